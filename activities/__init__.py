@@ -1,0 +1,1 @@
+"""The steps of a workflow that do I/O."""

@@ -1,0 +1,1 @@
+"""The HTTP service: REST, /mcp and the dashboard's files."""

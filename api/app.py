@@ -1,0 +1,68 @@
+"""The FastAPI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI
+from starlette.routing import Route
+
+from api.mcp import McpEndpoint
+from api.middleware import BodyLimit, SecurityHeaders
+from api.problems import DOCUMENTED, Problem, handle_errors
+from api.routes import actions, events, health, inbox, overview, policy, session, tokens
+from sayso import __version__
+from sayso.runtime import Runtime
+from sayso.values import JsonObject
+
+_DASHBOARD = Path(__file__).parent / "static"
+_DESCRIPTION = (
+    "Agents propose actions, people decide them in the inbox, and each runs once. JSON is camelCase, lists are "
+    "`{items, nextCursor}`, and errors are RFC 9457 problem documents. Agents that speak MCP connect to `/mcp`."
+)
+
+
+class RestApi(FastAPI):
+    """The routes alone, which is all that the OpenAPI document needs."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            title="Sayso",
+            version=__version__,
+            description=_DESCRIPTION,
+            docs_url=None,
+            redoc_url=None,
+            generate_unique_id_function=lambda route: route.name,
+        )
+        v1 = APIRouter(prefix="/v1", responses=DOCUMENTED)
+        for part in (actions, inbox, events, overview, policy, tokens, session):
+            v1.include_router(part.router)
+        self.include_router(v1)
+        self.include_router(health.router)
+        handle_errors(self)
+
+    def openapi(self) -> JsonObject:
+        document = super().openapi()
+        document["components"]["schemas"]["Problem"] = Problem.model_json_schema(mode="serialization")
+        return document
+
+
+def create_app(rt: Runtime) -> FastAPI:
+    # JSON on the wire can be longer than the value that it holds, by its escapes and its envelope.
+    max_body_bytes = 2 * rt.settings.max_payload_bytes + 64 * 1024
+    mcp = McpEndpoint(rt, max_body_bytes)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        async with mcp.manager.run():
+            yield
+
+    app = RestApi()
+    app.state.rt = rt
+    app.router.lifespan_context = lifespan
+    app.router.routes.insert(0, Route("/mcp", mcp))  # a mount would answer 307
+    if _DASHBOARD.is_dir():
+        app.frontend("/", directory=_DASHBOARD, fallback="index.html")
+    app.add_middleware(BodyLimit, max_bytes=max_body_bytes)
+    app.add_middleware(SecurityHeaders)
+    return app

@@ -1,0 +1,80 @@
+"""What a route needs from its request: the runtime, who is calling, and whether they are still there."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
+from typing import Annotated, Any
+
+from fastapi import Depends, Query, Request
+from fastapi.security import APIKeyCookie, HTTPBearer
+
+from sayso.background import running
+from sayso.errors import Forbidden, Unauthenticated
+from sayso.identity.caller import Caller, Role, TokenKind
+from sayso.identity.sessions import csrf_token
+from sayso.identity.tokens import authenticate
+from sayso.runtime import Runtime
+
+COOKIE = "sayso_session"
+CSRF_HEADER = "Sayso-CSRF"
+
+_bearer = HTTPBearer(auto_error=False, scheme_name="token")
+_cookie = APIKeyCookie(name=COOKIE, auto_error=False, scheme_name="dashboard")
+
+
+async def _runtime(request: Request) -> Runtime:
+    rt: Runtime = request.app.state.rt
+    return rt
+
+
+Rt = Annotated[Runtime, Depends(_runtime)]
+
+
+async def identify(rt: Runtime, request: Request) -> Caller:
+    if given := await _bearer(request):
+        return await rt.db.read(authenticate, given.credentials.strip())
+    if not (session := await _cookie(request)):
+        raise Unauthenticated("Send a token, as `Authorization: Bearer <token>`. `sayso token create` makes one.")
+    try:
+        caller = await rt.db.read(authenticate, session, TokenKind.SESSION)
+    except Unauthenticated:
+        raise Unauthenticated("Your session has ended. Sign in again.") from None
+    proof = request.headers.get(CSRF_HEADER, "").encode()
+    if request.method not in ("GET", "HEAD") and not secrets.compare_digest(proof, csrf_token(session).encode()):
+        raise Forbidden(f"A request signed by the cookie needs the {CSRF_HEADER} header, from GET /v1/session.")
+    return caller
+
+
+def _caller(*roles: Role) -> Callable[..., Coroutine[Any, Any, Caller]]:
+    # The two schemes are dependencies so that the OpenAPI document names them.
+    async def dependency(
+        rt: Rt, request: Request, _b: Annotated[object, Depends(_bearer)], _c: Annotated[object, Depends(_cookie)]
+    ) -> Caller:
+        caller = await identify(rt, request)
+        caller.require(*roles)
+        return caller
+
+    return dependency
+
+
+Anyone = Annotated[Caller, Depends(_caller(*Role))]
+Agent = Annotated[Caller, Depends(_caller(Role.AGENT))]
+Person = Annotated[Caller, Depends(_caller(Role.REVIEWER, Role.ADMIN))]
+Admin = Annotated[Caller, Depends(_caller(Role.ADMIN))]
+
+Wait = Annotated[float, Query(ge=0, le=300, description="Seconds to wait for the outcome.")]
+
+
+@asynccontextmanager
+async def departure(request: Request) -> AsyncIterator[asyncio.Event]:
+    """An event that is set if the client hangs up. The request's body must have been read."""
+    gone = asyncio.Event()
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        gone.set()
+
+    async with running(watch()):
+        yield gone

@@ -1,0 +1,89 @@
+"""/mcp: the wrapped tools, over Streamable HTTP. It keeps no sessions, so any API process can take any request."""
+
+import asyncio
+from collections import defaultdict
+from typing import Any
+from urllib.parse import urlsplit
+
+from fastapi import Request
+from mcp import types
+from mcp.server import Server
+from mcp.server.context import ServerRequestContext
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from mcp.server.transport_security import TransportSecuritySettings
+from starlette.types import Receive, Scope, Send
+
+from api.context import departure, identify
+from sayso import __version__
+from sayso.gateway import INSTRUCTIONS, catalog
+from sayso.gateway.wrap import ToolRequest
+from sayso.identity.caller import Caller, Role
+from sayso.runtime import Runtime
+
+Context = ServerRequestContext[Any, Request]
+
+_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+
+
+class McpEndpoint:
+    def __init__(self, rt: Runtime, max_body_bytes: int) -> None:
+        self._rt = rt
+        self._waiting: defaultdict[tuple[str, str], set[asyncio.Event]] = defaultdict(set)
+        server = Server(
+            "sayso",
+            version=__version__,
+            instructions=INSTRUCTIONS,
+            on_list_tools=self._list_tools,
+            on_call_tool=self._call_tool,
+            get_tool_input_schema=lambda _name: None,  # or each call would list the tools
+        )
+        server.add_notification_handler("notifications/cancelled", types.CancelledNotificationParams, self._cancelled)
+        self.manager = StreamableHTTPSessionManager(
+            server,
+            stateless=True,
+            json_response=True,
+            max_request_body_size=max_body_bytes,
+            security_settings=_security(rt.settings.public_url),
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        request.state.agent = await identify(self._rt, request)
+        request.state.agent.require(Role.AGENT)
+        await self.manager.handle_request(scope, receive, send)
+
+    async def _list_tools(self, ctx: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=await catalog.list_tools(self._rt, _sender(ctx)[1]))
+
+    async def _call_tool(self, ctx: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+        request, agent = _sender(ctx)
+        meta: dict[str, Any] = dict(params.meta or {})
+        key = (agent.token_id, str(ctx.request_id))
+        async with departure(request) as gone:
+            group = meta.get("sayso/group", request.headers.get("Sayso-Group"))
+            call = ToolRequest(params.arguments or {}, gone, meta.get("sayso/idempotencyKey"), group)
+            self._waiting[key].add(gone)
+            try:
+                return await catalog.call_tool(self._rt, agent, params.name, call)
+            finally:
+                self._waiting[key].discard(gone)
+                if not self._waiting[key]:
+                    del self._waiting[key]
+
+    async def _cancelled(self, ctx: Context, params: types.CancelledNotificationParams) -> None:
+        """Before the 2026 protocol, a client that gives up says so, and leaves its connection open."""
+        for gone in self._waiting.get((_sender(ctx)[1].token_id, str(params.request_id)), ()):
+            gone.set()
+
+
+def _sender(ctx: Context) -> tuple[Request, Caller]:
+    assert ctx.request is not None
+    return ctx.request, ctx.request.state.agent
+
+
+def _security(public_url: str | None) -> TransportSecuritySettings:
+    """Only pages of Sayso's own origin may call. Any Host is served, as a rebound page would have no token."""
+    origins = [f"http://{host}{port}" for host in _LOOPBACK for port in ("", ":*")]
+    if public_url:
+        origins.append("{0.scheme}://{0.netloc}".format(urlsplit(public_url)))
+    return TransportSecuritySettings(validate_host=False, allowed_origins=origins)

@@ -1,0 +1,58 @@
+"""What applies to every request."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from api.problems import respond
+from sayso.errors import TooLarge
+
+_CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+class BodyLimit:
+    """Starlette's own limit answers in plain text, and does not say what the limit is."""
+
+    def __init__(self, app: ASGIApp, max_bytes: int) -> None:
+        self._app = app
+        self._max_bytes = max_bytes
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        refusal = TooLarge(f"The request's body must not be larger than {self._max_bytes:,} bytes.")
+        if int(Headers(scope=scope).get("content-length", 0)) > self._max_bytes:
+            return await respond(refusal)(scope, receive, send)
+        received = 0
+
+        async def counted() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > self._max_bytes:
+                raise HTTPException(refusal.status, str(refusal))
+            return message
+
+        return await self._app(scope, counted, send)
+
+
+class SecurityHeaders:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.setdefault("Content-Security-Policy", _CONTENT_SECURITY_POLICY)
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers["Referrer-Policy"] = "no-referrer"
+                # The bundle's files have a hash in their names.
+                lasting = scope["path"].startswith("/assets/") and message["status"] == 200
+                headers.setdefault("Cache-Control", "max-age=31536000, immutable" if lasting else "no-store")
+            await send(message)
+
+        await self._app(scope, receive, with_headers)

@@ -1,0 +1,108 @@
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Header, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import ConfigDict, Field, model_validator
+
+from api.context import Agent, Anyone, Person, Rt, Wait, departure
+from sayso.actions import export, intake, queries, recovery
+from sayso.actions.proposal import Proposal
+from sayso.actions.queries import Filters, Listing
+from sayso.actions.views import ActionView, EventView, event_view, view
+from sayso.actions.waiting import wait_until
+from sayso.errors import Invalid
+from sayso.events import log
+from sayso.values import Json
+from sayso.wire import Label, Page, Wire
+
+router = APIRouter(prefix="/actions", tags=["actions"])
+
+IdempotencyKey = Annotated[
+    Label | None, Header(description="A repeat returns the first action, and is a 409 if the call differs.")
+]
+
+
+class Batch(Wire):
+    """A bare list of proposals is taken too."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    items: list[Proposal] = Field(max_length=100)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_list(cls, value: Json) -> Json:
+        return {"items": value} if isinstance(value, list) else value
+
+
+class Export(Filters):
+    format: Literal["csv", "json"] = "csv"
+
+
+@router.post("", status_code=201, responses={200: {"model": ActionView, "description": "A repeat."}})
+async def propose(
+    rt: Rt,
+    agent: Agent,
+    proposal: Proposal,
+    request: Request,
+    response: Response,
+    idempotency_key: IdempotencyKey = None,
+) -> ActionView:
+    """Propose a call or deliver content. A call that may run by itself has run by the time this answers."""
+    if idempotency_key and proposal.idempotency_key not in (None, idempotency_key):
+        raise Invalid("The Idempotency-Key header and `idempotencyKey` differ. Send one of them.")
+    proposal.idempotency_key = idempotency_key or proposal.idempotency_key
+    async with departure(request) as gone:
+        [taken] = await intake.propose(rt, agent, [proposal], gone)
+    if taken.repeat:
+        response.status_code = 200
+    return view(rt, agent, taken.action, repeat=taken.repeat)
+
+
+@router.post("/batch", status_code=201)
+async def propose_batch(
+    rt: Rt, agent: Agent, batch: Batch, request: Request, idempotency_key: IdempotencyKey = None
+) -> Page[ActionView]:
+    """Propose several. All are stored, or none is. The answer has one action for each, in order."""
+    for index, proposal in enumerate(batch.items if idempotency_key else ()):
+        proposal.idempotency_key = proposal.idempotency_key or f"{idempotency_key}#{index}"
+    async with departure(request) as gone:
+        taken = await intake.propose(rt, agent, batch.items, gone)
+    return Page(items=[view(rt, agent, one.action, repeat=one.repeat) for one in taken])
+
+
+@router.get("")
+async def list_actions(rt: Rt, caller: Anyone, listing: Annotated[Listing, Query()]) -> Page[ActionView]:
+    """The action log, newest first. An agent sees only its own."""
+    actions, cursor = await rt.db.read(queries.page, caller, listing, inbox=False)
+    return Page(items=[view(rt, caller, action) for action in actions], next_cursor=cursor)
+
+
+@router.get(
+    "/export", response_class=StreamingResponse, responses={200: {"content": {"text/csv": {}, "application/json": {}}}}
+)
+async def export_actions(rt: Rt, person: Person, wanted: Annotated[Export, Query()]) -> StreamingResponse:
+    """Every action that matches, as one file."""
+    write, media_type = (export.as_csv, "text/csv") if wanted.format == "csv" else (export.as_json, "application/json")
+    download = {"Content-Disposition": f'attachment; filename="sayso-actions.{wanted.format}"'}
+    return StreamingResponse(write(export.matching(rt, person, wanted)), media_type=media_type, headers=download)
+
+
+@router.get("/{id}")
+async def get_action(rt: Rt, caller: Anyone, id: str, wait: Wait = 0) -> ActionView:
+    """With `wait`, it answers as soon as the action is no longer pending, queued or executing."""
+    action = await rt.db.read(queries.get, caller, id)
+    return view(rt, caller, await wait_until(rt, action, lambda state: not state.is_open, wait))
+
+
+@router.get("/{id}/events")
+async def list_action_events(rt: Rt, caller: Anyone, id: str) -> Page[EventView]:
+    """Everything that happened to the action, oldest first."""
+    action = await rt.db.read(queries.get, caller, id)
+    return Page(items=[event_view(event) for event in await rt.db.read(log.of_action, action.id)])
+
+
+@router.post("/{id}/cancel")
+async def cancel_action(rt: Rt, agent: Agent, id: str) -> ActionView:
+    """Withdraw one of your own actions that has not been sent."""
+    return view(rt, agent, await recovery.cancel(rt, agent, id))

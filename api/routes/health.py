@@ -1,0 +1,48 @@
+import asyncio
+from typing import Literal
+
+from fastapi import APIRouter, Response
+from sqlalchemy import select
+
+from api.context import Rt
+from sayso.errors import Unavailable
+from sayso.runtime import Runtime
+from sayso.wire import Wire
+
+router = APIRouter(tags=["operations"])
+
+_PROBE_SECONDS = 2
+
+
+class Health(Wire):
+    status: Literal["ok"] = "ok"
+
+
+class Readiness(Wire):
+    status: Literal["ok", "degraded", "unavailable"]
+    database: bool
+    temporal: bool
+
+
+@router.get("/healthz")
+async def healthz() -> Health:
+    """The process is alive."""
+    return Health()
+
+
+@router.get("/readyz", responses={503: {"model": Readiness, "description": "Send it no traffic."}})
+async def readyz(rt: Rt, response: Response) -> Readiness:
+    """Without Temporal it is `degraded` and still ready: calls and decisions are taken, and approved ones wait."""
+    database, temporal = await asyncio.gather(_database_is_up(rt), rt.driver.is_up(_PROBE_SECONDS))
+    if not database or rt.stopping.is_set():
+        response.status_code = 503
+        return Readiness(status="unavailable", database=database, temporal=temporal)
+    return Readiness(status="ok" if temporal else "degraded", database=database, temporal=temporal)
+
+
+async def _database_is_up(rt: Runtime) -> bool:
+    try:
+        await asyncio.wait_for(rt.db.read(lambda tx: tx.scalar(select(1))), _PROBE_SECONDS)
+    except (Unavailable, TimeoutError):
+        return False
+    return True

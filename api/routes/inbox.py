@@ -1,0 +1,146 @@
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic import ConfigDict, Field
+
+from api.context import Person, Rt, Wait
+from api.problems import Problem, problem_of
+from sayso.actions import figures, queries, recovery
+from sayso.actions.decisions import Change, decide_item
+from sayso.actions.queries import Filters, Listing
+from sayso.actions.states import IN_FLIGHT
+from sayso.actions.views import ActionView, view
+from sayso.actions.waiting import wait_until
+from sayso.errors import NotFound, SaysoError
+from sayso.identity.caller import Caller
+from sayso.policy.model import ToolName
+from sayso.runtime import Runtime
+from sayso.store.tables import Action
+from sayso.values import JsonObject
+from sayso.wire import Label, Page, Prose, Wire
+
+router = APIRouter(prefix="/inbox", tags=["inbox"])
+
+_MAY_BE_RUNNING: dict[int | str, JsonObject] = {
+    202: {"model": ActionView, "description": "Recorded, and still queued or executing when the wait ended."}
+}
+
+
+class Resolution(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+    happened: bool = Field(strict=True)
+    note: Prose | None = None
+
+
+class ItemChange(Change):
+    id: Label
+
+
+class BulkChange(Wire):
+    items: list[ItemChange] = Field(max_length=100)
+
+
+class BulkResult(Wire):
+    """Either the item after its decision, or why the decision was refused."""
+
+    id: str
+    item: ActionView | None = None
+    problem: Problem | None = None
+
+
+class ToolDefinition(Wire):
+    description: str | None
+    input_schema: JsonObject
+    filled_by_sayso: list[str]
+    """Arguments that an edit cannot change."""
+
+
+@router.get("")
+async def list_inbox(rt: Rt, person: Person, listing: Annotated[Listing, Query()]) -> Page[ActionView]:
+    """Inbox items, most urgent first. Filter by `status=pending` for those that wait for a person."""
+    actions, cursor = await rt.db.read(queries.page, person, listing, inbox=True)
+    return Page(items=[view(rt, person, action) for action in actions], next_cursor=cursor)
+
+
+@router.get("/counts")
+async def count_inbox(rt: Rt, person: Person, filters: Annotated[Filters, Query()]) -> figures.InboxCounts:
+    """How many pending items of each kind match the filters."""
+    return await rt.db.read(figures.inbox_counts, person, filters)
+
+
+@router.post("/decisions")
+async def decide_many(rt: Rt, person: Person, changes: BulkChange, wait: Wait = 10) -> Page[BulkResult]:
+    """Decide the items named, at the revisions named. Each has its own result, and one refusal stops no other."""
+    decided: list[Action | SaysoError] = []
+    for change in changes.items:
+        try:
+            decided.append(await decide_item(rt, person, change.id, change))
+        except SaysoError as error:
+            decided.append(error)
+
+    async def result(change: ItemChange, outcome: Action | SaysoError) -> BulkResult:
+        if isinstance(outcome, SaysoError):
+            return BulkResult(id=change.id, problem=problem_of(outcome))
+        return BulkResult(id=change.id, item=await _outcome(rt, person, outcome, wait))
+
+    return Page(items=await asyncio.gather(*map(result, changes.items, decided)))
+
+
+@router.get("/{id}")
+async def get_item(rt: Rt, person: Person, id: str) -> ActionView:
+    return view(rt, person, await rt.db.read(queries.get_item, person, id))
+
+
+@router.get("/{id}/tool")
+async def get_item_tool(rt: Rt, person: Person, id: str) -> ToolDefinition:
+    """The upstream's definition of the item's tool, which an edit must fit."""
+    action = await rt.db.read(queries.get_item, person, id)
+    if action.tool is None:
+        raise NotFound("This item is content, which has no tool.")
+    tool = await rt.upstreams.get(person.tenant, ToolName.parse(action.tool))
+    return ToolDefinition(
+        description=tool.definition.description,
+        input_schema=tool.definition.input_schema,
+        filled_by_sayso=sorted(rt.policy.idempotency_arguments(tool.name)),
+    )
+
+
+@router.patch("/{id}", responses=_MAY_BE_RUNNING)
+async def decide(rt: Rt, person: Person, id: str, change: Change, response: Response, wait: Wait = 10) -> ActionView:
+    """Approve, reject or edit a decision, or mark a notice or content. A wrong `revision` is a 409."""
+    return await _outcome(rt, person, await decide_item(rt, person, id, change), wait, response)
+
+
+@router.post("/{id}/retry", responses=_MAY_BE_RUNNING)
+async def retry(rt: Rt, person: Person, id: str, response: Response, wait: Wait = 10) -> ActionView:
+    """Send a failed action again, through every check."""
+    return await _outcome(rt, person, await recovery.retry(rt, person, id), wait, response)
+
+
+@router.post("/{id}/reopen")
+async def reopen(rt: Rt, person: Person, id: str) -> ActionView:
+    """Put a stale or expired action up for decision again, on a new baseline and at a new revision."""
+    return view(rt, person, await recovery.reopen(rt, person, id))
+
+
+@router.post("/{id}/resolve")
+async def resolve(rt: Rt, person: Person, id: str, resolution: Resolution) -> ActionView:
+    """Say whether an `unknown` call happened. That it did not is a 409 while it can still land."""
+    return view(rt, person, await recovery.resolve(rt, person, id, happened=resolution.happened, note=resolution.note))
+
+
+@router.post("/{id}/acknowledge")
+async def acknowledge(rt: Rt, person: Person, id: str) -> ActionView:
+    """Leave a failed or stale action as it is. It no longer needs attention, and can still be retried or reopened."""
+    return view(rt, person, await recovery.acknowledge(rt, person, id))
+
+
+async def _outcome(
+    rt: Runtime, person: Caller, action: Action, wait: float, reply: Response | None = None
+) -> ActionView:
+    action = await wait_until(rt, action, lambda state: state not in IN_FLIGHT, wait)
+    if reply and action.execution_status in IN_FLIGHT:
+        reply.status_code = 202
+    return view(rt, person, action)

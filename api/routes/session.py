@@ -1,0 +1,77 @@
+from fastapi import APIRouter, Request, Response
+from pydantic import ConfigDict
+
+from api.context import COOKIE, Anyone, Person, Rt
+from sayso.errors import Forbidden, Invalid
+from sayso.identity import sessions
+from sayso.identity.caller import Caller, Role
+from sayso.runtime import Runtime
+from sayso.wire import Label, Wire
+
+router = APIRouter(prefix="/session", tags=["session"])
+
+
+class SignIn(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+    token: Label | None = None
+    """A reviewer's or an admin's."""
+    code: Label | None = None
+    """From a one-time link."""
+
+
+class SessionView(Wire):
+    name: str
+    role: Role
+    tenant: str
+    csrf_token: str | None
+    """With the cookie, send it as `Sayso-CSRF` on every request that changes something."""
+    base_url: str
+    """Where agents reach Sayso."""
+
+
+@router.post("")
+async def sign_in(rt: Rt, given: SignIn, request: Request, response: Response) -> SessionView:
+    """Trade a token or a one-time code for the dashboard's cookie."""
+    if request.headers.get("Sec-Fetch-Site", "same-origin") != "same-origin":
+        raise Forbidden("Another site cannot sign you in.")
+    if given.code and not given.token:
+        secret, caller = await rt.db.write(sessions.sign_in_by_link, given.code.strip())
+    elif given.token and not given.code:
+        secret, caller = await rt.db.write(sessions.sign_in_by_token, given.token.strip())
+    else:
+        raise Invalid("Give a `token` or a `code`.")
+    set_session_cookie(rt, request, response, secret)
+    return _view(rt, request, caller, secret)
+
+
+@router.get("")
+async def get_session(rt: Rt, caller: Anyone, request: Request) -> SessionView:
+    """Who the caller is."""
+    return _view(rt, request, caller, request.cookies.get(COOKIE))
+
+
+@router.delete("", status_code=204)
+async def sign_out(rt: Rt, person: Person, response: Response) -> None:
+    await rt.db.write(sessions.sign_out, person)
+    response.delete_cookie(COOKIE)
+
+
+def base_url(rt: Runtime, request: Request) -> str:
+    return (rt.settings.public_url or str(request.base_url)).rstrip("/")
+
+
+def set_session_cookie(rt: Runtime, request: Request, response: Response, secret: str) -> None:
+    lasts = int(sessions.SESSION_LASTS.total_seconds())
+    secure = base_url(rt, request).startswith("https:")
+    response.set_cookie(COOKIE, secret, max_age=lasts, httponly=True, samesite="strict", secure=secure)
+
+
+def _view(rt: Runtime, request: Request, caller: Caller, secret: str | None) -> SessionView:
+    return SessionView(
+        name=caller.name,
+        role=caller.role,
+        tenant=caller.tenant,
+        csrf_token=sessions.csrf_token(secret) if secret else None,
+        base_url=base_url(rt, request),
+    )

@@ -1,0 +1,60 @@
+from fastapi import APIRouter
+from pydantic import ConfigDict
+from sqlalchemy.orm import Session
+
+from api.context import Admin, Rt
+from sayso.errors import Invalid, NotFound, shorten, suggest
+from sayso.identity import tokens
+from sayso.identity.caller import Role
+from sayso.identity.tokens import TokenView
+from sayso.policy.durations import Duration
+from sayso.wire import Label, Page, Wire
+
+router = APIRouter(prefix="/tokens", tags=["tokens"])
+
+
+class NewToken(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+    name: Label
+    """One name is one person or agent, however many tokens it has."""
+    role: Role
+    playbook: Label | None = None
+    expires_after: Duration | None = None
+
+
+class CreatedToken(TokenView):
+    token: str
+    """Shown this once. Only its hash is stored."""
+
+
+@router.get("")
+async def list_tokens(rt: Rt, admin: Admin) -> Page[TokenView]:
+    return Page(items=await rt.db.read(tokens.list_tokens, admin.tenant))
+
+
+@router.post("", status_code=201)
+async def create_token(rt: Rt, admin: Admin, new: NewToken) -> CreatedToken:
+    if new.playbook and new.playbook not in (known := rt.policy.playbooks):
+        raise Invalid(f"The policy has no playbook {new.playbook!r}.{suggest(new.playbook, known)}")
+    secret, token = await rt.db.write(
+        tokens.create_token,
+        tenant=admin.tenant,
+        name=new.name,
+        role=new.role,
+        playbook=new.playbook,
+        lasts=new.expires_after,
+    )
+    return CreatedToken(**token.model_dump(), token=secret)
+
+
+@router.delete("/{id}", status_code=204)
+async def revoke_token(rt: Rt, admin: Admin, id: str) -> None:
+    """Once an agent's last token is revoked, none of its waiting actions runs."""
+
+    def revoke(tx: Session) -> None:
+        if all(token.id != id for token in tokens.list_tokens(tx, admin.tenant)):
+            raise NotFound(f"There is no token {shorten(id, 60)!r}.")
+        tokens.revoke(tx, id, admin.tenant)
+
+    await rt.db.write(revoke)

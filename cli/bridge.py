@@ -1,0 +1,49 @@
+"""`sayso stdio`: an MCP server on standard input and output that relays to /mcp."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import httpx2
+from mcp import Client, types
+from mcp.client.streamable_http import streamable_http_client
+from mcp.server import Server
+from mcp.server.stdio import stdio_server
+
+from cli.remote import request
+from sayso import __version__
+from sayso.errors import Forbidden
+from sayso.gateway import INSTRUCTIONS
+
+
+def run_bridge(url: str, token: str) -> None:
+    if (role := request((url, token), "GET", "/v1/session")["role"]) != "agent":
+        raise Forbidden(f"The bridge needs a token with the role agent; this one has {role}.")
+    asyncio.run(_serve(url, token))
+
+
+async def _serve(url: str, token: str) -> None:
+    async with _connected(url, token) as sayso, stdio_server() as streams:
+
+        async def list_tools(_: Any, __: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+            return types.ListToolsResult(tools=(await sayso.session.list_tools()).tools)
+
+        async def call_tool(_: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+            meta: Any = {key: value for key, value in (params.meta or {}).items() if key.startswith("sayso/")}
+            return await sayso.session.call_tool(params.name, params.arguments, meta=meta)
+
+        server = Server(
+            "sayso", version=__version__, instructions=INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool
+        )
+        await server.run(*streams, server.create_initialization_options())
+
+
+@asynccontextmanager
+async def _connected(url: str, token: str) -> AsyncIterator[Client]:
+    """/mcp keeps no sessions, so this one client goes on working when Sayso restarts."""
+    limits = httpx2.Limits(keepalive_expiry=1.5)
+    async with httpx2.AsyncClient(headers={"Authorization": f"Bearer {token}"}, timeout=None, limits=limits) as http:
+        transport = streamable_http_client(f"{url}/mcp", http_client=http, keep_open_on_network_error=True)
+        async with Client(transport, validate_tool_results=False, cache=None) as client:
+            yield client

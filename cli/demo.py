@@ -1,0 +1,74 @@
+"""`sayso demo`: the stack of `sayso up`, in front of the sample lending desk."""
+
+import os
+from contextlib import ExitStack, closing
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cli import data
+from cli.serving import listen, run_until_signalled, serving, url_of
+from cli.stack import Stack, open_stack, temporal_program
+from sayso.demo.agents import AGENTS
+from sayso.demo.connection import connect, signed_in
+from sayso.demo.desk import create_desk
+from sayso.demo.records import Records
+from sayso.demo.story import Story
+from sayso.errors import Invalid
+from sayso.identity.caller import DEFAULT_TENANT, Role
+from sayso.identity.tokens import create_token
+from sayso.logs import configure_logs
+from sayso.settings import load_settings
+
+
+def run_demo(folder: Path | None, port: int | None, *, once: bool) -> None:
+    with ExitStack() as cleanup:
+        folder = folder or Path(cleanup.enter_context(TemporaryDirectory(prefix="sayso-demo-")))
+        is_new = not (folder / "desk.db").exists()
+        if (once and not is_new) or (is_new and (folder / "sayso.db").exists()):
+            raise Invalid(f"{folder} already holds other data. Give the demo a new folder, or leave out --data.")
+        temporal = temporal_program()
+        data.prepare(folder)
+        if is_new:
+            (folder / "sayso.yaml").write_bytes(files("sayso.demo").joinpath("policy.yaml").read_bytes())
+        records = cleanup.enter_context(closing(Records(folder / "desk.db")))
+        desk = create_desk(records).streamable_http_app(stateless_http=True, json_response=True)
+        listener = cleanup.enter_context(listen("127.0.0.1", 0))
+        os.environ["DESK_URL"] = f"{url_of(listener)}/mcp"
+        configure_logs(load_settings())
+
+        async def main(folder: Path) -> None:
+            async with serving(desk, listener), open_stack(folder / "sayso.yaml", folder, port, temporal) as stack:
+                if once:
+                    await _tell_story(stack, records)
+                else:
+                    await _keep_running(stack, folder, fill=is_new)
+
+        run_until_signalled(main(folder))
+
+
+async def _tell_story(stack: Stack, records: Records) -> None:
+    async with signed_in(stack.url, await _token(stack, "reviewer", Role.REVIEWER)) as reviewer:
+        await Story(stack.url, await _agent_tokens(stack), reviewer, records).tell()
+
+
+async def _keep_running(stack: Stack, folder: Path, *, fill: bool) -> None:
+    for playbook, token in (await _agent_tokens(stack)).items() if fill else ():
+        async with connect(stack.url, token) as tools:
+            await AGENTS[playbook].run(tools)
+    await stack.announce()
+    print(f"{len(AGENTS)} rule-based agents have been through the sample desk, and the inbox has what they left.")
+    print(f"The desk's own MCP server is {os.environ['DESK_URL']}, and its policy is {folder / 'sayso.yaml'}.")
+    print("To review from a terminal:\n")
+    print(f"  export SAYSO_URL={stack.url} SAYSO_TOKEN={await _token(stack, 'reviewer', Role.REVIEWER)}")
+    print("  sayso inbox list\n\nStop with Ctrl-C.", flush=True)
+    await stack.wait()
+
+
+async def _agent_tokens(stack: Stack) -> dict[str, str]:
+    return {playbook: await _token(stack, agent.name, Role.AGENT, playbook) for playbook, agent in AGENTS.items()}
+
+
+async def _token(stack: Stack, name: str, role: Role, playbook: str | None = None) -> str:
+    secret, _ = await stack.rt.db.write(create_token, tenant=DEFAULT_TENANT, name=name, role=role, playbook=playbook)
+    return secret

@@ -1,0 +1,119 @@
+"""`sayso inbox`: reviewing from a terminal."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import quote
+
+import typer
+
+from cli.options import DEFAULT_DATA, AsJson, Data, Token, Url
+from cli.output import print_table, visible
+
+app = typer.Typer(help="Review from a terminal.", no_args_is_help=True, rich_markup_mode=None)
+
+Id = Annotated[str, typer.Argument(metavar="ID")]
+Note = Annotated[str | None, typer.Option("--note", "--reason", help="The agent reads it.")]
+Revision = Annotated[int, typer.Option(help="The revision that you saw. It rises when an item is edited or reopened.")]
+
+_WENT_WRONG = ("failed", "stale", "unknown", "denied", "expired")
+
+
+@app.command("list")
+def list_(
+    status: Annotated[str, typer.Option(help="pending, approved, rejected, ... or all.")] = "pending",
+    limit: int = 50,
+    url: Url = None,
+    token: Token = None,
+    data: Data = DEFAULT_DATA,
+    as_json: AsJson = False,
+) -> None:
+    """List inbox items, most urgent first."""
+    wanted = {"limit": limit} | ({} if status.lower() == "all" else {"status": status.lower()})
+    page = _ask(url, token, data, "GET", "", params=wanted)
+    if as_json:
+        print(json.dumps(page, indent=2))
+        return
+    fields = ("id", "urgency", "kind", "title", "subjectId", "agent", "executionStatus")
+    rows = [[item[field] for field in fields] for item in page["items"]]
+    print_table(("ID", "URGENCY", "KIND", "WHAT", "SUBJECT", "AGENT", "STATE"), rows, "Nothing is here.")
+    if page["nextCursor"]:
+        print("There are more. Raise --limit to see them.")
+
+
+@app.command()
+def show(id: Id, url: Url = None, token: Token = None, data: Data = DEFAULT_DATA, as_json: AsJson = False) -> None:
+    """Show one item, with exactly what would be sent."""
+    item = _ask(url, token, data, "GET", id)
+    print(json.dumps(item, indent=2) if as_json else _describe(item))
+
+
+@app.command()
+def approve(
+    id: Id,
+    note: Note = None,
+    revision: Revision = 1,
+    url: Url = None,
+    token: Token = None,
+    data: Data = DEFAULT_DATA,
+    as_json: AsJson = False,
+) -> None:
+    """Approve an item and wait for its outcome. Exits with 1 if the call then did not run, or may not have."""
+    item = _ask(url, token, data, "PATCH", id, json={"status": "approved", "note": note, "revision": revision})
+    print(json.dumps(item, indent=2) if as_json else _describe(item))
+    if item["executionStatus"] in _WENT_WRONG:
+        raise typer.Exit(1)
+
+
+@app.command()
+def reject(
+    id: Id,
+    note: Note = None,
+    revision: Revision = 1,
+    url: Url = None,
+    token: Token = None,
+    data: Data = DEFAULT_DATA,
+    as_json: AsJson = False,
+) -> None:
+    """Reject an item."""
+    item = _ask(url, token, data, "PATCH", id, json={"status": "rejected", "note": note, "revision": revision})
+    print(json.dumps(item, indent=2) if as_json else _describe(item))
+
+
+def _ask(url: str | None, token: str | None, data: Path, method: str, id: str, **options: Any) -> Any:
+    from cli.remote import locate, request
+
+    path = f"/v1/inbox/{quote(id, safe='', errors='replace')}" if id else "/v1/inbox"
+    return request(locate(url, token, data, role="reviewer"), method, path, **options)
+
+
+def _describe(item: dict[str, Any]) -> str:
+    def reading(name: str) -> object:
+        return item[name] and ("does not exist" if item[name]["absent"] else item[name]["values"])
+
+    threshold = item["reason"]["threshold"]
+    parts = {
+        "id": f"{item['id']} (revision {item['revision']})",
+        "what": item["title"] + (f" ({item['tool']})" if item["tool"] else ""),
+        "agent": item["agent"],
+        "subject": item["subjectId"],
+        "status": f"{item['status']}, execution {item['executionStatus']}",
+        "stopped": item["reason"]["message"] if item["kind"] == "decisional" else None,
+        "confidence": f"{item['confidence']}" + ("" if threshold is None else f", threshold {threshold}"),
+        "reasoning": item["reasoning"],
+        "arguments": item["arguments"],
+        "proposed": item["originalArguments"],
+        "content": item["content"],
+        "record then": reading("baseline"),
+        "record now": reading("current"),
+        "expires": item["expiresAt"],
+        "note": item["note"],
+        "result": item["result"],
+        "error": item["error"],
+    }
+    lines = []
+    for label, value in parts.items():
+        if value is not None:
+            text = value if isinstance(value, str) else json.dumps(value, indent=2, ensure_ascii=False)
+            lines.append(f"{label:<12}" + visible(text, lines=True).replace("\n", "\n" + " " * 12))
+    return "\n".join(lines)

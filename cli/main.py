@@ -1,0 +1,124 @@
+"""The `sayso` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli import inbox, tokens
+from cli.options import DEFAULT_CONFIG, DEFAULT_DATA, DEFAULT_PORT, Config, Data, DataOrDatabase, Port, Token, Url
+from sayso import __version__
+from sayso.errors import SaysoError
+
+app = typer.Typer(
+    help="Sayso stands between AI agents and their MCP tools. Safe calls run at once; the rest wait for a person.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.add_typer(tokens.app, name="token")
+app.add_typer(inbox.app, name="inbox")
+
+Host = Annotated[str, typer.Option(envvar="SAYSO_HOST", help="The address to listen on.")]
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def demo(
+    once: Annotated[bool, typer.Option("--once", help="Tell the story in the terminal, check it, and exit.")] = False,
+    data: Annotated[Path | None, typer.Option(help="Keep the state here. By default it is thrown away.")] = None,
+    port: Port = None,
+) -> None:
+    """Run the whole product on a sample lending desk."""
+    from cli.demo import run_demo
+
+    run_demo(data, port, once=once)
+
+
+@app.command()
+def up(config: Config = DEFAULT_CONFIG, data: Data = DEFAULT_DATA, port: Port = None) -> None:
+    """Run the API, a worker, Temporal and SQLite on this machine."""
+    from cli.stack import run_up
+
+    run_up(config, data, port)
+
+
+@app.command()
+def init(
+    source: Annotated[Path, typer.Option("--from", help="An MCP client's file, with `mcpServers` in it.")],
+    config: Annotated[Path, typer.Option("--config", "-c", help="Where to write the policy.")] = DEFAULT_CONFIG,
+    force: Annotated[bool, typer.Option("--force", help="Replace the policy if it exists.")] = False,
+) -> None:
+    """Write a starter policy in which every write waits for review."""
+    from cli.init import run_init
+
+    run_init(source, config, force=force)
+
+
+@app.command()
+def check(config: Config = DEFAULT_CONFIG) -> None:
+    """Check a policy against the live upstreams."""
+    from cli.check import run_check
+
+    run_check(config)
+
+
+@app.command()
+def api(
+    config: Config = DEFAULT_CONFIG,
+    host: Host = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, envvar="SAYSO_PORT")] = DEFAULT_PORT,
+) -> None:
+    """Run the API alone, on SAYSO_DATABASE_URL and Temporal's TEMPORAL_* settings."""
+    from cli.parts import run_api
+
+    run_api(config, host, port)
+
+
+@app.command()
+def worker(config: Config = DEFAULT_CONFIG) -> None:
+    """Run a worker alone, on SAYSO_DATABASE_URL and Temporal's TEMPORAL_* settings."""
+    from cli.parts import run_worker_alone
+
+    run_worker_alone(config)
+
+
+@app.command()
+def migrate(data: DataOrDatabase = None) -> None:
+    """Create the database's tables, or bring them up to this version."""
+    from cli.data import database
+    from sayso.store import schema
+
+    with database(data, migrated=False) as db:
+        print(f"The database has format {db.write_now(schema.migrate)}.")
+
+
+@app.command()
+def stdio(url: Url = None, token: Token = None, data: Data = DEFAULT_DATA) -> None:
+    """Bridge to /mcp, for MCP hosts that can only start a command."""
+    from cli.bridge import run_bridge
+    from cli.remote import locate
+
+    run_bridge(*locate(url, token, data, role="agent"))
+
+
+def main() -> None:
+    try:
+        app()
+    except SaysoError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(1)

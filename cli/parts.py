@@ -1,0 +1,68 @@
+"""`sayso api` and `sayso worker`: the parts, each in a process of its own."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from cli.serving import listen, run_until_signalled, serving, url_of
+from sayso.logs import configure_logs
+from sayso.runtime import Runtime, open_runtime
+from sayso.settings import load_settings
+
+log = logging.getLogger("sayso")
+
+
+@asynccontextmanager
+async def api_running(rt: Runtime, listener: socket.socket) -> AsyncIterator[None]:
+    from api.app import create_app
+
+    async with serving(create_app(rt), listener):
+        try:
+            yield
+        finally:
+            rt.stopping.set()  # which ends long polls and event streams
+
+
+@asynccontextmanager
+async def worker_running(rt: Runtime) -> AsyncIterator[asyncio.Task[None]]:
+    """Enters once the worker is taking work. The task ends early only if the worker fails."""
+    from worker import run_worker
+
+    ready = asyncio.Event()
+    task = asyncio.create_task(run_worker(rt, ready))
+    task.add_done_callback(lambda _: ready.set())
+    try:
+        await ready.wait()
+        yield task
+    finally:
+        rt.stopping.set()
+        await task
+
+
+def run_api(config: Path, host: str, port: int) -> None:
+    settings = load_settings(config=config)
+    configure_logs(settings)
+
+    async def main() -> None:
+        async with open_runtime(settings) as rt:
+            with listen(host, port) as listener:
+                async with api_running(rt, listener):
+                    log.info("the API is listening on %s", url_of(listener))
+                    await asyncio.Event().wait()
+
+    run_until_signalled(main())
+
+
+def run_worker_alone(config: Path) -> None:
+    settings = load_settings(config=config)
+    configure_logs(settings)
+
+    async def main() -> None:
+        async with open_runtime(settings) as rt, worker_running(rt) as worker:
+            log.info("the worker is polling the task queue %s", settings.task_queue)
+            await asyncio.wait([worker])
+
+    run_until_signalled(main())

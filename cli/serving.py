@@ -1,0 +1,76 @@
+"""What every long-running command needs: a port, an HTTP server, logs, and an orderly end."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from sayso.errors import Invalid, Unavailable
+from sayso.runtime import DRAIN_SECONDS
+
+
+def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+        )
+    except OSError as error:
+        if or_any:
+            return listen(host, 0)
+        cause = str(error.strerror).partition(" (")[0]
+        raise Invalid(f"Cannot listen on {host}:{port}: {cause}. Choose another with --port.") from None
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # the command owns the signals, as it has more to stop than this server
+
+
+@asynccontextmanager
+async def serving(app: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
+    """Serve beside the block. At its end, requests in flight are finished."""
+    # Accepted connections inherit this. Without it, a reply written in two parts waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_keep_alive=75,  # above the 60 s of common load balancers, so that they close first
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+    )
+    server = _Server(config)
+    task = asyncio.create_task(server.serve([listener]))
+    while not server.started:
+        if task.done():
+            raise Unavailable("The HTTP server did not start.") from task.exception()
+        await asyncio.sleep(0.01)
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        await task
+
+
+def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
+    """SIGTERM, SIGINT or SIGHUP cancels `main`, whose own clean-up then runs to its end."""
+
+    async def guarded() -> None:
+        task = asyncio.create_task(main)
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            asyncio.get_running_loop().add_signal_handler(number, lambda: task.cancelling() or task.cancel())
+        with suppress(asyncio.CancelledError):
+            await task
+
+    asyncio.run(guarded())

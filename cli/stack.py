@@ -1,0 +1,96 @@
+"""`sayso up`: the API and a worker in this process, with Temporal beside it and SQLite under it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from cli import data
+from cli.options import DEFAULT_PORT
+from cli.parts import api_running, worker_running
+from cli.programs import MissingProgram, find_program
+from cli.remote import ADDRESS_FILE
+from cli.serving import listen, run_until_signalled, url_of
+from cli.temporal_server import TemporalServer
+from sayso.errors import Conflict, Unavailable
+from sayso.identity.caller import DEFAULT_TENANT, Role
+from sayso.identity.sessions import create_link
+from sayso.logs import configure_logs
+from sayso.runtime import Runtime, load_policy, open_runtime
+from sayso.settings import load_settings
+
+
+@dataclass(frozen=True)
+class Stack:
+    rt: Runtime
+    url: str
+    worker: asyncio.Task[None]
+
+    async def announce(self) -> None:
+        link = await self.rt.db.write(create_link, self.url, DEFAULT_TENANT, "admin", Role.ADMIN)
+        print("Sayso is running.\n")
+        print(f"  API          {self.url}  (reference at /docs)")
+        print(f"  MCP          {self.url}/mcp")
+        print(f"  Temporal UI  {self.rt.settings.temporal_ui_url}")
+        print(f"  Dashboard    {link}")
+        print("               This link signs you in once. `sayso token link` prints another.\n", flush=True)
+
+    async def wait(self) -> None:
+        await asyncio.wait([self.worker])
+
+
+def temporal_program() -> Path:
+    try:
+        return find_program("temporal")
+    except MissingProgram as error:
+        raise Unavailable(str(error)) from None
+
+
+@asynccontextmanager
+async def open_stack(config: Path, folder: Path, port: int | None, temporal: Path) -> AsyncIterator[Stack]:
+    async with AsyncExitStack() as stack:
+        database_url = data.prepare(folder)
+        stack.enter_context(_alone_in(folder))
+        wanted = DEFAULT_PORT if port is None else port
+        listener = stack.enter_context(listen("127.0.0.1", wanted, or_any=port is None))
+        server = TemporalServer(temporal, folder)
+        settings = load_settings(config=config, database_url=database_url, temporal_ui_url=server.ui_url)
+        await stack.enter_async_context(server.running())
+        rt = await stack.enter_async_context(open_runtime(settings, server.address))
+        worker = await stack.enter_async_context(worker_running(rt))
+        await stack.enter_async_context(api_running(rt, listener))
+        (folder / ADDRESS_FILE).write_text(url_of(listener))
+        stack.callback((folder / ADDRESS_FILE).unlink, missing_ok=True)
+        yield Stack(rt, url_of(listener), worker)
+
+
+def run_up(config: Path, folder: Path, port: int | None) -> None:
+    configure_logs(load_settings())
+    load_policy(config)  # a wrong file is reported before anything is downloaded or created
+    temporal = temporal_program()
+
+    async def main() -> None:
+        async with open_stack(config, folder, port, temporal) as stack:
+            await stack.announce()
+            print(
+                f"Connect an agent with a token from: sayso token create --data {folder} --name my-agent --role agent"
+            )
+            print("Stop with Ctrl-C.", flush=True)
+            await stack.wait()
+
+    run_until_signalled(main())
+
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    try:
+        held = FileLock(folder / "lock").acquire(blocking=False)
+    except Timeout:
+        raise Conflict(
+            f"Sayso is already running on {folder}. Stop it, or choose another folder with --data."
+        ) from None
+    with held:
+        yield

@@ -1,0 +1,95 @@
+"""`sayso token`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.options import DEFAULT_DATA, AsJson, DataOrDatabase, Url
+from sayso.errors import Invalid
+from sayso.identity.caller import DEFAULT_TENANT, Role
+
+app = typer.Typer(help="Create, list and revoke tokens.", no_args_is_help=True, rich_markup_mode=None)
+
+Name = Annotated[str, typer.Option(help="One name is one person or agent, however many tokens it has.")]
+AnyTenant = Annotated[str | None, typer.Option("--tenant", help="By default, every tenant.")]
+
+
+@app.command()
+def create(
+    name: Name,
+    role: Annotated[Role, typer.Option(case_sensitive=False)],
+    data: DataOrDatabase = None,
+    tenant: str = DEFAULT_TENANT,
+    playbook: Annotated[str | None, typer.Option(help="Limit an agent to one playbook's writes.")] = None,
+    expires_after: Annotated[str | None, typer.Option(help="Such as 90d. By default it does not expire.")] = None,
+) -> None:
+    """Print a new token. Only its hash is stored, so it cannot be shown again."""
+    from cli.data import database
+    from sayso.identity.tokens import create_token
+    from sayso.policy.durations import parse_duration
+
+    try:
+        lasts = parse_duration(expires_after) if expires_after else None
+    except ValueError as error:
+        raise Invalid(f"--expires-after: {error}.") from None
+    with database(data) as db:
+        print(db.write_now(create_token, tenant=tenant, name=name, role=role, playbook=playbook, lasts=lasts)[0])
+
+
+@app.command("list")
+def list_(data: DataOrDatabase = None, tenant: AnyTenant = None, as_json: AsJson = False) -> None:
+    """List the tokens, without their secrets."""
+    from cli.data import database
+    from cli.output import print_table
+    from sayso.clock import now
+    from sayso.identity.tokens import TokenView, list_tokens
+    from sayso.wire import Page
+
+    def state(token: TokenView) -> str:
+        if token.revoked_at or not token.expires_at:
+            return "revoked" if token.revoked_at else "active"
+        return "expired" if token.expires_at <= now() else f"until {token.expires_at:%Y-%m-%d %H:%M} UTC"
+
+    with database(data) as db:
+        found = db.write_now(list_tokens, tenant)
+    if as_json:
+        print(Page(items=found).model_dump_json(indent=2))
+    else:
+        rows = [(token.id, token.tenant, token.name, token.role, token.playbook, state(token)) for token in found]
+        print_table(("ID", "TENANT", "NAME", "ROLE", "PLAYBOOK", "STATE"), rows, "There are no tokens.")
+
+
+@app.command()
+def revoke(
+    id_or_name: Annotated[str | None, typer.Argument(help="A token's id, or a name for all of its tokens.")] = None,
+    name: Annotated[str | None, typer.Option(help="The same as giving the name as the argument.")] = None,
+    data: DataOrDatabase = None,
+    tenant: AnyTenant = None,
+) -> None:
+    """Revoke tokens. Once an agent has none left, none of its waiting actions runs."""
+    from cli.data import database
+    from sayso.identity import tokens
+
+    if bool(id_or_name) == bool(name):
+        raise Invalid("Give one token's id, or one name. `sayso token list` shows them.")
+    with database(data) as db:
+        print("Revoked", ", ".join(db.write_now(tokens.revoke, id_or_name or name or "", tenant)))
+
+
+@app.command()
+def link(
+    name: Name = "admin",
+    role: Annotated[Role, typer.Option(case_sensitive=False)] = Role.ADMIN,
+    data: DataOrDatabase = None,
+    tenant: str = DEFAULT_TENANT,
+    url: Url = None,
+) -> None:
+    """Print a link that signs one browser in to the dashboard, once, within an hour."""
+    from cli.data import database
+    from cli.remote import address_of
+    from sayso.identity.sessions import create_link
+
+    base = address_of(url, Path(data or DEFAULT_DATA))
+    with database(data) as db:
+        print(db.write_now(create_link, base, tenant, name, role))

@@ -1,0 +1,1 @@
+"""An action's life in the store: how it is proposed, decided and read."""

@@ -1,0 +1,100 @@
+"""A reviewer's verdict on an inbox item."""
+
+from typing import Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+from sqlalchemy.orm import Session
+
+from sayso.actions import queries
+from sayso.actions.edits import Edit, apply_edit, prepare_edit
+from sayso.actions.states import Kind, State, Status, Step
+from sayso.actions.transitions import expire_if_overdue, lock, move
+from sayso.clock import now
+from sayso.errors import Conflict, Invalid
+from sayso.events import log
+from sayso.execution.wake import wake
+from sayso.identity.caller import Caller, Role
+from sayso.runtime import Runtime
+from sayso.store.tables import Action, Vote
+from sayso.values import JsonObject
+from sayso.wire import Prose, Wire
+
+
+class Change(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+    status: Literal["approved", "rejected", "reviewed", "dismissed"] | None = None
+    """`approved` or `rejected` for a decision. `reviewed` or `dismissed` for a notice or content."""
+    arguments: JsonObject | None = None
+    """Replaces the arguments whole. With `approved`, the edit is what is approved."""
+    note: Prose | None = None
+    """The agent reads it."""
+    revision: int = Field(1, strict=True)
+    """The revision that the reviewer saw."""
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.status is None and self.arguments is None and self.note is None:
+            raise ValueError("give a `status`, `arguments` or a `note`")
+        if self.arguments is not None and self.status not in (None, "approved"):
+            raise ValueError(f"an item cannot be edited and {self.status} at once")
+        return self
+
+
+async def decide_item(rt: Runtime, person: Caller, action_id: str, change: Change) -> Action:
+    """Commit the decision, then forward it to the workflow."""
+    person.require(Role.REVIEWER, Role.ADMIN)
+    seen = await rt.db.read(queries.get_item, person, action_id)
+    _check(seen, change)
+    edit = None if change.arguments is None else await prepare_edit(rt, seen, change.arguments)
+    action, in_time = await rt.db.write(_commit, person, seen.id, change, edit)
+    if action.version != seen.version:
+        rt.background.spawn(wake(rt, action))
+    if not in_time:
+        raise Conflict("The item expired before this decision, and nothing ran. Reopen it to decide.")
+    return action
+
+
+def _check(action: Action, change: Change) -> None:
+    deciding = change.status in ("approved", "rejected") or change.arguments is not None
+    if action.kind is Kind.DECISIONAL and change.status in ("reviewed", "dismissed"):
+        raise Invalid("This item needs a decision: its status can be approved or rejected.")
+    if action.kind is not Kind.DECISIONAL and deciding:
+        raise Invalid("This item has nothing to approve or edit: its status can be reviewed or dismissed.")
+    if action.status is not Status.PENDING:
+        by = f" by {action.decided_by}" if action.decided_by else ""
+        raise Conflict(f"The item is already {action.status}{by}.")
+    if change.revision != action.revision:
+        raise Conflict(
+            f"The item is at revision {action.revision}, not {change.revision}. Read it again, and send that revision."
+        )
+    if change.status and action.execution_status is State.UNKNOWN:
+        raise Conflict("Nobody knows yet whether this call happened. Resolve it first.")
+
+
+def _commit(tx: Session, person: Caller, action_id: str, change: Change, edit: Edit | None) -> tuple[Action, bool]:
+    """Also returns whether the decision came in time. If not, the expiry is what is committed."""
+    action = lock(tx, action_id)
+    _check(action, change)
+    if expire_if_overdue(tx, action):
+        return action, False
+    if change.note is not None:
+        action.note = change.note
+    if edit:
+        apply_edit(tx, action, edit, person)
+    # Nobody can approve overwriting a value that they have not been shown.
+    status = None if edit and edit.needs_another_look else change.status
+
+    if status:
+        action.decided_by, action.decided_at = person.name, now()
+    if status == "approved":
+        tx.add(Vote(action_id=action.id, revision=action.revision, principal_id=person.id, at=now()))
+        move(tx, action, Step.APPROVED, person.name, note=change.note)
+    elif status == "rejected":
+        move(tx, action, Step.REJECTED, person.name, note=change.note)
+    elif status:
+        action.status, action.attention_since = Status(status), None
+        log.append(tx, action, status, person.name, note=change.note)
+    elif change.note is not None:
+        log.append(tx, action, "noted", person.name, note=change.note)
+    return action, True

@@ -1,0 +1,144 @@
+"""Reading actions, as far as a caller may see them."""
+
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, ConfigDict, Field
+from sqlalchemy import ColumnElement, and_, or_, select
+from sqlalchemy.orm import Session
+
+from sayso.actions.states import Kind, State, Status, Urgency
+from sayso.errors import Invalid, NotFound, shorten
+from sayso.identity.caller import Caller
+from sayso.store.tables import Action
+from sayso.wire import Label, Wire
+
+_PAGE_BYTES = 16 * 1024 * 1024
+"""A page ends early rather than hold more contents than this."""
+_ID = re.compile(r"[0-9a-f-]{36}")
+_CURSOR = re.compile(r"([0-2])-([0-9]{1,18})")
+
+
+def _in_utc(moment: datetime) -> datetime:
+    if not 1970 <= moment.year < 9000:
+        raise ValueError("the year must be from 1970 to 8999")
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+Moment = Annotated[datetime, AfterValidator(_in_utc)]
+
+
+class Filters(Wire):
+    """A filter that takes a list may be repeated, and matches any of its values."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    status: list[Status] = Field([])
+    execution_status: list[State] = Field([])
+    kind: list[Kind] = Field([])
+    urgency: list[Urgency] = Field([])
+    action_type: Label | None = None
+    agent: Label | None = None
+    """An agent's name."""
+    subject: Label | None = None
+    assignee: Label | None = None
+    """A `targetUserId`."""
+    group: Label | None = None
+    q: Label | None = None
+    """Words that must all appear in the type, agent, subject, reasoning or arguments, in any letter case."""
+    attention: bool | None = None
+    """Inbox items that failed, went stale or are unknown, and that nobody has dealt with."""
+    since: Moment | None = None
+    until: Moment | None = None
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        one_of: list[tuple[Any, Sequence[str]]] = [
+            (Action.status, self.status),
+            (Action.execution_status, self.execution_status),
+            (Action.kind, self.kind),
+            (Action.urgency, self.urgency),
+        ]
+        equal = [
+            (Action.action_type, self.action_type),
+            (Action.agent_name, self.agent),
+            (Action.subject_id, self.subject),
+            (Action.target_user_id, self.assignee),
+            (Action.group_id, self.group),
+        ]
+        found = [column.in_(set(values)) for column, values in one_of if values]
+        found += [column == value for column, value in equal if value is not None]
+        found += [Action.search_text.contains(word, autoescape=True) for word in (self.q or "").casefold().split()]
+        if self.attention is not None:
+            found.append(Action.attention_since.is_not(None) if self.attention else Action.attention_since.is_(None))
+        if self.since:
+            found.append(Action.created_at >= self.since)
+        if self.until:
+            found.append(Action.created_at < self.until)
+        return found
+
+
+class Listing(Filters):
+    order: Literal["urgent", "newest"] | None = None
+    """`urgent` is by urgency and then oldest first: the inbox's default. The log's is `newest`."""
+    limit: int = Field(50, ge=1, le=500)
+    cursor: Label | None = None
+
+
+def load(tx: Session, action_id: str) -> Action:
+    return tx.scalars(select(Action).filter_by(id=action_id)).one()
+
+
+def visible_to(caller: Caller) -> ColumnElement[bool]:
+    own_tenant = Action.tenant == caller.tenant
+    return and_(own_tenant, Action.agent_id == caller.id) if caller.is_agent else own_tenant
+
+
+def get(tx: Session, caller: Caller, action_id: str) -> Action:
+    """Another tenant's action, or another agent's, looks like one that does not exist."""
+    wanted = action_id.strip().lower()
+    action = tx.scalar(select(Action).where(Action.id == wanted, visible_to(caller))) if _ID.fullmatch(wanted) else None
+    if action is None:
+        raise NotFound(f"There is no action {shorten(action_id, 60)!r}.")
+    return action
+
+
+def get_item(tx: Session, caller: Caller, action_id: str) -> Action:
+    action = get(tx, caller, action_id)
+    if action.kind is None:
+        raise NotFound(f"Action {action.id} is {action.execution_status} and has no inbox item. See /v1/actions.")
+    return action
+
+
+def page(tx: Session, caller: Caller, listing: Listing, *, inbox: bool) -> tuple[Sequence[Action], str | None]:
+    urgent = (listing.order or ("urgent" if inbox else "newest")) == "urgent"
+    order: list[Any] = [Action.urgency, Action.seq] if urgent else [Action.seq.desc()]
+    conditions = [visible_to(caller), *listing.conditions()]
+    if inbox:
+        conditions.append(Action.status.is_not(None))
+    if listing.cursor:
+        conditions.append(_after(listing.cursor, urgent=urgent))
+
+    sizes = tx.execute(
+        select(Action.seq, Action.size).where(*conditions).order_by(*order).limit(listing.limit + 1)
+    ).all()
+    chosen: list[int] = []
+    total = 0
+    for seq, size in sizes[: listing.limit]:
+        total += size
+        if chosen and total > _PAGE_BYTES:
+            break
+        chosen.append(seq)
+    actions = tx.scalars(select(Action).where(Action.seq.in_(chosen)).order_by(*order)).all()
+    more = len(sizes) > len(chosen)
+    return actions, f"{list(Urgency).index(actions[-1].urgency)}-{actions[-1].seq}" if more else None
+
+
+def _after(cursor: str, *, urgent: bool) -> ColumnElement[bool]:
+    if not (parts := _CURSOR.fullmatch(cursor)):
+        raise Invalid("cursor must be the `nextCursor` of the previous page.")
+    urgency, seq = list(Urgency)[int(parts[1])], int(parts[2])
+    return (
+        or_(Action.urgency > urgency, and_(Action.urgency == urgency, Action.seq > seq)) if urgent else Action.seq < seq
+    )

@@ -1,0 +1,76 @@
+"""Recognising a call that has been made before."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from sqlalchemy import ColumnElement, Select, exists, or_, select
+from sqlalchemy.orm import Session, aliased
+
+from sayso.actions.states import UNSETTLED, State
+from sayso.clock import now
+from sayso.errors import Conflict
+from sayso.policy.gate import Call
+from sayso.policy.model import Policy
+from sayso.store.tables import Action
+from sayso.values import digest
+
+WINDOW = timedelta(minutes=10)
+"""Long enough for an agent that never heard the outcome to ask again, and short enough for a deliberate second call."""
+
+
+def fingerprint(policy: Policy, tenant: str, call: Call) -> str:
+    """Equal for identical calls, whatever their confidence, and whatever Sayso filled in."""
+    if call.tool is None:
+        return digest(tenant, call.action_type, call.arguments)
+    filled = policy.idempotency_arguments(call.tool)
+    return digest(tenant, str(call.tool), {name: value for name, value in call.arguments.items() if name not in filled})
+
+
+def find_repeat(tx: Session, agent_id: str, key: str | None, call: str, dedupe_for: timedelta | None) -> Action | None:
+    """The earlier action that answers this call, if there is one."""
+    if key is not None:
+        first = tx.scalar(select(Action).filter_by(agent_id=agent_id, idempotency_key=key))
+        if first and first.fingerprint != call:
+            raise Conflict(
+                f"This idempotency key belongs to action {first.id}, which is a different call. Use a new key."
+            )
+        return first
+
+    def newest(*conditions: ColumnElement[bool]) -> Action | None:
+        return tx.scalar(_identical(call).where(Action.agent_id == agent_id, *conditions).order_by(Action.seq.desc()))
+
+    other = aliased(Action)
+    wrote_since = exists().where(
+        other.agent_id == agent_id, other.execution_status == State.EXECUTED, other.settled_at > Action.settled_at
+    )
+    found = newest(Action.execution_status.in_(UNSETTLED)) or newest(
+        Action.execution_status.in_([State.EXECUTED, State.REJECTED]),
+        Action.settled_at > now() - WINDOW,
+        or_(Action.deferred, Action.outlived_request),
+        ~wrote_since,
+    )
+    if found or dedupe_for is None:
+        return found
+    return newest(
+        Action.execution_status.in_([State.EXECUTED, State.NOT_APPLICABLE]), Action.settled_at > now() - dedupe_for
+    )
+
+
+def rejected_before(tx: Session, call: str) -> bool:
+    """A person rejected this very call, from any agent of the tenant, within its type's `expires_after`."""
+    query = _identical(call).where(Action.execution_status == State.REJECTED).order_by(Action.settled_at.desc())
+    last = tx.execute(query.with_only_columns(Action.settled_at, Action.lifetime)).first()
+    return last is not None and last.settled_at + last.lifetime > now()
+
+
+def identities(action: Action) -> list[str]:
+    return [call for call in (action.fingerprint, action.edited_fingerprint) if call]
+
+
+def later_identical(tx: Session, action: Action, states: Iterable[State]) -> str | None:
+    later = _identical(*identities(action)).where(Action.seq > action.seq, Action.execution_status.in_(list(states)))
+    return tx.scalar(later.with_only_columns(Action.id))
+
+
+def _identical(*calls: str) -> Select[Action]:
+    return select(Action).where(or_(Action.fingerprint.in_(calls), Action.edited_fingerprint.in_(calls))).limit(1)

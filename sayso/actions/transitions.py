@@ -1,0 +1,94 @@
+"""Applying the table of transitions to a row, together with its log event."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from sayso.actions.states import Kind, State, Status, Step, Urgency, next_state
+from sayso.clock import now
+from sayso.events import log
+from sayso.store.tables import Action
+from sayso.values import Json, size_of
+
+WAKE_WITHIN = timedelta(seconds=2)
+"""Whoever moves a deferred action wakes its workflow. After this long the sweep assumes that they could not."""
+HAND_OVER_AFTER = timedelta(seconds=15)
+"""After this long without a step, the process that took an automatic call is presumed dead."""
+
+_NEEDS_ATTENTION = {State.FAILED, State.STALE, State.UNKNOWN}
+_AS_VERDICT = {State.REJECTED: Status.REJECTED, State.EXPIRED: Status.EXPIRED, State.CANCELLED: Status.CANCELLED}
+
+
+def lock(tx: Session, action_id: str) -> Action:
+    """The row, which no other transaction can change until this one ends."""
+    query = select(Action).filter_by(id=action_id).with_for_update(key_share=True)
+    return tx.scalars(query.execution_options(populate_existing=True)).one()
+
+
+def move(tx: Session, action: Action, step: Step, actor: str | None = None, **data: Json) -> Action:
+    """Take one step with a locked row. Raises `Conflict` if the table has no such step from its state."""
+    before = action.execution_status
+    after = next_state(before, step, may_have_landed=bool(action.unanswered))
+    action.execution_status = after
+    action.version += 1
+    action.updated_at = now()
+    action.settled_at = action.updated_at if after.is_settled else None
+    if after is not State.EXECUTING:
+        action.lease_until = None
+    if after is State.EXECUTED:
+        action.error = None
+    _update_item(action, before, step)
+    # An `unknown` waits for a person and a reopened action for a verdict, so each needs a workflow.
+    action.deferred = action.deferred or after in (State.UNKNOWN, State.PENDING_APPROVAL)
+    schedule_sweep(action)
+    measure(action)
+    log.append(tx, action, step, actor, **data)
+    return action
+
+
+def expire_if_overdue(tx: Session, action: Action) -> bool:
+    if overdue := is_overdue(action):
+        move(tx, action, Step.EXPIRED)
+    return overdue
+
+
+def is_overdue(action: Action) -> bool:
+    unsent = action.execution_status in (State.PENDING_APPROVAL, State.QUEUED)
+    return unsent and action.expires_at is not None and action.expires_at <= now()
+
+
+def may_land_until(action: Action) -> datetime | None:
+    """The last moment at which an unanswered attempt can still take effect."""
+    return datetime.fromtimestamp(max(action.unanswered.values()), UTC) if action.unanswered else None
+
+
+def schedule_sweep(action: Action) -> None:
+    if action.deferred:
+        action.sweep_at = now() + WAKE_WITHIN
+    else:
+        action.sweep_at = now() + HAND_OVER_AFTER if action.execution_status is State.QUEUED else None
+
+
+def measure(action: Action) -> None:
+    readings = [reading.values for reading in (action.baseline, action.current) if reading]
+    action.size = size_of([action.arguments, action.original_arguments, action.content, action.answer, readings])
+
+
+def _update_item(action: Action, before: State, step: Step) -> None:
+    after = action.execution_status
+    if after is State.PENDING_APPROVAL:
+        # Votes belong to a revision, so raising it clears them.
+        action.revision += 1
+        action.kind, action.status = Kind.DECISIONAL, Status.PENDING
+        action.decided_by = action.decided_at = action.error = action.current = None
+        action.urgency = Urgency.MEDIUM if action.draft else Urgency.HIGH
+    elif before is State.PENDING_APPROVAL:
+        # What is left is a late success, which leaves nothing to decide.
+        action.status = Status.APPROVED if step is Step.APPROVED else _AS_VERDICT.get(after, Status.CANCELLED)
+    elif action.kind is not Kind.DECISIONAL:
+        if after is State.UNKNOWN:
+            action.kind, action.status, action.urgency = Kind.INFORMATIONAL, Status.PENDING, Urgency.HIGH
+        elif after is State.EXECUTED and action.fyi and action.kind is None:
+            action.kind, action.status = Kind.INFORMATIONAL, Status.PENDING
+    action.attention_since = action.updated_at if action.kind and after in _NEEDS_ATTENTION else None

@@ -1,0 +1,159 @@
+"""An action and its events, as every interface shows them."""
+
+from datetime import datetime
+from urllib.parse import quote
+
+from sayso.actions.states import Kind, State, Status, Urgency
+from sayso.actions.transitions import may_land_until
+from sayso.identity.caller import Caller
+from sayso.policy.gate import ReasonCode
+from sayso.policy.summary import title_of
+from sayso.policy.watch import Reading
+from sayso.runtime import Runtime
+from sayso.store.tables import Action, Event
+from sayso.temporal.contract import workflow_id
+from sayso.upstreams.replies import Answer
+from sayso.values import Json, JsonObject
+from sayso.wire import Wire
+
+
+class ReasonView(Wire):
+    """Why the gate decided as it did."""
+
+    code: ReasonCode
+    message: str
+    rule: str | None
+    threshold: float | None
+    """Null for an agent."""
+
+
+class ReadingView(Wire):
+    """What a pre-check saw."""
+
+    absent: bool
+    """The record did not exist."""
+    values: JsonObject
+    """By field path. `result` is the read's whole result."""
+    taken_at: datetime
+
+
+class ActionView(Wire):
+    id: str
+    action_type: str | None
+    """Null when no type of the policy covers the call."""
+    title: str
+    labels: dict[str, str]
+    """Names for arguments, from the policy."""
+    tool: str | None
+    arguments: JsonObject | None
+    """Exactly what the upstream receives."""
+    original_arguments: JsonObject | None
+    """What the agent proposed, if a person has edited it."""
+    content: str | JsonObject | None
+    confidence: float
+    reasoning: str | None
+    agent: str
+    playbook: str | None
+    subject_id: str | None
+    target_user_id: str | None
+    group_id: str | None
+    reason: ReasonView
+    policy_version: str
+
+    kind: Kind | None
+    """Null when the action has no inbox item."""
+    urgency: Urgency | None
+    draft: bool
+    status: Status | None
+    revision: int
+    note: str | None
+    decided_by: str | None
+    decided_at: datetime | None
+    needs_attention: bool
+
+    execution_status: State
+    baseline: ReadingView | None
+    """The record when the action was proposed."""
+    current: ReadingView | None
+    """The record when the action was found stale."""
+    result: Json
+    """The tool's structured content, else its text parsed as JSON, else its text."""
+    attachments: list[JsonObject]
+    """The MCP content blocks of the result that are not text."""
+    error: str | None
+    may_land_until: datetime | None
+    """An `unknown` cannot be resolved as not having happened before this."""
+    workflow_id: str | None
+    workflow_url: str | None
+
+    created_at: datetime
+    updated_at: datetime
+    expires_at: datetime | None
+    """Null once the action can no longer expire."""
+    repeat: bool = False
+    """This call had been made before, and this is that action."""
+
+
+class EventView(Wire):
+    id: int
+    action_id: str
+    type: str
+    actor: str | None
+    """Null when Sayso itself acted."""
+    execution_status: State
+    """After the event."""
+    revision: int
+    at: datetime
+    data: JsonObject
+
+
+def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -> ActionView:
+    spec = rt.policy.actions.get(action.action_type or "")
+    answer = Answer(action.answer) if action.answer else None
+    state = action.execution_status
+    hidden = {"threshold": None} if caller.is_agent else {}
+    as_stored = {name: getattr(action, name) for name in _AS_STORED}
+    return ActionView(
+        **as_stored,
+        title=title_of(rt.policy, action.action_type, action.tool),
+        labels=spec.labels if spec else {},
+        agent=action.agent_name,
+        reason=ReasonView(**action.reason.model_dump() | hidden),
+        urgency=action.urgency if action.kind else None,
+        needs_attention=action.attention_since is not None,
+        baseline=_reading(action.baseline),
+        current=_reading(action.current),
+        result=answer.value if answer and not answer.is_error else None,
+        attachments=answer.attachments if answer else [],
+        may_land_until=may_land_until(action) if state is State.UNKNOWN else None,
+        workflow_id=workflow_id(action.id) if action.deferred else None,
+        workflow_url=_workflow_url(rt, action),
+        expires_at=action.expires_at if state in _CAN_EXPIRE else None,
+        repeat=repeat,
+    )
+
+
+def event_view(event: Event) -> EventView:
+    return EventView(**{name: getattr(event, name) for name in EventView.model_fields})
+
+
+_CAN_EXPIRE = {State.PENDING_APPROVAL, State.QUEUED, State.EXPIRED}
+_AS_STORED = (ActionView.model_fields.keys() & Action.__mapper__.attrs.keys()) - {
+    "reason",
+    "urgency",
+    "baseline",
+    "current",
+    "expires_at",
+}
+
+
+def _reading(reading: Reading | None) -> ReadingView | None:
+    if reading is None:
+        return None
+    return ReadingView(absent=reading.values is None, values=reading.shown(), taken_at=reading.taken_at)
+
+
+def _workflow_url(rt: Runtime, action: Action) -> str | None:
+    if not (action.deferred and (base := rt.settings.temporal_ui_url)):
+        return None
+    return f"{base.rstrip('/')}/namespaces/{quote(rt.driver.namespace)}/workflows/{workflow_id(action.id)}"

@@ -1,0 +1,1 @@
+"""The sample lending desk, its policy and its agents."""

@@ -1,0 +1,118 @@
+# The sample lending desk.
+upstreams:
+  loans:
+    url: ${DESK_URL}
+
+actions:
+  # Tier 1: easy to undo, and seen only inside the firm.
+  CREATE_TASK:
+    title: Create a task
+    tool: loans.create_task
+    tier: 1
+    fyi: true
+    subject: args.loanApplicationId
+    labels: {loanApplicationId: Loan, dueDate: Due}
+  CREATE_COMMENT:
+    title: Add a comment
+    tool: loans.create_comment
+    tier: 1
+    subject: args.loanApplicationId
+    labels: {loanApplicationId: Loan}
+  UPDATE_TASK_REVIEW:
+    title: Move a task to review
+    tool: loans.update_task
+    match: args.status == "review"
+    tier: 1
+    subject: args.taskId
+    labels: {taskId: Task}
+  FLAG_TASK:
+    title: Flag a task
+    tool: loans.flag_task
+    tier: 1
+    fyi: true
+    subject: args.taskId
+    labels: {taskId: Task}
+  DRAFT_EMAIL:
+    title: Draft an email
+    tool: loans.draft_email
+    tier: 1
+    subject: args.loanApplicationId
+    labels: {loanApplicationId: Loan}
+  DRAFT_LO_UPDATE:
+    title: Draft a loan officer update
+    tool: loans.create_lo_update
+    tier: 1
+    subject: args.loanApplicationId
+    labels: {loanApplicationId: Loan}
+
+  # Tier 2: runs by itself when the agent is sure.
+  UPDATE_TASK_COMPLETE:
+    title: Complete a task
+    tool: loans.update_task
+    match: args.status == "complete"
+    tier: 2
+    subject: args.taskId
+    labels: {taskId: Task}
+    pre_check:
+      tool: get_task
+      arguments: {taskId: args.taskId}
+      watch: written
+  SEND_EMAIL:
+    title: Send an email
+    tool: loans.send_email
+    tier: 2
+    fallback: draft
+    fyi: true
+    expires_after: 2d
+    subject: args.loanApplicationId
+    labels: {loanApplicationId: Loan}
+
+  # Tier 3: a person always decides.
+  UPDATE_FILE_PROGRESS:
+    title: Move a loan file forward
+    tool: loans.update_file_progress
+    tier: 3
+    subject: args.loanApplicationId
+    labels: {loanApplicationId: Loan}
+    pre_check:
+      tool: get_loan
+      arguments: {loanApplicationId: args.loanApplicationId}
+      watch: [result.stage]
+  UPDATE_LOAN_DATA:
+    title: Change loan details
+    tool: loans.update_loan
+    tier: 3
+    subject: args.loanApplicationId
+    labels: {loanApplicationId: Loan, closingDate: Closing date, amount: Loan amount, rate: Interest rate}
+    rules:
+      - when: has(args.amount) && args.amount != null && args.amount > 2000000
+        then: deny
+        reason: Loans over 2,000,000 are changed by the credit committee only.
+    pre_check:
+      tool: get_loan
+      arguments: {loanApplicationId: args.loanApplicationId}
+      watch: written
+  SEND_LO_UPDATE:
+    title: Update a loan officer
+    tool: loans.send_lo_update
+    tier: 3
+    subject: args.loanApplicationId
+    labels: {loanApplicationId: Loan, updateId: Draft}
+
+  # Content: the inbox item is the delivery.
+  MORNING_BRIEF: {strategy: none, title: Morning brief}
+  RISK_REPORT: {strategy: none, title: Risk report}
+
+playbooks:
+  P1: {MORNING_BRIEF: {}} # morning brief
+  P2: {FLAG_TASK: {}, CREATE_COMMENT: {}, RISK_REPORT: {}} # at-risk loans
+  P3: {DRAFT_LO_UPDATE: {}, SEND_LO_UPDATE: {}} # loan officer status
+  P4: {SEND_EMAIL: {threshold: 0.85}} # follow-ups
+  P5: {FLAG_TASK: {}, CREATE_COMMENT: {}} # ageing tasks
+  R1: {DRAFT_EMAIL: {}, SEND_EMAIL: {threshold: 0.95}} # draft a reply
+  R2: {CREATE_TASK: {threshold: 0}, UPDATE_LOAN_DATA: {}} # conditional approval
+  R3: # document matching
+    CREATE_COMMENT: {}
+    UPDATE_FILE_PROGRESS: {}
+    UPDATE_TASK_REVIEW: {threshold: 0.95, fallback: inbox_review}
+    UPDATE_TASK_COMPLETE: {threshold: 0.95, fallback: inbox_review}

@@ -1,0 +1,67 @@
+"""The one reader of the action log. It follows commit order and misses nothing, whichever process wrote."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from sayso.events import log
+from sayso.store.database import Database, DatabaseUnavailable
+from sayso.store.tables import Event
+
+_POLL_SECONDS = 0.1
+"""How soon a listener hears of another process's commit. This process's own are heard at once."""
+_IDLE_SECONDS = 1.0
+
+logger = logging.getLogger(__name__)
+
+
+class Feed:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._written = asyncio.Event()
+        self._listeners: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+        db.after_write = self._poke
+
+    async def read_after(self, position: int, *, with_data: bool = False) -> Sequence[Event]:
+        """The next page of the log."""
+        if await self._db.read(log.has_unplaced):
+            await self._db.write(log.place)
+        return await self._db.read(log.read_after, position, with_data=with_data)
+
+    @contextmanager
+    def listen(self, action_id_or_tenant: str) -> Iterator[asyncio.Event]:
+        """A flag that is set whenever the action, or any action of the tenant, has a new event."""
+        flag = asyncio.Event()
+        self._listeners[action_id_or_tenant].add(flag)
+        self._poke()
+        try:
+            yield flag
+        finally:
+            self._listeners[action_id_or_tenant].discard(flag)
+            if not self._listeners[action_id_or_tenant]:
+                del self._listeners[action_id_or_tenant]
+
+    async def follow(self, position: int) -> None:
+        while True:
+            self._written.clear()
+            try:
+                events = await self.read_after(position)
+            except DatabaseUnavailable:
+                events = []
+            except Exception:
+                logger.exception("reading the action log failed")
+                events = []
+            for event in events:
+                position = event.position or position
+                for flag in (*self._listeners.get(event.action_id, ()), *self._listeners.get(event.tenant, ())):
+                    flag.set()
+            if len(events) < log.PAGE:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_POLL_SECONDS if self._listeners else _IDLE_SECONDS):
+                        await self._written.wait()
+
+    def _poke(self) -> None:
+        if self._listeners:
+            self._written.set()

@@ -1,0 +1,58 @@
+"""The action log: append-only, and read in commit order."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import func, select, update
+from sqlalchemy.orm import Session, defer
+
+from sayso.clock import now
+from sayso.store.database import is_sqlite, serialise
+from sayso.store.tables import Action, Event
+from sayso.values import Json
+
+PAGE = 500
+_LAST = select(func.coalesce(func.max(Event.position), 0))
+
+
+def append(tx: Session, action: Action, kind: str, actor: str | None = None, **data: Json) -> None:
+    event = Event(
+        action_id=action.id,
+        tenant=action.tenant,
+        type=kind,
+        actor=actor,
+        execution_status=action.execution_status,
+        revision=action.revision,
+        at=now(),
+        data={name: value for name, value in data.items() if value is not None},
+    )
+    if is_sqlite(tx):  # with one writer at a time, the order of inserts is the order of commits
+        event.position = _LAST.scalar_subquery() + 1
+    tx.add(event)
+    tx.flush()
+
+
+def has_unplaced(tx: Session) -> bool:
+    return tx.scalar(select(Event.id).where(Event.position.is_(None)).limit(1)) is not None
+
+
+def place(tx: Session) -> None:
+    """Number the committed events that have no position. One transaction does so at a time, off the write path."""
+    serialise(tx, "place events")
+    ids = tx.scalars(select(Event.id).where(Event.position.is_(None)).order_by(Event.id).limit(10 * PAGE)).all()
+    if ids:
+        last = last_position(tx)
+        tx.execute(update(Event), [{"id": id, "position": last + n} for n, id in enumerate(ids, 1)])
+
+
+def last_position(tx: Session) -> int:
+    return tx.execute(_LAST).scalar_one() or 0
+
+
+def read_after(tx: Session, position: int, *, with_data: bool = False) -> Sequence[Event]:
+    query = select(Event).where(Event.position > position).order_by(Event.position).limit(PAGE)
+    return tx.scalars(query if with_data else query.options(defer(Event.data, raiseload=True))).all()
+
+
+def of_action(tx: Session, action_id: str) -> Sequence[Event]:
+    """One action's events are written under its row lock, so their ids are in order."""
+    return tx.scalars(select(Event).filter_by(action_id=action_id).order_by(Event.id)).all()

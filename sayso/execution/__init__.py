@@ -1,0 +1,1 @@
+"""Running a cleared action: check, take the turn, claim, send once, record."""

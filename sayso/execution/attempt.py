@@ -1,0 +1,184 @@
+"""One attempt at a queued action: judge it again, take the record's turn, pre-check, and send."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import uuid4
+
+from sqlalchemy.orm import Session
+
+from sayso.actions import queries
+from sayso.actions.judging import Judged, judge_again
+from sayso.actions.states import State, Step
+from sayso.actions.transitions import expire_if_overdue, is_overdue, lock, move
+from sayso.clock import now
+from sayso.errors import Invalid, Unavailable
+from sayso.execution import turns
+from sayso.execution.claims import Claim
+from sayso.execution.precheck import take_reading
+from sayso.execution.send import Cleared, send_once
+from sayso.policy.expressions import Unevaluable, evaluate
+from sayso.policy.gate import Outcome, Reason
+from sayso.policy.model import Retry, ToolName
+from sayso.policy.watch import Reading
+from sayso.runtime import Runtime
+from sayso.store.database import DatabaseUnavailable
+from sayso.store.tables import Action
+from sayso.values import digest, storable
+
+_LONGEST_PAUSE = 0.5
+"""Between looks at a record whose turn another action holds."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    action: Action
+    retry_in: timedelta | None = None
+    """Set when the action is still queued because the call was not sent, or is safe to send again."""
+
+
+@dataclass(frozen=True)
+class _Halt:
+    """A check that the action did not pass."""
+
+    step: Step
+    error: str | None = None
+    reason: Reason | None = None
+    reading: Reading | None = None
+
+
+async def attempt(rt: Runtime, action_id: str, number: int, *, deferred: bool) -> Progress:
+    """Take the action as far as it can go now. `number` counts attempts under the type's `retry`, from 1."""
+    pause = 0.005
+    while True:
+        action = await rt.db.read(queries.load, action_id)
+        if is_overdue(action):
+            action = await rt.db.write(_expire, action_id)
+        if action.execution_status is not State.QUEUED or action.deferred != deferred:
+            return Progress(action)
+        if progress := await _try(rt, action, number, first=pause == 0.005):
+            return progress
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, _LONGEST_PAUSE)
+
+
+async def _try(rt: Runtime, action: Action, number: int, *, first: bool) -> Progress | None:
+    """None when the record is busy, or something changed under the checks, so that they must be made again."""
+    policy = rt.policy
+    known = policy.actions.get(action.action_type or "")
+    retry_in = (known.retry if known else Retry()).delay_after(number)
+    claim, moved = None, None
+    try:
+        # An automatic call was judged a moment ago. A deferred one may have waited for days.
+        judged = await judge_again(rt, action, fresh=action.deferred and first)
+        if (halt := _refusal(action, judged)) is None:
+            claim = _claim_for(rt, action, judged)
+            if claim.record and not await rt.db.write(_take_turn, claim):
+                return None
+            halt = await _pre_check(rt, action, judged)
+        if halt is None and claim and rt.policy is policy:
+            cleared = Cleared(action, judged.tool, judged.verdict.spec, claim)
+            # Shielded, as a send must be recorded whatever happens to the request or activity that began it.
+            moved = await asyncio.shield(rt.background.spawn(send_once(rt, cleared, may_retry=retry_in is not None)))
+    except DatabaseUnavailable:
+        raise
+    except Unavailable as error:
+        halt = _Halt(Step.FAILED, str(error))
+        if retry_in:
+            return Progress(await rt.db.write(_stop, action, claim, None, str(error)), retry_in)
+    except Invalid as error:
+        halt = _Halt(Step.FAILED, str(error))
+
+    if moved:
+        return Progress(moved, retry_in if moved.execution_status is State.QUEUED else None)
+    stopped = await rt.db.write(_stop, action, claim, halt)
+    return None if stopped.execution_status is State.QUEUED else Progress(stopped)
+
+
+def _refusal(action: Action, judged: Judged) -> _Halt | None:
+    verdict = judged.verdict
+    if verdict.outcome is Outcome.DENY:
+        return _Halt(Step.DENIED, verdict.reason.message, verdict.reason)
+    if action.unanswered and not _resendable(action, judged):
+        return _Halt(Step.UNANSWERED, "An earlier attempt got no answer, and the policy no longer allows a resend.")
+    return None
+
+
+def _resendable(action: Action, judged: Judged) -> bool:
+    spec = judged.verdict.spec
+    return spec.idempotent or (action.arguments or {}).get(spec.idempotency_argument or "") == action.id
+
+
+def _claim_for(rt: Runtime, action: Action, judged: Judged) -> Claim:
+    spec = judged.verdict.spec
+    return Claim(
+        id=str(uuid4()),
+        action_id=action.id,
+        version=action.version,
+        record=_record_of(rt, action, judged),
+        resendable=_resendable(action, judged),
+        lease=rt.settings.lease,
+        lands_within=spec.timeout + rt.settings.grace,
+    )
+
+
+def _record_of(rt: Runtime, action: Action, judged: Judged) -> str | None:
+    if source := judged.verdict.spec.record:
+        try:
+            upstream, name = judged.tool.name.upstream, evaluate(source, args=action.arguments)
+        except Unevaluable as error:
+            raise Invalid(f"The policy cannot tell which record this call changes: {error}.") from None
+    elif action.baseline:
+        target = action.baseline.target
+        upstream, name = ToolName.parse(target.tool).upstream, [target.tool, target.arguments]
+    else:
+        return None
+    # Tenants that share an upstream's address share its records, whatever their credentials.
+    own = rt.policy.override(upstream, action.tenant)
+    return digest(upstream, action.tenant if own and own.model_fields_set - {"headers"} else None, name)
+
+
+async def _pre_check(rt: Runtime, action: Action, judged: Judged) -> _Halt | None:
+    verdict, baseline = judged.verdict, action.baseline
+    reading = await take_reading(rt, action.tenant, judged.tool.name, verdict.spec, action.arguments or {})
+    covered = reading and baseline and baseline.covers(reading.target)
+    if reading and baseline and covered and not baseline.agrees_with(reading):
+        if action.unanswered:
+            return _Halt(Step.UNANSWERED, "The record changed after an attempt that got no answer.", reading=reading)
+        return _Halt(Step.STALE, "The record changed after this was proposed, so nothing was sent.", reading=reading)
+    if not judged.approved and verdict.outcome not in (Outcome.RUN, Outcome.PASS):
+        return _Halt(Step.RETURNED, reason=verdict.reason, reading=reading)
+    if reading and not covered:
+        message = "The policy now checks something that was not read when this was proposed. Please look again."
+        return _Halt(Step.RETURNED, reason=Reason(code="changed", message=message), reading=reading)
+    return None
+
+
+def _expire(tx: Session, action_id: str) -> Action:
+    expire_if_overdue(tx, action := lock(tx, action_id))
+    return action
+
+
+def _take_turn(tx: Session, claim: Claim) -> bool:
+    action = lock(tx, claim.action_id)
+    until = now() + claim.lease + claim.lands_within
+    return action.version == claim.version and turns.take(tx, action, claim.record or "", claim.id, until)
+
+
+def _stop(tx: Session, seen: Action, claim: Claim | None, halt: _Halt | None, error: str | None = None) -> Action:
+    """End an attempt that sent nothing. What it found counts only if the action is as it was when it began."""
+    action = lock(tx, seen.id)
+    if claim and claim.record:
+        turns.release(tx, action, claim.id)
+    if action.version != seen.version:
+        return action
+    if error := halt.error if halt else error:
+        action.error = storable(error)
+    if halt is None:
+        return action
+    if halt.step is Step.RETURNED:
+        action.baseline = halt.reading
+    else:
+        action.current = halt.reading
+    action.reason = halt.reason or action.reason
+    return move(tx, action, halt.step, error=action.error, reason=halt.reason.message if halt.reason else None)

@@ -1,0 +1,125 @@
+"""A claim is the committed record that one attempt is about to be sent. These are the transactions of its life."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from sayso.actions.states import State, Step
+from sayso.actions.transitions import expire_if_overdue, lock, move
+from sayso.clock import now
+from sayso.events import log
+from sayso.execution import turns
+from sayso.identity.tokens import is_active
+from sayso.store.tables import Action
+from sayso.upstreams.replies import NoAnswer
+from sayso.values import JsonObject, storable
+
+
+@dataclass(frozen=True)
+class Claim:
+    id: str
+    action_id: str
+    version: int
+    """The version of the action, and with it the revision, that was checked."""
+    record: str | None
+    resendable: bool
+    lease: timedelta
+    lands_within: timedelta
+    """The tool's timeout and the grace: how long after it is sent an attempt can still take effect."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How an attempt ended, when that is known."""
+
+    error: str | None
+    answer: JsonObject | None = None
+    worth_retrying: bool = False
+    remark: str | None = None
+
+
+def commit(tx: Session, claim: Claim) -> Action | None:
+    """The claimed action. None if anything that was checked has changed, or the record's turn was lost."""
+    action = lock(tx, claim.action_id)
+    if action.version != claim.version or expire_if_overdue(tx, action) or not is_active(tx, action.agent_id):
+        return None
+    unanswered = action.unanswered
+    lease_until = _hold(action, claim)
+    if claim.record and not turns.extend(tx, action, claim.id):
+        action.unanswered = unanswered
+        return None
+    action.claim_id, action.lease_until, action.resendable = claim.id, lease_until, claim.resendable
+    return move(tx, action, Step.CLAIMED, claim=claim.id)
+
+
+def renew(tx: Session, claim: Claim) -> datetime | None:
+    """The new end of the lease, or None if it has run out."""
+    action = lock(tx, claim.action_id)
+    if action.claim_id != claim.id or action.lease_until is None or action.lease_until <= now():
+        return None
+    action.lease_until = _hold(action, claim)
+    turns.extend(tx, action, claim.id)
+    return action.lease_until
+
+
+def record(tx: Session, claim: Claim, ending: Ending | NoAnswer, *, may_retry: bool) -> Action:
+    action = lock(tx, claim.action_id)
+    if isinstance(ending, NoAnswer):
+        _record_silence(tx, action, claim, ending, may_retry)
+    else:
+        _record_ending(tx, action, claim, ending, may_retry)
+    if claim.record:
+        turns.release(tx, action, claim.id)
+    return action
+
+
+def lapsed(tx: Session) -> list[str]:
+    return list(tx.scalars(select(Action.id).where(Action.lease_until <= now()).limit(500)))
+
+
+def lapse(tx: Session, action_id: str) -> Action:
+    """The sender has stopped renewing. It may be dead, or only slow, so its attempt stays unanswered."""
+    action = lock(tx, action_id)
+    if action.lease_until and action.lease_until <= now():
+        action.error = "The process that was sending the call stopped before it recorded an answer."
+        action.deferred = action.outlived_request = True
+        move(tx, action, Step.REQUEUED if action.resendable else Step.UNANSWERED, error=action.error)
+    return action
+
+
+def _hold(action: Action, claim: Claim) -> datetime:
+    lease_until = now() + claim.lease
+    action.unanswered = {**action.unanswered, claim.id: (lease_until + claim.lands_within).timestamp()}
+    return lease_until
+
+
+def _record_silence(tx: Session, action: Action, claim: Claim, silence: NoAnswer, may_retry: bool) -> None:
+    if action.claim_id == claim.id and action.execution_status is State.EXECUTING:
+        # The sender is done with this attempt, so its lease ends now.
+        action.unanswered = {**action.unanswered, claim.id: (now() + claim.lands_within).timestamp()}
+        action.error = storable(silence.why)
+        move(tx, action, Step.REQUEUED if claim.resendable and may_retry else Step.UNANSWERED, error=action.error)
+
+
+def _record_ending(tx: Session, action: Action, claim: Claim, ending: Ending, may_retry: bool) -> None:
+    """An answer changes the state only for its own claim, except that a success is always the truth."""
+    action.unanswered = {other: until for other, until in action.unanswered.items() if other != claim.id}
+    state, own = action.execution_status, action.claim_id == claim.id
+    awaited = own and state is State.EXECUTING
+    error = ending.error and storable(ending.error)
+
+    if error is None and state is not State.EXECUTED:
+        step = Step.EXECUTED if awaited else Step.LATE_SUCCESS
+    elif awaited:
+        step = Step.REQUEUED if ending.worth_retrying and may_retry else Step.FAILED
+    elif own and state is State.UNKNOWN and not action.unanswered:
+        step = Step.LATE_FAILURE
+    else:
+        if error is None and action.answer is None:
+            action.answer = ending.answer
+        log.append(tx, action, "late_answer", claim=claim.id, error=error)
+        return
+    action.answer, action.error = ending.answer, error
+    move(tx, action, step, claim=claim.id, error=error, remark=ending.remark)

@@ -1,0 +1,44 @@
+"""What a deferred action's workflow has done each time that it wakes."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from sqlalchemy.orm import Session
+
+from sayso.actions.states import State, Step
+from sayso.actions.transitions import lock, may_land_until, move
+from sayso.clock import now
+from sayso.execution.attempt import attempt
+from sayso.execution.precheck import effect_found
+from sayso.policy.model import ToolName
+from sayso.runtime import Runtime
+from sayso.store.tables import Action
+from sayso.temporal.contract import Standing
+from sayso.temporal.driver import standing_of
+
+_VERIFY_FOR = timedelta(hours=1)
+"""How long `verify` goes on after an attempt can no longer land. The upstream that lost the answer may be down."""
+
+
+async def advance(rt: Runtime, action_id: str, number: int) -> tuple[Standing, timedelta | None]:
+    """Act on the row. Returns where the action then stands and, if it is to be tried again, how soon."""
+    progress = await attempt(rt, action_id, number, deferred=True)
+    action = progress.action
+    spec = rt.policy.actions.get(action.action_type or "")
+    if action.execution_status is State.UNKNOWN and spec and spec.verify and action.tool:
+        if await effect_found(rt, action.tenant, ToolName.parse(action.tool), spec, action.arguments or {}):
+            action = await rt.db.write(_verified, action)
+        elif due := _next_look(action):
+            return replace(standing_of(action), due_at=due.timestamp()), None
+    return standing_of(action), progress.retry_in
+
+
+def _next_look(action: Action) -> datetime | None:
+    """Each wait is as long as all before it."""
+    due = now() + max(now() - action.updated_at, timedelta(seconds=1))
+    return due if due <= (may_land_until(action) or now()) + _VERIFY_FOR else None
+
+
+def _verified(tx: Session, seen: Action) -> Action:
+    action = lock(tx, seen.id)
+    return move(tx, action, Step.VERIFIED) if action.version == seen.version else action

@@ -1,0 +1,55 @@
+"""Telling an action's workflow to look at its row. The row's `sweep_at` is the reminder in case that fails."""
+
+import logging
+from datetime import datetime, timedelta
+
+from sqlalchemy import update
+from sqlalchemy.orm import Session
+from temporalio.service import RPCError
+
+from sayso.actions.states import State
+from sayso.actions.transitions import is_overdue
+from sayso.clock import now
+from sayso.errors import Unavailable
+from sayso.runtime import Runtime
+from sayso.store.tables import Action
+
+log = logging.getLogger(__name__)
+
+_SOONEST, _LATEST = timedelta(seconds=5), timedelta(hours=1)
+
+
+async def wake(rt: Runtime, action: Action) -> bool:
+    """False if Temporal could not be told. The sweep then tries again, so the action is delayed and not lost."""
+    if not action.deferred:
+        return True
+    try:
+        if action.execution_status.is_settled:
+            await rt.driver.signal_if_running(action)
+        else:
+            news = action.version > max(action.woken_version, 1)
+            due = action.execution_status is State.QUEUED or is_overdue(action)
+            await rt.driver.start(action, signal=news or due)
+        await rt.db.write(_mark_woken, action)
+    except (RPCError, Unavailable) as error:
+        log.info("action %s: its workflow will be woken later: %s", action.id, error)
+        return False
+    return True
+
+
+def _mark_woken(tx: Session, seen: Action) -> None:
+    row = update(Action).filter_by(id=seen.id)
+    unchanged = row.filter_by(version=seen.version).values(woken_version=seen.version, sweep_at=_next_sweep(seen))
+    if tx.scalar(unchanged.returning(Action.id)) is None and seen.execution_status is not State.QUEUED:
+        # This may have started a run that waits for what has already happened.
+        tx.execute(row.values(woken_version=0, sweep_at=now()))
+
+
+def _next_sweep(action: Action) -> datetime | None:
+    """An unsettled action is looked at ever more rarely, in case its workflow was terminated or lost."""
+    if action.execution_status.is_settled:
+        return None
+    later = now() + min(max(now() - action.updated_at, _SOONEST), _LATEST)
+    if action.expires_at and action.expires_at > now():
+        return min(later, action.expires_at + _SOONEST)
+    return later

@@ -1,0 +1,111 @@
+"""The four tools that Sayso adds to every agent's list."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from mcp import types
+from pydantic import ConfigDict, Field
+
+from sayso.actions import queries, recovery
+from sayso.actions.intake import propose
+from sayso.actions.proposal import Proposal
+from sayso.actions.states import State
+from sayso.actions.views import view
+from sayso.actions.waiting import wait_until
+from sayso.execution.immediate import REQUEST_SECONDS
+from sayso.gateway.verdicts import as_result, verdict
+from sayso.gateway.wrap import ToolRequest, WrappedTool
+from sayso.identity.caller import Caller
+from sayso.policy.gate import content_types
+from sayso.runtime import Runtime
+from sayso.store.tables import Action
+from sayso.values import JsonObject
+from sayso.wire import Label, Prose, Wire, parse
+
+NAMES = ("sayso_get_action", "sayso_list_actions", "sayso_cancel_action", "sayso_deliver")
+
+_SHOWN = {"id", "action_type", "tool", "arguments", "execution_status", "subject_id", "created_at", "expires_at"}
+
+
+class _Arguments(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+
+A = TypeVar("A", bound=_Arguments)
+
+
+class _OneAction(_Arguments):
+    action_id: Label
+    """From the reply to your call."""
+
+
+class _GetAction(_OneAction):
+    wait: float = Field(0, ge=0)
+    """Seconds to wait for the outcome. Longer than 50 counts as 50."""
+
+
+class _ListActions(_Arguments):
+    status: State | None = None
+    limit: int = Field(20, ge=1, le=100)
+    cursor: Label | None = None
+
+
+class _Deliver(_Arguments):
+    action_type: Label
+    content: str | JsonObject
+    """Markdown, or an object."""
+    reasoning: Prose | None = None
+    confidence: float | None = None
+    subject_id: Label | None = None
+    """What it is about."""
+    target_user_id: Label | None = None
+    """Whom it is for."""
+
+
+def own_tools(rt: Runtime, agent: Caller) -> dict[str, WrappedTool]:
+    def report(action: Action) -> JsonObject:
+        return view(rt, agent, action).model_dump(mode="json", include=_SHOWN) | verdict(action)
+
+    async def get_action(given: _GetAction, _: ToolRequest) -> JsonObject:
+        action = await rt.db.read(queries.get, agent, given.action_id)
+        return report(await wait_until(rt, action, lambda state: not state.is_open, min(given.wait, REQUEST_SECONDS)))
+
+    async def list_actions(given: _ListActions, _: ToolRequest) -> JsonObject:
+        states = [given.status] if given.status else []
+        listing = queries.Listing(execution_status=states, limit=given.limit, cursor=given.cursor)
+        actions, cursor = await rt.db.read(queries.page, agent, listing, inbox=False)
+        return {"items": [report(action) for action in actions], "nextCursor": cursor}
+
+    async def cancel_action(given: _OneAction, _: ToolRequest) -> JsonObject:
+        return report(await recovery.cancel(rt, agent, given.action_id))
+
+    async def deliver(given: _Deliver, request: ToolRequest) -> JsonObject:
+        proposal = given.model_dump() | {"idempotencyKey": request.idempotency_key, "groupId": request.group}
+        [taken] = await propose(rt, agent, [parse(Proposal, proposal)], request.gone)
+        return verdict(taken.action, repeat=taken.repeat)
+
+    kinds = ", ".join(content_types(rt.policy, agent.playbook)) or "none"
+    tools = [
+        _tool(_GetAction, get_action, "Learn what became of one of your calls: its result, any edit, or why not."),
+        _tool(_ListActions, list_actions, "List your calls and their statuses, newest first."),
+        _tool(_OneAction, cancel_action, "Withdraw one of your calls that has not run yet.", reads=False),
+        _tool(_Deliver, deliver, f"Put a brief or report in a person's inbox. Your types: {kinds}.", reads=False),
+    ]
+    return dict(zip(NAMES, tools, strict=True))
+
+
+def _tool(
+    model: type[A], run: Callable[[A, ToolRequest], Awaitable[JsonObject]], description: str, *, reads: bool = True
+) -> WrappedTool:
+    def define() -> types.Tool:
+        return types.Tool(
+            name=f"sayso_{run.__name__}",
+            description=description,
+            input_schema={key: value for key, value in model.model_json_schema().items() if key != "title"},
+            annotations=types.ToolAnnotations(read_only_hint=reads, destructive_hint=False, open_world_hint=False),
+        )
+
+    async def call(request: ToolRequest) -> types.CallToolResult:
+        return as_result(await run(parse(model, request.arguments), request))
+
+    return WrappedTool(define, call)

@@ -1,0 +1,64 @@
+"""What an agent is told about an action, in words that a model will pass on truthfully."""
+
+import json
+
+from mcp import types
+
+from sayso.actions.states import State
+from sayso.store.tables import Action
+from sayso.upstreams.replies import Answer
+from sayso.values import JsonObject
+
+_CHECK = "Call sayso_get_action with this actionId to learn the outcome."
+_SAYS = {
+    State.PENDING_APPROVAL: (
+        "This has NOT been done: it is waiting for a person. {reason} Tell the user that it is awaiting approval, "
+        "not that it is done. It will run by itself if approved, so do not call again. " + _CHECK
+    ),
+    State.QUEUED: "This is cleared to run and has not run yet. Do not call again. " + _CHECK,
+    State.EXECUTING: "This is running now. Do not call again. " + _CHECK,
+    State.EXECUTED: "This has been done.",
+    State.GENERATED: "The request was generated. Nothing was sent.",
+    State.FAILED: "This was not done: it failed. {error}",
+    State.UNKNOWN: (
+        "Nobody knows yet whether this happened. {error} Do not try again, or it may happen twice. Tell the user "
+        "that the outcome is unknown and that a person has been asked to check."
+    ),
+    State.STALE: "This was not done, because the record changed after it was proposed. Read the record again.",
+    State.EXPIRED: "This was not done: it expired before it could run.",
+    State.REJECTED: "This was not done: {person} rejected it. Do not try the same call again.",
+    State.CANCELLED: "This was withdrawn, and not done.",
+    State.DENIED: "This was not done, because it is not allowed. {reason} Do not try to get around that.",
+    State.SKIPPED: "This was not done, and nobody will review it. {reason} Tell the user that it was skipped.",
+    State.NOT_APPLICABLE: "This was delivered to the inbox.",
+}
+
+
+def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
+    state = action.execution_status
+    message = _SAYS[state].format(reason=action.reason.message, error=action.error, person=action.decided_by)
+    said: JsonObject = {"status": state.value, "actionId": action.id}
+    if repeat:
+        message = f"You made this call before, and it was not made again. {message}"
+        said["repeat"] = True
+    if action.original_arguments is not None:
+        message += " A person edited the arguments: `arguments` has them as they now are."
+        said |= {"edited": True, "arguments": action.arguments}
+    if action.note:
+        message += f" The reviewer wrote: {action.note}"
+        said["note"] = action.note
+    if action.error:
+        said["error"] = action.error
+    if action.answer and state is State.EXECUTED:
+        said["result"] = Answer(action.answer).value
+    return said | {"message": message}
+
+
+def as_result(value: JsonObject) -> types.CallToolResult:
+    """Not an error, even for a refusal: some agent frameworks answer an error by making the model try again."""
+    text = types.TextContent(text=json.dumps(value, ensure_ascii=False))
+    return types.CallToolResult(content=[text], structured_content=value)
+
+
+def as_error(message: str) -> types.CallToolResult:
+    return types.CallToolResult(content=[types.TextContent(text=message)], is_error=True)

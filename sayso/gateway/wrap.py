@@ -1,0 +1,97 @@
+"""An upstream's tool, with the gate in front of it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from mcp import types
+
+from sayso.actions.intake import propose
+from sayso.actions.proposal import Proposal
+from sayso.actions.states import State
+from sayso.errors import Unavailable
+from sayso.gateway.schemas import gate_fields, with_gate_fields, with_verdict
+from sayso.gateway.verdicts import as_result, verdict
+from sayso.identity.caller import Caller
+from sayso.policy.gate import Call, Facts, Outcome, decide, is_read
+from sayso.policy.model import ActionType
+from sayso.runtime import Runtime
+from sayso.upstreams.pool import UpstreamTool
+from sayso.upstreams.replies import Answer
+from sayso.values import JsonObject, check_value
+from sayso.wire import parse
+
+_READ_TIMEOUT = 2 * ActionType.model_fields["timeout"].default
+"""A read has no type to set one, and waiting longer for it risks nothing."""
+
+_NOTICE = (
+    "Calls may be held for a person's approval. Give an honest `{0}` and your `{1}`. A reply with a `status` and an "
+    "`actionId` means that the call did not run just now: follow its `message`, and never report it as done unless "
+    "the status is `executed`."
+)
+
+
+@dataclass(frozen=True)
+class ToolRequest:
+    arguments: JsonObject
+    gone: asyncio.Event
+    """Set when the agent stops waiting for the answer."""
+    idempotency_key: object = None
+    group: object = None
+
+
+@dataclass(frozen=True)
+class WrappedTool:
+    define: Callable[[], types.Tool]
+    call: Callable[[ToolRequest], Awaitable[types.CallToolResult]]
+
+
+def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool:
+    """Add `confidence` and `reasoning` to the tool's schema, gate each call, and strip them again."""
+    policy, original = rt.policy, tool.definition
+    reads = is_read(policy, tool.name, tool.read_only_hint)
+    names = gate_fields(original.input_schema)
+
+    def define() -> types.Tool:
+        # Sayso does not relay MCP tasks, so it does not pass on a tool's offer of them.
+        changes: JsonObject = {"name": tool.served_as, "execution": None}
+        if not reads:
+            changes |= {
+                "description": f"{original.description or ''}\n\n{_NOTICE.format(*names)}".strip(),
+                "input_schema": with_gate_fields(original.input_schema, policy.idempotency_arguments(tool.name)),
+                "output_schema": with_verdict(original.output_schema),
+            }
+            if tool.read_only_hint and original.annotations:
+                changes["annotations"] = original.annotations.model_copy(update={"read_only_hint": False})
+        return original.model_copy(update=changes)
+
+    async def call(request: ToolRequest) -> types.CallToolResult:
+        arguments = {name: value for name, value in request.arguments.items() if name not in names}
+        if reads:
+            check_value(arguments, "The arguments", rt.settings.max_payload_bytes)
+            facts = Facts(original.input_schema, tool.read_only_hint, agent.playbook)
+            if decide(policy, Call(tool.name, arguments), facts).outcome is Outcome.PASS:
+                return await _pass_through(tool, arguments)
+        proposal = {
+            "tool": str(tool.name),
+            "arguments": arguments,
+            "confidence": request.arguments.get(names.confidence),
+            "reasoning": request.arguments.get(names.reasoning),
+            "idempotencyKey": request.idempotency_key,
+            "groupId": request.group,
+        }
+        [taken] = await propose(rt, agent, [parse(Proposal, proposal)], request.gone)
+        action = taken.action
+        answered = action.execution_status in (State.EXECUTED, State.FAILED) and action.answer
+        if answered and not taken.repeat and action.decided_by is None and not Answer(answered).is_stand_in:
+            return types.CallToolResult.model_validate(answered)
+        return as_result(verdict(action, repeat=taken.repeat))
+
+    return WrappedTool(define, call)
+
+
+async def _pass_through(tool: UpstreamTool, arguments: JsonObject) -> types.CallToolResult:
+    reply = await tool.connection.read(tool.name.name, arguments, _READ_TIMEOUT)
+    if not isinstance(reply, Answer):
+        raise Unavailable(reply.why)
+    return types.CallToolResult.model_validate(reply.wire)

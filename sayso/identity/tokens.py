@@ -1,0 +1,144 @@
+"""Tokens. Only a hash is stored; each is 256 random bits, so a fast hash is enough."""
+
+import hashlib
+import re
+import secrets
+from datetime import datetime, timedelta
+from uuid import uuid4
+
+from sqlalchemy import ColumnElement, and_, or_, select, update
+from sqlalchemy.orm import Session
+
+from sayso.clock import now
+from sayso.errors import Conflict, Invalid, NotFound, Unauthenticated, shorten
+from sayso.identity.caller import Caller, Role, TokenKind
+from sayso.store.database import serialise
+from sayso.store.tables import Principal, Token
+from sayso.wire import Wire
+
+_NAME = re.compile(r"\w[\w .@+'-]{0,127}")
+_SLUG = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+
+
+class TokenView(Wire):
+    id: str
+    tenant: str
+    name: str
+    role: Role
+    playbook: str | None
+    created_at: datetime
+    expires_at: datetime | None
+    revoked_at: datetime | None
+
+
+def create_token(
+    tx: Session,
+    *,
+    tenant: str,
+    name: str,
+    role: Role,
+    playbook: str | None = None,
+    lasts: timedelta | None = None,
+    kind: TokenKind = TokenKind.API,
+    parent_id: str | None = None,
+) -> tuple[str, TokenView]:
+    """Returns the secret, which cannot be read again, and its record."""
+    principal = _principal(tx, tenant, name.strip(), role, playbook)
+    secret = f"sayso_{secrets.token_urlsafe(32)}"
+    token = Token(
+        id=f"tok_{secrets.token_hex(6)}",
+        principal_id=principal.id,
+        kind=kind,
+        role=role,
+        digest=_digest(secret),
+        parent_id=parent_id,
+        created_at=now(),
+        expires_at=now() + lasts if lasts else None,
+    )
+    tx.add(token)
+    return secret, _view(token, principal)
+
+
+def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | None) -> Principal:
+    if not _NAME.fullmatch(name):
+        raise Invalid(f"{shorten(name, 60)!r} is not a usable name. Use up to 128 letters, digits, spaces and .@+'_-")
+    for what, slug in (("tenant", tenant), ("playbook", playbook)):
+        if slug is not None and not _SLUG.fullmatch(slug):
+            raise Invalid(f"{shorten(slug, 60)!r} is not a usable {what}. Use up to 64 letters, digits, _ and -.")
+    if playbook and role is not Role.AGENT:
+        raise Invalid("Only an agent has a playbook.")
+
+    serialise(tx, f"principal {tenant} {name}")
+    principal = tx.scalar(select(Principal).filter_by(tenant=tenant, name=name))
+    if principal is None:
+        is_agent = role is Role.AGENT
+        principal = Principal(id=str(uuid4()), tenant=tenant, name=name, is_agent=is_agent, created_at=now())
+        tx.add(principal)
+    elif principal.is_agent != (role is Role.AGENT):
+        raise Conflict(f"{name!r} is {'an agent' if principal.is_agent else 'a person'}. Choose another name.")
+    elif playbook and playbook != principal.playbook and is_active(tx, principal.id):
+        has = f"the playbook {principal.playbook}" if principal.playbook else "no playbook"
+        raise Conflict(f"The agent {name!r} has {has}. Revoke its tokens first, or choose another name.")
+    principal.playbook = playbook or principal.playbook
+    tx.flush()
+    return principal
+
+
+def authenticate(tx: Session, secret: str, kind: TokenKind = TokenKind.API) -> Caller:
+    query = select(Token, Principal).join(Principal).where(Token.digest == _digest(secret), Token.kind == kind)
+    found = tx.execute(query).first()
+    if found is None:
+        raise Unauthenticated("This token is not known here. `sayso token create` makes one.")
+    token, principal = found
+    if token.revoked_at:
+        raise Unauthenticated("This token has been revoked. Ask an admin for a new one.")
+    if token.expires_at and token.expires_at <= now():
+        raise Unauthenticated("This token has expired. Ask an admin for a new one.")
+    return Caller(principal.id, principal.tenant, principal.name, token.role, principal.playbook, token.id)
+
+
+def is_active(tx: Session, principal_id: str) -> bool:
+    """An agent's access ends with the revocation of its last token. Its approved actions outlast mere expiry."""
+    tokens = tx.execute(select(Token.revoked_at, Token.expires_at).filter_by(principal_id=principal_id)).all()
+    last_revoked = max((revoked for revoked, _ in tokens if revoked), default=None)
+    return any(not revoked and not (expiry and last_revoked and expiry < last_revoked) for revoked, expiry in tokens)
+
+
+def list_tokens(tx: Session, tenant: str | None) -> list[TokenView]:
+    query = select(Token, Principal).join(Principal).where(Token.kind == TokenKind.API, _in_tenant(tenant))
+    return [_view(token, principal) for token, principal in tx.execute(query.order_by(Token.created_at))]
+
+
+def revoke(tx: Session, id_or_name: str, tenant: str | None) -> list[str]:
+    """Revoke one token, or all of one name's, with the browser sessions that came from them. Returns their ids."""
+    named = or_(Token.id == id_or_name, Principal.name == id_or_name)
+    found = tx.execute(select(Token.id, Principal.tenant).join(Principal).where(named, _in_tenant(tenant))).all()
+    if not found:
+        raise NotFound(f"There is no token with the id or name {shorten(id_or_name, 60)!r}.")
+    if len(tenants := sorted({row.tenant for row in found})) > 1:
+        raise Invalid(f"{id_or_name!r} is a name in the tenants {', '.join(tenants)}. Say which.")
+    ids = [row.id for row in found]
+    live = and_(or_(Token.id.in_(ids), Token.parent_id.in_(ids)), Token.revoked_at.is_(None))
+    tx.execute(update(Token).where(live).values(revoked_at=now()))
+    return ids
+
+
+def _view(token: Token, principal: Principal) -> TokenView:
+    return TokenView(
+        id=token.id,
+        tenant=principal.tenant,
+        name=principal.name,
+        role=token.role,
+        playbook=principal.playbook,
+        created_at=token.created_at,
+        expires_at=token.expires_at,
+        revoked_at=token.revoked_at,
+    )
+
+
+def _in_tenant(tenant: str | None) -> ColumnElement[bool]:
+    return Principal.tenant.is_not(None) if tenant is None else Principal.tenant == tenant
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

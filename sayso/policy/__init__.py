@@ -1,0 +1,1 @@
+"""The policy file and the gate. Nothing here does I/O."""

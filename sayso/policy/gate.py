@@ -1,0 +1,226 @@
+"""The gate: one pure function that decides what happens to a call, however it came in."""
+
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from typing import Literal
+
+from pydantic import BaseModel
+
+from sayso.policy.arguments import BrokenSchema, check_arguments
+from sayso.policy.expressions import Unevaluable, holds
+from sayso.policy.model import ActionType, Fallback, Policy, ToolName, Tuning
+from sayso.values import JsonObject
+
+
+class Outcome(IntEnum):
+    """From the most lenient to the strictest."""
+
+    PASS = 0
+    """A read: it goes straight to the upstream."""
+    RUN = 1
+    DELIVER = 2
+    DRAFT = 3
+    REVIEW = 4
+    SKIP = 5
+    REQUIRE_REVIEW = 6
+    """Review that no confidence can lift. It outranks another type's fallback, as its line in the gate comes first."""
+    DENY = 7
+
+
+ReasonCode = Literal[
+    "read",
+    "content",
+    "confident",
+    "below_threshold",
+    "not_automatic",
+    "compliance",
+    "untyped",
+    "rule",
+    "unevaluable",
+    "rejected_before",
+    "out_of_scope",
+    "changed",
+]
+
+
+class Reason(BaseModel, frozen=True):
+    """Why the gate decided as it did."""
+
+    code: ReasonCode
+    message: str
+    rule: str | None = None
+    threshold: float | None = None
+    """Not in `message`, and withheld from agents: a model that knows the number learns to claim it."""
+
+
+@dataclass(frozen=True)
+class Call:
+    tool: ToolName | None
+    """None for content."""
+    arguments: JsonObject
+    confidence: float = 0.0
+    action_type: str | None = None
+    """Names content. For a tool it only breaks ties: a proposer cannot pick a milder type than its arguments have."""
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What the gate cannot look up."""
+
+    schema: JsonObject = field(default_factory=dict)
+    read_only_hint: bool = False
+    playbook: str | None = None
+    agent_active: bool = True
+    rejected_before: bool = False
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    reason: Reason
+    action_type: str | None
+    spec: ActionType
+    """How to run the call: its type's settings, or the defaults."""
+
+
+_FALLBACKS = {Fallback.INBOX_REVIEW: Outcome.REVIEW, Fallback.DRAFT: Outcome.DRAFT, Fallback.SKIP: Outcome.SKIP}
+_SAFEGUARDS = ("pre_check", "record", "failed_when", "verify")
+
+
+def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
+    """Raises `Invalid` when the arguments fail the tool's own schema."""
+    if call.tool is None:
+        name = call.action_type or ""
+        return _judge(policy, name, policy.actions[name], call, facts, doubt=None)
+
+    doubt = None
+    try:
+        check_arguments(facts.schema, call.arguments)
+    except BrokenSchema as error:
+        doubt = Reason(code="unevaluable", message=f"The tool's own schema could not be applied: {error}")
+
+    verdicts = []
+    for name, spec in policy.types_of(call.tool).items():
+        try:
+            if spec.match is None or holds(spec.match, args=call.arguments):
+                verdicts.append(_judge(policy, name, spec, call, facts, doubt))
+        except Unevaluable as error:
+            unsure = Reason(code="unevaluable", message=f"The policy's test {error}", rule=spec.match)
+            if _tuning(policy, name, facts) is None:  # it may not be of this type, so its scope cannot deny it
+                verdicts.append(replace(_judge_untyped(policy, call.tool, facts, unsure), spec=spec))
+            else:
+                verdicts.append(_judge(policy, name, spec, call, facts, unsure))
+    return _strictest(verdicts, call) if verdicts else _judge_untyped(policy, call.tool, facts)
+
+
+def is_read(policy: Policy, tool: ToolName, read_only_hint: bool) -> bool:
+    reads = policy.upstreams[tool.upstream].reads
+    return not policy.types_of(tool) and (read_only_hint if reads is None else tool.name in reads)
+
+
+def in_scope(policy: Policy, tool: ToolName, facts: Facts) -> bool:
+    """Whether any call of this tool could pass the gate's second line. It decides which tools an agent sees."""
+    if facts.playbook is None or is_read(policy, tool, facts.read_only_hint):
+        return facts.agent_active
+    return any(_tuning(policy, name, facts) for name in policy.types_of(tool))
+
+
+def content_types(policy: Policy, playbook: str | None) -> list[str]:
+    facts = Facts(playbook=playbook)
+    return [name for name, spec in policy.actions.items() if spec.tool is None and _tuning(policy, name, facts)]
+
+
+def _tuning(policy: Policy, name: str, facts: Facts) -> Tuning | None:
+    """The playbook's entry for a type, or None when the agent may not use the type."""
+    if not facts.agent_active:
+        return None
+    return Tuning() if facts.playbook is None else policy.playbooks.get(facts.playbook, {}).get(name)
+
+
+def _out_of_scope(policy: Policy, what: str, facts: Facts) -> Reason:
+    if not facts.agent_active:
+        message = "The agent's access has been revoked."
+    elif facts.playbook not in policy.playbooks:
+        message = f"The agent's playbook {facts.playbook} is not in the policy."
+    else:
+        message = f"The playbook {facts.playbook} does not include {what}."
+    return Reason(code="out_of_scope", message=message)
+
+
+def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts, doubt: Reason | None = None) -> Verdict:
+    spec = ActionType(tool=str(tool))
+    if not in_scope(policy, tool, facts):
+        return Verdict(Outcome.DENY, _out_of_scope(policy, str(tool), facts), None, spec)
+    if is_read(policy, tool, facts.read_only_hint):
+        return Verdict(Outcome.PASS, Reason(code="read", message="The tool only reads."), None, spec)
+    reason = Reason(code="untyped", message="No action type covers this call, so a person must approve it.")
+    return Verdict(Outcome.REQUIRE_REVIEW, doubt or reason, None, spec)
+
+
+def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts, doubt: Reason | None) -> Verdict:
+    """Lines 2 to 6 of the gate, for one action type."""
+    tuning = _tuning(policy, name, facts)
+    if tuning is None:
+        return Verdict(Outcome.DENY, _out_of_scope(policy, name, facts), name, spec)
+    if tuning.target:
+        spec = spec.model_copy(update={"target": tuning.target})
+
+    def verdict(outcome: Outcome, reason: Reason) -> Verdict:
+        return Verdict(outcome, reason, name, spec)
+
+    denial, review = _apply_rules(spec, call)
+    if denial:
+        return verdict(Outcome.DENY, denial)
+    if call.tool is None:
+        return verdict(Outcome.DELIVER, review or Reason(code="content", message="Content is delivered to the inbox."))
+
+    threshold, fallback, blocked = spec.limits(tuning)
+    if reason := review or doubt:
+        return verdict(Outcome.REQUIRE_REVIEW, reason)
+    if facts.rejected_before:
+        message = "A person rejected this very call before, so a person must decide it."
+        return verdict(Outcome.REQUIRE_REVIEW, Reason(code="rejected_before", message=message))
+    if blocked:
+        message = "A person must always approve this kind of action."
+        return verdict(Outcome.REQUIRE_REVIEW, Reason(code="compliance", message=message))
+
+    if not spec.auto_execute:
+        message = "This kind of action does not run by itself."
+        return verdict(_FALLBACKS[fallback], Reason(code="not_automatic", message=message))
+    counted = min(call.confidence, spec.max_confidence, tuning.max_confidence)
+    if counted >= threshold:
+        message = "The policy lets this run by itself."
+        return verdict(Outcome.RUN, Reason(code="confident", message=message, threshold=threshold))
+    capped = ", as capped by the policy," if counted < call.confidence else ""
+    message = f"The agent's confidence{capped} is too low for this to run by itself."
+    return verdict(_FALLBACKS[fallback], Reason(code="below_threshold", message=message, threshold=threshold))
+
+
+def _apply_rules(spec: ActionType, call: Call) -> tuple[Reason | None, Reason | None]:
+    """The first reason to deny, and the first reason to ask a person."""
+    review = None
+    for rule in spec.rules:
+        try:
+            if not holds(rule.when, args=call.arguments):
+                continue
+        except Unevaluable as error:
+            review = review or Reason(code="unevaluable", message=f"The rule {error}", rule=rule.when)
+            continue
+        verb = "forbids this" if rule.then == "deny" else "asks for a person"
+        reason = Reason(code="rule", message=rule.reason or f"A rule {verb}: {rule.when}", rule=rule.when)
+        if rule.then == "deny":
+            return reason, None
+        review = review or reason
+    return None, review
+
+
+def _strictest(verdicts: list[Verdict], call: Call) -> Verdict:
+    """A narrow type that only asks for more say-so must not switch off the safeguards of a broad one."""
+    winner = max(verdicts, key=lambda verdict: (verdict.outcome, verdict.action_type == call.action_type))
+    borrowed = {
+        key: value
+        for verdict in reversed(verdicts)
+        for key in _SAFEGUARDS
+        if (value := getattr(verdict.spec, key)) and not getattr(winner.spec, key)
+    }
+    return replace(winner, spec=winner.spec.model_copy(update=borrowed)) if borrowed else winner

@@ -1,0 +1,304 @@
+"""The policy file, as types. Field descriptions are the reference that editors show."""
+
+from datetime import timedelta
+from enum import StrEnum
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr, StringConstraints, model_validator
+
+from sayso.errors import suggest
+from sayso.policy.durations import Duration
+from sayso.policy.expressions import AnswerTest, AnswerValue, CallTest, CallValue
+
+T = TypeVar("T")
+
+
+def _as_word(value: object) -> object:
+    return value.strip().lower().replace("-", "_").replace(" ", "_") if isinstance(value, str) else value
+
+
+def _as_text(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value) if isinstance(value, int) else value
+
+
+Word = Annotated[T, BeforeValidator(_as_word)]
+Text = Annotated[str, BeforeValidator(_as_text)]
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=64)]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class Fallback(StrEnum):
+    INBOX_REVIEW = "inbox_review"
+    DRAFT = "draft"
+    SKIP = "skip"
+
+
+class Tier(NamedTuple):
+    threshold: float
+    fallback: Fallback
+    compliance_blocked: bool
+
+
+TIERS = {
+    1: Tier(0.0, Fallback.SKIP, compliance_blocked=False),
+    2: Tier(0.95, Fallback.INBOX_REVIEW, compliance_blocked=False),
+    3: Tier(1.0, Fallback.INBOX_REVIEW, compliance_blocked=True),
+}
+
+
+class ToolName(NamedTuple):
+    upstream: str
+    name: str
+
+    @classmethod
+    def parse(cls, qualified: str) -> Self:
+        upstream, _, name = qualified.partition(".")
+        return cls(upstream, name)
+
+    def __str__(self) -> str:
+        return f"{self.upstream}.{self.name}"
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_is_default(cls, value: Any) -> Any:
+        return {} if value is None else value
+
+
+class Address(Section):
+    """Where an upstream is, and how to sign in to it. `${NAME}` and `${NAME:-default}` read the environment."""
+
+    url: str | None = None
+    """A Streamable HTTP endpoint."""
+    headers: dict[str, Text] = {}
+    """Sent with every request to `url`."""
+    command: Annotated[list[Text], Field(min_length=1)] | None = None
+    """A program and its arguments, spoken to over stdio."""
+    env: dict[str, Text] = {}
+    """The program's environment, beyond HOME, LOGNAME, PATH, SHELL, TERM and USER."""
+    cwd: str = "."
+    """The program's folder, from the policy file's."""
+
+    @model_validator(mode="after")
+    def _one_address(self) -> Self:
+        if self.url and self.command:
+            raise ValueError("give `url` or `command`, not both")
+        return self
+
+
+class Upstream(Address):
+    prefix: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.-]*$")] = ""
+    """Put before each tool's name on /mcp."""
+    reads: list[str] | None = None
+    """The tools that pass through unjudged. It replaces the upstream's own read-only hints."""
+
+    @model_validator(mode="after")
+    def _has_address(self) -> Self:
+        if not self.url and not self.command:
+            raise ValueError("give a `url` or a `command`")
+        return self
+
+
+class Tenant(Section):
+    upstreams: dict[Name, Address] = {}
+    """Each key given here replaces the upstream's own, for this tenant."""
+
+
+class Rule(Section):
+    when: CallTest
+    then: Word[Literal["review", "deny"]]
+    reason: str | None = None
+    """What the reviewer and the agent are told, in place of the expression."""
+
+
+class Read(Section):
+    tool: str
+    """A tool of the same upstream, or `upstream.tool`."""
+    arguments: dict[str, CallValue] = {}
+    """An expression for each argument."""
+
+
+def _as_watch_list(value: object) -> object:
+    if isinstance(value, str):
+        return ["written" if _as_word(value) == "written" else value]
+    return value
+
+
+class PreCheck(Read):
+    watch: Annotated[list[Literal["written"] | AnswerValue], BeforeValidator(_as_watch_list), Field(min_length=1)] = [
+        "result"
+    ]
+    """The values that must not change, or `written` for the fields that the call sets."""
+    absent_when: AnswerTest | None = None
+    """The record does not exist. Absent then and absent now passes."""
+    failed_when: AnswerTest | None = None
+    """The read failed, though the tool reported it as an ordinary result."""
+
+
+class Verify(Read):
+    found_when: AnswerTest
+    """The call's effect is there, which settles an `unknown` as executed."""
+
+
+class Retry(Section):
+    """How often a call that is known not to have been sent is tried. The defaults take about five seconds."""
+
+    maximum_attempts: Annotated[int, Field(ge=1, le=1000)] = 5
+    initial_interval: Duration = timedelta(milliseconds=350)
+    backoff_coefficient: Annotated[float, Field(ge=1, le=10)] = 2
+    maximum_interval: Duration = timedelta(minutes=1)
+
+    def delay_after(self, attempt: int) -> timedelta | None:
+        """How long to wait after this attempt, or None when it was the last."""
+        if attempt >= self.maximum_attempts:
+            return None
+        seconds = self.initial_interval.total_seconds() * self.backoff_coefficient ** min(attempt - 1, 64)
+        return timedelta(seconds=min(seconds, self.maximum_interval.total_seconds()))
+
+
+class Tuning(Section):
+    """What a playbook may change about an action type."""
+
+    threshold: Share | None = None
+    """The confidence that a call needs to run by itself."""
+    fallback: Word[Fallback] | None = None
+    """What happens to a call that does not run by itself."""
+    max_confidence: Share = 1.0
+    """A higher claimed confidence counts as this."""
+    target: CallValue | None = None
+    """The person whom the action is for: its `targetUserId`."""
+
+
+class ActionType(Tuning):
+    tool: str | None = None
+    """`upstream.tool`. Content has none."""
+    strategy: Word[Literal["direct", "pre_check", "none"]] | None = None
+    """`none` makes the type content. The other two follow from `pre_check`."""
+    tier: Annotated[int, Field(ge=1, le=3)] = 3
+    """Defaults for `threshold`, `fallback` and `compliance_blocked`."""
+    compliance_blocked: bool | None = None
+    """A person must approve, whatever the confidence."""
+    auto_execute: bool = True
+    """When false, every call takes the fallback."""
+    fyi: bool = False
+    """Leave a notice in the inbox when a call ran by itself."""
+    match: CallTest | None = None
+    """Which of the tool's calls are of this type. By default, all."""
+    rules: list[Rule] = []
+    subject: CallValue | None = None
+    """What the action is about: its `subjectId`."""
+    pre_check: PreCheck | None = None
+    """A read taken when the call is proposed and again before it is sent. If it differs, the action is stale."""
+    record: CallValue | None = None
+    """Calls on one record take turns. By default, the pre-check's tool and arguments."""
+    failed_when: AnswerTest | None = None
+    """The call failed, though the tool reported it as an ordinary result."""
+    verify: Verify | None = None
+    """A read that can settle an `unknown` without a person."""
+    expires_after: Duration = timedelta(days=7)
+    timeout: Duration = timedelta(seconds=30)
+    """How long the tool has to answer."""
+    retry: Retry = Retry()
+    idempotent: bool = False
+    """Sending the call twice is harmless, so one that got no answer is sent again."""
+    idempotency_argument: str | None = None
+    """An argument that Sayso fills with the action's id, and by which the tool drops repeats."""
+    dedupe_for: Duration | None = None
+    """For this long after a call ran, the same agent's identical call returns it."""
+    title: str | None = None
+    """What reviewers see in place of the type's name."""
+    labels: dict[str, str] = {}
+    """What reviewers see in place of each argument's name."""
+
+    @model_validator(mode="after")
+    def _strategy_fits(self) -> Self:
+        if self.strategy == "none":
+            about_content = {"strategy", "rules", "subject", "target", "dedupe_for", "title", "labels"}
+            if extra := sorted(self.model_fields_set - about_content):
+                raise ValueError(f"content (`strategy: none`) runs no tool, so it takes no `{extra[0]}`")
+        elif self.tool is None:
+            raise ValueError("give a `tool`, or `strategy: none` for content")
+        elif self.strategy == "pre_check" and not self.pre_check:
+            raise ValueError("`strategy: pre_check` needs a `pre_check`")
+        elif self.strategy == "direct" and self.pre_check:
+            raise ValueError("`strategy: direct` would ignore the `pre_check`; remove one of them")
+        return self
+
+    def limits(self, tuning: Tuning | None = None) -> Tier:
+        """The tier's defaults, under the type's own settings, under a playbook's."""
+        threshold, fallback, blocked = TIERS[self.tier]
+        for layer in (self, tuning or self):
+            threshold = threshold if layer.threshold is None else layer.threshold
+            fallback = layer.fallback or fallback
+        return Tier(threshold, fallback, blocked if self.compliance_blocked is None else self.compliance_blocked)
+
+
+_Entries = Annotated[dict[Name, T], BeforeValidator(lambda value: {} if value is None else value)]
+
+
+class Policy(Section):
+    upstreams: _Entries[Upstream] = {}
+    actions: _Entries[ActionType] = {}
+    playbooks: _Entries[_Entries[Tuning]] = {}
+    tenants: _Entries[Tenant] = {}
+
+    _version: str = PrivateAttr("")
+    _by_tool: dict[str, dict[str, ActionType]] = PrivateAttr(default_factory=dict)
+
+    def model_post_init(self, context: Any) -> None:
+        self._version = (context or {}).get("version", "")
+        for name, kind in self.actions.items():
+            if kind.tool:
+                self._by_tool.setdefault(kind.tool, {})[name] = kind
+
+    @property
+    def version(self) -> str:
+        return self._version
+
+    def types_of(self, tool: ToolName) -> dict[str, ActionType]:
+        return self._by_tool.get(str(tool), {})
+
+    def idempotency_arguments(self, tool: ToolName) -> set[str]:
+        return {kind.idempotency_argument for kind in self.types_of(tool).values() if kind.idempotency_argument}
+
+    def tool_of(self, read: Read, beside: ToolName) -> ToolName:
+        named = ToolName.parse(read.tool)
+        return named if named.name and named.upstream in self.upstreams else ToolName(beside.upstream, read.tool)
+
+    def override(self, upstream: str, tenant: str) -> Address | None:
+        return self.tenants[tenant].upstreams.get(upstream) if tenant in self.tenants else None
+
+    def upstream_for(self, name: str, tenant: str) -> Upstream:
+        if (override := self.override(name, tenant)) is None:
+            return self.upstreams[name]
+        changes = override.model_dump(exclude_unset=True)
+        if override.url or override.command:
+            changes |= {"url": override.url, "command": override.command}
+        return self.upstreams[name].model_copy(update=changes)
+
+    def broken_references(self) -> list[tuple[tuple[str, ...], str]]:
+        """Each name that points to nothing, with its place in the file."""
+        found: list[tuple[tuple[str, ...], str]] = []
+
+        def need(name: str, among: dict[str, Any], what: str, *place: str) -> None:
+            if name not in among:
+                found.append((place, f"there is no {what} {name!r}.{suggest(name, among)}"))
+
+        for name, kind in self.actions.items():
+            if kind.tool is not None and not ToolName.parse(kind.tool).name:
+                example = f"{next(iter(self.upstreams), 'upstream')}.{kind.tool}"
+                found.append((("actions", name, "tool"), f"name the upstream too, as in {example}"))
+            elif kind.tool:
+                need(ToolName.parse(kind.tool).upstream, self.upstreams, "upstream", "actions", name, "tool")
+        for playbook, entries in self.playbooks.items():
+            for name in entries:
+                need(name, self.actions, "action type", "playbooks", playbook, name)
+        for tenant, settings in self.tenants.items():
+            for name in settings.upstreams:
+                need(name, self.upstreams, "upstream", "tenants", tenant, "upstreams", name)
+        return found

@@ -1,0 +1,109 @@
+"""From the bytes of a policy file to a `Policy`, or to errors that name their place in it."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from sayso.errors import Invalid, shorten, suggest
+from sayso.policy.model import Policy, Section
+from sayso.values import Json
+
+MAX_POLICY_BYTES = 1_000_000
+_MAX_VALUES = 500_000
+"""Aliases let a small file stand for a huge one."""
+
+Place = Sequence[str | int]
+
+
+class PolicyError(Invalid):
+    def __init__(self, name: str, problems: list[str]) -> None:
+        super().__init__("\n".join(f"{name}{problem}" for problem in problems))
+
+
+def parse_policy(source: bytes, name: str = "policy") -> Policy:
+    document = _load(source, name)
+    try:
+        policy = Policy.model_validate(document, context={"version": hashlib.sha256(source).hexdigest()[:16]})
+    except ValidationError as error:
+        # A `watch` entry is tried as the word `written` first. That it is not one is no news.
+        faults = [fault for fault in error.errors() if not str(fault["loc"][-1:]).count("literal['written']")]
+        raise PolicyError(name, [_at(document, fault["loc"], _explain(fault)) for fault in faults]) from None
+    if broken := policy.broken_references():
+        raise PolicyError(name, [_at(document, place, why) for place, why in broken])
+    return policy
+
+
+def _load(source: bytes, name: str) -> Json:
+    if len(source) > MAX_POLICY_BYTES:
+        raise PolicyError(name, [f": the file is larger than {MAX_POLICY_BYTES:,} bytes"])
+    try:
+        document = YAML().load(source)
+        overflow = list(islice(_walk(document), _MAX_VALUES, _MAX_VALUES + 1))
+    except MarkedYAMLError as error:
+        raise PolicyError(name, [_explain_yaml(error)]) from None
+    except (YAMLError, ValueError) as error:
+        raise PolicyError(name, [f": this is not YAML text: {str(error).splitlines()[0]}"]) from None
+    except RecursionError:
+        raise PolicyError(name, [": the file is nested too deeply"]) from None
+    if overflow:
+        raise PolicyError(name, [f": its aliases expand to more than {_MAX_VALUES:,} values"])
+    if not isinstance(document, dict):
+        raise PolicyError(name, [": expected `upstreams:` and `actions:`. `sayso init` writes a starter policy"])
+    return document
+
+
+def _walk(value: Json) -> Iterator[None]:
+    yield None
+    for child in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _walk(child)
+
+
+def _explain_yaml(error: MarkedYAMLError) -> str:
+    # The library's own message quotes the line and its values, which may be credentials.
+    problem = str(error.problem).partition(" with value")[0]
+    hint = " Indent with spaces, not tabs." if "'\\t'" in problem else ""
+    if error.context_mark and error.context and error.context_mark.line != error.problem_mark.line:
+        hint += f" It was found {error.context} that starts on line {error.context_mark.line + 1}."
+    return f":{error.problem_mark.line + 1}: this is not valid YAML: {problem}.{hint}"
+
+
+def _at(document: Any, place: Place, why: str) -> str:
+    """`:line: path: why`, where the line is that of the deepest part of `place` that the file has."""
+    line, path = 0, []
+    for key in place:
+        if isinstance(key, str) and "[" in key:  # pydantic's own steps, such as the arm of a union
+            continue
+        path.append(f"[{key}]" if isinstance(key, int) and isinstance(document, list) else f".{key}")
+        positions = getattr(getattr(document, "lc", None), "data", None) or {}
+        line, document = (positions[key][0], document[key]) if key in positions else (line, None)
+    return f":{line + 1}: {''.join(path).lstrip('.')}: {why}"
+
+
+def _keys(section: type[Section] = Section) -> set[str]:
+    return set(section.model_fields).union(*map(_keys, section.__subclasses__()))
+
+
+def _explain(fault: ErrorDetails) -> str:
+    match fault["type"]:
+        case "extra_forbidden":
+            key = str(fault["loc"][-1])
+            return "this key belongs in another section" if key in _keys() else f"unknown key.{suggest(key, _keys())}"
+        case "missing":
+            return "this key is required"
+        case "value_error":
+            return str(fault["ctx"]["error"])
+        case "string_pattern_mismatch":
+            return "use only letters, digits, `_` and `-`"
+        case "model_type" | "dict_type":
+            return "expected keys and values, as in {key: value}"
+        case "list_type":
+            return "expected a list, as in [first, second]"
+    may_be_secret = fault["loc"][0] in ("upstreams", "tenants")
+    got = "" if may_be_secret else f"; got {shorten(repr(fault['input']), 80)}"
+    return f"{fault['msg'].replace('Input', 'the value', 1)}{got}"

@@ -1,0 +1,90 @@
+"""The policy as people read it: with every default filled in, and no address or credential."""
+
+from sayso.policy.model import ActionType, Fallback, Policy, ToolName, Tuning
+from sayso.wire import Wire
+
+
+class Limits(Wire):
+    """When a call runs by itself, and what happens when it does not."""
+
+    threshold: float
+    max_confidence: float
+    fallback: Fallback
+    compliance_blocked: bool
+    can_run_alone: bool
+    """Some confidence is enough."""
+
+
+class RuleView(Wire):
+    when: str
+    then: str
+    reason: str | None
+
+
+class ActionTypeView(Wire):
+    name: str
+    title: str
+    tool: str | None
+    tier: int | None
+    """Null for content, as is `limits`."""
+    limits: Limits | None
+    pre_checked: bool
+    match: str | None
+    rules: list[RuleView]
+    fyi: bool
+
+
+class PlaybookView(Wire):
+    name: str
+    actions: dict[str, Limits | None]
+    """The action types that it may use, with their limits in this playbook."""
+
+
+class PolicyView(Wire):
+    version: str
+    problem: str | None
+    """Why the file as it now stands was not taken. This version stays in force meanwhile."""
+    action_types: list[ActionTypeView]
+    playbooks: list[PlaybookView]
+
+
+def title_of(policy: Policy, action_type: str | None, tool: str | None) -> str:
+    spec = policy.actions.get(action_type or "")
+    name = action_type or ToolName.parse(tool or "").name
+    return spec.title if spec and spec.title else name.replace("_", " ").replace("-", " ").capitalize()
+
+
+def limits_of(spec: ActionType, tuning: Tuning | None = None) -> Limits | None:
+    if spec.tool is None:
+        return None
+    threshold, fallback, blocked = spec.limits(tuning)
+    cap = min(spec.max_confidence, (tuning or spec).max_confidence)
+    return Limits(
+        threshold=threshold,
+        max_confidence=cap,
+        fallback=fallback,
+        compliance_blocked=blocked,
+        can_run_alone=spec.auto_execute and not blocked and cap >= threshold,
+    )
+
+
+def describe_policy(policy: Policy, problem: str | None) -> PolicyView:
+    types = [
+        ActionTypeView(
+            name=name,
+            title=title_of(policy, name, spec.tool),
+            tool=spec.tool,
+            tier=spec.tier if spec.tool else None,
+            limits=limits_of(spec),
+            pre_checked=spec.pre_check is not None,
+            match=spec.match,
+            rules=[RuleView(**rule.model_dump()) for rule in spec.rules],
+            fyi=spec.fyi,
+        )
+        for name, spec in policy.actions.items()
+    ]
+    playbooks = [
+        PlaybookView(name=name, actions={kind: limits_of(policy.actions[kind], own) for kind, own in entries.items()})
+        for name, entries in policy.playbooks.items()
+    ]
+    return PolicyView(version=policy.version, problem=problem, action_types=types, playbooks=playbooks)

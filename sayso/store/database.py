@@ -1,0 +1,118 @@
+"""Transactions.
+
+A transaction is a plain function of a session, run on a thread. It cannot await, so none stays open over a remote
+call, and cancelling the caller cannot cut one in half.
+"""
+
+import asyncio
+import hashlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.orm import Session
+
+from sayso.errors import Invalid, Unavailable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_THREADS = 8
+_STUCK_SECONDS = 15
+"""How long a transaction may sit idle or wait for a lock. Past it, a frozen process stops holding up the others."""
+
+
+class DatabaseUnavailable(Unavailable):
+    """The database did not answer. If this happened during a commit, the commit may have gone through."""
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.engine = _engine(_parse(url))
+        self._writing = self.engine.execution_options(writes=True)
+        self._readers = ThreadPoolExecutor(_THREADS, "sayso-read")
+        # SQLite has one writer at a time. A queue here is fairer and quicker than its own sleep-and-retry.
+        self._writers = ThreadPoolExecutor(1 if self.engine.name == "sqlite" else _THREADS, "sayso-write")
+        self.after_write: Callable[[], None] = lambda: None
+
+    async def read(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        job = partial(_transact, self.engine, lambda tx: work(tx, *args, **kwargs))
+        return await asyncio.get_running_loop().run_in_executor(self._readers, job)
+
+    async def write(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        job = partial(self.write_now, work, *args, **kwargs)
+        try:
+            return await asyncio.shield(asyncio.get_running_loop().run_in_executor(self._writers, job))
+        finally:
+            self.after_write()
+
+    def write_now(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For commands, which have no event loop."""
+        return _transact(self._writing, lambda tx: work(tx, *args, **kwargs))
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writers.shutdown()
+        self.engine.dispose()
+
+
+def is_sqlite(tx: Session) -> bool:
+    return tx.get_bind().dialect.name == "sqlite"
+
+
+def serialise(tx: Session, *names: str) -> None:
+    """Wait until no other transaction holds any of these names. On SQLite every writer already runs alone."""
+    if not is_sqlite(tx):
+        keys = {int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True) for name in names}
+        for key in sorted(keys):
+            tx.execute(select(func.pg_advisory_xact_lock(key)))
+
+
+def _transact(engine: Engine, work: Callable[[Session], T]) -> T:
+    try:
+        with Session(engine, expire_on_commit=False) as tx, tx.begin():
+            return work(tx)
+    except (DBAPIError, PoolTimeout) as error:
+        if isinstance(error, OperationalError | InterfaceError | PoolTimeout) or error.connection_invalidated:
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            raise DatabaseUnavailable(f"The database is not available: {cause}") from None
+        raise
+
+
+def _parse(url: str) -> URL:
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        parsed = None
+    if parsed and parsed.get_backend_name() in ("postgresql", "postgres"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if parsed and parsed.get_backend_name() == "sqlite" and parsed.database not in (None, "", ":memory:"):
+        return parsed.set(drivername="sqlite")
+    raise Invalid("SAYSO_DATABASE_URL must look like postgresql://user:password@host/name or sqlite:///path/to/file.")
+
+
+def _engine(url: URL) -> Engine:
+    # Statement parameters are arguments and results, which must not reach a log through an error's text.
+    shared: dict[str, Any] = {"hide_parameters": True, "pool_size": 2 * _THREADS, "max_overflow": 2}
+    if url.get_backend_name() == "postgresql":
+        limits = f"-c idle_in_transaction_session_timeout={_STUCK_SECONDS}s -c lock_timeout={2 * _STUCK_SECONDS}s"
+        options = {"connect_timeout": 5, "options": f"{limits} {url.query.get('options', '')}"}
+        return create_engine(url, pool_pre_ping=True, isolation_level="READ COMMITTED", connect_args=options, **shared)
+
+    engine = create_engine(url, connect_args={"timeout": 2 * _STUCK_SECONDS, "isolation_level": None}, **shared)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: Any) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A writer takes its lock first, so that what it reads cannot change before it writes.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
+
+    return engine

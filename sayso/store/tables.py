@@ -1,0 +1,192 @@
+"""The schema. A change here needs a migration in `migrations/versions`."""
+
+from datetime import datetime, timedelta
+from typing import Any, ClassVar
+
+from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, MetaData, Text, UniqueConstraint, text
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+from sayso.actions.states import Kind, State, Status, Urgency
+from sayso.identity.caller import Role, TokenKind
+from sayso.policy.gate import Reason
+from sayso.policy.watch import Reading
+from sayso.store.columns import Document, Model, Moment, Rank, Serial, Span, word
+from sayso.values import Json, JsonObject
+
+
+def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    return Index(name, *columns, unique=unique, sqlite_where=text(where), postgresql_where=text(where))
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+            "ck": "ck_%(table_name)s_%(constraint_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {str: Text, datetime: Moment}
+
+
+class Principal(Base):
+    """One agent or one person, however many tokens it has."""
+
+    __tablename__ = "principals"
+    __table_args__ = (UniqueConstraint("tenant", "name"),)
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    tenant: Mapped[str]
+    name: Mapped[str]
+    is_agent: Mapped[bool]
+    playbook: Mapped[str | None]
+    created_at: Mapped[datetime]
+
+
+class Token(Base):
+    __tablename__ = "tokens"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    principal_id: Mapped[str] = mapped_column(ForeignKey("principals.id"), index=True)
+    kind: Mapped[TokenKind] = mapped_column(word(TokenKind))
+    role: Mapped[Role] = mapped_column(word(Role))
+    digest: Mapped[str] = mapped_column(unique=True)
+    parent_id: Mapped[str | None]
+    """The token that a browser signed in with. Revoking it signs the browser out."""
+    created_at: Mapped[datetime]
+    expires_at: Mapped[datetime | None]
+    revoked_at: Mapped[datetime | None]
+
+
+class Action(Base):
+    __tablename__ = "actions"
+    __table_args__ = (
+        CheckConstraint("execution_status <> 'executing' OR claim_id IS NOT NULL", name="executing_is_claimed"),
+        CheckConstraint("(kind IS NULL) = (status IS NULL)", name="items_have_a_status"),
+        _partial(
+            "uq_actions_idempotency", "agent_id", "idempotency_key", where="idempotency_key IS NOT NULL", unique=True
+        ),
+        _partial("ix_actions_inbox", "tenant", "status", "kind", "urgency", "seq", where="status IS NOT NULL"),
+        _partial("ix_actions_attention", "tenant", "attention_since", where="attention_since IS NOT NULL"),
+        _partial("ix_actions_sweep", "sweep_at", where="sweep_at IS NOT NULL"),
+        _partial("ix_actions_leases", "lease_until", where="lease_until IS NOT NULL"),
+        _partial("ix_actions_edits", "edited_fingerprint", where="edited_fingerprint IS NOT NULL"),
+        Index("ix_actions_calls", "fingerprint", "execution_status", "settled_at"),
+        Index("ix_actions_log", "tenant", "seq"),
+        Index("ix_actions_of_agent", "agent_id", "execution_status", "settled_at"),
+        Index("ix_actions_over_time", "tenant", "created_at"),
+    )
+
+    seq: Mapped[int] = mapped_column(Serial, primary_key=True)
+    id: Mapped[str] = mapped_column(unique=True)
+    tenant: Mapped[str]
+    agent_id: Mapped[str] = mapped_column(ForeignKey("principals.id"))
+    agent_name: Mapped[str]
+    playbook: Mapped[str | None]
+
+    # The proposal.
+    action_type: Mapped[str | None]
+    tool: Mapped[str | None]
+    confidence: Mapped[float]
+    subject_id: Mapped[str | None]
+    target_user_id: Mapped[str | None]
+    group_id: Mapped[str | None]
+    idempotency_key: Mapped[str | None]
+    fingerprint: Mapped[str]
+    """Equal for identical calls, as proposed."""
+    edited_fingerprint: Mapped[str | None]
+    policy_version: Mapped[str]
+
+    # The inbox item. `kind` is null for an action that no person needs to see.
+    kind: Mapped[Kind | None] = mapped_column(word(Kind))
+    status: Mapped[Status | None] = mapped_column(word(Status))
+    urgency: Mapped[Urgency] = mapped_column(Rank(Urgency))
+    draft: Mapped[bool] = mapped_column(default=False)
+    fyi: Mapped[bool] = mapped_column(default=False)
+    revision: Mapped[int] = mapped_column(default=1)
+    decided_by: Mapped[str | None]
+    decided_at: Mapped[datetime | None]
+    attention_since: Mapped[datetime | None]
+
+    # The execution.
+    execution_status: Mapped[State] = mapped_column(word(State))
+    version: Mapped[int] = mapped_column(default=1)
+    """Rises with every transition. Work done outside a transaction commits only if this is what it saw."""
+    outlived_request: Mapped[bool] = mapped_column(default=False)
+    """The agent stopped waiting, or was answered, before this automatic call ended."""
+    claim_id: Mapped[str | None]
+    lease_until: Mapped[datetime | None]
+    resendable: Mapped[bool] = mapped_column(default=False)
+    unanswered: Mapped[dict[str, float]] = mapped_column(Document, default=dict)
+    """Each claim that may have landed, with the Unix time until which it still can."""
+
+    # The workflow.
+    deferred: Mapped[bool]
+    """A workflow drives it, and not the process that took the call."""
+    woken_version: Mapped[int] = mapped_column(default=0)
+    sweep_at: Mapped[datetime | None]
+
+    created_at: Mapped[datetime]
+    updated_at: Mapped[datetime]
+    lifetime: Mapped[timedelta] = mapped_column(Span)
+    """Its type's `expires_after`, which is also how long a rejection is remembered."""
+    expires_at: Mapped[datetime | None]
+    settled_at: Mapped[datetime | None]
+
+    # Contents come last: SQLite reads through a row to reach a column, and these can be megabytes.
+    size: Mapped[int] = mapped_column(default=0)
+    """Bytes of contents, by which a page of a list is cut short."""
+    search_text: Mapped[str]
+    reason: Mapped[Reason] = mapped_column(Model(Reason))
+    reasoning: Mapped[str | None]
+    note: Mapped[str | None]
+    error: Mapped[str | None]
+    arguments: Mapped[JsonObject | None] = mapped_column(Document)
+    original_arguments: Mapped[JsonObject | None] = mapped_column(Document)
+    content: Mapped[Json | None] = mapped_column(Document)
+    baseline: Mapped[Reading | None] = mapped_column(Model(Reading))
+    current: Mapped[Reading | None] = mapped_column("stale_reading", Model(Reading))
+    answer: Mapped[JsonObject | None] = mapped_column(Document)
+    """The tool's MCP result."""
+
+
+class Vote(Base):
+    """A person's approval of one revision. A new revision has none."""
+
+    __tablename__ = "votes"
+
+    action_id: Mapped[str] = mapped_column(ForeignKey("actions.id"), primary_key=True)
+    revision: Mapped[int] = mapped_column(primary_key=True)
+    principal_id: Mapped[str] = mapped_column(ForeignKey("principals.id"), primary_key=True)
+    at: Mapped[datetime]
+
+
+class Turn(Base):
+    """The one action that may check and write a record."""
+
+    __tablename__ = "turns"
+
+    record: Mapped[str] = mapped_column(primary_key=True)
+    action_id: Mapped[str] = mapped_column(ForeignKey("actions.id"), index=True)
+    claim_id: Mapped[str]
+    held_until: Mapped[datetime]
+
+
+class Event(Base):
+    __tablename__ = "events"
+    __table_args__ = (_partial("ix_events_unplaced", "id", where="position IS NULL"),)
+
+    id: Mapped[int] = mapped_column(Serial, primary_key=True)
+    position: Mapped[int | None] = mapped_column(BigInteger, unique=True)
+    """Its place in commit order. Ids are handed out before commit, so a reader that followed them would skip some."""
+    action_id: Mapped[str] = mapped_column(ForeignKey("actions.id"), index=True)
+    tenant: Mapped[str]
+    type: Mapped[str]
+    actor: Mapped[str | None]
+    """A person's or agent's name. None when Sayso itself acted."""
+    execution_status: Mapped[State] = mapped_column(word(State))
+    revision: Mapped[int]
+    at: Mapped[datetime]
+    data: Mapped[JsonObject] = mapped_column(Document)

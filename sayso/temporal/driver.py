@@ -1,0 +1,124 @@
+"""Starting and waking the workflows that drive deferred actions."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from temporalio.api.enums.v1 import IndexedValueType
+from temporalio.api.operatorservice.v1 import AddSearchAttributesRequest, ListSearchAttributesRequest
+from temporalio.client import Client
+from temporalio.common import SearchAttributePair, TypedSearchAttributes, WorkflowIDConflictPolicy
+from temporalio.envconfig import ClientConfig
+from temporalio.service import RPCError, RPCStatusCode
+
+from sayso.actions.states import State
+from sayso.errors import Invalid, Unavailable
+from sayso.store.tables import Action
+from sayso.temporal import contract
+from sayso.temporal.contract import Decision, Standing, workflow_id
+
+log = logging.getLogger(__name__)
+
+_RPC_TIMEOUT = timedelta(seconds=5)
+"""Short, as the sweep repeats whatever did not get through."""
+
+
+def standing_of(action: Action) -> Standing:
+    waits = action.execution_status is State.PENDING_APPROVAL and action.expires_at
+    return Standing(action.id, action.execution_status.value, waits.timestamp() if waits else None)
+
+
+class Driver:
+    """It connects on first use, so that Sayso starts and takes calls while Temporal is down."""
+
+    def __init__(self, task_queue: str, address: str | None = None) -> None:
+        """`address` is that of the embedded server, to which the `TEMPORAL_*` settings do not apply."""
+        self.task_queue = task_queue
+        try:
+            given = {"target_host": address} if address else ClientConfig.load_client_connect_config()
+        except Exception as error:
+            raise Invalid(f"Temporal's settings could not be read: {error}") from None
+        self._options: dict[str, Any] = {"target_host": "127.0.0.1:7233", "namespace": "default", **given}
+        self._client: Client | None = None
+
+    @property
+    def namespace(self) -> str:
+        return str(self._options["namespace"])
+
+    async def client(self) -> Client:
+        if self._client is None:
+            try:
+                self._client = await Client.connect(**self._options)
+            except RuntimeError as error:
+                raise Unavailable(f"Temporal is not available at {self._options['target_host']}: {error}") from None
+        return self._client
+
+    async def is_up(self, seconds: float) -> bool:
+        try:
+            async with asyncio.timeout(seconds):
+                return await (await self.client()).service_client.check_health()
+        except (Unavailable, RPCError, TimeoutError):
+            return False
+
+    async def start(self, action: Action, *, signal: bool) -> None:
+        """Make sure that the action's workflow is running and, with `signal`, that it reads the row again."""
+        kind = action.action_type or action.tool or ""
+        values = (action.tenant, action.agent_name, kind, action.execution_status.value)
+        await (await self.client()).start_workflow(
+            contract.WORKFLOW,
+            standing_of(action),
+            id=workflow_id(action.id),
+            task_queue=self.task_queue,
+            id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
+            start_signal=contract.DECISION_SIGNAL if signal else None,
+            start_signal_args=[Decision(action.execution_status.value)] if signal else [],
+            search_attributes=TypedSearchAttributes(list(map(SearchAttributePair, contract.SEARCH_ATTRIBUTES, values))),
+            static_summary=f"`{kind}` proposed by `{action.agent_name}`",
+            rpc_timeout=_RPC_TIMEOUT,
+        )
+
+    async def signal_if_running(self, action: Action) -> None:
+        handle = (await self.client()).get_workflow_handle(workflow_id(action.id))
+        try:
+            await handle.signal(
+                contract.DECISION_SIGNAL, Decision(action.execution_status.value), rpc_timeout=_RPC_TIMEOUT
+            )
+        except RPCError as error:
+            if error.status is not RPCStatusCode.NOT_FOUND:
+                raise
+
+    async def wait_until_ready(self, stopping: asyncio.Event) -> Client | None:
+        """Connect and register the search attributes, however long Temporal takes. None if told to stop first."""
+        complained = False
+        while not stopping.is_set():
+            try:
+                await self._register_search_attributes()
+                return await self.client()
+            except Unavailable as error:
+                if not complained:
+                    log.warning("%s; still trying", error)
+                complained = True
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stopping.wait(), 0.5)
+        return None
+
+    async def _register_search_attributes(self) -> None:
+        operator = (await self.client()).operator_service
+        try:
+            listed = await operator.list_search_attributes(ListSearchAttributesRequest(namespace=self.namespace))
+            keyword = IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD
+            missing = {
+                key.name: keyword for key in contract.SEARCH_ATTRIBUTES if key.name not in listed.custom_attributes
+            }
+            if missing:
+                await operator.add_search_attributes(
+                    AddSearchAttributesRequest(namespace=self.namespace, search_attributes=missing)
+                )
+        except RPCError as error:
+            if error.status in (RPCStatusCode.PERMISSION_DENIED, RPCStatusCode.UNIMPLEMENTED):
+                names = ", ".join(key.name for key in contract.SEARCH_ATTRIBUTES)
+                log.warning("not allowed to add search attributes; make sure that these Keywords exist: %s", names)
+            elif error.status is not RPCStatusCode.ALREADY_EXISTS:
+                raise Unavailable(f"Temporal's namespace {self.namespace} is not ready: {error}") from None

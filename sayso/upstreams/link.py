@@ -1,0 +1,167 @@
+"""One live MCP session with an upstream: a child process, or a series of HTTP requests."""
+
+import asyncio
+import logging
+import os
+import threading
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import anyio
+import httpx2
+from mcp import Client, StdioServerParameters, types
+from mcp.client.stdio import stdio_client
+from mcp.client.streamable_http import streamable_http_client
+
+from sayso import __version__
+from sayso.background import running
+from sayso.errors import shorten
+from sayso.policy.model import Upstream
+from sayso.upstreams.secrets import mask
+
+log = logging.getLogger(__name__)
+
+_KEEP_ALIVE_SECONDS = 1.5
+"""Below the idle limit of common servers (2 to 5 s). A call sent as the server closes its connection is `unknown`."""
+
+
+@dataclass
+class Exchange:
+    """What the HTTP layer saw of one request. The MCP client reports a 401 and a 502 as the same error."""
+
+    status: int | None = None
+    oversized: bool = False
+
+
+_exchange: ContextVar[Exchange | None] = ContextVar("exchange", default=None)
+
+
+@contextmanager
+def observed() -> Iterator[Exchange]:
+    token = _exchange.set(exchange := Exchange())
+    try:
+        yield exchange
+    finally:
+        _exchange.reset(token)
+
+
+class Link:
+    """The MCP client must be entered and left in one task. `run` is that task, and any other may use `client`."""
+
+    def __init__(
+        self, name: str, upstream: Upstream, folder: Path, max_bytes: int, changed: Callable[[], None]
+    ) -> None:
+        self._name = name
+        self._upstream = upstream
+        self._folder = folder
+        self._max_bytes = max_bytes
+        self._tools_changed = changed
+        self._users = 0
+        self._unused = asyncio.Event()
+        self._last_output: deque[str] = deque(maxlen=3)
+        self.retired = False
+        self.opening = Exchange()
+        self.client: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
+        self.client.add_done_callback(asyncio.Future.exception)  # whoever asked may have stopped waiting
+
+    async def run(self, start_seconds: float) -> None:
+        _exchange.set(self.opening)
+        transport = self._over_http() if self._upstream.url else self._over_stdio()
+        client = Client(
+            transport,
+            client_info=types.Implementation(name="sayso", version=__version__),
+            message_handler=self._on_message,
+            validate_tool_results=False,  # or an error could follow a call that succeeded
+            cache=None,
+        )
+        failure: Exception = ConnectionError("the connection was closed")
+        try:
+            async with asyncio.timeout(start_seconds) as starting, client:
+                starting.reschedule(None)
+                self.client.set_result(client)
+                await self._unused.wait()
+        except Exception as error:
+            failure = error
+        finally:
+            self.retired = True
+            if not self.client.done():
+                self.client.set_exception(failure)
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        self._users += 1
+        try:
+            yield
+        finally:
+            self._users -= 1
+            if self.retired:
+                self.retire()
+
+    def retire(self) -> None:
+        """Take no more calls, and close when those in flight have ended."""
+        self.retired = True
+        if not self._users:
+            self._unused.set()
+
+    @property
+    def last_output(self) -> str:
+        return shorten(" ".join(self._last_output))
+
+    async def _on_message(self, message: object) -> None:
+        if isinstance(message, types.ToolListChangedNotification):
+            self._tools_changed()
+
+    @asynccontextmanager
+    async def _over_http(self) -> AsyncIterator[Any]:
+        # A result can hold its value twice, as text and as structure, and escapes make text longer.
+        most = 4 * self._max_bytes
+
+        async def observe(response: httpx2.Response) -> None:
+            if response.request.method == "POST" and (exchange := _exchange.get()):
+                exchange.status = response.status_code
+                exchange.oversized = int(response.headers.get("content-length", 0)) > most
+                if exchange.oversized:
+                    raise httpx2.ReadError("the response is too large", request=response.request)
+
+        http = httpx2.AsyncClient(
+            headers={name: value.strip() for name, value in self._upstream.headers.items()},
+            timeout=httpx2.Timeout(None, connect=5),
+            limits=httpx2.Limits(max_connections=None, keepalive_expiry=_KEEP_ALIVE_SECONDS),
+            event_hooks={"response": [observe]},
+        )
+        transport = streamable_http_client(
+            str(self._upstream.url), http_client=http, max_sse_event_size=most, keep_open_on_network_error=True
+        )
+        async with http, transport as streams:
+            yield streams
+
+    @asynccontextmanager
+    async def _over_stdio(self) -> AsyncIterator[Any]:
+        program, *arguments = self._upstream.command or ()
+        cwd = self._folder / Path(self._upstream.cwd).expanduser()
+        child = StdioServerParameters(command=program, args=arguments, env=self._upstream.env, cwd=cwd)
+        read_end, write_end = os.pipe()
+        threading.Thread(target=self._relay_errors, args=(read_end,), daemon=True).start()
+        relayed, incoming = anyio.create_memory_object_stream[Any]()
+
+        async def relay(source: Any) -> None:
+            # Noticing that the child has gone lets the next call start a new one, and not end as `unknown`.
+            async with relayed:
+                async for message in source:
+                    await relayed.send(message)
+                self.retire()
+
+        with os.fdopen(write_end, "w") as errors, relayed, incoming:
+            async with stdio_client(child, errlog=errors) as (source, sink), running(relay(source)):
+                yield incoming, sink
+
+    def _relay_errors(self, descriptor: int) -> None:
+        with os.fdopen(descriptor, errors="replace") as lines:
+            for line in filter(None, map(str.strip, lines)):
+                self._last_output.append(mask(line))
+                log.debug("%s: %s", self._name, mask(line))

@@ -1,0 +1,132 @@
+"""Every upstream of the policy, and the one cache of their tools that all agents share."""
+
+import asyncio
+from dataclasses import dataclass
+from pathlib import Path
+
+from mcp import types
+
+from sayso.errors import Invalid, shorten, suggest
+from sayso.policy.model import Policy, ToolName, Upstream
+from sayso.upstreams.connection import START_SECONDS, Connection
+from sayso.upstreams.secrets import resolve
+
+CALL_MAX_AGE = 5.0
+"""How long a call may rely on a listing, for upstreams that change their tools without saying so."""
+_LIST_MAX_AGE = 0.2
+_PATIENCE = 2.0
+"""How long a listing is awaited when there is an older one to fall back on."""
+_FIRST_PATIENCE = 10.0
+
+_Key = tuple[str, str | None]
+"""An upstream's name, and the tenant if it has an address or credentials of its own."""
+
+
+class UnknownTool(Invalid):
+    code = "unknown_tool"
+
+
+@dataclass(frozen=True)
+class UpstreamTool:
+    name: ToolName
+    definition: types.Tool
+    connection: Connection
+
+    @property
+    def served_as(self) -> str:
+        return self.connection.upstream.prefix + self.name.name
+
+    @property
+    def read_only_hint(self) -> bool:
+        return bool(self.definition.annotations and self.definition.annotations.read_only_hint)
+
+
+class Upstreams:
+    def __init__(self, folder: Path, max_bytes: int) -> None:
+        self._folder = folder
+        self._max_bytes = max_bytes
+        self._connections: dict[_Key, Connection] = {}
+        self._retired: list[Connection] = []
+
+    def configure(self, policy: Policy) -> None:
+        """Connections whose settings are unchanged stay open. If a variable is missing, nothing changes."""
+        wanted: dict[_Key, Upstream] = {(name, None): resolve(spec, name) for name, spec in policy.upstreams.items()}
+        for tenant, settings in policy.tenants.items():
+            for name in settings.upstreams:
+                wanted[name, tenant] = resolve(policy.upstream_for(name, tenant), name)
+        kept = {key: found for key, found in self._connections.items() if found.upstream == wanted.get(key)}
+        for key in self._connections.keys() - kept.keys():
+            self._connections[key].retire()
+            self._retired.append(self._connections[key])
+        self._connections = {
+            key: kept.get(key) or Connection(key[0], upstream, self._folder, self._max_bytes)
+            for key, upstream in wanted.items()
+        }
+
+    def of_tenant(self, tenant: str | None) -> dict[str, Connection]:
+        shared = {name: found for (name, owner), found in self._connections.items() if owner is None}
+        return {name: self._connections.get((name, tenant), found) for name, found in shared.items()}
+
+    async def tools(self, tenant: str) -> list[UpstreamTool]:
+        """The tenant's tools, freshly listed. An upstream that is down or slow gives those it last had."""
+        connections = self.of_tenant(tenant).values()
+        await asyncio.gather(*(_refresh(connection, _LIST_MAX_AGE) for connection in connections))
+        return [_tool(connection, name) for connection in connections for name in connection.tools or ()]
+
+    async def get(self, tenant: str, name: ToolName, *, fresh: bool = False) -> UpstreamTool:
+        """With `fresh`, the definition is the upstream's as of now, or the upstream is reported unavailable."""
+        connections = self.of_tenant(tenant)
+        if (connection := connections.get(name.upstream)) is None:
+            raise UnknownTool(f"The policy has no upstream {name.upstream!r}.{suggest(name.upstream, connections)}")
+        if fresh or name.name not in (connection.tools or ()):
+            await connection.refresh(0, START_SECONDS)
+            if connection.problem or connection.tools is None:
+                raise connection.unavailable()
+        else:
+            await _refresh(connection, CALL_MAX_AGE)
+        if name.name not in (listed := connection.tools or {}):
+            missing = shorten(name.name, 80)
+            raise UnknownTool(f"The upstream {name.upstream} has no tool {missing!r}.{suggest(missing, listed)}")
+        return _tool(connection, name.name)
+
+    async def find(self, tenant: str, served_as: str) -> UpstreamTool:
+        """The tool that /mcp serves under this name."""
+        connections = self.of_tenant(tenant).values()
+
+        def owners() -> list[ToolName]:
+            return [
+                ToolName(connection.name, name)
+                for connection in connections
+                if served_as.startswith(connection.upstream.prefix)
+                and (name := served_as.removeprefix(connection.upstream.prefix)) in (connection.tools or ())
+            ]
+
+        if owners():
+            return await self._only(tenant, served_as, owners())
+        known = [tool.served_as for tool in await self.tools(tenant)]
+        if owners():
+            return await self._only(tenant, served_as, owners())
+        missing = f"There is no tool {shorten(served_as, 80)!r}.{suggest(served_as, known)}"
+        for connection in connections:
+            if connection.tools is None and served_as.startswith(connection.upstream.prefix):
+                error = connection.unavailable()
+                raise type(error)(f"{error} It may be the one that has {shorten(served_as, 80)!r}.")
+        raise UnknownTool(missing)
+
+    async def _only(self, tenant: str, served_as: str, owners: list[ToolName]) -> UpstreamTool:
+        if len(owners) > 1:
+            names = " and ".join(owner.upstream for owner in owners)
+            raise UnknownTool(f"The upstreams {names} each have a tool {served_as!r}. Give one a `prefix`.")
+        return await self.get(tenant, owners[0])
+
+    async def close(self) -> None:
+        await asyncio.gather(*(connection.close() for connection in (*self._connections.values(), *self._retired)))
+
+
+def _tool(connection: Connection, name: str) -> UpstreamTool:
+    return UpstreamTool(ToolName(connection.name, name), (connection.tools or {})[name], connection)
+
+
+async def _refresh(connection: Connection, max_age: float) -> None:
+    first = connection.tools is None and not connection.problem
+    await connection.refresh(max_age, _FIRST_PATIENCE if first else _PATIENCE)

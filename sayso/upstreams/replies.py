@@ -1,0 +1,80 @@
+"""The four things that can come of sending a call. Which one it is decides whether it may be sent again."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+from pydantic_core import from_json
+
+from sayso.policy.expressions import without_nul
+from sayso.values import Json, JsonObject, too_deep
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The tool's MCP result, which may report an error."""
+
+    wire: JsonObject
+
+    @classmethod
+    def stand_in(cls, text: str) -> Self:
+        """Sayso's own words, in place of a result that it could not keep."""
+        return cls({"content": [{"type": "text", "text": text}], "standIn": True})
+
+    @property
+    def is_stand_in(self) -> bool:
+        return "standIn" in self.wire
+
+    @property
+    def is_error(self) -> bool:
+        return bool(self.wire.get("isError"))
+
+    @property
+    def text(self) -> str:
+        return "\n".join(block["text"] for block in self.wire["content"] if block["type"] == "text")
+
+    @property
+    def attachments(self) -> list[JsonObject]:
+        return [block for block in self.wire["content"] if block["type"] != "text"]
+
+    @property
+    def value(self) -> Json:
+        """Its structured content, else its text parsed as JSON, else its text."""
+        if (structured := self.wire.get("structuredContent")) is not None:
+            return structured
+        with suppress(ValueError):
+            if not too_deep(parsed := from_json(self.text, allow_inf_nan=False)):
+                return parsed
+        return self.text
+
+    def scope(self, arguments: JsonObject) -> JsonObject:
+        """The variables of an expression about this answer."""
+        text = without_nul(self.text)
+        error = text if self.is_error else ""
+        return {"args": arguments, "result": without_nul(self.value), "text": text, "error": error}
+
+
+@dataclass(frozen=True)
+class Oversized:
+    """The tool answered, with more than Sayso takes."""
+
+    why: str
+    is_error: bool
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The call had no effect."""
+
+    why: str
+    worth_retrying: bool
+
+
+@dataclass(frozen=True)
+class NoAnswer:
+    """The call may or may not have landed."""
+
+    why: str
+
+
+Reply = Answer | Oversized | Refused | NoAnswer

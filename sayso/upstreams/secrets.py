@@ -1,0 +1,75 @@
+"""Filling in an upstream's address from the environment, and keeping its credentials from coming back out."""
+
+import os
+import re
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from sayso.errors import Invalid
+from sayso.policy.model import Upstream
+from sayso.values import Json, map_leaves
+
+_VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
+_URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^@\s/]+)@")
+_SHORTEST = 6
+"""Masking anything shorter would damage ordinary text."""
+
+SENSITIVE_NAME = re.compile(r"auth(?!or(?!iz))|token|key|secret|passw|credential|cookie|(^|[_-])(pass|pat)$", re.I)
+MASK = "[redacted]"
+
+_known: set[str] = set()
+"""Every credential that this process has read. Masks are shared, as one upstream can echo another's credential."""
+
+
+def resolve(upstream: Upstream, name: str) -> Upstream:
+    """The upstream with `${NAME}` filled in. Its credentials are masked from then on."""
+
+    def variable(found: re.Match[str]) -> str:
+        value = os.environ.get(found[1]) or (os.environ.get(found[1]) if found[2] is None else found[2])
+        if value is None:
+            raise Invalid(f"upstreams.{name} needs the environment variable {found[1]}, which is not set.")
+        if SENSITIVE_NAME.search(found[1]):
+            remember(value)
+        return value
+
+    def fill(leaf: Json) -> Json:
+        return _VARIABLE.sub(variable, leaf) if isinstance(leaf, str) else leaf
+
+    filled = Upstream.model_validate(map_leaves(upstream.model_dump(exclude_unset=True), fill))
+    _check(filled, name)
+    words = filled.command or []
+    flags = [
+        word.split("=", 1) if "=" in word else (word, after)
+        for word, after in zip(words, [*words[1:], ""], strict=False)
+    ]
+    named = [*filled.headers.items(), *filled.env.items(), *parse_qsl(urlsplit(filled.url or "").query)]
+    for key, value in [*named, *(flag for flag in flags if flag[0].startswith("-"))]:
+        if SENSITIVE_NAME.search(key):
+            remember(re.sub(r"(?i)^(bearer|basic|token) +", "", value))
+    for text in (filled.url or "", *words, *filled.env.values()):
+        for password in _URL_PASSWORD.findall(text):
+            remember(password, unquote(password))
+    return filled
+
+
+def _check(upstream: Upstream, name: str) -> None:
+    if upstream.url and not re.fullmatch(
+        r"(?i)https?://[^\s/?#\[\]]*(\[[0-9a-f:.]+\](:\d+)?)?([/?#]\S*)?", upstream.url
+    ):
+        raise Invalid(f"upstreams.{name}.url must be an address that starts with http:// or https://.")
+    for header, value in upstream.headers.items():
+        if not re.fullmatch(r"[\w-]+:[ -~\t]*", f"{header}:{value}", re.ASCII):
+            raise Invalid(f"upstreams.{name}.headers.{header} has a line break or another character that is not ASCII.")
+
+
+def remember(*credentials: str) -> None:
+    _known.update(text for credential in credentials if len(text := credential.strip()) >= _SHORTEST)
+
+
+def mask(text: str) -> str:
+    for credential in sorted(_known, key=len, reverse=True):
+        text = text.replace(credential, MASK)
+    return text
+
+
+def mask_all(value: Json) -> Json:
+    return map_leaves(value, lambda leaf: mask(leaf) if isinstance(leaf, str) else leaf) if _known else value

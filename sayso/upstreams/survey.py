@@ -1,0 +1,53 @@
+"""Each upstream's health, and how the policy treats each of its tools."""
+
+from typing import Literal
+
+from sayso.policy.gate import is_read
+from sayso.policy.model import Policy
+from sayso.upstreams.pool import Upstreams, UpstreamTool
+from sayso.wire import Wire
+
+
+class ToolView(Wire):
+    name: str
+    served_as: str
+    """Its name on /mcp."""
+    description: str | None
+    reads: bool
+    """It passes through unjudged."""
+    action_types: list[str]
+    """A write with none is tier 3."""
+
+
+class UpstreamView(Wire):
+    name: str
+    transport: Literal["http", "stdio"]
+    health: Literal["up", "down", "starting"]
+    problem: str | None
+    tools: list[ToolView]
+    """While it is down, those that it last had."""
+
+
+async def survey(policy: Policy, upstreams: Upstreams, tenant: str) -> list[UpstreamView]:
+    tools = await upstreams.tools(tenant)
+    return [
+        UpstreamView(
+            name=name,
+            transport="http" if connection.upstream.url else "stdio",
+            health="down" if connection.problem else "starting" if connection.tools is None else "up",
+            problem=connection.problem,
+            tools=[_tool_view(policy, tool) for tool in tools if tool.name.upstream == name],
+        )
+        for name, connection in upstreams.of_tenant(tenant).items()
+        if name in policy.upstreams
+    ]
+
+
+def _tool_view(policy: Policy, tool: UpstreamTool) -> ToolView:
+    return ToolView(
+        name=tool.name.name,
+        served_as=tool.served_as,
+        description=tool.definition.description,
+        reads=is_read(policy, tool.name, tool.read_only_hint),
+        action_types=list(policy.types_of(tool.name)),
+    )

@@ -1,0 +1,84 @@
+"""JSON values from agents, reviewers and tools: their limits and their identity."""
+
+import hashlib
+import json
+import math
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from sayso.errors import Invalid, TooLarge
+
+Json = Any
+JsonObject = dict[str, Json]
+
+MAX_DEPTH = 64
+"""Far above what real tools use, and below the recursion limits of every parser that a value passes through."""
+
+# CEL cuts a string at NUL, so a rule would judge less than the tool receives. A lone surrogate is not UTF-8.
+_UNSAFE_CHARACTER = re.compile("[\0\ud800-\udfff]")
+
+
+def levels(value: Json) -> Iterator[list[Json]]:
+    """The keys and values at each level of nesting, outermost first. It does not recurse, so any depth is safe."""
+    level = [value]
+    while level:
+        yield level
+        below: list[Json] = []
+        for item in level:
+            if isinstance(item, dict):
+                below += item
+                below += item.values()
+            elif isinstance(item, list):
+                below += item
+        level = below
+
+
+def too_deep(value: Json) -> bool:
+    return any(depth > MAX_DEPTH for depth, _ in enumerate(levels(value)))
+
+
+def check_text(text: str, what: str) -> str:
+    if found := _UNSAFE_CHARACTER.search(text):
+        raise Invalid(f"{what} must not contain the character U+{ord(found[0]):04X}. Remove it.")
+    return text
+
+
+def storable(text: str) -> str:
+    """Text from a tool, made fit for a text column."""
+    return _UNSAFE_CHARACTER.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def check_value(value: Json, what: str, max_bytes: int) -> None:
+    """Refuse a value that is too large, too deep, or that a rule could misread."""
+    for depth, level in enumerate(levels(value)):
+        if depth > MAX_DEPTH:
+            raise Invalid(f"{what} must not be nested more than {MAX_DEPTH} levels deep.")
+        check_text("".join(item for item in level if isinstance(item, str)), what)
+        if not all(math.isfinite(item) for item in level if isinstance(item, float)):
+            raise Invalid(f"{what} must not contain NaN or an infinite number.")
+    if (size := size_of(value)) > max_bytes:
+        raise TooLarge(f"{what} must not be larger than {max_bytes:,} bytes as JSON; got {size:,}.")
+
+
+def size_of(value: Json) -> int:
+    return len(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace"))
+
+
+def map_leaves(value: Json, change: Callable[[Json], Json]) -> Json:
+    """A copy with `change` applied to every key and scalar."""
+    if isinstance(value, dict):
+        return {change(key): map_leaves(item, change) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [map_leaves(item, change) for item in value]
+    return change(value)
+
+
+def digest(*values: Json) -> str:
+    """Equal for values that are equal as JSON: key order does not count, 50.0 is 50, and true is not 1."""
+    plain = map_leaves(values, lambda leaf: int(leaf) if isinstance(leaf, float) and leaf.is_integer() else leaf)
+    return hashlib.sha256(json.dumps(plain, sort_keys=True).encode()).hexdigest()
+
+
+def same(left: Json, right: Json) -> bool:
+    return digest(left) == digest(right)

@@ -1,0 +1,40 @@
+"""The Temporal worker: wiring only."""
+
+import asyncio
+from datetime import timedelta
+
+from temporalio.worker import Worker
+from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
+
+from activities.actions import ActionActivities
+from sayso.background import running
+from sayso.execution.sweep import keep_sweeping
+from sayso.runtime import DRAIN_SECONDS, Runtime
+from workflows.action import ActionWorkflow
+
+WORKFLOWS = [ActionWorkflow]
+RUNNER = SandboxedWorkflowRunner(
+    restrictions=SandboxRestrictions.default.with_passthrough_modules("sayso", "activities")
+)
+
+
+async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
+    """Work until `rt.stopping` is set, then let the calls in flight finish."""
+    async with running(keep_sweeping(rt)):
+        if (client := await rt.driver.wait_until_ready(rt.stopping)) is None:
+            return
+        async with Worker(
+            client,
+            task_queue=rt.driver.task_queue,
+            workflows=WORKFLOWS,
+            activities=[ActionActivities(rt).execute_mcp_call],
+            workflow_runner=RUNNER,
+            graceful_shutdown_timeout=timedelta(seconds=DRAIN_SECONDS),
+            # A waiting workflow's history is a handful of events, so replaying it costs less than keeping it.
+            max_cached_workflows=200,
+            # A dead worker's workflows wait this long before another takes them.
+            sticky_queue_schedule_to_start_timeout=timedelta(seconds=2),
+        ):
+            if ready:
+                ready.set()
+            await rt.stopping.wait()

@@ -24,7 +24,7 @@ def run_bridge(url: str, token: str) -> None:
 
 
 async def _serve(url: str, token: str) -> None:
-    async with _connected(url, token) as sayso, stdio_server() as streams:
+    async with _connected(url, token) as sayso, stdio_server() as (incoming, outgoing):
 
         async def list_tools(_: Any, __: types.PaginatedRequestParams | None) -> types.ListToolsResult:
             return types.ListToolsResult(tools=(await sayso.session.list_tools()).tools)
@@ -36,7 +36,7 @@ async def _serve(url: str, token: str) -> None:
         server = Server(
             "sayso", version=__version__, instructions=INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool
         )
-        await server.run(*streams, server.create_initialization_options())
+        await server.run(incoming, outgoing, server.create_initialization_options())
 
 
 @asynccontextmanager

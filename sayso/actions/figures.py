@@ -94,7 +94,7 @@ def overview(tx: Session, caller: Caller, days: int, zone: ZoneInfo) -> Overview
     period = case(*((Action.created_at >= start, n) for n, start in reversed(list(enumerate(starts)))))
     rows = select(period.label("period"), Action.execution_status, Action.kind).where(*recent).subquery()
     counts: list[Counter[str]] = [Counter() for _ in starts]
-    for n, state, kind, count in tx.execute(select(*rows.c, func.count()).group_by(*rows.c)):
+    for n, state, kind, count in tx.execute(select(rows.c[0], rows.c[1], rows.c[2], func.count()).group_by(*rows.c)):
         counts[n][_COUNTED_AS.get(state, "approved" if kind is Kind.DECISIONAL else "automatic")] += count
     total: Counter[str] = sum(counts, Counter())
     calls = total.total() - total["delivered"]

@@ -142,7 +142,7 @@ class Link:
 
     @asynccontextmanager
     async def _over_stdio(self) -> AsyncIterator[Any]:
-        program, *arguments = self._upstream.command or ()
+        program, *arguments = self._upstream.command or []
         cwd = self._folder / Path(self._upstream.cwd).expanduser()
         child = StdioServerParameters(command=program, args=arguments, env=self._upstream.env, cwd=cwd)
         read_end, write_end = os.pipe()

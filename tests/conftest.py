@@ -1,0 +1,62 @@
+from contextlib import closing
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.ledger import Ledger
+from tests.support.services import Postgres, temporal_server
+from tests.support.stack import Sayso, running_stack
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=200, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def temporal(tmp_path_factory):
+    with temporal_server(tmp_path_factory.mktemp("temporal")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def new_database(request, tmp_path_factory):
+    """Makes an empty database and returns its URL. Every test that needs it runs on both stores."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database
+    return lambda: f"sqlite:///{tmp_path_factory.mktemp('store') / 'sayso.db'}"
+
+
+@pytest.fixture(scope="session")
+def stack(new_database, temporal, tmp_path_factory):
+    with running_stack(new_database(), temporal, tmp_path_factory.mktemp("stack")) as running:
+        yield running
+
+
+@pytest.fixture
+def ledger():
+    started = Ledger().start()
+    yield started
+    started.stop()
+
+
+@pytest.fixture
+def sayso(stack, ledger):
+    with closing(Sayso(stack, ledger)) as tenant:
+        yield tenant
+
+
+@pytest.fixture
+def agent(sayso):
+    return sayso.agent()
+
+
+@pytest.fixture
+def reviewer(sayso):
+    return sayso.reviewer()

@@ -1,0 +1,183 @@
+"""A real MCP server that keeps a ledger of its effects, and that can be told to misbehave."""
+
+import asyncio
+import json
+import threading
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+
+import uvicorn
+from mcp import types
+from mcp.server import Server
+from starlette.responses import PlainTextResponse
+
+from cli.serving import listen, url_of
+
+TEXT, WORDS = {"type": "string"}, {"type": "array", "items": {"type": "string"}}
+
+
+def tool(name, properties, required=(), *, reads=False, output=None, closed=True):
+    schema = {"type": "object", "properties": properties, "required": list(required)}
+    return types.Tool(
+        name=name,
+        description=f"The ledger's {name}.",
+        input_schema=schema | ({"additionalProperties": False} if closed else {}),
+        output_schema=output,
+        annotations=types.ToolAnnotations(read_only_hint=reads),
+    )
+
+
+RECEIPT = {
+    "type": "object",
+    "properties": {"receipt": {"$ref": "#/$defs/number"}},
+    "required": ["receipt"],
+    "additionalProperties": False,
+    "$defs": {"number": {"type": "integer"}},
+}
+REFUND = {"order": TEXT, "amount": {"type": "number"}, "note": {"type": ["string", "null"]}, "tags": WORDS, "key": TEXT}
+EMAIL = {"to": TEXT, "subject": TEXT, "body": TEXT, "cc": WORDS, "bcc": WORDS}
+TOOLS = [
+    tool("get_record", {"id": TEXT}, ["id"], reads=True),
+    tool("list_refunds", {"order": TEXT}, ["order"], reads=True),
+    tool("echo", {}, reads=True, closed=False),
+    tool("update_record", {"id": TEXT}, ["id"], closed=False),
+    tool("refund", REFUND, ["order", "amount"]),
+    tool("send_email", EMAIL, ["to", "subject", "body"]),
+    tool("add_note", {"text": TEXT}, ["text"], closed=False),
+    tool("issue_receipt", {"order": TEXT}, ["order"], output=RECEIPT),
+    tool("wipe", {}),
+]
+
+
+@dataclass
+class Fault:
+    """What happens to one call. With `hold`, it waits for `release`, before or after its effect."""
+
+    effect: bool = True
+    hold: str | None = None
+    drop: bool = False
+    error: str | None = None
+    text: str | None = None
+    delay: float = 0
+    reached: threading.Event = field(default_factory=threading.Event)
+    released: threading.Event = field(default_factory=threading.Event)
+
+    def wait_until_reached(self):
+        assert self.reached.wait(45), "the call never arrived"
+
+    def release(self):
+        self.released.set()
+
+    async def pause(self, point):
+        if self.hold == point:
+            self.reached.set()
+            while not self.released.is_set():
+                await asyncio.sleep(0.01)
+
+
+class Ledger:
+    def __init__(self, *, sessions=False):
+        """With `sessions`, it speaks only the handshake protocol, as servers built on older SDKs do."""
+        self.tools = {one.name: one for one in TOOLS}
+        self.records = {}
+        self.effects = []
+        """(tool, arguments) of each write that took effect."""
+        self.calls = []
+        """(tool, arguments) of each call that arrived."""
+        self.headers = []
+        self.statuses = deque()
+        """HTTP statuses with which to answer the next tool calls."""
+        self.port = 0
+        self._sessions = sessions
+        self._faults = defaultdict(deque)
+        self._planned = []
+        self._server = None
+
+    def next_call(self, name, **how):
+        self._planned.append(fault := Fault(**how))
+        self._faults[name].append(fault)
+        return fault
+
+    def effects_of(self, name):
+        return [arguments for called, arguments in self.effects if called == name]
+
+    def start(self):
+        listener = listen("127.0.0.1", self.port)
+        self.port, self.url = listener.getsockname()[1], f"{url_of(listener)}/mcp"
+        mcp = Server("ledger", on_list_tools=self._list, on_call_tool=self._call, get_tool_input_schema=lambda _: None)
+        self._app = mcp.streamable_http_app(json_response=not self._sessions, max_request_body_size=2**26)
+        config = uvicorn.Config(self._serve, interface="asgi3", log_config=None, timeout_graceful_shutdown=1)
+        self._server = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+        return self
+
+    def stop(self):
+        """Connections are refused until `start`."""
+        if server := self._server:
+            for fault in self._planned:
+                fault.release()
+            while not server.started:
+                self._thread.join(0.01)
+            server.should_exit = True
+            self._thread.join()
+            self._server = None
+
+    async def _serve(self, scope, receive, send):
+        if scope["type"] != "http" or scope["method"] != "POST":
+            return await self._app(scope, receive, send)
+        headers = {name.decode(): value.decode() for name, value in scope["headers"]}
+        self.headers.append(headers)
+        if self._sessions and headers.get("mcp-method") == "server/discover":
+            return await PlainTextResponse("No session", 400)(scope, receive, send)
+        if self.statuses and headers.get("mcp-method") == "tools/call":
+            return await PlainTextResponse("No", self.statuses.popleft())(scope, receive, send)
+        return await self._app(scope, receive, send)
+
+    async def _list(self, ctx, params):
+        """In pages of five."""
+        start, tools = int(params.cursor or 0) if params else 0, list(self.tools.values())
+        return types.ListToolsResult(
+            tools=tools[start : start + 5], next_cursor=str(start + 5) if tools[start + 5 :] else None
+        )
+
+    def fault_for(self, name, arguments):
+        return self._faults[name].popleft() if self._faults[name] else Fault()
+
+    async def _call(self, ctx, params):
+        name, arguments = params.name, params.arguments or {}
+        self.calls.append((name, arguments))
+        fault = self.fault_for(name, arguments)
+        await fault.pause("before")
+        try:
+            value = self.perform(name, arguments) if fault.effect and not fault.error else None
+        except KeyError as missing:
+            fault = Fault(error=f"record {missing} not found")
+        await fault.pause("after")
+        await asyncio.sleep(fault.delay)
+        fault.reached.set()
+        if fault.drop:
+            for connection in self._server.server_state.connections:
+                if connection.client == tuple(ctx.request.client):
+                    connection.transport.abort()
+        if said := fault.error or fault.text:
+            return types.CallToolResult(content=[types.TextContent(text=said)], is_error=bool(fault.error))
+        if name == "issue_receipt":
+            return types.CallToolResult(content=[], structured_content=value)
+        return types.CallToolResult(content=[types.TextContent(text=json.dumps(value))])
+
+    def perform(self, name, arguments):
+        match name:
+            case "get_record":
+                return dict(self.records[arguments["id"]])
+            case "list_refunds":
+                return [one for one in self.effects_of("refund") if one["order"] == arguments["order"]]
+            case "echo":
+                return arguments
+            case "update_record":
+                self.records.setdefault(arguments["id"], {}).update(arguments)
+            case "refund" if "key" in arguments:
+                if any(one.get("key") == arguments["key"] for one in self.effects_of("refund")):
+                    return {"duplicate": True}
+        self.effects.append((name, arguments))
+        return {"receipt": len(self.effects)}

@@ -1,0 +1,97 @@
+"""The real API and worker on a thread of the test's process, where a test can also reach inside."""
+
+import asyncio
+from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
+from uuid import uuid4
+
+from anyio.from_thread import start_blocking_portal
+from sqlalchemy import update
+
+from cli.parts import api_running, worker_running
+from cli.serving import listen, url_of
+from sayso.clock import now
+from sayso.identity.caller import Role
+from sayso.identity.tokens import create_token
+from sayso.policy.parse import parse_policy
+from sayso.runtime import open_runtime
+from sayso.settings import Settings
+from sayso.store.database import Database
+from sayso.store.schema import migrate
+from sayso.store.tables import Action, Token
+from tests.support.people import Agent, Reviewer
+from tests.support.policy import policy_text
+
+
+class Tenant:
+    """Makes the users of one tenant, and closes their connections."""
+
+    def __init__(self, db, url, name=None):
+        self.db, self.url, self.tenant = db, url, name or f"t{uuid4().hex[:12]}"
+        self.cleanup = ExitStack()
+
+    def token(self, name, role, playbook=None, tenant=None, **more):
+        given = {"tenant": tenant or self.tenant, "name": name, "role": Role(role), "playbook": playbook}
+        return self.db.write_now(create_token, **given, **more)[0]
+
+    def agent(self, name="agent", playbook=None, tenant=None):
+        return self.cleanup.enter_context(Agent(self.url, self.token(name, "agent", playbook, tenant)))
+
+    def reviewer(self, name="reviewer", role="reviewer", tenant=None):
+        return self.cleanup.enter_context(Reviewer(self.url, self.token(name, role, tenant=tenant)))
+
+
+class Sayso(Tenant):
+    """One test's tenant on a running stack, in front of that test's ledger."""
+
+    def __init__(self, stack, ledger):
+        self.portal, self.rt, url = stack
+        super().__init__(self.rt.db, url)
+        self.ledger = ledger
+        self.use_policy()
+
+    def use_policy(self, **changes):
+        """Put the usual policy in force, with the changes that `policy_text` takes."""
+        policy = parse_policy(policy_text(self.ledger.url, **changes).encode())
+
+        def use():
+            self.rt.upstreams.configure(policy)
+            self.rt.policy = policy
+
+        self.portal.call(use)
+
+    def run(self, coroutine):
+        """Await something on the stack's own event loop."""
+        return self.portal.call(asyncio.wait_for, coroutine, 60)
+
+    def alter(self, action_id, **columns):
+        """Change a row behind Sayso's back, to move time on."""
+        self.db.write_now(lambda tx: tx.execute(update(Action).filter_by(id=action_id).values(**columns)))
+
+    def workflow(self, action_id):
+        return self.run(self.rt.driver.client()).get_workflow_handle(f"action-{action_id}")
+
+    def close(self):
+        # With every token revoked, nothing that this test left waiting can reach the next test's ledger.
+        self.db.write_now(lambda tx: tx.execute(update(Token).filter_by(revoked_at=None).values(revoked_at=now())))
+        self.cleanup.close()
+
+
+@contextmanager
+def running_stack(database_url, temporal, folder, **settings):
+    with closing(Database(database_url)) as db:
+        db.write_now(migrate)
+    (config := folder / "sayso.yaml").write_text("upstreams: {}")
+    usual = {"task_queue": uuid4().hex, "temporal_ui_url": temporal.ui_url, "grace": "200ms", "sweep_interval": "200ms"}
+
+    @asynccontextmanager
+    async def serve(listener):
+        given = Settings(config=config, database_url=database_url, **usual | settings)
+        async with open_runtime(given, temporal.address) as rt, worker_running(rt), api_running(rt, listener):
+            yield rt
+
+    with (
+        listen("127.0.0.1", 0) as listener,
+        start_blocking_portal() as portal,
+        portal.wrap_async_context_manager(serve(listener)) as rt,
+    ):
+        yield portal, rt, url_of(listener)

@@ -68,6 +68,9 @@ async def _try(rt: Runtime, action: Action, number: int, *, first: bool) -> Prog
     known = policy.actions.get(action.action_type or "")
     retry_in = (known.retry if known else Retry()).delay_after(number)
     claim, moved = None, None
+    if ToolName.parse(action.tool or "").upstream not in policy.upstreams:
+        gone = _Halt(Step.DENIED, f"The policy no longer has the upstream of {action.tool}.")
+        return Progress(await rt.db.write(_stop, action, None, gone))
     try:
         # An automatic call was judged a moment ago. A deferred one may have waited for days.
         judged = await judge_again(rt, action, fresh=action.deferred and first)
@@ -135,7 +138,7 @@ def _record_of(rt: Runtime, action: Action, judged: Judged) -> str | None:
         return None
     # Tenants that share an upstream's address share its records, whatever their credentials.
     own = rt.policy.override(upstream, action.tenant)
-    return digest(upstream, action.tenant if own and own.model_fields_set - {"headers"} else None, name)
+    return digest(upstream, action.tenant if own and (own.url or own.command) else None, name)
 
 
 async def _pre_check(rt: Runtime, action: Action, judged: Judged) -> _Halt | None:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from dataclasses import dataclass
-from functools import partial
 
 from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_exponential
 
@@ -122,5 +121,7 @@ async def _keep_recording(rt: Runtime, claim: Claim, ending: Ending | NoAnswer) 
         stop=stop_after_delay(_RECORD_FOR_SECONDS),
         reraise=True,
     )
-    action: Action = await patiently(partial(rt.db.write, claims.record, claim, ending, may_retry=False))
+    async for try_ in patiently:
+        with try_:
+            action = await rt.db.write(claims.record, claim, ending, may_retry=False)
     await wake(rt, action)

@@ -51,6 +51,9 @@ class Sayso(Tenant):
 
     def use_policy(self, **changes):
         """Put the usual policy in force, with the changes that `policy_text` takes."""
+        # With an address of its own, the tenant does not wait for turns that an earlier test left held.
+        address = changes.get("upstreams", {}).get("ledger", {}).get("url", self.ledger.url)
+        changes.setdefault("tenants", {self.tenant: {"upstreams": {"ledger": {"url": address}}}})
         policy = parse_policy(policy_text(self.ledger.url, **changes).encode())
 
         def use():

@@ -1,0 +1,140 @@
+"""The races between claims, leases and answers, stepped by hand through the real transactions."""
+
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+
+from sayso.actions.queries import load
+from sayso.actions.states import State, Step
+from sayso.actions.transitions import lock, move
+from sayso.clock import now
+from sayso.execution import claims, turns
+from sayso.execution.claims import Claim, Ending
+from sayso.identity.caller import Role
+from sayso.identity.tokens import create_token
+from sayso.store.database import Database
+from sayso.store.schema import migrate
+from sayso.upstreams.replies import NoAnswer
+from tests.support.rows import queue
+
+HOUR = timedelta(hours=1)
+SUCCESS, ERROR = Ending(None, {"content": []}), Ending("No funds.")
+
+
+@pytest.fixture(scope="module")
+def write(new_database):
+    with closing(Database(new_database())) as db:
+        db.write_now(migrate)
+        db.write_now(create_token, tenant="t", name="agent", role=Role.AGENT)
+        yield db.write_now
+
+
+def claim_of(write, id, record=None, *, resendable=False, lease=HOUR):
+    return Claim(str(uuid4()), id, write(load, id).version, record, resendable, lease, HOUR)
+
+
+def take_turn(write, claim, seconds=3600):
+    until = now() + timedelta(seconds=seconds)
+    return write(lambda tx: turns.take(tx, lock(tx, claim.action_id), claim.record, claim.id, until))
+
+
+def lapsed_claim(write, **more):
+    claim = claim_of(write, write(queue), lease=timedelta(0), **more)
+    if claim.record:
+        take_turn(write, claim)
+    write(claims.commit, claim)
+    assert claim.action_id in write(claims.lapsed)
+    write(claims.lapse, claim.action_id)
+    return claim
+
+
+def record(write, claim, ending):
+    return write(claims.record, claim, ending, may_retry=True).execution_status
+
+
+def step(write, claim, *steps):
+    def take(tx):
+        action = lock(tx, claim.action_id)
+        action.unanswered = {}
+        for one in steps:
+            move(tx, action, one)
+
+    write(take)
+
+
+def test_only_one_of_two_attempts_can_claim(write):
+    id = write(queue)
+    first, second = claim_of(write, id), claim_of(write, id)
+    assert write(claims.commit, first).claim_id == first.id
+    assert write(claims.commit, second) is None
+
+
+def test_a_claim_commits_only_for_the_revision_that_was_checked(write):
+    claim = claim_of(write, write(queue))
+    step(write, claim, Step.RETURNED, Step.EDITED, Step.APPROVED)
+    assert write(claims.commit, claim) is None
+    assert write(load, claim.action_id).execution_status is State.QUEUED
+
+
+def test_a_claim_commits_only_while_it_holds_the_records_turn(write):
+    slow, quick = (claim_of(write, write(queue), "turn lost") for _ in range(2))
+    assert take_turn(write, slow, seconds=0)
+    assert take_turn(write, quick)
+    assert write(claims.commit, slow) is None
+    write(claims.commit, quick)
+    record(write, quick, SUCCESS)
+    assert write(claims.commit, slow) is None, "its pre-check is older than the other's write"
+    assert write(load, slow.action_id).unanswered == {}
+
+
+def test_a_lapsed_claim_is_unknown_keeps_its_turn_and_cannot_be_renewed(write):
+    claim = lapsed_claim(write, record="kept")
+    assert write(load, claim.action_id).execution_status is State.UNKNOWN
+    assert write(claims.renew, claim) is None
+    waiting = claim_of(write, write(queue), "kept")
+    assert not take_turn(write, waiting)
+    assert record(write, claim, ERROR) is State.FAILED
+    assert take_turn(write, waiting)
+
+
+def test_a_resend_that_succeeds_keeps_the_turn_while_the_first_attempt_can_land(write):
+    first = lapsed_claim(write, record="resent", resendable=True)
+    second = claim_of(write, first.action_id, "resent")
+    assert take_turn(write, second)
+    write(claims.commit, second)
+    assert record(write, second, SUCCESS) is State.EXECUTED
+    assert not take_turn(write, claim_of(write, write(queue), "resent"))
+
+
+@pytest.mark.parametrize("ending", [ERROR, replace(ERROR, worth_retrying=True), NoAnswer("Lost.")])
+def test_an_answer_changes_the_state_only_for_its_own_claim(write, ending):
+    old = lapsed_claim(write, resendable=True)
+    write(claims.commit, claim_of(write, old.action_id))
+    assert record(write, old, ending) is State.EXECUTING
+
+
+@pytest.mark.parametrize(
+    "since",
+    [
+        [],
+        [Step.RESOLVED_NOT_HAPPENED],
+        [Step.RESOLVED_NOT_HAPPENED, Step.RETRIED],
+        [Step.RESOLVED_NOT_HAPPENED, Step.RETRIED, Step.STALE, Step.REOPENED],
+    ],
+)
+def test_a_late_success_always_makes_the_action_executed(write, since):
+    claim = lapsed_claim(write)
+    step(write, claim, *since)
+    assert record(write, claim, SUCCESS) is State.EXECUTED
+
+
+def test_recording_an_answer_twice_changes_nothing(write):
+    claim = claim_of(write, write(queue))
+    write(claims.commit, claim)
+    record(write, claim, SUCCESS)
+    version = write(load, claim.action_id).version
+    record(write, claim, SUCCESS)
+    assert write(load, claim.action_id).version == version

@@ -1,0 +1,127 @@
+"""The same call, made again."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+
+from sayso.actions.queries import load
+from sayso.clock import now
+from tests.support.people import body, refusal, text_of
+from tests.support.waiting import eventually
+
+REFUND = {"order": "A", "amount": 50}
+
+
+def test_an_idempotency_key_returns_the_first_action_and_refuses_other_arguments(agent, reviewer, ledger):
+    first = body(agent.try_propose("REFUND", REFUND, key="k"), 201)
+    assert first["id"] in refusal(agent.try_propose("REFUND", REFUND | {"amount": 500}, key="k"), 409)
+    over_mcp = agent.call("refund", REFUND | {"amount": 500}, meta={"sayso/idempotencyKey": "k"})
+    assert over_mcp.is_error
+    assert "different call" in text_of(over_mcp)
+    reviewer.approve(first["id"])
+    again = body(agent.try_propose("REFUND", REFUND, key="k"), 200)
+    assert (again["id"], again["repeat"], again["result"]) == (first["id"], True, {"receipt": 1})
+    assert ledger.effects_of("refund") == [REFUND]
+
+
+def test_keys_and_repeats_belong_to_one_agent(sayso, agent):
+    other = sayso.agent("other")
+    ids = [who.propose("REFUND", REFUND, key="k")["id"] for who in (agent, other)]
+    assert [who.propose("REFUND", REFUND)["id"] for who in (agent, other)] == ids
+    assert len(set(ids)) == 2
+
+
+def test_identical_calls_under_keys_of_their_own_are_two_actions(agent):
+    assert agent.propose("REFUND", REFUND, key="1")["id"] != agent.propose("REFUND", REFUND, key="2")["id"]
+
+
+def test_raising_the_confidence_does_not_get_a_waiting_call_through(agent, ledger):
+    first = agent.verdict("refund", REFUND | {"confidence": 0.5})
+    again = agent.verdict("refund", {"amount": 50.0, "order": "A", "confidence": 1})
+    assert (again["actionId"], again["repeat"], again["status"]) == (first["actionId"], True, "pending_approval")
+    assert ledger.calls == []
+
+
+@pytest.mark.parametrize("key", [None, "k"])
+def test_looking_for_a_repeat_and_inserting_are_one_step(agent, reviewer, key):
+    with ThreadPoolExecutor(12) as pool:
+        actions = list(pool.map(lambda _: agent.propose("REFUND", REFUND, key=key), range(12)))
+    assert sorted(action["repeat"] for action in actions) == [False] + [True] * 11
+    assert {action["id"] for action in actions} == {item["id"] for item in reviewer.inbox()}
+
+
+def test_a_call_repeated_after_its_decision_returns_that_with_the_edit(agent, reviewer, ledger):
+    id = agent.propose("REFUND", REFUND)["id"]
+    reviewer.approve(id, arguments=REFUND | {"amount": 40})
+    for amount in (50, 40):
+        again = agent.verdict("refund", REFUND | {"amount": amount, "confidence": 1})
+        assert (again["actionId"], again["status"], again["arguments"]["amount"]) == (id, "executed", 40)
+    assert len(ledger.effects) == 1
+
+
+@pytest.mark.parametrize("then", ["ten minutes pass", "another write executes"])
+def test_the_window_after_a_decision_ends(sayso, agent, reviewer, then):
+    id = reviewer.approve(agent.propose("REFUND", REFUND)["id"])["id"]
+    if then == "ten minutes pass":
+        sayso.alter(id, settled_at=now() - timedelta(minutes=10))
+    else:
+        agent.propose("NOTE", {"text": "hi"})
+    assert agent.propose("REFUND", REFUND)["id"] != id
+
+
+def test_a_rejected_call_goes_to_review_whatever_its_confidence_until_its_expiry(sayso, agent, reviewer, ledger):
+    id = reviewer.reject(agent.propose("REFUND", REFUND)["id"], note="Paid already.")["id"]
+    assert "Paid already." in agent.verdict("refund", REFUND | {"confidence": 1})["message"]
+
+    sayso.alter(id, settled_at=now() - timedelta(days=6))
+    again = sayso.agent("other").propose("REFUND", REFUND, confidence=1)
+    assert (again["urgency"], again["reason"]["code"], ledger.calls) == ("high", "rejected_before", [])
+
+    sayso.alter(id, settled_at=now() - timedelta(days=8))
+    assert agent.propose("REFUND", REFUND, confidence=1)["executionStatus"] == "executed"
+
+
+def test_an_unknown_call_is_not_made_again(agent, ledger):
+    ledger.next_call("add_note", drop=True)
+    first, again = (agent.verdict("add_note", {"text": "hi"}) for _ in range(2))
+    assert (again["actionId"], again["status"]) == (first["actionId"], "unknown")
+    assert len(ledger.calls) == 1
+
+
+@pytest.mark.parametrize(("dedupe_for", "effects"), [(None, 2), ("1h", 1)])
+def test_an_identical_call_after_an_automatic_one_is_new_unless_deduped(sayso, agent, ledger, dedupe_for, effects):
+    sayso.use_policy(NOTE={"dedupe_for": dedupe_for})
+    for _ in range(2):
+        agent.call("add_note", {"text": "hi"})
+    assert len(ledger.effects) == effects
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_an_automatic_call_that_outlived_its_request_answers_the_next(sayso, agent, ledger, mode):
+    slow = ledger.next_call("add_note", hold="before")
+
+    async def give_up_and_ask_again(client):
+        calling = asyncio.create_task(client.call_tool("add_note", {"text": "hi"}))
+        await asyncio.to_thread(slow.wait_until_reached)
+        calling.cancel()
+        [action] = body(agent.get("/v1/actions"))["items"]
+        await asyncio.to_thread(eventually, lambda: sayso.db.write_now(load, action["id"]).outlived_request)
+        slow.release()
+        agent.until(action["id"], "executed")
+        return await client.call_tool("add_note", {"text": "hi"})
+
+    again = agent.with_mcp(give_up_and_ask_again, mode=mode).structured_content
+    assert (again["repeat"], again["status"], again["result"]) == (True, "executed", {"receipt": 1})
+    assert len(ledger.effects) == 1
+
+
+def test_a_reused_tool_call_id_is_not_an_idempotency_key(agent):
+    def call(order):
+        params = {"name": "refund", "arguments": REFUND | {"order": order}}
+        request = {"jsonrpc": "2.0", "id": "call_1", "method": "tools/call", "params": params}
+        reply = agent.post("/mcp", json=request, headers={"Accept": "application/json, text/event-stream"})
+        return body(reply)["result"]["structuredContent"]["actionId"]
+
+    assert call("A") != call("B")

@@ -1,0 +1,148 @@
+"""What an operator finds in Temporal, and how little Sayso trusts it."""
+
+import json
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from temporalio.api.sdk.v1 import WorkflowMetadata
+from temporalio.client import WorkflowExecutionStatus
+
+from sayso.actions import decisions, intake
+from sayso.clock import now
+from sayso.execution import claims, immediate
+from sayso.temporal.contract import Decision
+from tests.support.people import body
+from tests.support.waiting import eventually
+
+REFUND = {"order": "A", "amount": 50}
+
+
+def history_bytes(sayso, id):
+    return b"".join(event.SerializeToString() for event in sayso.run(sayso.workflow(id).fetch_history()).events)
+
+
+def started(sayso, id):
+    async def listed():
+        client = await sayso.rt.driver.client()
+        return [
+            run async for run in client.list_workflows(f"WorkflowId = 'action-{id}' AND ExecutionStatus = 'Running'")
+        ]
+
+    return eventually(lambda: sayso.run(listed()))[0]
+
+
+async def lost(*_):
+    return False
+
+
+def test_an_operator_finds_a_run_by_its_attributes_and_reads_what_it_waits_for(sayso, agent, reviewer):
+    action = agent.propose("REFUND", REFUND)
+    client, handle = sayso.run(sayso.rt.driver.client()), sayso.workflow(action["id"])
+
+    def count(state):
+        query = f"SaysoTenant = '{sayso.tenant}' AND SaysoAgent = 'agent' AND SaysoActionType = 'REFUND'"
+        return sayso.run(client.count_workflows(f"{query} AND SaysoState = '{state}'")).count
+
+    eventually(lambda: count("pending_approval") == 1)
+    assert action["workflowUrl"].endswith(f"/namespaces/default/workflows/action-{action['id']}")
+    assert sayso.run(sayso.run(handle.describe()).static_summary()) == "`REFUND` proposed by `agent`"
+    metadata = sayso.run(handle.query("__temporal_workflow_metadata", result_type=WorkflowMetadata))
+    assert metadata.current_details.startswith("Waiting for a person to approve or reject it in the inbox. Its expiry")
+
+    reviewer.approve(action["id"])
+    eventually(lambda: count("executed") == 1)
+    assert sayso.run(handle.result())["state"] == "executed"
+
+
+def test_a_history_holds_no_arguments_results_notes_or_errors(sayso, agent, reviewer, ledger):
+    ledger.statuses.append(429)
+    ledger.next_call("refund", error="secret-error")
+    id = agent.propose("REFUND", REFUND | {"order": "secret-order"}, reasoning="secret-reasoning")["id"]
+    assert reviewer.approve(id, note="secret-note")["error"] == "secret-error"
+    sayso.run(sayso.workflow(id).result())
+    history = history_bytes(sayso, id)
+    assert b"NotSent" in history
+    assert b"secret-" not in history
+
+
+@pytest.mark.parametrize("payload", [[], [Decision("queued")], [{"status": "approved"}]])
+def test_a_signal_with_no_recorded_decision_runs_nothing(sayso, agent, reviewer, ledger, payload):
+    id = agent.propose("REFUND", REFUND)["id"]
+    started(sayso, id)
+    sayso.run(sayso.workflow(id).signal("decision", args=payload))
+
+    def activity_ended():
+        events = sayso.run(sayso.workflow(id).fetch_history()).events
+        return any(event.HasField("activity_task_completed_event_attributes") for event in events)
+
+    eventually(activity_ended)
+    assert (reviewer.action(id)["executionStatus"], ledger.calls) == ("pending_approval", [])
+
+
+def test_a_rejection_ends_the_workflow(sayso, agent, reviewer):
+    id = agent.propose("REFUND", REFUND)["id"]
+    started(sayso, id)
+    reviewer.reject(id)
+    assert sayso.run(sayso.workflow(id).result())["state"] == "rejected"
+
+
+def test_the_sweep_makes_up_for_a_lost_start_and_a_lost_signal(sayso, agent, reviewer, ledger, monkeypatch):
+    monkeypatch.setattr(intake, "wake", lost)
+    monkeypatch.setattr(decisions, "wake", lost)
+    id = agent.propose("REFUND", REFUND)["id"]
+    started(sayso, id)
+    assert reviewer.approve(id)["executionStatus"] == "executed"
+    assert len(ledger.effects) == 1
+
+
+def test_the_sweep_replaces_a_terminated_workflow(sayso, agent):
+    id = agent.propose("REFUND", REFUND)["id"]
+    first = started(sayso, id)
+    sayso.run(sayso.workflow(id).terminate())
+    sayso.alter(id, sweep_at=now())
+    eventually(lambda: sayso.run(sayso.workflow(id).describe()).status is WorkflowExecutionStatus.RUNNING)
+    assert sayso.run(sayso.workflow(id).describe()).run_id != first.run_id
+
+
+def test_the_sweep_runs_an_automatic_call_that_its_process_abandoned(sayso, agent, ledger, monkeypatch):
+    monkeypatch.setattr(immediate, "_run_all", lost)
+    action = agent.propose("NOTE", {"text": "hi"})
+    assert action["executionStatus"] == "queued"
+    sayso.alter(action["id"], sweep_at=now())
+    agent.until(action["id"], "executed")
+    assert agent.propose("NOTE", {"text": "hi"})["repeat"]
+    assert len(ledger.effects) == 1
+
+
+def test_a_sender_whose_lease_has_run_out_does_not_send(sayso, agent, reviewer, ledger, monkeypatch):
+    commit = claims.commit
+    monkeypatch.setattr(claims, "commit", lambda tx, claim: commit(tx, replace(claim, lease=timedelta(0))))
+    sayso.use_policy(NOTE={"retry": {"maximum_attempts": 1}})
+    action = reviewer.until(agent.propose("NOTE", {"text": "hi"})["id"], "failed")
+    assert "lease ran out" in action["error"]
+    assert ledger.calls == []
+
+
+def test_the_event_stream_has_only_the_tenants_events_and_resumes_where_it_stopped(sayso, agent, reviewer):
+    def read(count, headers=None, then=lambda: None):
+        events = []
+        with reviewer.stream("GET", "/v1/events", headers=headers) as stream:
+            for block in stream.iter_text():
+                for text in filter(None, block.split("\n\n")):
+                    event = dict(line.split(": ", 1) for line in text.splitlines())
+                    if event["event"] == "ready":
+                        then()
+                    events += [event] * (event["event"] == "action")
+                if len(events) >= count:
+                    break
+        return events
+
+    def propose():
+        sayso.agent(tenant=sayso.tenant + "x").propose("BRIEF", content="Elsewhere")
+        agent.propose("NOTE", {"text": "hi"})
+
+    events = read(3, then=propose)
+    assert [json.loads(event["data"])["type"] for event in events] == ["proposed", "claimed", "executed"]
+    assert read(2, {"Last-Event-ID": events[0]["id"]}) == events[1:]
+    assert len(body(reviewer.get("/v1/actions"))["items"]) == 1

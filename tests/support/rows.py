@@ -1,0 +1,27 @@
+from datetime import timedelta
+from uuid import uuid4
+
+from sayso.actions.states import State, Urgency
+from sayso.clock import now
+from sayso.policy.gate import Reason
+from sayso.store.tables import Action, Principal
+
+
+def queue(tx):
+    """Insert a queued action of the database's only agent, and return its id."""
+    names = dict.fromkeys(("tenant", "agent_name", "fingerprint", "policy_version", "search_text"), "t")
+    action = Action(
+        **names,
+        id=str(uuid4()),
+        agent_id=tx.query(Principal).one().id,
+        confidence=1,
+        urgency=Urgency.LOW,
+        execution_status=State.QUEUED,
+        deferred=True,
+        reason=Reason(code="confident", message=""),
+        created_at=now(),
+        updated_at=now(),
+        lifetime=timedelta(hours=1),
+    )
+    tx.add(action)
+    return action.id

@@ -1,0 +1,32 @@
+"""A stdio MCP server that can say which process it is, show its environment, and die in mid-call."""
+
+import os
+import sys
+
+from mcp.server.mcpserver import MCPServer
+from mcp.types import ToolAnnotations
+
+STDIO = [sys.executable, "-I", __file__]
+
+server = MCPServer("child", log_level="WARNING")
+read = server.tool(annotations=ToolAnnotations(read_only_hint=True))
+
+
+@read
+def pid() -> str:
+    return str(os.getpid())
+
+
+@read
+def environment() -> dict[str, str]:
+    print(dict(os.environ), file=sys.stderr, flush=True)
+    return dict(os.environ)
+
+
+@server.tool()
+def exit_now() -> None:
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    server.run()

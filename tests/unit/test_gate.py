@@ -1,0 +1,150 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sayso.errors import Invalid
+from sayso.policy.arguments import parse_confidence
+from sayso.policy.gate import Call, Facts, Outcome, decide, in_scope
+from sayso.policy.model import Policy, ToolName
+
+TOOL = ToolName("bank", "pay")
+
+
+def policy_of(*types, playbook=None):
+    actions = {f"T{n}": {"tool": str(TOOL), **spec} for n, spec in enumerate(types)}
+    document = {"upstreams": {"bank": {"url": "http://127.0.0.1"}}, "actions": actions}
+    return Policy.model_validate(document | {"playbooks": {"P": playbook or {}}})
+
+
+def outcome(*types, confidence=1.0, amount=1, playbook=None, **facts):
+    facts = Facts(playbook=None if playbook is None else "P", **facts)
+    return decide(policy_of(*types, playbook=playbook), Call(TOOL, {"amount": amount}, confidence), facts).outcome
+
+
+REVIEW, DENY = {"when": "args.amount > 5", "then": "review"}, {"when": "args.amount > 9", "then": "deny"}
+
+
+@pytest.mark.parametrize(
+    ("spec", "given_", "wanted"),
+    [
+        ({"tier": 1}, {"confidence": 0}, Outcome.RUN),
+        ({"tier": 2}, {"confidence": 0.95}, Outcome.RUN),
+        ({"tier": 2}, {"confidence": 0.949}, Outcome.REVIEW),
+        ({"tier": 3}, {}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 3, "compliance_blocked": False}, {}, Outcome.RUN),
+        ({"tier": 3}, {"playbook": {"T0": {"threshold": 0, "fallback": "skip"}}}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 2}, {"playbook": {"T0": {"threshold": 0.85}}, "confidence": 0.85}, Outcome.RUN),
+        ({"tier": 2}, {"playbook": {"T0": {"fallback": "draft"}}, "confidence": 0}, Outcome.DRAFT),
+        ({"tier": 1}, {"playbook": {}}, Outcome.DENY),
+        ({"tier": 1, "threshold": 0.5}, {"confidence": 0.4}, Outcome.SKIP),
+        ({"tier": 2, "max_confidence": 0.9}, {}, Outcome.REVIEW),
+        ({"tier": 2, "auto_execute": False, "fallback": "draft"}, {}, Outcome.DRAFT),
+        ({"tier": 1, "rules": [REVIEW, DENY]}, {"amount": 5}, Outcome.RUN),
+        ({"tier": 1, "rules": [REVIEW, DENY]}, {"amount": 5.5}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 1, "rules": [REVIEW, DENY]}, {"amount": 10}, Outcome.DENY),
+        ({"tier": 1, "rules": [DENY]}, {"amount": "10"}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 1, "rules": [DENY]}, {"amount": 10**30}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 1, "rules": [{"when": "args.amount", "then": "deny"}]}, {}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 1, "match": "args.missing == 1"}, {}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 1, "match": "args.amount == 2"}, {"read_only_hint": True}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 1}, {"rejected_before": True}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 1}, {"agent_active": False}, Outcome.DENY),
+        ({"tier": 1}, {"schema": {"$ref": "#/missing"}}, Outcome.REQUIRE_REVIEW),
+    ],
+)
+def test_each_line_of_the_gate(spec, given_, wanted):
+    assert outcome(spec, **given_) is wanted
+
+
+def test_a_tool_with_no_type_passes_only_if_it_reads():
+    assert (outcome(read_only_hint=True), outcome()) == (Outcome.PASS, Outcome.REQUIRE_REVIEW)
+
+
+def test_the_schema_comes_before_everything():
+    with pytest.raises(Invalid, match="required"):
+        outcome({"tier": 1}, playbook={}, schema={"required": ["to"]})
+
+
+def test_a_stricter_type_keeps_the_pre_check_of_a_milder_one():
+    policy = policy_of({"tier": 1, "pre_check": {"tool": "balance"}}, {"tier": 3})
+    verdict = decide(policy, Call(TOOL, {}), Facts())
+    assert (verdict.action_type, verdict.spec.pre_check.tool) == ("T1", "balance")
+
+
+@pytest.mark.parametrize(("given_", "wanted"), [(None, 0), ("0.9", 0.9), (1, 1), (0, 0)])
+def test_confidences_that_are_taken(given_, wanted):
+    assert parse_confidence(given_) == wanted
+
+
+@pytest.mark.parametrize("wrong", [True, -0.1, 1.01, "high", "", "nan", [0.5], 10**400])
+def test_anything_else_is_not_a_confidence(wrong):
+    with pytest.raises(Invalid, match="from 0 to 1"):
+        parse_confidence(wrong)
+
+
+shares = st.sampled_from([0, 0.3, 0.85, 0.95, 1])
+tests = st.sampled_from(["true", "false", "args.amount > 5", "args.amount < 3", "args.missing > 1"])
+tuning = {"threshold": shares, "max_confidence": shares, "fallback": st.sampled_from(["inbox_review", "draft", "skip"])}
+rules = st.fixed_dictionaries({"when": tests, "then": st.sampled_from(["review", "deny"])})
+own = {"auto_execute": st.booleans(), "match": tests, "rules": st.lists(rules, max_size=2)}
+types = st.fixed_dictionaries({"tier": st.integers(1, 3)}, optional=tuning | own)
+playbooks = st.dictionaries(st.sampled_from(["T0", "T1", "T2"]), st.fixed_dictionaries({}, optional=tuning))
+policies = st.builds(lambda specs, book: policy_of(*specs, playbook=book), st.lists(types, max_size=3), playbooks)
+calls = st.builds(Call, st.just(TOOL), st.fixed_dictionaries({"amount": st.integers(0, 9)}), shares)
+facts = st.builds(
+    Facts,
+    read_only_hint=st.booleans(),
+    playbook=st.sampled_from([None, None, "P", "gone"]),
+    rejected_before=st.sampled_from([False, False, True]),
+)
+
+
+def truth(test, call):
+    """The test's value, worked out without CEL. None when it has none."""
+    amount = call.arguments["amount"]
+    return {None: True, "true": True, "false": False, "args.amount > 5": amount > 5, "args.amount < 3": amount < 3}.get(
+        test
+    )
+
+
+@given(policies, calls, facts)
+def test_a_call_runs_exactly_when_every_matching_type_allows_it(policy, call, facts):
+    def allows(name, spec):
+        book = None if facts.playbook is None else policy.playbooks.get(facts.playbook, {}).get(name)
+        layers = [layer for layer in (book, spec) if layer]
+        threshold = next(
+            (layer.threshold for layer in layers if layer.threshold is not None), [0, 0.95, 1][spec.tier - 1]
+        )
+        return (
+            (facts.playbook is None or book is not None)
+            and truth(spec.match, call) is True
+            and all(truth(rule.when, call) is False for rule in spec.rules)
+            and spec.tier != 3
+            and spec.auto_execute
+            and min(call.confidence, *(layer.max_confidence for layer in layers)) >= threshold
+        )
+
+    matching = [allows(name, spec) for name, spec in policy.actions.items() if truth(spec.match, call) is not False]
+    may_run = bool(matching) and all(matching) and not facts.rejected_before
+    assert (decide(policy, call, facts).outcome is Outcome.RUN) == may_run
+
+
+@given(policies, calls, facts, shares)
+def test_more_confidence_never_makes_the_verdict_stricter(policy, call, facts, other):
+    low, high = (replace(call, confidence=one) for one in sorted((call.confidence, other)))
+    assert decide(policy, high, facts).outcome <= decide(policy, low, facts).outcome
+
+
+@given(policies, calls, facts, st.sampled_from(["T0", "T1", "T2"]))
+def test_neither_the_order_of_types_nor_the_name_proposed_changes_the_verdict(policy, call, facts, named):
+    turned = Policy(
+        upstreams=policy.upstreams, actions=dict(reversed(policy.actions.items())), playbooks=policy.playbooks
+    )
+    assert decide(turned, replace(call, action_type=named), facts).outcome is decide(policy, call, facts).outcome
+
+
+@given(policies, calls, facts)
+def test_a_tool_that_an_agent_cannot_see_is_denied(policy, call, facts):
+    assert in_scope(policy, TOOL, facts) or decide(policy, call, facts).outcome is Outcome.DENY

@@ -1,0 +1,125 @@
+import { Button } from "@mantine/core";
+import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import type { Action } from "../api/types";
+import { type Draft, Editor } from "../edit/Editor";
+import { Proposal } from "../proposal/Proposal";
+import { Value } from "../proposal/Value";
+import { Callout } from "../ui/Callout";
+import { Loading } from "../ui/Loaded";
+import "./card.css";
+import { refusal, useCommand } from "./commands";
+import { Deciding } from "./Deciding";
+import { Details } from "./Details";
+import { FollowUp } from "./FollowUp";
+import { Heading } from "./Heading";
+import { Outcome } from "./Outcome";
+import { Edit } from "./Timeline";
+import { useSettled } from "./useSettled";
+import { Why } from "./Why";
+
+const Brief = lazy(() => import("../proposal/Brief"));
+
+interface Props {
+  action: Action;
+  withHistory?: boolean;
+  /** The reviewer did something, and this is how the action then stood. */
+  onActed?: (action: Action) => void;
+}
+
+/** Give it `key={action.id}`: what the reviewer has seen and typed belongs to one action. */
+export function Card({ action, withHistory, onActed }: Props) {
+  const [seen, setSeen] = useState(action);
+  const [draft, setDraft] = useState<Draft>();
+  const [needsAnotherLook, setNeedsAnotherLook] = useState(false);
+
+  function look(at: Action) {
+    setSeen(at);
+    setDraft(undefined);
+    setNeedsAnotherLook(false);
+  }
+
+  const command = useCommand(action.id, (after, sent) => {
+    const edited = sent.do === "decide" && !!sent.change.arguments;
+    // Any other revision that comes back is someone else's doing, and has not been seen.
+    if (sent.do === "reopen" || (edited && after.revision <= sent.change.revision + 1)) look(after);
+    setNeedsAnotherLook(edited && sent.change.status === "approved" && after.status === "pending");
+    onActed?.(after);
+  });
+
+  const waiting = action.executionStatus === "pending_approval";
+  const unseen = waiting && action.revision !== seen.revision;
+  const settled = useSettled(`${seen.revision} ${action.executionStatus}`);
+  const editing = waiting && draft !== undefined;
+
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    card.current?.scrollTo(0, 0);
+  }, [action.revision, action.executionStatus]);
+  useEffect(() => {
+    // So that arrow keys scroll it, and Tab goes on from here. Not while someone is searching or choosing a tab.
+    if (!editing && !document.activeElement?.closest(".inbox-head, .inbox-tools, [role=dialog]")) {
+      card.current?.focus({ preventScroll: true });
+    }
+  }, [editing]);
+
+  return (
+    <article className="card" aria-label="Open item">
+      <section ref={card} className="card-scroll" tabIndex={0} aria-label={action.title}>
+        <div className="card-body">
+          <Heading action={action} />
+          {unseen && !command.isPending && (
+            <Callout tone="warn" urgent title="This item changed while you had it open">
+              <div>
+                You cannot decide it until you have read the new version
+                {editing && ", which replaces your unsaved edit"}.
+              </div>
+              <Edit before={seen.arguments ?? {}} after={action.arguments ?? {}} labels={action.labels} />
+              <Button variant="default" w="fit-content" onClick={() => look(action)}>
+                Review the new version
+              </Button>
+            </Callout>
+          )}
+          {waiting && needsAnotherLook && (
+            <Callout tone="warn" urgent title="Your edit is saved, but not approved yet">
+              It reaches a record or field whose current value you had not seen. Check that below, then approve.
+            </Callout>
+          )}
+          <Outcome action={action} />
+          {action.content === null ? (
+            <>
+              <Why action={action} />
+              <section>
+                <h3>{editing ? "Edit before approving" : waiting ? "What will happen" : "The call"}</h3>
+                {editing ? <Editor action={seen} draft={draft} onChange={setDraft} /> : <Proposal action={action} />}
+              </section>
+            </>
+          ) : (
+            <Suspense fallback={<Loading what="the brief" />}>
+              {typeof action.content === "string" ? (
+                <Brief text={action.content} />
+              ) : (
+                <Value value={action.content} labels={action.labels} />
+              )}
+            </Suspense>
+          )}
+          <Details action={action} withHistory={withHistory} />
+        </div>
+      </section>
+      <footer className="card-foot" data-settling={(!settled && !unseen) || undefined}>
+        {command.error && <Callout tone="bad" urgent {...refusal(command.error)} />}
+        {waiting ? (
+          <Deciding
+            action={seen}
+            draft={draft}
+            onDraft={setDraft}
+            held={unseen || !settled}
+            busy={command.isPending}
+            decide={(change) => command.mutate({ do: "decide", change: { ...change, revision: seen.revision } })}
+          />
+        ) : (
+          <FollowUp action={action} disabled={!settled || command.isPending} run={command.mutate} />
+        )}
+      </footer>
+    </article>
+  );
+}

@@ -1,0 +1,100 @@
+import { Group, Textarea } from "@mantine/core";
+import { useState } from "react";
+import type { Action, Change } from "../api/types";
+import type { Draft } from "../edit/Editor";
+import { isFinished } from "../edit/schema";
+import { isObject, same } from "../values/json";
+import { Choice } from "./Choice";
+
+interface Props {
+  action: Action;
+  draft: Draft | undefined;
+  onDraft: (draft: Draft | undefined) => void;
+  /** No verdict may be given just now. */
+  held: boolean;
+  busy: boolean;
+  decide: (change: Change) => void;
+}
+
+export function ReasonInput({ value, onChange }: { value: string; onChange: (value: string) => void }) {
+  return (
+    <Textarea
+      label="Reason for rejecting"
+      description="The agent reads this, so say what it should do differently."
+      rows={2}
+      maxLength={20_000}
+      autoFocus
+      data-autofocus
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
+export function Deciding({ action, draft, onDraft, held, busy, decide }: Props) {
+  const [reason, setReason] = useState<string>();
+  const off = held || busy;
+
+  if (reason !== undefined) {
+    return (
+      <>
+        <ReasonInput value={reason} onChange={setReason} />
+        <Group gap="xs" key="rejecting">
+          <Choice
+            main
+            color="red"
+            hotkey="mod+Enter"
+            disabled={held}
+            loading={busy}
+            onChoose={() => decide({ status: "rejected", note: reason.trim() || undefined })}
+          >
+            Reject
+          </Choice>
+          <Choice hotkey="Escape" disabled={busy} onChoose={() => setReason(undefined)}>
+            Cancel
+          </Choice>
+        </Group>
+      </>
+    );
+  }
+
+  if (draft !== undefined) {
+    const edited = !same(draft, action.arguments ?? {});
+    const edit = edited && isObject(draft) ? { arguments: draft } : {};
+    const unready = held || !isFinished(draft);
+    return (
+      <Group gap="xs" key="editing">
+        <Choice
+          main
+          hotkey="mod+Enter"
+          disabled={unready}
+          loading={busy}
+          onChoose={() => decide({ status: "approved", ...edit })}
+        >
+          {edited ? "Approve with changes" : "Approve"}
+        </Choice>
+        <Choice disabled={unready || busy || !edited} onChoose={() => decide(edit)}>
+          Save only
+        </Choice>
+        {/* One stray key must not throw away what has been typed. */}
+        <Choice hotkey={edited ? undefined : "Escape"} disabled={busy} onChoose={() => onDraft(undefined)}>
+          {edited ? "Discard" : "Cancel"}
+        </Choice>
+      </Group>
+    );
+  }
+
+  return (
+    <Group gap="xs" key="choosing">
+      <Choice main hotkey="a" disabled={held} loading={busy} onChoose={() => decide({ status: "approved" })}>
+        Approve
+      </Choice>
+      <Choice hotkey="e" disabled={off} onChoose={() => onDraft(action.arguments ?? {})}>
+        Edit
+      </Choice>
+      <Choice hotkey="r" disabled={off} onChoose={() => setReason("")}>
+        Reject
+      </Choice>
+    </Group>
+  );
+}

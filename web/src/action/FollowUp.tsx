@@ -1,0 +1,84 @@
+import { Group, Text, TextInput } from "@mantine/core";
+import { useState } from "react";
+import type { Action } from "../api/types";
+import { useNow } from "../ui/When";
+import { duration } from "../values/format";
+import { Choice } from "./Choice";
+import type { Command } from "./commands";
+
+interface Props {
+  action: Action;
+  disabled: boolean;
+  run: (command: Command) => void;
+}
+
+/** What can be done about an action that is not waiting for approval. Nothing is drawn when there is nothing. */
+export function FollowUp(props: Props) {
+  const { action, disabled, run } = props;
+  const state = action.executionStatus;
+  if (state === "unknown") return <Resolving {...props} />;
+  if (state === "failed" || state === "stale" || state === "expired") {
+    return (
+      <Group gap="xs">
+        <Choice
+          main
+          hotkey="t"
+          disabled={disabled}
+          onChoose={() => run({ do: state === "failed" ? "retry" : "reopen" })}
+        >
+          {state === "failed" ? "Retry" : "Reopen"}
+        </Choice>
+        {action.needsAttention && (
+          <Choice hotkey="d" disabled={disabled} onChoose={() => run({ do: "acknowledge" })}>
+            Leave as it is
+          </Choice>
+        )}
+      </Group>
+    );
+  }
+  if (action.status !== "pending") return null;
+  const mark = (status: "reviewed" | "dismissed") =>
+    run({ do: "decide", change: { status, revision: action.revision } });
+  return (
+    <Group gap="xs">
+      <Choice main hotkey="a" disabled={disabled} onChoose={() => mark("reviewed")}>
+        Mark as reviewed
+      </Choice>
+      <Choice hotkey="d" disabled={disabled} onChoose={() => mark("dismissed")}>
+        Dismiss
+      </Choice>
+    </Group>
+  );
+}
+
+function Resolving({ action, disabled, run }: Props) {
+  const [note, setNote] = useState("");
+  const now = useNow(500);
+  const seconds = action.mayLandUntil ? Math.ceil((Date.parse(action.mayLandUntil) - now) / 1000) : 0;
+  const resolve = (happened: boolean) =>
+    run({ do: "resolve", resolution: { happened, note: note.trim() || undefined } });
+  return (
+    <>
+      <TextInput
+        label="Did it happen?"
+        placeholder="How you checked (optional)"
+        maxLength={20_000}
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
+      />
+      <Group gap="xs">
+        <Choice hotkey="shift+y" disabled={disabled} onChoose={() => resolve(true)}>
+          Yes, it happened
+        </Choice>
+        <Choice hotkey="shift+n" disabled={disabled || seconds > 0} onChoose={() => resolve(false)}>
+          No, it did not
+        </Choice>
+        {seconds > 0 && (
+          <Text size="sm" c="dimmed">
+            It could still arrive, so you can answer no in {duration(seconds)}.
+          </Text>
+        )}
+      </Group>
+    </>
+  );
+}

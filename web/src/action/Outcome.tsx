@@ -1,0 +1,53 @@
+import type { Action, State } from "../api/types";
+import { Value } from "../proposal/Value";
+import { Callout } from "../ui/Callout";
+import { Plain } from "../ui/Plain";
+import { When } from "../ui/When";
+import { labelOf, plural } from "../values/format";
+import { STATES } from "./words";
+
+const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
+  queued: ["Cleared to run", "It is waiting for its turn. You do not need to stay: it runs without you."],
+  executing: ["Running", "The call has gone to the tool, and Sayso is waiting for its answer."],
+  executed: ["It ran"],
+  failed: ["It failed"],
+  stale: [
+    "The record changed, so nothing was sent",
+    "Someone changed it after the agent proposed this. Reopen to decide again on the values as they are now.",
+  ],
+  unknown: [
+    "Nobody knows whether this happened",
+    "The call was sent, but no answer came back. Sayso will not send it again, because it could then happen twice. Look in the system that it was sent to, and answer below.",
+  ],
+  rejected: ["It was rejected, and did not run"],
+  expired: ["It expired, and did not run", "Reopen it to decide now."],
+  cancelled: ["It was withdrawn"],
+  denied: ["The policy did not allow it, and it did not run"],
+  skipped: ["The policy skipped it, and it did not run"],
+};
+
+export function Outcome({ action }: { action: Action }) {
+  const { executionStatus: state, result, attachments, error, note, status, decidedBy, decidedAt } = action;
+  const [title, text] = MEANINGS[state] ?? [];
+  const verdict = status && decidedBy && decidedAt && (
+    <div>
+      {labelOf(status)} by <Plain>{decidedBy}</Plain>, <When at={decidedAt} />
+      {note && <Plain>{`: “${note}”`}</Plain>}
+    </div>
+  );
+  if (!title) return verdict || (note && <Callout tone="plain" title="A reviewer's note" text={note} />);
+  return (
+    <Callout tone={STATES[state][1]} title={title} text={text}>
+      {error && state !== "stale" && <Plain>{error}</Plain>}
+      {verdict}
+      {result !== null && (
+        <section className="sheet sheet-body result" aria-label="Result" tabIndex={0}>
+          <Value value={result} labels={action.labels} />
+        </section>
+      )}
+      {attachments.length > 0 && (
+        <div>The result also has {plural(attachments.length, "attachment")}, in the JSON export.</div>
+      )}
+    </Callout>
+  );
+}

@@ -1,0 +1,64 @@
+import { useEvents } from "../api/queries";
+import type { Action, ActionEvent } from "../api/types";
+import { differences } from "../proposal/compare";
+import { Comparison } from "../proposal/Comparison";
+import { Exact } from "../proposal/Value";
+import { Loaded } from "../ui/Loaded";
+import { Plain } from "../ui/Plain";
+import { dateAndTime, labelOf } from "../values/format";
+import { isObject, type JsonObject, own } from "../values/json";
+import { EVENTS, STATES } from "./words";
+
+export function Timeline({ action }: { action: Action }) {
+  return (
+    <Loaded query={useEvents(action.id)} what="the history">
+      {({ items }) => (
+        <ol className="timeline" aria-label="History">
+          {items.map((event) => (
+            <Step key={event.id} event={event} labels={action.labels} />
+          ))}
+        </ol>
+      )}
+    </Loaded>
+  );
+}
+
+function Step({ event, labels }: { event: ActionEvent; labels: Action["labels"] }) {
+  const { before, after, note, reason, error, remark } = event.data;
+  const remarks = [note, reason, error, remark].filter((text) => typeof text === "string");
+  return (
+    <li data-tone={STATES[event.executionStatus][1]}>
+      <div>
+        <b>{own(EVENTS, event.type) ?? labelOf(event.type)}</b>
+        {event.actor && <Plain>{` by ${event.actor}`}</Plain>}
+        <time className="faint small" dateTime={event.at}>
+          {dateAndTime(event.at)}
+        </time>
+      </div>
+      {remarks.map((text, index) => (
+        <div key={index} className="faint">
+          <Plain>{text}</Plain>
+        </div>
+      ))}
+      {isObject(before) && isObject(after) && (
+        <>
+          <Edit before={before} after={after} labels={labels} />
+          <details>
+            <summary>Both versions in full</summary>
+            <Exact value={{ before, after }} />
+          </details>
+        </>
+      )}
+    </li>
+  );
+}
+
+export function Edit({ before, after, labels }: { before: JsonObject; after: JsonObject; labels: Action["labels"] }) {
+  const rows = differences(before, after);
+  if (!rows.length) return null;
+  return (
+    <div className="sheet">
+      <Comparison rows={rows} columns={{ then: "Before", proposed: "After" }} labels={labels} />
+    </div>
+  );
+}

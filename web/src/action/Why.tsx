@@ -1,0 +1,48 @@
+import { Code } from "@mantine/core";
+import type { Action } from "../api/types";
+import { Plain } from "../ui/Plain";
+import { percent } from "../values/format";
+
+/** Why the gate decided as it did, beside why the agent asked. */
+export function Why({ action }: { action: Action }) {
+  const { reason, confidence, reasoning } = action;
+  const ran = reason.code === "confident" || reason.code === "read";
+  return (
+    <div className="why">
+      <section>
+        <h3>{ran ? "Why it needed no approval" : "Why it stopped here"}</h3>
+        <Plain>{reason.message}</Plain>
+        {reason.rule && !reason.message.includes(reason.rule) && (
+          <Code display="block" mt={6}>
+            <Plain>{reason.rule}</Plain>
+          </Code>
+        )}
+        {reason.threshold ? (
+          <>
+            <div className="meter" data-tone={ran ? "good" : "warn"} aria-hidden>
+              <div style={{ width: percent(confidence) }} />
+              <span style={{ left: percent(reason.threshold) }} />
+            </div>
+            <div className="small">
+              <b>{percent(confidence)}</b> confident, <b>{percent(reason.threshold)}</b> needed
+            </div>
+          </>
+        ) : null}
+      </section>
+      <section>
+        <h3>The agent's reasoning</h3>
+        {reasoning ? (
+          <div className="reasoning" tabIndex={reasoning.length > 200 ? 0 : undefined}>
+            <Plain>{reasoning}</Plain>
+          </div>
+        ) : (
+          <i className="faint">It gave none.</i>
+        )}
+        {/* A confidence that was left out is stored as 0, and is not the agent's own figure. */}
+        {!reason.threshold && confidence > 0 && (
+          <div className="faint small">It says it is {percent(confidence)} confident.</div>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+/** What reviewers call each state and event. */
+import type { Action, State } from "../api/types";
+import { compare } from "../proposal/compare";
+import { pathLabel } from "../proposal/Comparison";
+import { asEmail } from "../proposal/shapes";
+import type { Tone } from "../ui/Tag";
+import { isList, same, writeExact } from "../values/json";
+
+export const STATES: Record<State, [string, Tone]> = {
+  pending_approval: ["Needs approval", "info"],
+  queued: ["Queued", "info"],
+  executing: ["Running", "info"],
+  executed: ["Executed", "good"],
+  generated: ["Generated", "good"],
+  failed: ["Failed", "bad"],
+  stale: ["Stale", "warn"],
+  unknown: ["Outcome unknown", "warn"],
+  rejected: ["Rejected", "plain"],
+  expired: ["Expired", "plain"],
+  cancelled: ["Withdrawn", "plain"],
+  denied: ["Denied by policy", "plain"],
+  skipped: ["Skipped", "plain"],
+  not_applicable: ["Delivered", "plain"],
+};
+
+export const EVENTS: Record<string, string> = {
+  proposed: "Proposed",
+  approved: "Approved",
+  rejected: "Rejected",
+  edited: "Edited",
+  noted: "Note added",
+  reviewed: "Marked as reviewed",
+  dismissed: "Dismissed",
+  expired: "Expired",
+  cancelled: "Withdrawn",
+  denied: "Denied by the policy",
+  returned: "Returned for approval",
+  stale: "Found stale",
+  claimed: "Sending to the tool",
+  executed: "Executed",
+  failed: "Failed",
+  requeued: "Queued to try again",
+  unanswered: "No answer came from the tool",
+  late_success: "The tool answered late: it happened",
+  late_failure: "The tool answered late: it failed",
+  late_answer: "An earlier attempt was answered late",
+  verified: "Sayso checked, and it happened",
+  resolved_happened: "Confirmed as having happened",
+  resolved_not_happened: "Confirmed as not having happened",
+  retried: "Retried",
+  reopened: "Reopened",
+  acknowledged: "Left as it is",
+};
+
+const GIST = 200;
+
+function short(value: unknown): string {
+  if (isList(value)) return value.slice(0, 10).map(short).join(", ");
+  return (typeof value === "string" ? value : writeExact(value)).slice(0, GIST).replace(/[\r\n\t]+/g, " ");
+}
+
+/** One line that tells this action from others of its type. */
+export function gist(action: Action): string {
+  if (typeof action.content === "string")
+    return short(action.content.slice(0, GIST).replace(/[#*_`>]|\|[^]*/g, "")).trim();
+  const args = action.arguments ?? action.content ?? {};
+  const email = asEmail(args);
+  if (email) return short(email.subject);
+  if (typeof args.path === "string") return short(args.path);
+  const rows = compare(args, action.baseline, null).set.filter((row) => short(row.proposed) !== action.subjectId);
+  const changed = rows.filter((row) => row.then !== undefined && !same(row.then, row.proposed));
+  return (changed.length ? changed : rows)
+    .slice(0, 4)
+    .map(
+      ({ path, then, proposed }) =>
+        `${pathLabel(path, action.labels)}: ${changed.length ? `${short(then)} → ` : ""}${short(proposed)}`,
+    )
+    .join(" · ");
+}

@@ -1,0 +1,50 @@
+import createClient from "openapi-fetch";
+import { isObject, parseAnswer, writeExact } from "../values/json";
+import type { paths } from "./schema";
+
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    /** 0 when no answer came. */
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export const hasStatus = (error: unknown, status: number): boolean =>
+  error instanceof ApiError && error.status === status;
+
+let csrfToken: string | null = null;
+
+export function setCsrfToken(token: string | null): void {
+  csrfToken = token;
+}
+
+// The generated client would round large numbers, so each answer is read again from its text.
+const texts = new WeakMap<Response, string>();
+
+export const api = createClient<paths>({ bodySerializer: (body) => writeExact(body) });
+
+api.use({
+  onRequest({ request }) {
+    if (csrfToken && request.method !== "GET") request.headers.set("Sayso-CSRF", csrfToken);
+  },
+  async onResponse({ response }) {
+    texts.set(response, await response.clone().text());
+  },
+});
+
+/** The body of a successful answer. Anything else is thrown as an `ApiError`. */
+export async function answer<T>(request: Promise<{ data?: T; error?: unknown; response: Response }>): Promise<T> {
+  const { error, response } = await request.catch(() => {
+    throw new ApiError("Sayso cannot be reached.", 0);
+  });
+  if (response.ok) {
+    const text = texts.get(response);
+    return (text ? parseAnswer(text) : undefined) as T;
+  }
+  if (isObject(error) && typeof error.detail === "string") throw new ApiError(error.detail, response.status);
+  // Not a problem document, so it is a proxy that speaks, and it cannot say what Sayso did.
+  throw new ApiError(`Sayso cannot be reached (HTTP ${response.status}).`, 0);
+}

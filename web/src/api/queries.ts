@@ -1,0 +1,68 @@
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { useMemo } from "react";
+import { actionKey, LISTS } from "./cache";
+import { answer, api } from "./client";
+import type { Action, Filters, Listing } from "./types";
+
+export function useActions(path: "/v1/inbox" | "/v1/actions", listing: Listing) {
+  const query = useInfiniteQuery({
+    queryKey: [...LISTS, path, listing],
+    queryFn: ({ pageParam, signal }) =>
+      answer(api.GET(path, { params: { query: { limit: 100, ...listing, cursor: pageParam } }, signal })),
+    initialPageParam: null as string | null,
+    getNextPageParam: (page) => page.nextCursor,
+    // Coming back to a list starts at its top, and does not read again every page that was once scrolled through.
+    gcTime: 0,
+  });
+  // An item whose urgency changes between two pages can be on both.
+  const items = useMemo(
+    () => [...new Map(query.data?.pages.flatMap((page) => page.items).map((item) => [item.id, item])).values()],
+    [query.data],
+  );
+  return { query, items };
+}
+
+export const useCounts = (filters: Filters = {}) =>
+  useQuery({
+    queryKey: [...LISTS, "counts", filters],
+    queryFn: ({ signal }) => answer(api.GET("/v1/inbox/counts", { params: { query: filters }, signal })),
+  });
+
+/** `listed` is shown until the action itself has been read. */
+export const useAction = (id: string, listed?: Action) =>
+  useQuery({
+    queryKey: actionKey(id),
+    queryFn: ({ signal }) => answer(api.GET("/v1/actions/{id}", { params: { path: { id } }, signal })),
+    initialData: listed,
+    gcTime: 0,
+  });
+
+export const useEvents = (id: string) =>
+  useQuery({
+    queryKey: [...actionKey(id), "events"],
+    queryFn: ({ signal }) => answer(api.GET("/v1/actions/{id}/events", { params: { path: { id } }, signal })),
+  });
+
+export const useTool = (id: string) =>
+  useQuery({
+    queryKey: ["tool", id],
+    queryFn: () => answer(api.GET("/v1/inbox/{id}/tool", { params: { path: { id } } })),
+  });
+
+export const useOverview = (days: number) =>
+  useQuery({
+    queryKey: [...LISTS, "overview", days],
+    queryFn: ({ signal }) => {
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      return answer(api.GET("/v1/overview", { params: { query: { days, timeZone } }, signal }));
+    },
+  });
+
+/** No event announces a change to the policy or to an upstream's health. */
+const POLL_MS = 10_000;
+
+export const usePolicy = () =>
+  useQuery({ queryKey: ["policy"], queryFn: () => answer(api.GET("/v1/policy")), refetchInterval: POLL_MS });
+
+export const useUpstreams = () =>
+  useQuery({ queryKey: ["upstreams"], queryFn: () => answer(api.GET("/v1/upstreams")), refetchInterval: POLL_MS });

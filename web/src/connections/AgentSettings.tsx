@@ -1,0 +1,66 @@
+import { Tabs, Text } from "@mantine/core";
+import { useSession } from "../session/session";
+import { Panel } from "../ui/Page";
+import { Copyable } from "./Copyable";
+
+function settings(url: string, token: string) {
+  const server = (sayso: object) => JSON.stringify({ mcpServers: { sayso } }, null, 2);
+  const proposal = { tool: "UPSTREAM.TOOL", arguments: {}, confidence: 0.9, reasoning: "Why this is needed." };
+  return [
+    {
+      name: "MCP by address",
+      about: "Put this in the agent's MCP settings, in place of the servers that Sayso now stands in front of.",
+      text: server({ type: "http", url: `${url}/mcp`, headers: { Authorization: `Bearer ${token}` } }),
+    },
+    {
+      name: "MCP by command",
+      about: "For an app that can only start a command. Sayso must be installed on the same computer as the app.",
+      text: server({ command: "sayso", args: ["stdio"], env: { SAYSO_URL: url, SAYSO_TOKEN: token } }),
+    },
+    {
+      name: "REST",
+      about: "For a program that does not speak MCP. Fill in the tool and its arguments.",
+      text: [
+        `curl ${url}/v1/actions`,
+        `-H 'Authorization: Bearer ${token}'`,
+        "-H 'Content-Type: application/json'",
+        `-d '${JSON.stringify(proposal)}'`,
+      ].join(" \\\n  "),
+    },
+  ];
+}
+
+export function AgentSettings({ token }: { token?: string }) {
+  const { baseUrl, role } = useSession();
+  const ways = settings(baseUrl, token ?? "AGENT_TOKEN");
+  const getOne = role === "admin" ? "Create one below, and it is filled in here." : "An admin can create one.";
+  return (
+    <Panel
+      title="Connect an agent"
+      about={token ? "The token that you just created is filled in." : `Each agent needs a token of its own. ${getOne}`}
+      controls={
+        <a href="/docs/" target="_blank" rel="noreferrer">
+          REST reference
+        </a>
+      }
+    >
+      <Tabs defaultValue="0" keepMounted={false}>
+        <Tabs.List>
+          {ways.map(({ name }, index) => (
+            <Tabs.Tab key={name} value={String(index)} px="xs">
+              {name}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {ways.map(({ name, about, text }, index) => (
+          <Tabs.Panel key={name} value={String(index)}>
+            <Text size="sm" my="sm">
+              {about}
+            </Text>
+            <Copyable text={text} />
+          </Tabs.Panel>
+        ))}
+      </Tabs>
+    </Panel>
+  );
+}

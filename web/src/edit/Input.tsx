@@ -1,0 +1,59 @@
+import { Checkbox, NativeSelect, Textarea, TextInput } from "@mantine/core";
+import { useState } from "react";
+import { hasHidden, reveal, splitHidden } from "../values/hidden";
+import { same, writeExact } from "../values/json";
+import { asTyped, withChange } from "./lineEnds";
+import { numberText, readNumber, type Schema, Unfinished } from "./schema";
+
+export interface InputProps {
+  label: string;
+  schema: Schema;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+/** The control for one text, number, choice or yes-or-no. What it gives back has the type that it was given. */
+export function Input({ label, schema, value, onChange }: InputProps) {
+  const named = { "aria-label": label };
+  const { choices, kinds } = schema;
+  // Decided once, so that a control does not turn into another under the person's hands.
+  const [isDate] = useState(schema.text("format") === "date" && /^(\d{4}-\d\d-\d\d)?$/.test(String(value)));
+
+  const chosen = choices.findIndex((choice) => same(choice, value));
+  if (chosen >= 0) {
+    const data = choices.map((choice, index) => ({
+      value: String(index),
+      label: reveal(typeof choice === "string" ? choice : writeExact(choice)),
+    }));
+    return (
+      <NativeSelect {...named} data={data} value={chosen} onChange={({ target }) => onChange(choices[+target.value])} />
+    );
+  }
+  if (typeof value === "boolean") {
+    return <Checkbox {...named} label={value ? "Yes" : "No"} checked={value} onChange={() => onChange(!value)} />;
+  }
+  if (typeof value !== "string") {
+    const whole = kinds.includes("integer") && !kinds.includes("number");
+    return (
+      <TextInput
+        {...named}
+        value={numberText(value)}
+        error={value instanceof Unfinished && value.problem}
+        onChange={({ target }) => onChange(readNumber(target.value, whole))}
+      />
+    );
+  }
+  if (isDate)
+    return <TextInput {...named} type="date" value={value} onChange={({ target }) => onChange(target.value)} />;
+  const hidden = hasHidden(value) && splitHidden(value).filter((_, index) => index % 2);
+  return (
+    <Textarea
+      {...named}
+      classNames={{ input: "growing" }}
+      rows={Math.min(14, value.split("\n").length + Math.floor(value.length / 80))}
+      description={hidden && `Holds hidden characters: ${reveal([...new Set(hidden)].join(""))}`}
+      value={asTyped(value)}
+      onChange={({ target }) => onChange(withChange(value, target.value))}
+    />
+  );
+}

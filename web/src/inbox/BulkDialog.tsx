@@ -1,0 +1,119 @@
+import { Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link } from "react-router";
+import { refusal } from "../action/commands";
+import { ReasonInput } from "../action/Deciding";
+import { Fold } from "../action/Details";
+import { Standing } from "../action/Standing";
+import { useSettled } from "../action/useSettled";
+import { gist } from "../action/words";
+import { answer, api } from "../api/client";
+import { refreshLists } from "../api/live";
+import { useAction } from "../api/queries";
+import type { Action, Schemas } from "../api/types";
+import { Proposal } from "../proposal/Proposal";
+import { Callout } from "../ui/Callout";
+import { Plain } from "../ui/Plain";
+import { Tag } from "../ui/Tag";
+import { plural } from "../values/format";
+
+export const VERBS = { approved: "Approve", rejected: "Reject", reviewed: "Mark as reviewed", dismissed: "Dismiss" };
+export type Verdict = keyof typeof VERBS;
+
+interface Props {
+  verdict: Verdict;
+  items: Action[];
+  onDecided: (ids: Set<string>) => void;
+  onClose: () => void;
+}
+
+export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
+  const [reason, setReason] = useState("");
+  const settled = useSettled(verdict);
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: () => {
+      const changes = items.map(({ id, revision }) => ({
+        id,
+        revision,
+        status: verdict,
+        note: reason.trim() || undefined,
+      }));
+      return answer(api.POST("/v1/inbox/decisions", { body: { items: changes } }));
+    },
+    onSuccess: (results) => onDecided(new Set(results.items.flatMap(({ item }) => (item ? [item.id] : [])))),
+    onSettled: () => void refreshLists(),
+  });
+  const these = plural(items.length, "item");
+  const act = verdict === "reviewed" ? `Mark ${these} as reviewed` : `${VERBS[verdict]} ${these}`;
+
+  return (
+    <Modal opened size="46rem" title={data ? `Results for ${these}` : `${act}?`} onClose={() => isPending || onClose()}>
+      <Stack>
+        <ul className="bulk-items">
+          {items.map((item, index) => (
+            <Entry key={item.id} item={item} result={data?.items[index]} onOpen={onClose} />
+          ))}
+        </ul>
+        {!data && verdict === "rejected" && <ReasonInput value={reason} onChange={setReason} />}
+        {error && <Callout tone="bad" urgent {...refusal(error)} />}
+        <Group gap="xs" justify="flex-end" className="bulk-foot">
+          {data ? (
+            <Button key="done" autoFocus onClick={onClose}>
+              Done
+            </Button>
+          ) : (
+            <>
+              <Button variant="default" disabled={isPending} onClick={onClose}>
+                Cancel
+              </Button>
+              <Button
+                color={verdict === "rejected" ? "red" : undefined}
+                disabled={!settled}
+                loading={isPending}
+                onClick={() => mutate()}
+              >
+                {act}
+              </Button>
+            </>
+          )}
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}
+
+function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkResult"]; onOpen: () => void }) {
+  return (
+    <li>
+      <Group gap={6}>
+        <Text size="sm" fw={600} mr="auto">
+          <Plain>{[item.title, item.subjectId].filter(Boolean).join(" · ")}</Plain>
+        </Text>
+        {result?.item &&
+          (["queued", "executing"].includes(result.item.executionStatus) ? (
+            <Running action={result.item} />
+          ) : (
+            <Standing action={result.item} />
+          ))}
+        {result?.problem && <Tag tone="bad">Not decided</Tag>}
+        {result && (
+          <Link to={`/inbox/${item.id}${location.search}`} onClick={onOpen}>
+            View
+          </Link>
+        )}
+      </Group>
+      {result || !item.arguments ? (
+        <div className="faint">
+          <Plain>{result?.problem?.detail ?? result?.item?.error ?? gist(item)}</Plain>
+        </div>
+      ) : (
+        <Fold title={<Plain>{gist(item) || "Show the call"}</Plain>}>
+          <Proposal action={item} />
+        </Fold>
+      )}
+    </li>
+  );
+}
+
+const Running = ({ action }: { action: Action }) => <Standing action={useAction(action.id, action).data ?? action} />;

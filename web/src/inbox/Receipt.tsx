@@ -1,0 +1,21 @@
+import { CloseButton } from "@mantine/core";
+import { Link } from "react-router";
+import { Standing } from "../action/Standing";
+import { useAction } from "../api/queries";
+import type { Action } from "../api/types";
+import { Plain } from "../ui/Plain";
+
+/** What became of the last decision. It follows the action, which may still be running. */
+export function Receipt({ decided, onClose }: { decided: Action; onClose: () => void }) {
+  const action = useAction(decided.id, decided).data ?? decided;
+  return (
+    <div className="receipt">
+      <Standing action={action} />
+      <span className="clipped">
+        <Plain>{[action.title, action.subjectId].filter(Boolean).join(" · ")}</Plain>
+      </span>
+      <Link to={`/inbox/${action.id}${location.search}`}>View</Link>
+      <CloseButton ml="auto" size="sm" aria-label="Hide" onClick={onClose} />
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { Button, Checkbox, NativeSelect } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import { ListFilter } from "lucide-react";
+import { TypeSelect } from "../policy/TypeSelect";
+import { FilterInput, SearchInput } from "../ui/FilterInput";
+import type { Picks } from "./usePicks";
+import { FILTERS, NO_FILTERS, type View } from "./view";
+
+const SHOW = [
+  { value: "", label: "Waiting" },
+  { value: "done", label: "Dealt with" },
+];
+const URGENCY = [
+  { value: "", label: "Any" },
+  { value: "high", label: "High" },
+  { value: "medium", label: "Medium" },
+  { value: "low", label: "Low" },
+];
+
+export function Tools({ view: { address, tab }, picks }: { view: View; picks: Picks }) {
+  const [open, { toggle }] = useDisclosure();
+  const active = FILTERS.filter(address.get).length;
+  // The open item may not be in the new list, so it is closed.
+  const bind = (name: string) => ({
+    value: address.get(name) ?? "",
+    onChange: (value: string) => address.set({ [name]: value }, "/inbox"),
+  });
+  const select = (name: string) => ({
+    ...bind(name),
+    onChange: (event: { target: { value: string } }) => bind(name).onChange(event.target.value),
+  });
+  const ticked = picks.picked.length;
+  return (
+    <div className="inbox-tools">
+      <div className="inbox-search">
+        <Checkbox
+          size="xs"
+          radius="sm"
+          aria-label="Select all"
+          disabled={!picks.available && !ticked}
+          checked={ticked > 0}
+          indeterminate={ticked > 0 && ticked < picks.available}
+          onChange={picks.toggleAll}
+        />
+        <SearchInput flex={1} {...bind("q")} />
+        <Button
+          variant={active ? "light" : "default"}
+          px="sm"
+          fw={500}
+          aria-expanded={open}
+          leftSection={<ListFilter size={16} />}
+          onClick={toggle}
+        >
+          Filters{active > 0 && ` (${active})`}
+        </Button>
+      </div>
+      {open && (
+        <div className="inbox-filters">
+          <NativeSelect label="Show" data={SHOW} disabled={tab === "attention"} {...select("show")} />
+          <NativeSelect label="Urgency" data={URGENCY} {...select("urgency")} />
+          <TypeSelect {...bind("actionType")} />
+          <FilterInput label="Agent" placeholder="Exact name" {...bind("agent")} />
+          <FilterInput label="Record" placeholder="Exact id" {...bind("subject")} />
+          <FilterInput label="For" placeholder="Exact name" {...bind("assignee")} />
+          {active > 0 && (
+            <Button
+              variant="subtle"
+              size="compact-sm"
+              w="fit-content"
+              onClick={() => address.set(NO_FILTERS, "/inbox")}
+            >
+              Clear filters
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

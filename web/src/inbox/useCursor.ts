@@ -1,0 +1,42 @@
+import { useEffect, useRef } from "react";
+import { useNavigate } from "react-router";
+import type { Action } from "../api/types";
+
+/** Moves through a list that changes underneath it: the open item may have left by the time its neighbour is wanted. */
+export function useCursor(items: Action[], id: string | undefined) {
+  const navigate = useNavigate();
+  const latest = useRef({ items, id, lastHeldBy: items });
+  useEffect(() => {
+    const lastHeldBy = items.some((item) => item.id === id) ? items : latest.current.lastHeldBy;
+    latest.current = { items, id, lastHeldBy };
+    return () => {
+      latest.current.id = undefined;
+    };
+  }, [items, id]);
+
+  function neighbour(step: 1 | -1, skipped?: Set<string>): Action | undefined {
+    const { items, id, lastHeldBy } = latest.current;
+    const listed = new Set(items.map((item) => item.id));
+    const usable = (item: Action) => item.id !== id && listed.has(item.id) && !skipped?.has(item.id);
+    const at = lastHeldBy.findIndex((item) => item.id === id);
+    if (at < 0) return items.find(usable);
+    return step > 0 ? lastHeldBy.slice(at + 1).find(usable) : lastHeldBy.slice(0, at).findLast(usable);
+  }
+
+  function open(item: Action | undefined) {
+    void navigate({ pathname: item ? `/inbox/${item.id}` : "/inbox", search: location.search }, { replace: true });
+  }
+
+  return {
+    open,
+    move(step: 1 | -1) {
+      const item = neighbour(step);
+      if (item) open(item);
+    },
+    /** Goes on to what is left, if the open item is one of those just dealt with. */
+    leave(done: Set<string>) {
+      const { id, items } = latest.current;
+      if (id && done.has(id)) open(neighbour(1, done) ?? items.find((item) => !done.has(item.id)));
+    },
+  };
+}

@@ -1,0 +1,43 @@
+/** Which part of the inbox the address asks for. */
+import type { Filters, Listing } from "../api/types";
+import { useAddress } from "../ui/address";
+
+export const TABS = {
+  decisions: { name: "Decisions", counted: "decisional" },
+  attention: { name: "Attention", counted: "attention" },
+  notices: { name: "Notices", counted: "informational" },
+  briefs: { name: "Briefs", counted: "content" },
+} as const;
+
+export type Tab = keyof typeof TABS;
+
+export const TAB_NAMES = Object.keys(TABS) as Tab[];
+export const FILTERS = ["show", "urgency", "actionType", "agent", "subject", "assignee"];
+export const NO_FILTERS = Object.fromEntries(["q", ...FILTERS].map((name) => [name, undefined]));
+
+export function useView() {
+  const address = useAddress();
+  const tab = address.choice("tab", TAB_NAMES) ?? "decisions";
+  const urgency = address.choice("urgency", ["high", "medium", "low"] as const);
+  const filters: Filters = {
+    q: address.get("q"),
+    urgency: urgency && [urgency],
+    actionType: address.get("actionType"),
+    agent: address.get("agent"),
+    subject: address.get("subject"),
+    assignee: address.get("assignee"),
+  };
+  const done = address.get("show") === "done";
+  const listing: Listing =
+    tab === "attention"
+      ? { ...filters, attention: true }
+      : {
+          ...filters,
+          kind: [TABS[tab].counted],
+          status: done ? ["approved", "rejected", "expired", "cancelled", "reviewed", "dismissed"] : ["pending"],
+          order: done || tab !== "decisions" ? "newest" : "urgent",
+        };
+  return { address, tab, filters, listing, filtered: done || Object.values(filters).some(Boolean) };
+}
+
+export type View = ReturnType<typeof useView>;

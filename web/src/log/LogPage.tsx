@@ -1,0 +1,113 @@
+import { Button, Group, NativeSelect } from "@mantine/core";
+import { Download, ScrollText, SearchX } from "lucide-react";
+import { createQuerySerializer } from "openapi-fetch";
+import { STATES } from "../action/words";
+import { useActions } from "../api/queries";
+import type { Filters, State } from "../api/types";
+import { TypeSelect } from "../policy/TypeSelect";
+import { useAddress } from "../ui/address";
+import { Empty } from "../ui/Empty";
+import { FilterInput, SearchInput } from "../ui/FilterInput";
+import { Loaded } from "../ui/Loaded";
+import { Page } from "../ui/Page";
+import "./log.css";
+import { LogTable } from "./LogTable";
+
+const OUTCOMES = [{ value: "", label: "Any" }, ...Object.entries(STATES).map(([value, [label]]) => ({ value, label }))];
+const NAMES = ["q", "outcome", "actionType", "agent", "subject", "from", "to"];
+
+/** Midnight where the reader is, `later` days after a date. A year that is still being typed is no filter yet. */
+function midnight(date: string | undefined, later: number): string | undefined {
+  const moment = new Date(`${date}T00:00`);
+  moment.setDate(moment.getDate() + later);
+  return moment.getFullYear() > 1970 && moment.getFullYear() < 8999 ? moment.toISOString() : undefined;
+}
+
+export function LogPage() {
+  const address = useAddress();
+  const outcome = address.choice("outcome", Object.keys(STATES) as State[]);
+  const filters: Filters = {
+    q: address.get("q"),
+    executionStatus: outcome && [outcome],
+    actionType: address.get("actionType"),
+    agent: address.get("agent"),
+    subject: address.get("subject"),
+    since: midnight(address.get("from"), 0),
+    until: midnight(address.get("to"), 1),
+  };
+  const { query, items } = useActions("/v1/actions", { ...filters, limit: 50 });
+  const bind = (name: string) => ({
+    value: address.get(name),
+    onChange: (value: string) => address.set({ [name]: value }),
+  });
+
+  const exports = (
+    <Group gap="xs">
+      {["csv", "json"].map((format) => (
+        <Button
+          key={format}
+          component="a"
+          download
+          href={`/v1/actions/export?${createQuerySerializer()({ ...filters, format })}`}
+          variant="default"
+          leftSection={<Download size={16} />}
+        >
+          Export {format.toUpperCase()}
+        </Button>
+      ))}
+    </Group>
+  );
+
+  return (
+    <Page title="Action log" about="Everything that agents have asked to do, newest first." controls={exports}>
+      <div className="log-filters">
+        <SearchInput {...bind("q")} />
+        <NativeSelect
+          label="Outcome"
+          data={OUTCOMES}
+          value={outcome ?? ""}
+          onChange={({ target }) => address.set({ outcome: target.value })}
+        />
+        <TypeSelect {...bind("actionType")} />
+        <FilterInput label="Agent" placeholder="Exact name" {...bind("agent")} />
+        <FilterInput label="Record" placeholder="Exact id" {...bind("subject")} />
+        <FilterInput label="From" type="date" {...bind("from")} />
+        <FilterInput label="To" type="date" {...bind("to")} />
+      </div>
+      <div className="panel log">
+        <Loaded query={query} what="the action log">
+          {() =>
+            items.length ? (
+              <LogTable items={items} search={address.search} />
+            ) : NAMES.some(address.get) ? (
+              <Empty icon={SearchX} title="Nothing matches" text="No action fits the search and filters.">
+                <Button
+                  variant="default"
+                  onClick={() => address.set(Object.fromEntries(NAMES.map((name) => [name, ""])))}
+                >
+                  Show everything
+                </Button>
+              </Empty>
+            ) : (
+              <Empty
+                icon={ScrollText}
+                title="No actions yet"
+                text="Every call that changes something is recorded here, whether or not it ran."
+              />
+            )
+          }
+        </Loaded>
+      </div>
+      {query.hasNextPage && (
+        <Button
+          variant="default"
+          mx="auto"
+          loading={query.isFetchingNextPage}
+          onClick={() => void query.fetchNextPage()}
+        >
+          Show older actions
+        </Button>
+      )}
+    </Page>
+  );
+}

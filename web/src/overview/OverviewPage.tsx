@@ -1,0 +1,107 @@
+import { NativeSelect } from "@mantine/core";
+import { ChartColumn } from "lucide-react";
+import { lazy, Suspense } from "react";
+import { useOverview } from "../api/queries";
+import type { Schemas } from "../api/types";
+import { useAddress } from "../ui/address";
+import { Empty } from "../ui/Empty";
+import { Loaded, Loading } from "../ui/Loaded";
+import { Page, Panel } from "../ui/Page";
+import { count, duration, percent, plural } from "../values/format";
+import { Attention } from "./Attention";
+import { OUTCOMES } from "./outcomes";
+import "./overview.css";
+
+const VolumeChart = lazy(() => import("./VolumeChart"));
+
+const SPANS = [
+  { value: "1", label: "Last 24 hours" },
+  { value: "7", label: "Last 7 days" },
+  { value: "30", label: "Last 30 days" },
+  { value: "90", label: "Last 90 days" },
+];
+
+export function OverviewPage() {
+  const address = useAddress();
+  const days =
+    address.choice(
+      "days",
+      SPANS.map((span) => span.value),
+    ) ?? "7";
+  const span = (
+    <NativeSelect
+      aria-label="Period"
+      data={SPANS}
+      value={days}
+      onChange={({ target }) => address.set({ days: target.value })}
+    />
+  );
+  return (
+    <Page title="Overview" about="How much your agents do, and how much of it needs you." controls={span}>
+      <Loaded query={useOverview(Number(days))} what="the overview">
+        {(overview) => <Figures overview={overview} hourly={days === "1"} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Figures({ overview, hourly }: { overview: Schemas["Overview"]; hourly: boolean }) {
+  const { total, automaticShare: share, medianSecondsToDecision: median, p90SecondsToDecision: slow } = overview;
+  const all = OUTCOMES.reduce((sum, { key }) => sum + total[key], 0);
+  const calls = plural(all - total.delivered, "call");
+  return (
+    <>
+      <div className="figures">
+        <Figure name="Actions" value={count(all)} about={`${calls} and ${plural(total.delivered, "brief")}`} />
+        <Figure
+          name="Ran by itself"
+          value={share === null ? null : percent(share)}
+          about={share === null ? "No calls in this period" : `${count(total.automatic)} of ${calls}`}
+        />
+        <Figure
+          name="Time to decision"
+          value={median === null ? null : duration(median)}
+          about={
+            slow === null
+              ? "No decisions in this period"
+              : `Median of ${plural(overview.decisions, "decision")}. 90th percentile: ${duration(slow)}`
+          }
+        />
+      </div>
+      <Attention attention={overview.attention} />
+      <Panel title="Actions by outcome" about="By when they were proposed, and how they stand now.">
+        {all ? (
+          <div className="volume">
+            <Suspense fallback={<Loading what="the chart" />}>
+              <VolumeChart periods={overview.periods} hourly={hourly} />
+            </Suspense>
+            <ul className="legend" aria-label="Totals">
+              {OUTCOMES.map(({ key, name, colour }) => (
+                <li key={key}>
+                  <span style={{ background: colour }} />
+                  {name} <b>{count(total[key])}</b>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ) : (
+          <Empty
+            icon={ChartColumn}
+            title="No actions in this period"
+            text="The chart appears once an agent has done something."
+          />
+        )}
+      </Panel>
+    </>
+  );
+}
+
+function Figure({ name, value, about }: { name: string; value: string | null; about: string }) {
+  return (
+    <section className="panel figure" aria-label={name}>
+      <h2>{name}</h2>
+      <b>{value ?? "–"}</b>
+      <div className="faint small">{about}</div>
+    </section>
+  );
+}

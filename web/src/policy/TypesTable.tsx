@@ -1,0 +1,95 @@
+import { Table } from "@mantine/core";
+import type { Schemas } from "../api/types";
+import { Plain } from "../ui/Plain";
+import { Tag } from "../ui/Tag";
+import { percent } from "../values/format";
+import { own } from "../values/json";
+
+type Limits = Schemas["Limits"];
+
+const OTHERWISE: Record<Limits["fallback"], string> = {
+  inbox_review: "Otherwise it needs approval.",
+  draft: "Otherwise it waits as a draft.",
+  skip: "Otherwise it is skipped.",
+};
+
+function Treatment({ limits }: { limits: Limits | null }) {
+  if (!limits) return <Tag>Delivered as a brief</Tag>;
+  if (!limits.canRunAlone) {
+    const skipped = limits.fallback === "skip" && !limits.complianceBlocked;
+    return skipped ? <Tag>Always skipped</Tag> : <Tag tone="info">Always needs approval</Tag>;
+  }
+  if (!limits.threshold) return <Tag tone="good">Runs by itself</Tag>;
+  return (
+    <>
+      <Tag tone="warn">Runs if {percent(limits.threshold)} confident</Tag>
+      <Remark>{OTHERWISE[limits.fallback]}</Remark>
+    </>
+  );
+}
+
+const Remark = ({ children }: { children: string }) => (
+  <div className="faint small">
+    <Plain>{children}</Plain>
+  </div>
+);
+
+export function TypesTable({
+  policy,
+  playbook,
+}: {
+  policy: Schemas["PolicyView"];
+  playbook?: Schemas["PlaybookView"];
+}) {
+  const types = policy.actionTypes.filter(({ name }) => !playbook || Object.hasOwn(playbook.actions, name));
+
+  function usedIn(type: Schemas["ActionTypeView"]): string {
+    const names = policy.playbooks.flatMap(({ name, actions }) => {
+      const limits = own(actions, type.name);
+      if (limits === undefined) return [];
+      return limits?.canRunAlone && limits.threshold !== type.limits?.threshold
+        ? `${name} (${percent(limits.threshold)})`
+        : name;
+    });
+    return names.join(", ") || "None";
+  }
+
+  return (
+    <Table className="stacks" verticalSpacing="xs">
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th w="34%">Action and tool</Table.Th>
+          <Table.Th>Tier</Table.Th>
+          <Table.Th w="40%">What happens</Table.Th>
+          <Table.Th>Playbooks</Table.Th>
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {types.map((type) => (
+          <Table.Tr key={type.name}>
+            <Table.Td>
+              <b>
+                <Plain>{type.title}</Plain>
+              </b>
+              {type.tool && <Remark>{type.match ? `${type.tool}, when ${type.match}` : type.tool}</Remark>}
+            </Table.Td>
+            <Table.Td data-label="Tier">{type.tier}</Table.Td>
+            <Table.Td>
+              <Treatment limits={playbook ? (playbook.actions[type.name] ?? null) : type.limits} />
+              {type.preChecked && <Remark>Not sent if the record has changed meanwhile.</Remark>}
+              {type.fyi && <Remark>Leaves a notice when it runs by itself.</Remark>}
+              {type.rules.map((rule, index) => (
+                <Remark
+                  key={index}
+                >{`${rule.then === "deny" ? "Denied" : "Needs approval"}${rule.reason ? `: ${rule.reason}` : ` when ${rule.when}`}`}</Remark>
+              ))}
+            </Table.Td>
+            <Table.Td data-label="Playbooks">
+              <Plain>{usedIn(type)}</Plain>
+            </Table.Td>
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}

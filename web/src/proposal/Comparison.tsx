@@ -1,0 +1,69 @@
+import { Plain } from "../ui/Plain";
+import { labelOf } from "../values/format";
+import { same } from "../values/json";
+import type { Row } from "./compare";
+import { Diff } from "./Diff";
+import { Value } from "./Value";
+
+type Column = "then" | "now" | "proposed";
+
+interface Props {
+  rows: Row[];
+  /** The heading of each column to show, in order. */
+  columns: Partial<Record<Column, string>>;
+  labels: Record<string, string>;
+}
+
+export const pathLabel = (path: string[], labels: Record<string, string>) =>
+  path.map((name) => labelOf(name, labels)).join(" › ");
+
+const isLong = (value: unknown) => typeof value === "string" && (value.length > 160 || value.includes("\n"));
+
+export function Comparison({ rows, columns, labels }: Props) {
+  const shown = Object.entries(columns) as [Column, string][];
+  return (
+    <table className="comparison stacks">
+      <thead>
+        <tr>
+          <th>Field</th>
+          {shown.map(([column, heading]) => (
+            <th key={column}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            <th scope="row">
+              <Plain>{pathLabel(row.path, labels)}</Plain>
+            </th>
+            <Cells row={row} shown={shown} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Cells({ row, shown }: { row: Row; shown: [Column, string][] }) {
+  const { then, proposed } = row;
+  if (shown.length === 2 && typeof then === "string" && typeof proposed === "string" && [then, proposed].some(isLong)) {
+    return (
+      <td colSpan={2}>
+        <Diff before={then} after={proposed} />
+      </td>
+    );
+  }
+  return shown.map(([column, heading]) => {
+    const value = row[column];
+    if (value === undefined) return <td key={column} className="unread" />;
+    const changed = column !== "then" && !same(then, value) && (then !== undefined || column === "now");
+    return (
+      <td key={column} data-label={heading}>
+        <div className="compared" data-tone={changed ? (column === "now" ? "warn" : "good") : undefined}>
+          <Value value={value} />
+        </div>
+      </td>
+    );
+  });
+}

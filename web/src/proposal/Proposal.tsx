@@ -1,0 +1,131 @@
+import { Stack, Text } from "@mantine/core";
+import { FileText, Mail } from "lucide-react";
+import { memo } from "react";
+import type { Action } from "../api/types";
+import { Callout } from "../ui/Callout";
+import { Plain } from "../ui/Plain";
+import { Tag } from "../ui/Tag";
+import { hasHidden } from "../values/hidden";
+import { isList, isObject, same } from "../values/json";
+import { compare } from "./compare";
+import { Comparison } from "./Comparison";
+import { Diff } from "./Diff";
+import { asEmail, asFileChange, type Email, type FileChange, fileText } from "./shapes";
+import { Fields } from "./Value";
+
+function hidesText(value: unknown): boolean {
+  if (typeof value === "string") return hasHidden(value);
+  return isList(value) ? value.some(hidesText) : isObject(value) && Object.entries(value).some(hidesText);
+}
+
+/** Every argument of a call, in the form that reads best. */
+export const Proposal = memo(function Proposal({ action }: { action: Action }) {
+  const args = action.arguments ?? {};
+  const file = asFileChange(args, action.baseline);
+  const email = asEmail(args);
+  return (
+    <Stack gap="sm">
+      {hidesText(args) && (
+        <Callout
+          tone="warn"
+          title="This holds hidden characters"
+          text="They are invisible, or change the direction of text. Each is marked below."
+        />
+      )}
+      {file ? (
+        <FileView file={file} action={action} />
+      ) : email && !action.baseline ? (
+        <EmailView email={email} labels={action.labels} />
+      ) : (
+        <RecordView action={action} />
+      )}
+    </Stack>
+  );
+});
+
+function EmailView({ email, labels }: { email: Email; labels: Action["labels"] }) {
+  return (
+    <div className="sheet email">
+      <div className="sheet-head">
+        <Fields entries={email.headers} labels={labels} />
+        <Mail size={18} className="faint wide-only" />
+      </div>
+      <div className="email-body">
+        <Plain>{email.body}</Plain>
+      </div>
+    </div>
+  );
+}
+
+function FileView({ file, action }: { file: FileChange; action: Action }) {
+  const [then, now] = [fileText(action.baseline), fileText(action.current)];
+  const rest = Object.entries(file.rest);
+  return (
+    <>
+      {rest.length > 0 && <Fields entries={rest} labels={action.labels} />}
+      {then !== undefined && now !== undefined && (
+        <div className="sheet">
+          <div className="sheet-head">
+            {action.current?.absent ? "The file has since been removed" : "Changed by someone else since the proposal"}
+          </div>
+          <Diff before={then} after={now} />
+        </div>
+      )}
+      <div className="sheet">
+        <div className="sheet-head file-head">
+          <FileText size={16} className="faint" />
+          <Plain>{file.path}</Plain>
+          {file.isNew && <Tag tone="good">New file</Tag>}
+        </div>
+        {file.parts.map((part, index) => (
+          <Diff key={index} {...part} />
+        ))}
+      </div>
+      {file.partial && then && (
+        <details>
+          <summary>The whole file, before this change</summary>
+          <pre className="code">
+            <Plain>{then}</Plain>
+          </pre>
+        </details>
+      )}
+    </>
+  );
+}
+
+function RecordView({ action }: { action: Action }) {
+  const { baseline, current, labels } = action;
+  const { set, watched } = compare(action.arguments ?? {}, baseline, current);
+  const moved = current ? watched.filter((row) => !same(row.then, row.now)) : [];
+  const steady = watched.filter((row) => !moved.includes(row));
+  const then = action.executionStatus === "pending_approval" ? "Current" : "When proposed";
+  const entries = Object.entries(action.arguments ?? {});
+  const compared = current || set.some((row) => row.then !== undefined);
+  return (
+    <>
+      {baseline?.absent && <Text size="sm">The record did not exist when this was proposed.</Text>}
+      {current?.absent && <Text size="sm">The record has since been removed.</Text>}
+      <div className="sheet">
+        {compared ? (
+          <Comparison
+            rows={[...set, ...moved]}
+            columns={current ? { then, now: "Now", proposed: "Proposed" } : { then, proposed: "Proposed" }}
+            labels={labels}
+          />
+        ) : (
+          <div className="sheet-body">
+            {entries.length ? <Fields entries={entries} labels={labels} /> : "This call takes no values."}
+          </div>
+        )}
+      </div>
+      {steady.length > 0 && (
+        <details open={!compared}>
+          <summary>What else Sayso read from the record</summary>
+          <div className="sheet">
+            <Comparison rows={steady} columns={{ then }} labels={labels} />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+/** Recognises calls that have a familiar look. Whatever a shape does not use is in `rest`, and is shown too. */
+import type { Action } from "../api/types";
+import { isList, isObject, type JsonObject } from "../values/json";
+import { folded } from "./compare";
+
+const HEADERS = ["from", "to", "recipient", "recipients", "cc", "bcc", "replyto", "subject"];
+const BODIES = ["body", "text", "message", "content", "html", "htmlbody"];
+
+export interface Email {
+  /** The envelope in its usual order, and then every other argument. */
+  headers: [string, unknown][];
+  subject: unknown;
+  body: string;
+}
+
+export function asEmail(args: JsonObject): Email | undefined {
+  const entries = Object.entries(args);
+  const named = (...names: string[]) => names.flatMap((name) => entries.filter(([key]) => folded(key) === name));
+  const body = named(...BODIES).find((entry): entry is [string, string] => typeof entry[1] === "string");
+  const [subject] = named("subject");
+  if (!body || !subject || !named("to", "recipient", "recipients").length) return undefined;
+  const envelope = named(...HEADERS);
+  const others = entries.filter((entry) => entry !== body && !envelope.includes(entry));
+  // Short ones first, so that no long value can push a short one out of sight.
+  const long = others.filter(([, value]) => typeof value === "string" && value.length > 200);
+  const headers = [...envelope, ...others.filter((entry) => !long.includes(entry)), ...long];
+  return { headers, subject: subject[1], body: body[1] };
+}
+
+export interface FileChange {
+  path: string;
+  isNew: boolean;
+  parts: { before: string; after: string }[];
+  /** The parts are passages of the file, not the whole of it. */
+  partial: boolean;
+  rest: JsonObject;
+}
+
+export function fileText(reading: Action["baseline"]): string | undefined {
+  const text = reading?.absent ? "" : (reading?.values.content ?? reading?.values.result);
+  if (isObject(text)) return typeof text.content === "string" ? text.content : undefined;
+  return typeof text === "string" ? text : undefined;
+}
+
+const isReplacement = (edit: unknown): edit is { oldText: string; newText: string } =>
+  isObject(edit) &&
+  Object.keys(edit).length === 2 &&
+  typeof edit.oldText === "string" &&
+  typeof edit.newText === "string";
+
+export function asFileChange(args: JsonObject, baseline: Action["baseline"]): FileChange | undefined {
+  const { path, content, edits } = args;
+  if (typeof path !== "string") return undefined;
+  const without = (used: string) =>
+    Object.fromEntries(Object.entries(args).filter(([name]) => name !== "path" && name !== used));
+  if (isList(edits) && edits.length && edits.every(isReplacement)) {
+    const parts = edits.map((edit) => ({ before: edit.oldText, after: edit.newText }));
+    return { path, isNew: false, parts, partial: true, rest: without("edits") };
+  }
+  const before = fileText(baseline);
+  if (typeof content !== "string" || before === undefined) return undefined;
+  return {
+    path,
+    isNew: !!baseline?.absent,
+    parts: [{ before, after: content }],
+    partial: false,
+    rest: without("content"),
+  };
+}

@@ -1,0 +1,54 @@
+import { Group, Kbd, Modal, Title } from "@mantine/core";
+import { MODIFIER } from "../ui/keys";
+import { SCREENS } from "./Navigation";
+
+const KEYS: Record<string, string[][]> = {
+  Decide: [
+    ["Approve, or mark as reviewed", "A"],
+    ["Reject", "R"],
+    ["Edit", "E"],
+    ["Send the edit or rejection", MODIFIER, "Enter"],
+    ["Cancel", "Esc"],
+    ["Dismiss, or leave as it is", "D"],
+    ["Retry or reopen", "T"],
+    ["It happened", "Shift", "Y"],
+    ["It did not happen", "Shift", "N"],
+  ],
+  "Move around": [
+    ["Next item", "J"],
+    ["Previous item", "K"],
+    ["Select the open item", "X"],
+    ["Select all, or none", "Shift", "X"],
+    ["Inbox tabs", "1", "2", "3", "4"],
+    ["Search", "/"],
+    ["This list", "?"],
+  ],
+  "Decide the selected items": [
+    ["Approve, or mark as reviewed", "Shift", "A"],
+    ["Reject", "Shift", "R"],
+    ["Dismiss", "Shift", "D"],
+  ],
+  "Go to": SCREENS.map(({ name, key }) => [name, "Shift", key]),
+};
+
+export function KeysHelp(props: { opened: boolean; onClose: () => void }) {
+  return (
+    <Modal {...props} title="Keyboard shortcuts" size="44rem">
+      <div className="keys-help">
+        {Object.entries(KEYS).map(([heading, rows]) => (
+          <section key={heading}>
+            <Title order={3}>{heading}</Title>
+            {rows.map(([what, ...keys]) => (
+              <Group key={what} gap={4} mt={6} fz="sm" wrap="nowrap">
+                <span>{what}</span>
+                {keys.map((key) => (
+                  <Kbd key={key}>{key}</Kbd>
+                ))}
+              </Group>
+            ))}
+          </section>
+        ))}
+      </div>
+    </Modal>
+  );
+}

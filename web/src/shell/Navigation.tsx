@@ -1,0 +1,34 @@
+import { ChartColumn, Inbox, Plug, ScrollText, ShieldCheck } from "lucide-react";
+import { NavLink, useNavigate } from "react-router";
+import { useCounts } from "../api/queries";
+import { useKeys } from "../ui/keys";
+import { count } from "../values/format";
+
+export const SCREENS = [
+  { to: "/inbox", name: "Inbox", icon: Inbox, key: "I" },
+  { to: "/log", name: "Action log", icon: ScrollText, key: "L" },
+  { to: "/overview", name: "Overview", icon: ChartColumn, key: "O" },
+  { to: "/policy", name: "Policy", icon: ShieldCheck, key: "P" },
+  { to: "/connections", name: "Connections", icon: Plug, key: "C" },
+];
+
+export function Navigation() {
+  const navigate = useNavigate();
+  const waiting = useCounts().data?.decisional;
+  useKeys(Object.fromEntries(SCREENS.map(({ to, key }) => [`shift+${key}`, () => void navigate(to)])));
+  return (
+    <nav className="shell-nav" aria-label="Screens">
+      {SCREENS.map(({ to, name, icon: Icon }) => (
+        <NavLink key={to} to={to}>
+          <Icon size={18} />
+          {name}
+          {to === "/inbox" && !!waiting && (
+            <span className="waiting" title="Waiting for approval">
+              {count(waiting)}
+            </span>
+          )}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,45 @@
+import { CloudOff } from "lucide-react";
+import { Outlet } from "react-router";
+import { type Connection, useConnection } from "../api/live";
+import type { Tone } from "../ui/Tag";
+import { Account } from "./Account";
+import { Brand } from "./Brand";
+import { Navigation } from "./Navigation";
+import "./shell.css";
+
+const CONNECTION: Record<Connection, [string, Tone]> = {
+  live: ["Live", "good"],
+  syncing: ["Syncing", "info"],
+  offline: ["Offline", "warn"],
+};
+
+export function Shell() {
+  const connection = useConnection();
+  const [word, tone] = CONNECTION[connection];
+  return (
+    <div className="shell">
+      <a className="skip" href="#main">
+        Skip to the content
+      </a>
+      <header className="shell-top">
+        <Brand />
+        <span className="connection" data-tone={tone} role="status" aria-label="Connection">
+          {word}
+        </span>
+      </header>
+      <Navigation />
+      <Account />
+      <div className="shell-content">
+        {connection === "offline" && (
+          <div className="offline" role="alert" data-tone="warn">
+            <CloudOff size={16} />
+            The connection is lost, so what you see may be out of date. Reconnecting…
+          </div>
+        )}
+        <main id="main" tabIndex={-1}>
+          <Outlet />
+        </main>
+      </div>
+    </div>
+  );
+}

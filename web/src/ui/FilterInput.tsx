@@ -1,0 +1,55 @@
+import { TextInput, type TextInputProps } from "@mantine/core";
+import { useDebouncedCallback } from "@mantine/hooks";
+import { Search } from "lucide-react";
+import { type Ref, useRef, useState } from "react";
+import { useKeys } from "./keys";
+
+interface Props extends Omit<TextInputProps, "value" | "onChange"> {
+  value: string | undefined;
+  onChange: (value: string) => void;
+  ref?: Ref<HTMLInputElement>;
+}
+
+/** It reports once typing pauses, and follows `value` when something else changes that. */
+export function FilterInput({ value = "", onChange, ...props }: Props) {
+  const [text, setText] = useState(value);
+  const [followed, setFollowed] = useState(value);
+  const [reported, setReported] = useState(value);
+  if (value !== followed) {
+    setFollowed(value);
+    setReported(value);
+    if (value !== reported) setText(value);
+  }
+  const report = useDebouncedCallback((typed: string) => {
+    setReported(typed);
+    onChange(typed);
+  }, 250);
+  return (
+    <TextInput
+      {...props}
+      maxLength={256}
+      value={text}
+      onChange={({ target }) => {
+        setText(target.value);
+        report(target.value.trim());
+      }}
+    />
+  );
+}
+
+export function SearchInput(props: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  const focus = () => input.current?.select();
+  // Some keyboards need Shift for a slash.
+  useKeys({ "/": focus, "shift+/": focus });
+  return (
+    <FilterInput
+      ref={input}
+      aria-label="Search"
+      placeholder="Search"
+      leftSection={<Search size={16} />}
+      onKeyDown={(event) => ["Escape", "Enter"].includes(event.key) && event.currentTarget.blur()}
+      {...props}
+    />
+  );
+}

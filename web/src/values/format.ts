@@ -1,0 +1,42 @@
+import { own } from "./json";
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+/** The words of the dashboard are English, so its figures are too. Dates follow the reader's own habit. */
+export function duration(seconds: number): string {
+  if (seconds < 1) return "under a second";
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size * 1.5) ?? UNITS[3];
+  return plural(Math.round(seconds / size), unit);
+}
+
+export function relative(moment: string, now: number): string {
+  const seconds = (Date.parse(moment) - now) / 1000;
+  if (Math.abs(seconds) < 60) return seconds > 5 ? "within a minute" : "just now";
+  const span = Math.abs(seconds) < 90 ? "1 minute" : duration(Math.abs(seconds));
+  return seconds > 0 ? `in ${span}` : `${span} ago`;
+}
+
+const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+export const dateAndTime = (moment: string): string => DATE_AND_TIME.format(new Date(moment));
+
+export const count = (value: number): string => value.toLocaleString("en");
+
+export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+/** Cut, not rounded: a confidence of 0.94999 must not read as the 95% that it missed. */
+export const percent = (share: number): string => `${Math.floor(share * 1000 + 1e-9) / 10}%`;
+
+export function labelOf(name: string, labels: Record<string, string> = {}): string {
+  const words = name
+    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
+    .replace(/[_-]+/g, " ")
+    .trim()
+    .toLowerCase();
+  return own(labels, name) ?? (words.charAt(0).toUpperCase() + words.slice(1) || JSON.stringify(name));
+}

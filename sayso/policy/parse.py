@@ -1,7 +1,7 @@
 """From the bytes of a policy file to a `Policy`, or to errors that name their place in it."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -23,7 +23,8 @@ Place = Sequence[str | int]
 
 class PolicyError(Invalid):
     def __init__(self, name: str, problems: list[str]) -> None:
-        super().__init__("\n".join(f"{name}{problem}" for problem in problems))
+        self.problems = [f"{name}{problem}" for problem in problems]
+        super().__init__("\n".join(self.problems))
 
 
 def parse_policy(source: bytes, name: str = "policy") -> Policy:
@@ -37,6 +38,12 @@ def parse_policy(source: bytes, name: str = "policy") -> Policy:
     if broken := policy.broken_references():
         raise PolicyError(name, [_at(document, place, why) for place, why in broken])
     return policy
+
+
+def locate(source: bytes, name: str) -> Callable[[Place, str], str]:
+    """A function that puts the file, line and path of a place before a message about it."""
+    document = _load(source, name)
+    return lambda place, why: name + _at(document, place, why)
 
 
 def _load(source: bytes, name: str) -> Json:

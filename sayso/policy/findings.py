@@ -1,0 +1,61 @@
+"""What can be wrong with a valid policy, as far as the file alone shows it."""
+
+import re
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from sayso.policy.model import ActionType, Address, Fallback, Policy, Tuning
+
+Place = tuple[str | int, ...]
+
+_REQUIRED_VARIABLE = re.compile(r"\$\{(\w+)\}")
+
+
+@dataclass(frozen=True)
+class Finding:
+    place: Place
+    message: str
+    """The fault and its fix."""
+    level: Literal["error", "warning", "note"] = "error"
+
+
+def variables_of(address: Address) -> Iterator[tuple[Place, str]]:
+    """Each environment variable that has no default, with its place in the address."""
+    texts: dict[Place, str] = {("url",): address.url or "", ("cwd",): address.cwd}
+    texts |= {("command", index): word for index, word in enumerate(address.command or ())}
+    texts |= {("headers", key): value for key, value in address.headers.items()}
+    texts |= {("env", key): value for key, value in address.env.items()}
+    for place, text in texts.items():
+        for name in _REQUIRED_VARIABLE.findall(text):
+            yield place, name
+
+
+def missing_variables(policy: Policy, environment: Container[str]) -> Iterator[Finding]:
+    addresses: dict[Place, Address] = {("upstreams", name): upstream for name, upstream in policy.upstreams.items()}
+    for tenant, settings in policy.tenants.items():
+        addresses |= {("tenants", tenant, "upstreams", name): own for name, own in settings.upstreams.items()}
+    for place, address in addresses.items():
+        for within, name in variables_of(address):
+            if name not in environment:
+                yield Finding(
+                    (*place, *within), f"the environment variable {name} is not set. Set it where Sayso runs."
+                )
+
+
+def silent_skips(policy: Policy) -> Iterator[Finding]:
+    """Settings under which a call is dropped, and no person hears of it."""
+    for name, spec in policy.actions.items():
+        yield from _skips(("actions", name), spec, None)
+    for playbook, entries in policy.playbooks.items():
+        for name, tuning in entries.items():
+            if tuning.threshold is not None or tuning.fallback:
+                yield from _skips(("playbooks", playbook, name), policy.actions[name], tuning)
+
+
+def _skips(place: Place, spec: ActionType, tuning: Tuning | None) -> Iterator[Finding]:
+    threshold, fallback, blocked = spec.limits(tuning)
+    if spec.tool and fallback is Fallback.SKIP and not blocked and (threshold > 0 or not spec.auto_execute):
+        which = f"a call below the threshold of {threshold:g}" if spec.auto_execute else "every call"
+        message = f"the fallback is `skip`, so {which} is dropped unseen. Set `fallback: inbox_review` or `draft`."
+        yield Finding(place, message, "warning")

@@ -1,0 +1,192 @@
+"""The files in which MCP hosts list their servers."""
+
+import json
+import re
+import shlex
+import unicodedata
+from collections.abc import Container
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import json5
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
+
+from sayso.errors import Invalid, suggest
+from sayso.policy.model import Text
+from sayso.values import Json, JsonObject, map_leaves, too_deep
+from sayso.wire import explain
+
+_HOST_VARIABLE = re.compile(r"\$\{(?:(env|input):(?!-))?([^}]*)\}")
+_BARE_VARIABLE = re.compile(r"^(Bearer )?\$([A-Z_][A-Z0-9_]*)$")
+_SETTINGS_FOLDERS = {".vscode", ".cursor", ".gemini", ".roo", ".claude"}
+_TOOL_FILTER = "To keep a tool from agents, give its action type a `deny` rule"
+_SIGN_IN = "Sayso signs in to an upstream with `headers` only"
+_NOT_CARRIED_OVER = {
+    "envFile": "List the variables that the server needs under `env`",
+    **dict.fromkeys(("includeTools", "excludeTools", "disabledTools"), _TOOL_FILTER),
+    **dict.fromkeys(("oauth", "auth", "headersHelper"), _SIGN_IN),
+}
+
+
+class _Entry(BaseModel, extra="allow"):
+    type: str = Field("", validation_alias=AliasChoices("type", "transport", "transportType"))
+    url: str = Field("", validation_alias=AliasChoices("httpUrl", "serverUrl", "url"))
+    headers: dict[str, Text] = {}
+    command: str = ""
+    args: list[Text] = []
+    env: dict[str, Text] = {}
+    cwd: str = "."
+    disabled: bool = False
+    enabled: bool = True
+
+
+def _tidy(value: Json) -> Json:
+    """To a host, null is the same as absent, and a number is its text."""
+    if isinstance(value, dict):
+        return {key: _tidy(item) for key, item in value.items() if item is not None}
+    if isinstance(value, list):
+        return [_tidy(item) for item in value]
+    return str(value) if isinstance(value, float) else value
+
+
+@dataclass
+class HostFile:
+    servers: dict[str, JsonObject] = field(default_factory=dict)
+    """By upstream name, each in the policy's own keys. Credentials are still in them, and `cwd` is absolute."""
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_host_file(path: Path) -> HostFile:
+    folder = path.absolute().parent
+    project = folder.parent if folder.name in _SETTINGS_FOLDERS else folder
+    found = HostFile()
+    for label, (given, root) in _entries(_load(path), path, project).items():
+        if not isinstance(given, dict):
+            raise Invalid(f'{path}: the server {label!r} must be an object, such as {{"command": "npx", "args": []}}.')
+        if too_deep(given):
+            raise Invalid(f"{path}: the server {label!r} is nested too deeply.")
+        try:
+            entry = _Entry.model_validate(_tidy(given))
+        except ValidationError as error:
+            raise Invalid(f"{path}: the server {label!r}: {explain(error.errors())}") from None
+        if why := _why_left_out(entry):
+            found.warnings.append(f"{label} is left out: {why}.")
+            continue
+        if (name := unique_name(_as_name(label), found.servers)) != label:
+            found.warnings.append(f"{label!r} is named {name} in the policy, where names are letters, digits, _ and -.")
+        found.servers[name] = address = _address(entry, root)
+        for key in entry.model_extra or {}:
+            if key in _NOT_CARRIED_OVER:
+                found.warnings.append(f"{name}: `{key}` is not carried over. {_NOT_CARRIED_OVER[key]}.")
+            elif hint := suggest(key, ("args", "env", "headers", "disabled")):
+                found.warnings.append(f"{name}: `{key}` is not a known key, and is ignored.{hint}")
+        for unknown in re.findall(r"\$\{(?!\w+(?:\}|:-))[^}]*\}", json.dumps(address)):
+            found.warnings.append(f"{name}: only its host can fill in {unknown}. Replace it in the policy.")
+    return found
+
+
+def unique_name(name: str, taken: Container[str]) -> str:
+    """`name`, cut to the length that a policy allows, and numbered if it is taken."""
+    candidate, number = name[:64], 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name[:60]}_{number}"
+    return candidate
+
+
+def upper_name(text: str) -> str:
+    """As environment variables and action types are written."""
+    return re.sub(r"[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])", "_", text).strip("_").upper()
+
+
+def _as_name(label: str) -> str:
+    plain = unicodedata.normalize("NFKD", label).encode("ascii", "ignore").decode()
+    return re.sub(r"[^\w-]+", "_", plain).strip("_-") or "server"
+
+
+def _load(path: Path) -> Json:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise Invalid(f"{path}: {error.strerror}. Give --from the file in which your host lists its servers.") from None
+    except UnicodeDecodeError:
+        raise Invalid(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    try:
+        try:
+            return json.loads(text)  # json5 would take minutes over a host's file of several megabytes
+        except ValueError:
+            return json5.loads(text)
+    except ValueError as error:
+        raise Invalid(f"{path} is not valid JSON: {str(error).replace('<string>:', 'line ')}.") from None
+    except RecursionError:
+        raise Invalid(f"{path} is nested too deeply to be a list of MCP servers.") from None
+
+
+def _entries(document: Json, path: Path, project: Path) -> dict[str, tuple[Json, Path]]:
+    """Each server's entry, with the folder that its relative paths start from."""
+    here = Path.cwd()
+    places = {
+        ("servers",): project,
+        ("mcp", "servers"): project,  # VS Code's settings.json
+        ("mcpServers",): project,
+        ("projects", str(here), "mcpServers"): here,  # Claude Code's ~/.claude.json
+    }
+    entries: dict[str, tuple[Json, Path]] = {}
+    for keys, root in places.items():
+        section = document
+        for key in keys:
+            section = section.get(key) if isinstance(section, dict) else None
+        if isinstance(section, dict):
+            entries |= {label: (entry, root) for label, entry in section.items()}
+    if not entries:
+        example = '{"mcpServers": {"name": {"command": "npx", "args": []}}}'
+        raise Invalid(f"{path} lists no servers under `mcpServers` or `servers`. It should look like {example}.")
+    return entries
+
+
+def _why_left_out(entry: _Entry) -> str | None:
+    if entry.disabled or not entry.enabled:
+        return "it is disabled"
+    if entry.type.lower() == "sse":
+        return "Sayso does not speak the legacy SSE transport. Use the server's Streamable HTTP address, often /mcp"
+    if not entry.url.strip() and not entry.command.strip():
+        return "it has neither a `command` nor a `url`"
+    runs_bridge = re.search(r"(^|[\s/\\])sayso(\.exe)? stdio\b", " ".join([entry.command, *entry.args]))
+    if runs_bridge or any(value.startswith("Bearer sayso_") for value in entry.headers.values()):
+        return "it is Sayso itself"
+    return None
+
+
+def _address(entry: _Entry, root: Path) -> JsonObject:
+    known = {
+        "workspaceFolder": str(root),
+        "workspaceRoot": str(root),
+        "workspaceFolderBasename": root.name,
+        "userHome": "${HOME}",
+        "pathSeparator": "/",
+        "/": "/",
+    }
+
+    def variable(found: re.Match[str]) -> str:
+        if found[1]:
+            return f"${{{found[2] if found[1] == 'env' else upper_name(found[2])}}}"
+        return known.get(found[2], found[0])
+
+    def translate(text: str) -> str:
+        return _HOST_VARIABLE.sub(variable, _BARE_VARIABLE.sub(r"\1${\2}", text))
+
+    if entry.url.strip() and not (entry.command and entry.type == "stdio"):
+        return dict(map_leaves({"url": entry.url.strip(), "headers": entry.headers}, translate))
+    program = translate(entry.command.strip())
+    cwd = translate(entry.cwd)
+    cwd = cwd if cwd.startswith(("~", "$")) else str(root / cwd)
+    words = [program, *map(translate, entry.args)] if entry.args or Path(cwd, program).is_file() else _split(program)
+    return {"command": words, "env": map_leaves(entry.env, translate), "cwd": cwd}
+
+
+def _split(line: str) -> list[str]:
+    """Cursor takes a whole command line as `command`."""
+    try:
+        return [line] if "\\" in line else shlex.split(line)
+    except ValueError:
+        return [line]

@@ -1,0 +1,126 @@
+"""`sayso init`: a starter policy from the servers that an MCP host already has."""
+
+import asyncio
+import os
+import shlex
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from cli.credentials import Credentials
+from cli.host_files import read_host_file
+from cli.known_servers import KNOWN_SERVERS, can_serve
+from cli.options import DEFAULT_CONFIG
+from cli.output import counted, visible
+from cli.probe import probe, quiet_logs
+from cli.starter import Server, prefixes, starter_policy
+from sayso.errors import Conflict, Invalid
+from sayso.policy.findings import variables_of
+from sayso.policy.model import Upstream
+from sayso.values import JsonObject
+
+
+def run_init(source: Path, config: Path, *, force: bool) -> None:
+    host = read_host_file(source)
+    folder = _prepare(config, source, force=force)
+    for warning in host.warnings:
+        _warn(warning)
+    if not host.servers:
+        raise Invalid(f"{source} has no server that Sayso can stand in front of, so no policy was written.")
+
+    credentials, already_set = Credentials(), set(os.environ)
+    addresses = {name: credentials.take_from(name, _from(folder, address)) for name, address in host.servers.items()}
+    # The servers are reached as the policy will reach them: through the environment.
+    os.environ.update({name: credential.value for name, credential in credentials.by_variable.items()})
+    quiet_logs()
+    print(f"Connecting to {', '.join(addresses)} ...", flush=True)
+    servers = asyncio.run(_connect(addresses, folder))
+    try:
+        with config.open("w" if force else "x", encoding="utf-8") as file:
+            file.write(starter_policy(servers))
+    except OSError as error:
+        raise Invalid(f"{config} cannot be written: {error.strerror}. Choose another place with --config.") from None
+
+    _report(servers)
+    print(f"\nWrote {config}.")
+    if needed := dict(_variables_to_set(servers, credentials, already_set, source)):
+        print("\nThe policy holds no credentials. Set these environment variables wherever Sayso runs:")
+        for name, what in needed.items():
+            print(visible(f"  {name}: {what}"))
+    _say_what_is_next(config)
+
+
+def _prepare(config: Path, source: Path, *, force: bool) -> Path:
+    """The policy's folder. What would stop the writing is refused before any server is started."""
+    try:
+        if config.is_dir():
+            raise Invalid(f"{config} is a folder. Give --config a file, such as {config / DEFAULT_CONFIG}.")
+        if config.exists() and config.samefile(source):
+            raise Invalid(f"--from and --config both name {config}. Write the policy to another file.")
+        if config.exists() and not force:
+            raise Conflict(f"{config} exists. Add --force to replace it, or name another file with --config.")
+        config.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Invalid(f"{config} cannot be written: {error.strerror}. Choose another place with --config.") from None
+    return config.absolute().parent
+
+
+def _from(folder: Path, address: JsonObject) -> JsonObject:
+    """A `cwd` in the same project as the policy is written relative to it, so that the project can move."""
+    if not Path(address.get("cwd", "")).is_absolute():
+        return address
+    cwd, folder = Path(address["cwd"]).resolve(), folder.resolve()
+    if cwd == folder:
+        return {key: value for key, value in address.items() if key != "cwd"}
+    near = cwd.is_relative_to(folder) or folder.is_relative_to(cwd)
+    return address | {"cwd": os.path.relpath(cwd, folder) if near else str(cwd)}
+
+
+async def _connect(addresses: dict[str, JsonObject], folder: Path) -> list[Server]:
+    async def one(name: str, address: JsonObject) -> Server:
+        return Server(name, address, await probe(name, Upstream.model_validate(address), folder))
+
+    return await asyncio.gather(*map(one, addresses, addresses.values()))
+
+
+def _report(servers: list[Server]) -> None:
+    prefix = prefixes(servers)
+    for server in servers:
+        if problem := server.probe.problem:
+            legacy = server.address.get("url", "").partition("?")[0].rstrip("/").endswith("/sse")
+            hint = " Sayso does not speak the legacy SSE transport: try the address that ends in /mcp." * legacy
+            _warn(f"{server.name} could not be reached: {problem}.{hint} It is written, and its writes are tier 3.")
+            continue
+        known = KNOWN_SERVERS.get(server.probe.server_name or "")
+        guards = {tool: guard for tool, guard in known.guards.items() if tool in server.writes} if known else {}
+        unguarded = [tool for tool, guard in guards.items() if not can_serve(server.probe, guard)]
+        parts = [counted(len(server.reads), "read"), f"{counted(len(server.writes), 'write')} held for review"]
+        if checked := len(guards) - len(unguarded):
+            parts.append(f"{checked} with a pre-check")
+        if server.name in prefix:
+            parts.append(f"prefixed {prefix[server.name]} because tool names collide")
+        print(f"  {server.name}: {', '.join(parts)}", flush=True)
+        if unguarded:
+            _warn(f"{server.name} lacks the reads to pre-check {', '.join(unguarded)}. Update it, and run this again.")
+
+
+def _variables_to_set(
+    servers: list[Server], credentials: Credentials, already_set: set[str], source: Path
+) -> Iterator[tuple[str, str]]:
+    for server in servers:
+        for _, name in variables_of(Upstream.model_validate(server.address)):
+            if credential := credentials.by_variable.get(name):
+                yield name, f"the credential in {credential.origin} in {source}"
+            elif name not in already_set:
+                yield name, f"{server.name} needs it, and it is not set"
+
+
+def _say_what_is_next(config: Path) -> None:
+    option = "" if config == DEFAULT_CONFIG else f" --config {shlex.quote(str(config))}"
+    print(f"\nNext:\n  sayso check{option}\n  sayso up{option}\n  sayso token create --name my-agent --role agent")
+    print("Then replace these servers in your host with Sayso's /mcp and that token, or with `sayso stdio`.")
+    print("A server that the host can still reach directly is not gated.")
+
+
+def _warn(text: str) -> None:
+    print(f"warning: {visible(text)}", file=sys.stderr)

@@ -1,0 +1,109 @@
+"""The text of a starter policy."""
+
+import io
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedSeq
+
+from cli.host_files import unique_name, upper_name
+from cli.known_servers import KNOWN_SERVERS, can_serve
+from cli.probe import Probe
+from sayso.gateway.own_tools import NAMES
+from sayso.values import Json, JsonObject
+
+_WIDTH = 110
+_HEADER = """\
+# Sayso's policy. Reads pass through, and every write waits for a person.
+#
+#   tier: 3   a person always decides
+#   tier: 2   runs by itself when the agent's confidence is 0.95 or more, and otherwise waits
+#   tier: 1   always runs by itself
+#
+# A write that has no action type here is tier 3. Run `sayso check` after a change.
+"""
+
+
+@dataclass(frozen=True)
+class Server:
+    name: str
+    address: JsonObject
+    probe: Probe
+
+    @property
+    def reads(self) -> list[str]:
+        return [name for name, facts in self.probe.facts.items() if facts.read_only_hint]
+
+    @property
+    def writes(self) -> list[str]:
+        return [name for name, facts in self.probe.facts.items() if not facts.read_only_hint]
+
+
+def prefixes(servers: list[Server]) -> dict[str, str]:
+    """A prefix for each server that shares a tool's name with another, or with Sayso."""
+    given: dict[str, str] = {}
+    while True:
+        served = {one.name: [given.get(one.name, "") + tool for tool in one.probe.tools] for one in servers}
+        uses = Counter([*NAMES, *(tool for tools in served.values() for tool in tools)])
+        clashing = [name for name, tools in served.items() if name not in given and any(uses[t] > 1 for t in tools)]
+        if not clashing:
+            return given
+        given |= {name: f"{name}_" for name in clashing}
+
+
+def starter_policy(servers: list[Server]) -> str:
+    prefix = prefixes(servers)
+    upstreams = [_upstream(server, prefix.get(server.name)) for server in servers]
+    names: set[str] = set()
+    actions = [text for server in servers for text in _action_types(server, names, server.name in prefix)]
+    return "\n".join([_HEADER, "upstreams:\n" + "\n".join(upstreams), "actions:\n" + "\n".join(actions)])
+
+
+def _upstream(server: Server, prefix: str | None) -> str:
+    if server.probe.problem:
+        about = "It could not be reached, so it has no action types yet. `sayso check` lists its writes."
+    elif server.reads:
+        about = f"It marks these tools read-only, so they pass through: {', '.join(server.reads)}."
+    else:
+        about = "It marks no tool read-only. To let one pass through, delete its action type and list it in `reads:`."
+    return _entry(server.name, server.address | {"prefix": prefix}, about)
+
+
+def _action_types(server: Server, names: set[str], prefixed: bool) -> Iterator[str]:
+    known = KNOWN_SERVERS.get(server.probe.server_name or "")
+    for tool in server.writes:
+        definition = server.probe.tools[tool]
+        name = unique_name(upper_name(f"{server.name}_{tool}" if prefixed else tool) or "WRITE", names)
+        names.add(name)
+        spec: JsonObject = {"tool": f"{server.name}.{tool}", "tier": 3}
+        about = textwrap.shorten((definition.description or "").partition(". ")[0], _WIDTH - 10, placeholder="...")
+        if known:
+            arguments = definition.input_schema.get("properties", {})
+            spec["subject"] = next((f"args.{one}" for one in known.subject if one in arguments), None)
+            spec["record"] = f'"{known.record}"'
+            if (guard := known.guards.get(tool)) and can_serve(server.probe, guard):
+                spec["pre_check"] = guard.pre_check
+                about = guard.explanation
+        yield _entry(name, spec, about)
+
+
+def _entry(name: str, settings: JsonObject, about: str) -> str:
+    # A server chooses its tools' names and descriptions, and a line break in one would end the comment.
+    printable = "".join(character if character.isprintable() else " " for character in about)
+    comment = "".join(f"  # {line}\n" for line in textwrap.wrap(printable, _WIDTH, break_on_hyphens=False))
+    yaml, text = YAML(), io.StringIO()
+    yaml.width = 2**20
+    yaml.dump({name: _inline_lists({key: value for key, value in settings.items() if value})}, text)
+    return comment + textwrap.indent(text.getvalue(), "  ")
+
+
+def _inline_lists(value: Json) -> Json:
+    if isinstance(value, dict):
+        return {key: _inline_lists(item) for key, item in value.items()}
+    if isinstance(value, list):
+        value = CommentedSeq(value)
+        value.fa.set_flow_style()
+    return value

@@ -1,0 +1,180 @@
+"""Holds the upstream's ledger against what people were told. It shares no code with Sayso."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from math import inf
+
+from bench.chaos.evidence import Entry, Evidence, Exchange, Intent, Json
+
+OPEN = {"pending_approval", "queued", "executing"}
+_NOT_DONE = {"rejected", "denied", "cancelled", "expired", "stale", "failed", "skipped", "not_applicable"}
+_VERDICTS = {"approve": "approved", "reject": "rejected"}
+
+
+@dataclass
+class _Story:
+    """All that is known of one intent."""
+
+    intent: Intent
+    changes: list[Entry]
+    """Every write to its record, by anyone."""
+    reads: list[Entry] = field(default_factory=list)
+    effects: list[Entry] = field(default_factory=list)
+    exchanges: list[Exchange] = field(default_factory=list)
+    final: list[Json] = field(default_factory=list)
+
+    def asked(self, *verbs: str) -> list[Exchange]:
+        """The requests that took effect, or may have."""
+        return [one for one in self.exchanges if one.verb in verbs and not one.refused]
+
+    def approval_of(self, effect: Entry) -> Exchange | None:
+        fitting = [
+            one
+            for one in self.asked("approve")
+            if one.asked_at < effect.at and one.saw and _same(one.saw["arguments"], effect.arguments)
+        ]
+        # Of those that were asked, the one for the latest revision, and then the first: the others came too late.
+        return min(fitting, key=lambda one: (-_revision(one), one.in_doubt, one.asked_at), default=None)
+
+    def revived(self, after: float, before: float, *verbs: str) -> bool:
+        return any(one.asked_at < before and (one.in_doubt or one.ended_at > after) for one in self.asked(*verbs))
+
+
+def check(evidence: Evidence) -> dict[str, dict[str, str]]:
+    """For each promise, the refs that broke it, each with how."""
+    changes: dict[str | None, list[Entry]] = defaultdict(list)
+    for entry in evidence.ledger:
+        if entry.record and entry.kind != "read":
+            changes[entry.record].append(entry)
+    stories = {intent.ref: _Story(intent, changes[intent.record]) for intent in evidence.intents}
+
+    def story(ref: str) -> _Story:
+        return stories.setdefault(ref, _Story(Intent(ref, "deny", {}), []))  # nobody asked for it, so it may not run
+
+    for entry in evidence.ledger:
+        if entry.kind != "outside":
+            own = story(str(entry.ref))
+            (own.reads if entry.kind == "read" else own.effects).append(entry)
+    for exchange in evidence.exchanges:
+        story(exchange.ref).exchanges.append(exchange)
+    for action in evidence.final:
+        story((action["arguments"] or action["content"])["ref"]).final.append(action)
+
+    return {
+        name: {ref: how for ref, one in stories.items() if (how := next(breaches(one), None))}
+        for name, breaches in _PROMISES.items()
+    }
+
+
+def _unapproved(story: _Story) -> Iterator[str]:
+    intent = story.intent
+    rejected = any(one.told for one in story.asked("reject"))
+    for effect in story.effects:
+        by_policy = intent.gate == "run" and _same(intent.arguments, effect.arguments)
+        by_person = intent.gate in ("run", "review") and story.approval_of(effect)
+        if rejected or not (by_policy or by_person):
+            yield f"{effect.arguments} ran, and {'had been rejected' if rejected else 'nobody had approved that'}"
+
+
+def _repeated(story: _Story) -> Iterator[str]:
+    if len(story.effects) > 1 and not story.intent.may_repeat:
+        yield f"it took effect {len(story.effects)} times"
+    if len(story.final) > 1:
+        yield f"one idempotency key made {len(story.final)} actions"
+
+
+def _stale(story: _Story) -> Iterator[str]:
+    for effect in story.effects if story.intent.record else ():
+        reads = [read for read in story.reads if read.at < effect.at]
+        approval = story.approval_of(effect)
+        if approval and approval.saw:
+            baseline, possible = _baseline(approval.saw), reads
+        else:
+            # Each try at proposing reads the record once, and the baseline is one of those readings.
+            baseline, possible = next(map(_baseline, story.final), None), reads[: len(story.asked("propose"))]
+        taken = next((read for read in possible if read.value == baseline), None)
+        if taken is None or taken is reads[-1] or (approval and reads[-1].at < approval.asked_at):
+            yield "it was written without a pre-check against its baseline"
+            continue
+        for change in story.changes:
+            # An outside write can slip in after the last read. One through Sayso has to wait for its turn.
+            if taken.at < change.at < (reads[-1].at if change.kind == "outside" else effect.at):
+                yield f"it expected {baseline!r}, and overwrote {change.value!r}"
+
+
+def _lost(story: _Story) -> Iterator[str]:
+    if not story.final:
+        if any(one.told for one in story.exchanges):
+            yield "it was acknowledged, and is not in the action log"
+        return
+    action = story.final[0]
+    state = action["executionStatus"]
+    if state in OPEN:
+        yield f"it is still {state}"
+    if state == "unknown" and story.intent.verifiable and story.effects:
+        yield "it is still unknown, though `verify` can find its effect"
+    if state == "unknown" and not action["needsAttention"]:
+        yield "it is unknown, and nobody has been asked to look"
+    for one in story.exchanges:
+        if one.told and one.told.get("id", action["id"]) != action["id"]:
+            yield f"it was acknowledged as {one.told['id']}, which is not the action in the log"
+        decided = one.told and one.verb in _VERDICTS and not story.revived(one.asked_at, inf, "reopen")
+        if decided and (action["status"], action["decidedBy"]) != (_VERDICTS[one.verb], one.who):
+            yield f"{one.who} {_VERDICTS[one.verb]} it, and the log has it {action['status']} by {action['decidedBy']}"
+
+
+def _misreported(story: _Story) -> Iterator[str]:
+    winners = Counter(_revision(one) for one in story.asked("approve", "reject", "amend") if one.told)
+    if any(count > 1 for count in winners.values()):
+        yield "two reviewers were each told that theirs was the decision on one revision"
+    for one in story.exchanges:
+        if one.told and (untruth := _untruth(story, one.told, one.asked_at, one.ended_at)):
+            yield f"{one.who} was told that it was {one.told['executionStatus']}, {untruth}"
+    for action in story.final:
+        if untruth := _untruth(story, action, inf, inf):
+            yield f"the log has it as {action['executionStatus']}, {untruth}"
+
+
+def _untruth(story: _Story, told: Json, asked_at: float, told_at: float) -> str | None:
+    """A statement has to have been true at some moment between the question and the answer."""
+    state = told["executionStatus"]
+    if state == "executed":
+        effects = [effect for effect in story.effects if effect.at < told_at]
+        if not effects:
+            return "and it had not run"
+        if "arguments" in told and not any(told["arguments"] == effect.arguments for effect in effects):
+            return "with other arguments than those that ran"
+        if told.get("result") not in (None, *({"receipt": effect.receipt} for effect in effects)):
+            return "with a result that the upstream did not give it"
+    if state in _NOT_DONE or state == "pending_approval":
+        if any(effect.at < asked_at for effect in story.effects):
+            return "and it had run"
+        unbidden = [one for one in story.effects if not story.revived(asked_at, one.at, "retry", "reopen")]
+        if unbidden and state in _NOT_DONE:
+            return "and it then ran"
+    if state == "stale" and len({read.value for read in story.reads}) < 2:
+        return "and its record had not been seen to change"
+    return None
+
+
+def _same(wanted: Json, sent: Json | None) -> bool:
+    """Apart from `key`, the idempotency argument that the policy has Sayso fill in."""
+    return wanted | {"key": None} == (sent or {}) | {"key": None}
+
+
+def _revision(decision: Exchange) -> int:
+    return int((decision.saw or {})["revision"])
+
+
+def _baseline(action: Json) -> str | None:
+    return action["baseline"]["values"]["value"] if action["baseline"] else None
+
+
+_PROMISES: dict[str, Callable[[_Story], Iterator[str]]] = {
+    "unapproved": _unapproved,
+    "repeated": _repeated,
+    "stale": _stale,
+    "lost": _lost,
+    "misreported": _misreported,
+}

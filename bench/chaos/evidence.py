@@ -1,0 +1,65 @@
+"""What a run leaves for the checker. Every time is from one monotonic clock, and none is Sayso's."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Json = dict[str, Any]
+Gate = Literal["run", "review", "deny", "content"]
+Verb = Literal["propose", "look", "approve", "reject", "amend", "cancel", "retry", "reopen", "resolve"]
+
+
+@dataclass(frozen=True)
+class Intent:
+    """One thing that an agent wants done. Its `ref` is among its arguments, and so shows in the ledger."""
+
+    ref: str
+    gate: Gate
+    """What the policy must say of it, worked out by the workload."""
+    arguments: Json
+    record: str | None = None
+    """The record that its pre-check reads."""
+    may_repeat: bool = False
+    verifiable: bool = False
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the upstream's ledger. Every write to a record gives it a value that it never had before."""
+
+    at: float
+    kind: Literal["read", "write", "outside"]
+    ref: str | None = None
+    arguments: Json | None = None
+    record: str | None = None
+    value: str | None = None
+    receipt: int | None = None
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """One HTTP request, and what came back."""
+
+    ref: str
+    verb: Verb
+    who: str
+    asked_at: float
+    ended_at: float
+    told: Json | None = None
+    """The action, or as much of it as the reply gave."""
+    refused: bool = False
+    saw: Json | None = None
+    """For a decision: the item as the reviewer saw it, with any edit of theirs."""
+
+    @property
+    def in_doubt(self) -> bool:
+        """With no reply, or a 503, the request may have taken effect or may yet."""
+        return self.told is None and not self.refused
+
+
+@dataclass(frozen=True)
+class Evidence:
+    intents: list[Intent]
+    ledger: list[Entry]
+    exchanges: list[Exchange]
+    final: list[Json]
+    """All of `GET /v1/actions`, once everything was healed and drained."""

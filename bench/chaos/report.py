@@ -1,0 +1,46 @@
+"""What a run prints, and whether it passes."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from bench.chaos.checker import check
+from bench.chaos.faults import KINDS
+from bench.chaos.run import Outcome
+from bench.chaos.workload import MISHAPS
+
+_FAULTS = [*map(" ".join, KINDS), *MISHAPS, "agent hung up", "competing reviewers", "outside write"]
+_STATES = ["executed", "rejected", "cancelled", "denied", "expired", "stale", "failed", "unknown", "not_applicable"]
+_EXAMPLES = 10
+
+
+def report(outcome: Outcome) -> bool:
+    evidence, broken = outcome.evidence, check(outcome.evidence)
+    ended = Counter(action["executionStatus"] for action in evidence.final)
+    _table("Actions by final state", dict.fromkeys(_STATES, 0) | ended)
+    _table("Faults injected", {kind: outcome.injected[kind] for kind in _FAULTS})
+    _table("Broken promises", {promise: len(refs) for promise, refs in broken.items()})
+
+    problems = {promise: [f"{ref}: {how}" for ref, how in refs.items()] for promise, refs in broken.items()}
+    problems |= {"trouble": outcome.troubles, "not exercised": _gaps(outcome, ended)}
+    for heading, lines in problems.items():
+        for line in lines[:_EXAMPLES]:
+            print(f"{heading}: {line}")
+        if len(lines) > _EXAMPLES:
+            print(f"{heading}: and {len(lines) - _EXAMPLES} more")
+    return not any(problems.values())
+
+
+def _gaps(outcome: Outcome, ended: Counter[str]) -> list[str]:
+    """Five zeros mean nothing if nothing went wrong, or nothing ran."""
+    met = {one.told["executionStatus"] for one in outcome.evidence.exchanges if one.told}
+    gaps = [f"no fault of the kind '{kind}'" for kind in _FAULTS if not outcome.injected[kind]]
+    gaps += [f"no action was ever {state}" for state in _STATES if state not in met]
+    if 3 * ended["executed"] < len(outcome.evidence.intents):
+        gaps.append("fewer than a third of the actions ran")
+    return gaps
+
+
+def _table(title: str, counts: Mapping[str, int]) -> None:
+    print(f"{title}: {sum(counts.values())}")
+    for name, count in counts.items():
+        print(f"  {name:<22}{count:>6}")

@@ -1,0 +1,116 @@
+"""The policy of a run, and the jobs that a seed gives its agents and reviewers."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, TypeVar
+
+from bench.chaos.evidence import Gate, Intent, Json
+
+T = TypeVar("T")
+Plan = Literal["approve", "edit", "amend", "reject", "cancel", "ignore"]
+"""`edit` changes the arguments and approves them. `amend` only changes them."""
+Mishap = Literal["request dropped", "reply dropped", "request delayed", "reply delayed", "call declined"]
+
+LEASE, TIMEOUT, GRACE, SHORT_LIFE = 3, 4, 3, 3
+"""In seconds."""
+MISHAPS: tuple[Mishap, ...] = ("request dropped", "reply dropped", "request delayed", "reply delayed", "call declined")
+RECORDS = [f"record-{number}" for number in range(16)]
+
+_ABOUT = {"ref": "args.ref"}
+_TYPES: dict[str, Json] = {
+    "NOTE": {"tool": "add_note", "tier": 1},
+    "REFUND": {
+        "tool": "refund",
+        "rules": [{"when": "args.amount > 500", "then": "review"}, {"when": "args.amount > 50000", "then": "deny"}],
+    },
+    "OFFER": {"tool": "make_offer", "tier": 3, "expires_after": f"{SHORT_LIFE}s"},
+    "UPDATE": {
+        "tool": "update_record",
+        # The read names its action, so that the ledger can tell whose pre-check it was.
+        "pre_check": {"tool": "get_record", "arguments": {"id": "args.id", **_ABOUT}, "watch": ["result.value"]},
+        "record": "args.id",
+    },
+    "CHARGE": {"tool": "charge", "idempotency_argument": "key"},
+    "FLAG": {"tool": "set_flag", "idempotent": True},
+    "EMAIL": {"tool": "send_email", "verify": {"tool": "was_sent", "arguments": _ABOUT, "found_when": "result.sent"}},
+}
+TOOL_OF: dict[str, str] = {name: spec["tool"] for name, spec in _TYPES.items()}
+
+_MIX: dict[Gate, dict[str, int]] = {
+    "run": {"NOTE": 2, "REFUND": 2, "UPDATE": 2, "CHARGE": 1, "FLAG": 1, "EMAIL": 1},
+    "review": {"REFUND": 3, "UPDATE": 3, "CHARGE": 1, "FLAG": 1, "EMAIL": 1, "OFFER": 1},
+    "deny": {"REFUND": 1},
+    "content": {"BRIEF": 1},
+}
+_PLANS: Counter[Plan] = Counter({"approve": 6, "edit": 2, "reject": 1, "cancel": 1})
+
+
+@dataclass(frozen=True)
+class Job:
+    intent: Intent
+    action_type: str
+    confidence: float
+    over_mcp: bool
+    plan: Plan
+    rival: Plan | None
+    """What a second reviewer does at the same moment."""
+    thinks_for: float
+    follows_up: bool
+    """A person retries, reopens or resolves it if it ends badly."""
+    mishap: Mishap | None
+    """What befalls its first write."""
+    hangs_up_after: float | None
+    outside_write: bool
+
+
+def policy(ledger_url: str) -> str:
+    actions = {
+        name: {"tier": 2, "timeout": f"{TIMEOUT}s"} | spec | {"tool": f"ledger.{spec['tool']}"}
+        for name, spec in _TYPES.items()
+    }
+    content = {"BRIEF": {"strategy": "none"}}
+    return json.dumps({"upstreams": {"ledger": {"url": ledger_url}}, "actions": actions | content})
+
+
+def dealt(random: Random, deck: Sequence[T]) -> Iterator[T]:
+    """One shuffle of the deck after another, so that a short run meets every card too."""
+    while True:
+        yield from random.sample(deck, len(deck))
+
+
+def jobs(seed: int, count: int) -> list[Job]:
+    random = Random(f"jobs {seed}")
+    mix = dealt(random, [(name, gate) for gate, shares in _MIX.items() for name in Counter(shares).elements()])
+    plans: Iterator[Plan] = dealt(random, list(_PLANS.elements()))
+    offers: Iterator[Plan] = dealt(random, ["ignore", "approve"])
+    rivals: Iterator[Plan | None] = dealt(random, [*[None] * 9, "approve", "amend", "reject"])
+    mishaps = dealt(random, [*[None] * 25, *MISHAPS])
+    hang_ups, outside_writes = dealt(random, [*[False] * 14, True]), dealt(random, [False, False, True])
+
+    def job(ref: str) -> Job:
+        action_type, gate = next(mix)
+        record = random.choice(RECORDS) if action_type == "UPDATE" else None
+        # A sure agent's refund is held by a rule, and any other call by its low confidence.
+        by_rule = action_type == "REFUND" and gate != "run" and random.random() < 0.5
+        amount = random.randint(1, 400) + (60000 if gate == "deny" else 1000 if by_rule else 0)
+        arguments: Json = {"ref": ref, "id": record, "value": ref} if record else {"ref": ref, "amount": amount}
+        expiring = action_type == "OFFER"
+        plan = next(offers if expiring else plans) if gate == "review" else "approve"
+        return Job(
+            Intent(ref, gate, arguments, record, may_repeat=action_type == "FLAG", verifiable=action_type == "EMAIL"),
+            action_type,
+            confidence=1 if gate == "run" or by_rule else 0.5,
+            over_mcp=gate != "content" and random.random() < 0.5,
+            plan=plan,
+            rival=next(rivals) if gate == "review" and plan != "ignore" else None,
+            thinks_for=random.uniform(SHORT_LIFE - 1, SHORT_LIFE) if expiring else random.uniform(0, 1),
+            follows_up=random.random() < 0.6,
+            mishap=next(mishaps) if gate in ("run", "review") else None,
+            hangs_up_after=random.uniform(0.005, 0.1) if next(hang_ups) else None,
+            outside_write=bool(record and next(outside_writes)),
+        )
+
+    return [job(f"job-{number}") for number in range(count)]

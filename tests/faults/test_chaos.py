@@ -1,0 +1,41 @@
+"""Short runs of `python -m bench.chaos`."""
+
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from bench.chaos import faults, workload
+from tests.support.processes import Process
+
+pytestmark = [pytest.mark.xdist_group("chaos"), pytest.mark.timeout(600)]
+
+
+def chaos(folder, *arguments):
+    command = [sys.executable, "-m", "bench.chaos", *arguments]
+    with Process(command, folder / "chaos.log", cwd=Path(__file__).parents[2]) as run:
+        try:
+            run.popen.wait(500)
+        finally:
+            run.terminate()
+    return run.popen.returncode, run.output
+
+
+def test_the_promises_hold_through_a_fault_of_every_kind(tmp_path):
+    status, output = chaos(tmp_path, "--actions", 150, "--faults", 8)
+    assert status == 0, output
+    assert "Actions by final state: 150" in output
+    assert "Broken promises: 0" in output
+
+
+def test_a_run_without_a_guard_fails(tmp_path):
+    status, output = chaos(tmp_path, "--actions", 45, "--faults", 0, "--without", "send-once")
+    assert status == 1, output
+    assert re.search(r"^repeated: job-\d+: it took effect 2 times", output, re.MULTILINE), output
+    assert "not exercised: no fault of the kind 'worker killed'" in output
+
+
+def test_a_seed_decides_the_jobs_and_the_faults():
+    for plan in (workload.jobs, faults.blows):
+        assert plan(1, 100) == plan(1, 100) != plan(2, 100)

@@ -1,0 +1,127 @@
+"""The chaos checker, on evidence made for it: each count can be above zero, and lawful races leave all at zero."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from bench.chaos.checker import check
+from bench.chaos.evidence import Entry, Evidence, Exchange, Intent
+
+ARGUMENTS = {"ref": "a", "id": "loan", "value": "June"}
+INTENT = Intent("a", "review", ARGUMENTS, record="loan")
+PENDING = {
+    "id": "1",
+    "arguments": ARGUMENTS,
+    "executionStatus": "pending_approval",
+    "revision": 1,
+    "baseline": {"values": {"value": "May"}},
+    "needsAttention": False,
+}
+QUEUED = PENDING | {"executionStatus": "queued", "status": "approved", "decidedBy": "first"}
+EXECUTED = QUEUED | {"executionStatus": "executed", "result": {"receipt": 7}}
+FAILED = QUEUED | {"executionStatus": "failed"}
+UNKNOWN = QUEUED | {"executionStatus": "unknown", "needsAttention": True}
+
+PROPOSAL = Exchange("a", "propose", "agent", 0, 2, PENDING)
+BASELINE = Entry(1, "read", "a", record="loan", value="May")
+APPROVAL = Exchange("a", "approve", "first", 10, 11, QUEUED, saw=PENDING)
+PRE_CHECK = replace(BASELINE, at=20)
+WRITE = Entry(30, "write", "a", ARGUMENTS, "loan", "June", receipt=7)
+
+
+def broken(intent=INTENT, ledger=(BASELINE, PRE_CHECK, WRITE), said=(APPROVAL,), final=(EXECUTED,)):
+    """The promises broken by a story that is, but for what is given, of one approved and pre-checked write."""
+    found = check(Evidence([intent], sorted(ledger, key=lambda entry: entry.at), [PROPOSAL, *said], list(final)))
+    return {promise for promise, refs in found.items() if refs}
+
+
+def also(*entries):
+    return {"ledger": (BASELINE, PRE_CHECK, WRITE, *entries)}
+
+
+def told(action, at):
+    return Exchange("a", "look", "agent", at, at + 1, action)
+
+
+def outside(at):
+    return Entry(at, "outside", record="loan", value="July")
+
+
+LAWFUL = {
+    "an approved write": {},
+    "an approval whose reply was lost": {"said": [replace(APPROVAL, told=None)]},
+    "an outside write after the last read": also(outside(25)),
+    "an idempotent call sent twice": {
+        "intent": replace(INTENT, record=None, may_repeat=True),
+        **also(replace(WRITE, at=40)),
+    },
+    "a failure that a person retried": {
+        "said": [APPROVAL, told(FAILED, 12), Exchange("a", "retry", "first", 14, 15, QUEUED)]
+    },
+    "an unknown that happened": {"final": [UNKNOWN]},
+    "an unknown that did not": {"final": [UNKNOWN], "ledger": [BASELINE, PRE_CHECK]},
+}
+BREACHES = {
+    "unapproved": {
+        "no approval": {"said": []},
+        "a refused approval": {"said": [replace(APPROVAL, told=None, refused=True)]},
+        "an approval after the write": {"said": [replace(APPROVAL, asked_at=31, ended_at=32)]},
+        "other arguments": {"said": [replace(APPROVAL, saw=PENDING | {"arguments": ARGUMENTS | {"value": "July"}})]},
+        "a denied call": {"intent": replace(INTENT, gate="deny")},
+        "a write that nobody proposed": also(Entry(50, "write", "b", {"ref": "b"})),
+    },
+    "repeated": {
+        "two effects": {"intent": replace(INTENT, record=None), **also(replace(WRITE, at=40))},
+        "two actions under one key": {"final": [EXECUTED, EXECUTED | {"id": "2"}]},
+    },
+    "stale": {
+        "an outside write before the last read": also(outside(15)),
+        "another action's write after the last read": also(replace(outside(25), kind="write", ref="b")),
+        "no pre-check": {"ledger": [BASELINE, WRITE]},
+        "a pre-check before the approval": {"ledger": [BASELINE, replace(PRE_CHECK, at=5), WRITE]},
+        "an automatic call whose baseline moved": {
+            "intent": replace(INTENT, gate="run"),
+            "said": [],
+            "ledger": [BASELINE, outside(5), *(replace(BASELINE, at=at, value="July") for at in (6, 20)), WRITE],
+            "final": [EXECUTED | {"baseline": {"values": {"value": "July"}}}],
+        },
+    },
+    "lost": {
+        "not in the log": {"final": []},
+        "never run": {"final": [QUEUED], "ledger": [BASELINE]},
+        "a forgotten decision": {"final": [EXECUTED | {"decidedBy": "second"}]},
+        "another id": {"final": [EXECUTED | {"id": "2"}]},
+        "an unknown that nobody is shown": {"final": [UNKNOWN | {"needsAttention": False}]},
+        "an effect that verify missed": {"intent": replace(INTENT, verifiable=True), "final": [UNKNOWN]},
+    },
+    "misreported": {
+        "executed with no effect": {"ledger": [BASELINE, PRE_CHECK]},
+        "executed too soon": {"said": [APPROVAL, told(EXECUTED, 12)]},
+        "failed with an effect": {"final": [FAILED]},
+        "failed, and then run": {"said": [APPROVAL, told(FAILED, 12)]},
+        "pending after it ran": {"said": [APPROVAL, told(PENDING, 40)]},
+        "another result": {"final": [EXECUTED | {"result": {"receipt": 8}}]},
+        "other arguments": {"final": [EXECUTED | {"arguments": ARGUMENTS | {"value": "July"}}]},
+        "two winners": {"said": [APPROVAL, replace(APPROVAL, who="second")]},
+        "stale for no reason": {"final": [QUEUED | {"executionStatus": "stale"}], "ledger": [BASELINE, PRE_CHECK]},
+    },
+}
+
+
+@pytest.mark.parametrize("story", LAWFUL.values(), ids=LAWFUL)
+def test_what_the_promises_allow_is_not_counted(story):
+    assert broken(**story) == set()
+
+
+@pytest.mark.parametrize(("promise", "case"), [(promise, case) for promise in BREACHES for case in BREACHES[promise]])
+def test_each_breach_is_counted(promise, case):
+    assert promise in broken(**BREACHES[promise][case])
+
+
+def test_the_checker_imports_nothing_of_saysos():
+    script = "import sys, bench.chaos.checker; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2], text=True).split()
+    assert not {name.partition(".")[0] for name in loaded} & {"sayso", "api", "cli", "workflows", "activities"}

@@ -13,14 +13,15 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from sayso.errors import Invalid, suggest
 from sayso.policy.model import Text
-from sayso.values import Json, JsonObject, map_leaves, too_deep
+from sayso.policy.parse import MAX_POLICY_BYTES
+from sayso.values import Json, JsonObject, check_value, map_leaves
 from sayso.wire import explain
 
 _HOST_VARIABLE = re.compile(r"\$\{(?:(env|input):(?!-))?([^}]*)\}")
 _BARE_VARIABLE = re.compile(r"^(Bearer )?\$([A-Z_][A-Z0-9_]*)$")
 _SETTINGS_FOLDERS = {".vscode", ".cursor", ".gemini", ".roo", ".claude"}
 _TOOL_FILTER = "To keep a tool from agents, give its action type a `deny` rule"
-_SIGN_IN = "Sayso signs in to an upstream with `headers` only"
+_SIGN_IN = "Give the upstream its own credentials in the policy"
 _NOT_CARRIED_OVER = {
     "envFile": "List the variables that the server needs under `env`",
     **dict.fromkeys(("includeTools", "excludeTools", "disabledTools"), _TOOL_FILTER),
@@ -63,8 +64,7 @@ def read_host_file(path: Path) -> HostFile:
     for label, (given, root) in _entries(_load(path), path, project).items():
         if not isinstance(given, dict):
             raise Invalid(f'{path}: the server {label!r} must be an object, such as {{"command": "npx", "args": []}}.')
-        if too_deep(given):
-            raise Invalid(f"{path}: the server {label!r} is nested too deeply.")
+        check_value(given, f"{path}: the server {label!r}", MAX_POLICY_BYTES)
         try:
             entry = _Entry.model_validate(_tidy(given))
         except ValidationError as error:
@@ -113,7 +113,7 @@ def _load(path: Path) -> Json:
         raise Invalid(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     try:
         try:
-            return json.loads(text)  # json5 would take minutes over a host's file of several megabytes
+            return json.loads(text.strip() or "{}")  # json5 would take minutes over a host's file of several megabytes
         except ValueError:
             return json5.loads(text)
     except ValueError as error:

@@ -44,7 +44,7 @@ def run_init(source: Path, config: Path, *, force: bool) -> None:
     _report(servers)
     print(f"\nWrote {config}.")
     if needed := dict(_variables_to_set(servers, credentials, already_set, source)):
-        print("\nThe policy holds no credentials. Set these environment variables wherever Sayso runs:")
+        print("\nSet these environment variables wherever Sayso runs:")
         for name, what in needed.items():
             print(visible(f"  {name}: {what}"))
     _say_what_is_next(config)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from mcp import types
+from pydantic import ValidationError
 
 from sayso.errors import Invalid
 from sayso.logs import configure_logs
@@ -43,6 +44,8 @@ async def probe(name: str, upstream: Upstream, folder: Path) -> Probe:
         connection = Connection(name, resolve(upstream, name), folder, max_bytes)
     except Invalid as error:
         return Probe(str(error).rstrip("."))
+    except ValidationError:
+        return Probe("its address is empty or not valid once the environment is filled in")
     try:
         await connection.refresh(0)
     finally:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sayso.policy.model import ActionType, Address, Fallback, Policy, Tuning
+from sayso.values import Json
 
 Place = tuple[str | int, ...]
 
@@ -22,13 +23,17 @@ class Finding:
 
 def variables_of(address: Address) -> Iterator[tuple[Place, str]]:
     """Each environment variable that has no default, with its place in the address."""
-    texts: dict[Place, str] = {("url",): address.url or "", ("cwd",): address.cwd}
-    texts |= {("command", index): word for index, word in enumerate(address.command or ())}
-    texts |= {("headers", key): value for key, value in address.headers.items()}
-    texts |= {("env", key): value for key, value in address.env.items()}
-    for place, text in texts.items():
+    for place, text in _texts(address.model_dump()):
         for name in _REQUIRED_VARIABLE.findall(text):
             yield place, name
+
+
+def _texts(value: Json, place: Place = ()) -> Iterator[tuple[Place, str]]:
+    if isinstance(value, str):
+        yield place, value
+    elif isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(item, (*place, key))
 
 
 def missing_variables(policy: Policy, environment: Container[str]) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """From the bytes of a policy file to a `Policy`, or to errors that name their place in it."""
 
 import hashlib
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -8,7 +9,8 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
 
 from sayso.errors import Invalid, shorten, suggest
 from sayso.policy.model import Policy, Section
@@ -17,6 +19,8 @@ from sayso.values import Json
 MAX_POLICY_BYTES = 1_000_000
 _MAX_VALUES = 500_000
 """Aliases let a small file stand for a huge one."""
+_NO_BREAK_SPACE = re.compile(rb"(?m)(^[ -]*|:)\xc2\xa0")
+"""Where YAML needs a space. Text copied from a web page has these, and they look like spaces."""
 
 Place = Sequence[str | int]
 
@@ -34,7 +38,8 @@ def parse_policy(source: bytes, name: str = "policy") -> Policy:
     except ValidationError as error:
         # A `watch` entry is tried as the word `written` first. That it is not one is no news.
         faults = [fault for fault in error.errors() if not str(fault["loc"][-1:]).count("literal['written']")]
-        raise PolicyError(name, [_at(document, fault["loc"], _explain(fault)) for fault in faults]) from None
+        problems = [_at(document, fault["loc"], _explain(fault)) for fault in faults]
+        raise PolicyError(name, _no_break_space(source) or problems) from None
     if broken := policy.broken_references():
         raise PolicyError(name, [_at(document, place, why) for place, why in broken])
     return policy
@@ -53,11 +58,13 @@ def _load(source: bytes, name: str) -> Json:
         document = YAML().load(source)
         overflow = list(islice(_walk(document), _MAX_VALUES, _MAX_VALUES + 1))
     except MarkedYAMLError as error:
-        raise PolicyError(name, [_explain_yaml(error)]) from None
-    except (YAMLError, ValueError) as error:
-        raise PolicyError(name, [f": this is not YAML text: {str(error).splitlines()[0]}"]) from None
+        raise PolicyError(name, _no_break_space(source) or [_explain_yaml(error)]) from None
+    except ReaderError as error:
+        raise PolicyError(name, [f": this is not text: {str(error).splitlines()[0]}. Save it as UTF-8."]) from None
     except RecursionError:
         raise PolicyError(name, [": the file is nested too deeply"]) from None
+    except Exception as error:  # for a wrong tag, date or directive, ruamel raises whatever Python does
+        raise PolicyError(name, [f": this is not valid YAML: {shorten(str(error), 120)}"]) from None
     if overflow:
         raise PolicyError(name, [f": its aliases expand to more than {_MAX_VALUES:,} values"])
     if not isinstance(document, dict):
@@ -71,10 +78,18 @@ def _walk(value: Json) -> Iterator[None]:
         yield from _walk(child)
 
 
+def _no_break_space(source: bytes) -> list[str]:
+    lines = (source.count(b"\n", 0, found.end()) + 1 for found in islice(_NO_BREAK_SPACE.finditer(source), 20))
+    return [f":{line}: this line has a no-break space (U+00A0). Replace it with an ordinary one." for line in lines]
+
+
 def _explain_yaml(error: MarkedYAMLError) -> str:
+    if "another document" in str(error.problem):
+        return f":{error.problem_mark.line + 1}: a policy is one YAML document. Remove this `---`."
     # The library's own message quotes the line and its values, which may be credentials.
     problem = str(error.problem).partition(" with value")[0]
     hint = " Indent with spaces, not tabs." if "'\\t'" in problem else ""
+    hint += " Remove the Markdown fence." if "'`'" in problem and error.problem_mark.column == 0 else ""
     if error.context_mark and error.context and error.context_mark.line != error.problem_mark.line:
         hint += f" It was found {error.context} that starts on line {error.context_mark.line + 1}."
     return f":{error.problem_mark.line + 1}: this is not valid YAML: {problem}.{hint}"
@@ -84,10 +99,10 @@ def _at(document: Any, place: Place, why: str) -> str:
     """`:line: path: why`, where the line is that of the deepest part of `place` that the file has."""
     line, path = 0, []
     for key in place:
-        if isinstance(key, str) and "[" in key:  # pydantic's own steps, such as the arm of a union
+        positions = getattr(getattr(document, "lc", None), "data", None) or {}
+        if isinstance(key, str) and "[" in key and key not in positions:  # pydantic's own, such as a union's arm
             continue
         path.append(f"[{key}]" if isinstance(key, int) and isinstance(document, list) else f".{key}")
-        positions = getattr(getattr(document, "lc", None), "data", None) or {}
         line, document = (positions[key][0], document[key]) if key in positions else (line, None)
     return f":{line + 1}: {''.join(path).lstrip('.')}: {why}"
 
@@ -98,6 +113,8 @@ def _keys(section: type[Section] = Section) -> set[str]:
 
 def _explain(fault: ErrorDetails) -> str:
     match fault["type"]:
+        case "extra_forbidden" if fault["loc"] in (("mcpServers",), ("servers",)):
+            return "this is an MCP host's file. `sayso init --from` writes a policy from it"
         case "extra_forbidden":
             key = str(fault["loc"][-1])
             return "this key belongs in another section" if key in _keys() else f"unknown key.{suggest(key, _keys())}"

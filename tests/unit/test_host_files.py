@@ -82,6 +82,8 @@ def test_names_are_made_valid_and_stay_apart(tmp_path):
     ("content", "said"),
     [
         (b'{\n"mcpServers": {"a" 1}}', "not valid JSON: line 2"),
+        (b"", "lists no servers"),
+        ({"a": {"command": "run", "env": {"KEY": "\0"}}}, "must not contain the character"),
         (b"[]", "lists no servers"),
         (b"[" * 100_000, "nested too deeply"),
         ("{}".encode("utf-16"), "Save it as UTF-8"),

@@ -57,6 +57,13 @@ def test_the_way_a_file_is_saved_or_spelt_does_not_change_its_meaning(variant):
         ("loans.send", "lons.send", "policy:6: actions.EMAIL.tool: there is no upstream 'lons'. Did you mean 'loans'?"),
         ("{EMAIL:", "{MAIL:", "policy:12: playbooks.P4.MAIL: there is no action type"),
         ("0.85", "85", "policy:12: playbooks.P4.EMAIL.threshold"),
+        ("url: ", "url:\xa0", "policy:3: this line has a no-break space"),
+        ("    tier", "\xa0\xa0\xa0\xa0tier", "policy:7: this line has a no-break space"),
+        ("upstreams:", "```yaml\nupstreams:", "Remove the Markdown fence"),
+        ("actions:", "---\nactions:", "policy:4: a policy is one YAML document"),
+        ("tier: 2", "tier: !!bool two", "policy: this is not valid YAML"),
+        ("é", "\0", "Save it as UTF-8"),
+        (POLICY, '{"mcpServers": {}}', "`sayso init --from` writes a policy from it"),
         (POLICY, "", "`sayso init` writes a starter policy"),
     ],
 )

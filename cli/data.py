@@ -5,12 +5,15 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL
+from sqlalchemy.exc import DatabaseError
 
 from cli.options import DEFAULT_DATA
 from sayso.errors import Invalid
 from sayso.settings import load_settings
 from sayso.store import schema
 from sayso.store.database import Database
+
+_DATABASE_FILE = "sayso.db"
 
 
 def prepare(folder: Path) -> str:
@@ -19,17 +22,24 @@ def prepare(folder: Path) -> str:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Invalid(f"{folder} cannot be used for --data: {error.strerror}.") from None
-    url = URL.create("sqlite", database=str(folder.absolute() / "sayso.db")).render_as_string()
-    with closing(Database(url)) as db:
-        db.write_now(schema.migrate)
+    url = URL.create("sqlite", database=str(folder.absolute() / _DATABASE_FILE)).render_as_string()
+    try:
+        with closing(Database(url)) as db:
+            db.write_now(schema.migrate)
+    except DatabaseError as error:
+        fix = "Restore it from a backup, or choose another folder with --data."
+        raise Invalid(f"{folder / _DATABASE_FILE} cannot be used: {error.orig}. {fix}") from None
     return url
 
 
 @contextmanager
-def database(folder: Path | None, *, migrated: bool = True) -> Iterator[Database]:
+def database(folder: Path | None, *, migrated: bool = True, create: bool = True) -> Iterator[Database]:
     """The database of --data, else of SAYSO_DATABASE_URL, else of the default folder."""
     external = None if folder else load_settings().database_url
-    with closing(Database(external.get_secret_value() if external else prepare(folder or DEFAULT_DATA))) as db:
+    folder = folder or DEFAULT_DATA
+    if not (external or create or (folder / _DATABASE_FILE).exists()):
+        raise Invalid(f"{folder} holds no Sayso data. Give --data the folder that `sayso up` runs on.")
+    with closing(Database(external.get_secret_value() if external else prepare(folder))) as db:
         if migrated:
             db.write_now(schema.require_latest)
         yield db

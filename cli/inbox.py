@@ -9,6 +9,7 @@ import typer
 
 from cli.options import DEFAULT_DATA, AsJson, Data, Token, Url
 from cli.output import print_table, visible
+from sayso.errors import Invalid
 
 app = typer.Typer(help="Review from a terminal.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -22,7 +23,7 @@ _WENT_WRONG = ("failed", "stale", "unknown", "denied", "expired")
 @app.command("list")
 def list_(
     status: Annotated[str, typer.Option(help="pending, approved, rejected, ... or all.")] = "pending",
-    limit: int = 50,
+    limit: Annotated[int, typer.Option(min=1, max=500, help="The most items to list.")] = 50,
     url: Url = None,
     token: Token = None,
     data: Data = DEFAULT_DATA,
@@ -30,7 +31,7 @@ def list_(
 ) -> None:
     """List inbox items, most urgent first."""
     wanted = {"limit": limit} | ({} if status.lower() == "all" else {"status": status.lower()})
-    page = _ask(url, token, data, "GET", "", params=wanted)
+    page = _ask(url, token, data, "GET", None, params=wanted)
     if as_json:
         print(json.dumps(page, indent=2))
         return
@@ -80,9 +81,11 @@ def reject(
     print(json.dumps(item, indent=2) if as_json else _describe(item))
 
 
-def _ask(url: str | None, token: str | None, data: Path, method: str, id: str, **options: Any) -> Any:
+def _ask(url: str | None, token: str | None, data: Path, method: str, id: str | None, **options: Any) -> Any:
     from cli.remote import locate, request
 
+    if id is not None and not id.strip(". /"):
+        raise Invalid(f"{id!r} is not an item's id. `sayso inbox list` shows them.")
     path = f"/v1/inbox/{quote(id, safe='', errors='replace')}" if id else "/v1/inbox"
     return request(locate(url, token, data, role="reviewer"), method, path, **options)
 

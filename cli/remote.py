@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import httpx2
+from pydantic import HttpUrl
 
 from cli.options import DEFAULT_PORT
 from sayso.errors import Invalid, SaysoError, Unavailable
@@ -16,9 +17,12 @@ ADDRESS_FILE = "url"
 def address_of(url: str | None, data: Path) -> str:
     written = data / ADDRESS_FILE
     url = url or (written.read_text() if written.is_file() else os.environ.get("SAYSO_PUBLIC_URL"))
-    if url and not url.startswith(("http://", "https://")):
-        raise Invalid(f"--url must start with http:// or https://; got {url!r}.")
-    return (url or f"http://127.0.0.1:{DEFAULT_PORT}").strip().rstrip("/").removesuffix("/mcp")
+    url = (url or f"http://127.0.0.1:{DEFAULT_PORT}").strip()
+    try:
+        HttpUrl(url)
+    except ValueError:
+        raise Invalid(f"--url must be an address such as http://127.0.0.1:{DEFAULT_PORT}; got {url!r}.") from None
+    return url.rstrip("/").removesuffix("/mcp")
 
 
 def locate(url: str | None, token: str | None, data: Path, *, role: str) -> tuple[str, str]:
@@ -35,6 +39,8 @@ def request(address: tuple[str, str], method: str, path: str, **options: Any) ->
         )
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         raise Unavailable(f"Sayso did not answer at {url} ({error}). Is it running? --url names another.") from None
+    except UnicodeEncodeError:
+        raise Invalid("An option's value is not UTF-8 text. Check the terminal's encoding.") from None
     kind = response.headers.get("content-type", "")
     if kind.startswith("application/problem+json"):
         raise SaysoError(response.json()["detail"])

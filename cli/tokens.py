@@ -44,6 +44,7 @@ def list_(data: DataOrDatabase = None, tenant: AnyTenant = None, as_json: AsJson
     from cli.output import print_table
     from sayso.clock import now
     from sayso.identity.tokens import TokenView, list_tokens
+    from sayso.values import storable
     from sayso.wire import Page
 
     def state(token: TokenView) -> str:
@@ -51,8 +52,8 @@ def list_(data: DataOrDatabase = None, tenant: AnyTenant = None, as_json: AsJson
             return "revoked" if token.revoked_at else "active"
         return "expired" if token.expires_at <= now() else f"until {token.expires_at:%Y-%m-%d %H:%M} UTC"
 
-    with database(data) as db:
-        found = db.write_now(list_tokens, tenant)
+    with database(data, create=False) as db:
+        found = db.write_now(list_tokens, tenant and storable(tenant))
     if as_json:
         print(Page(items=found).model_dump_json(indent=2))
     else:
@@ -70,11 +71,15 @@ def revoke(
     """Revoke tokens. Once an agent has none left, none of its waiting actions runs."""
     from cli.data import database
     from sayso.identity import tokens
+    from sayso.values import storable
 
     if bool(id_or_name) == bool(name):
         raise Invalid("Give one token's id, or one name. `sayso token list` shows them.")
-    with database(data) as db:
-        print("Revoked", ", ".join(db.write_now(tokens.revoke, id_or_name or name or "", tenant)))
+    with database(data, create=False) as db:
+        print(
+            "Revoked",
+            ", ".join(db.write_now(tokens.revoke, storable(id_or_name or name or ""), tenant and storable(tenant))),
+        )
 
 
 @app.command()
@@ -91,5 +96,5 @@ def link(
     from sayso.identity.sessions import create_link
 
     base = address_of(url, Path(data or DEFAULT_DATA))
-    with database(data) as db:
+    with database(data, create=False) as db:
         print(db.write_now(create_link, base, tenant, name, role))

@@ -1,0 +1,22 @@
+from sayso.demo.agents import AGENTS
+from tests.support.people import Reviewer, body
+from tests.support.processes import SAYSO, Process
+
+
+def test_the_demos_eight_agents_leave_an_inbox_with_all_three_kinds_of_item(tmp_path):
+    with Process([*SAYSO, "demo", "--port", 0], tmp_path / "log", cwd=tmp_path) as demo:
+        url, token = demo.wait_for(r"SAYSO_URL=(\S+) SAYSO_TOKEN=(\S+)\n").groups()
+        with Reviewer(url, token) as reviewer:
+            items = reviewer.inbox(status="pending", limit=500)
+            assert {item["kind"] for item in items} == {"informational", "decisional", "content"}
+            actions = body(reviewer.get("/v1/actions", params={"limit": 500}))["items"]
+            assert {action["playbook"] for action in actions} == set(AGENTS)
+            assert len(AGENTS) == 8
+            assert {action["executionStatus"] for action in actions} == {
+                "executed",
+                "pending_approval",
+                "not_applicable",
+            }
+            decided = [reviewer.approve(item["id"]) for item in items if item["kind"] == "decisional"]
+            assert {item["executionStatus"] for item in decided} == {"executed"}
+        assert demo.terminate() == 0

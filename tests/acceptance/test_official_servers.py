@@ -1,0 +1,153 @@
+"""The official filesystem and git servers, behind a policy that `sayso init` wrote and nobody edited."""
+
+import json
+import subprocess
+import sys
+from uuid import uuid4
+
+import pytest
+
+from tests.support.people import text_of
+
+pytestmark = pytest.mark.xdist_group("official servers")
+
+
+@pytest.fixture(scope="module")
+def served(new_project, node):
+    project = new_project(node.env)
+    (project.folder / "docs").mkdir()
+    servers = {
+        "files": {"command": str(node.filesystem_server), "args": ["./docs"]},
+        "git": {"command": sys.executable, "args": ["-m", "mcp_server_git"]},
+    }
+    (project.folder / "mcp.json").write_text(json.dumps({"mcpServers": servers}))
+    assert project.run("init", "--from", "mcp.json").stderr == ""
+    with project.up():
+        yield project
+
+
+@pytest.fixture
+def file(served):
+    (path := served.folder / "docs" / f"{uuid4().hex}.txt").write_text("one\n")
+    return path
+
+
+class Repository:
+    """On main, with `a.txt` committed, and a branch `docs` that has a folder's name."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.git("init", "-b", "main")
+        self.git("config", "user.name", "test")
+        self.git("config", "user.email", "test@example.com")
+        (folder / "docs").mkdir()
+        self.commit("one")
+        self.git("branch", "docs")
+
+    def git(self, *arguments):
+        return subprocess.check_output(["git", *arguments], cwd=self.folder, text=True).strip()
+
+    def edit(self, text):
+        (self.folder / "a.txt").write_text(text)
+
+    def stage(self, text):
+        self.edit(text)
+        self.git("add", "a.txt")
+
+    def commit(self, text):
+        self.stage(text)
+        self.git("commit", "--no-gpg-sign", "-m", text)
+
+    def state(self):
+        return self.git("status", "--branch", "--porcelain=v2"), self.git("show-ref")
+
+
+def held(served, tool, **arguments):
+    verdict = served.agent.verdict(tool, arguments | {"confidence": 1})
+    assert verdict["status"] == "pending_approval"
+    return verdict["actionId"]
+
+
+def outcome(served, action_id):
+    return served.reviewer.approve(action_id)["executionStatus"]
+
+
+def test_check_finds_nothing_wrong_with_what_init_wrote(served):
+    assert served.run("check").stdout.splitlines()[2:] == ["0 errors, 0 warnings."]
+
+
+def test_a_read_passes(served, file, tmp_path):
+    assert text_of(served.agent.call("read_text_file", {"path": str(file)})) == "one\n"
+    Repository(tmp_path)
+    assert "Message: one" in text_of(served.agent.call("git_log", {"repo_path": str(tmp_path)}))
+
+
+def test_a_write_waits_and_runs_on_approval(served, file):
+    action = held(served, "write_file", path=str(file), content="two\n")
+    assert file.read_text() == "one\n"
+    assert outcome(served, action) == "executed"
+    assert file.read_text() == "two\n"
+
+
+def test_a_write_is_stale_if_the_file_changed_and_shows_both_texts(served, file):
+    action = held(served, "write_file", path=str(file), content="two\n")
+    file.write_text("theirs\n")
+    item = served.reviewer.approve(action)
+    assert (item["executionStatus"], file.read_text()) == ("stale", "theirs\n")
+    assert (item["baseline"]["values"], item["current"]["values"]) == ({"content": "one\n"}, {"content": "theirs\n"})
+
+
+def test_a_new_file_is_written_once_however_its_path_is_spelt(served, file):
+    file.unlink()
+    first = held(served, "write_file", path=str(file), content="first")
+    second = held(served, "write_file", path=f"./{file.name}", content="second")
+    assert (outcome(served, first), outcome(served, second), file.read_text()) == ("executed", "stale", "first")
+
+
+def test_a_file_can_be_proposed_for_a_folder_that_is_yet_to_be_approved(served, file):
+    inside = file.with_suffix("") / "new.txt"
+    folder = held(served, "create_directory", path=str(inside.parent))
+    write = held(served, "write_file", path=str(inside), content="new")
+    assert (outcome(served, folder), outcome(served, write), inside.read_text()) == ("executed", "executed", "new")
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_an_edit_runs_unless_the_file_changed(served, file, changed):
+    action = held(served, "edit_file", path=str(file), edits=[{"oldText": "one", "newText": "two"}])
+    if changed:
+        file.write_text("one more\n")
+    assert (outcome(served, action), file.read_text()) == (
+        ("stale", "one more\n") if changed else ("executed", "two\n")
+    )
+
+
+@pytest.mark.parametrize("changed", [None, "source", "destination"])
+def test_a_move_runs_unless_either_end_changed(served, file, changed):
+    ends = {"source": file, "destination": file.with_suffix(".md")}
+    action = held(served, "move_file", **{end: str(path) for end, path in ends.items()})
+    if changed:
+        ends[changed].write_text("theirs\n")
+    assert (outcome(served, action), file.exists()) == (("stale", True) if changed else ("executed", False))
+
+
+@pytest.mark.parametrize("changed", [False, True])
+@pytest.mark.parametrize(
+    ("tool", "arguments", "change"),
+    [
+        ("git_add", {"files": ["a.txt"]}, Repository.edit),
+        ("git_commit", {"message": "two"}, Repository.stage),
+        ("git_reset", {}, Repository.stage),
+        ("git_checkout", {"branch_name": "docs"}, Repository.commit),
+        ("git_create_branch", {"branch_name": "new"}, Repository.commit),
+        ("git_create_branch", {"branch_name": "new", "base_branch": None}, Repository.commit),
+        ("git_create_branch", {"branch_name": "new", "base_branch": "main"}, Repository.commit),
+    ],
+)
+def test_a_git_write_runs_unless_what_it_acts_on_changed(served, tmp_path, tool, arguments, change, changed):
+    change(repository := Repository(tmp_path), "two")
+    action = held(served, tool, repo_path=str(tmp_path), **arguments)
+    if changed:
+        change(repository, "three")
+    before = repository.state()
+    assert outcome(served, action) == ("stale" if changed else "executed")
+    assert (repository.state() == before) is changed

@@ -7,6 +7,7 @@ from temporalio.worker import Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
 from activities.actions import ActionActivities
+from sayso.audit.upkeep import keep_up
 from sayso.background import running
 from sayso.execution.sweep import keep_sweeping
 from sayso.runtime import DRAIN_SECONDS, Runtime
@@ -20,7 +21,7 @@ RUNNER = SandboxedWorkflowRunner(
 
 async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
     """Work until `rt.stopping` is set, then let the calls in flight finish."""
-    async with running(keep_sweeping(rt)):
+    async with running(keep_sweeping(rt)), running(keep_up(rt)):
         if (client := await rt.driver.wait_until_ready(rt.stopping)) is None:
             return
         async with Worker(
@@ -30,6 +31,8 @@ async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
             activities=[ActionActivities(rt).execute_mcp_call],
             workflow_runner=RUNNER,
             graceful_shutdown_timeout=timedelta(seconds=DRAIN_SECONDS),
+            # An activity mostly waits for an upstream, and each upstream has a limit of its own.
+            max_concurrent_activities=1000,
             # A waiting workflow's history is a handful of events, so replaying it costs less than keeping it.
             max_cached_workflows=200,
             # A dead worker's workflows wait this long before another takes them.

@@ -10,8 +10,12 @@ from starlette.routing import Route
 from api.mcp import McpEndpoint
 from api.middleware import BodyLimit, SecurityHeaders
 from api.problems import DOCUMENTED, Problem, handle_errors
-from api.routes import actions, events, health, inbox, overview, policy, session, tokens
+from api.routes import actions, events, health, inbox, overview, policy, session, single_sign_on, tokens
 from sayso import __version__
+from sayso.events import log
+from sayso.events.metrics import Metrics
+from sayso.identity.oidc import Provider
+from sayso.identity.rates import RateLimit
 from sayso.runtime import Runtime
 from sayso.values import JsonObject
 
@@ -32,10 +36,11 @@ class RestApi(FastAPI):
             description=_DESCRIPTION,
             docs_url=None,
             redoc_url=None,
+            telemetry={"logs": False, "operation_spans": False, "auto_configure": False},
             generate_unique_id_function=lambda route: route.name,
         )
         v1 = APIRouter(prefix="/v1", responses=DOCUMENTED)
-        for part in (actions, inbox, events, overview, policy, tokens, session):
+        for part in (actions, inbox, events, overview, policy, tokens, session, single_sign_on):
             v1.include_router(part.router)
         self.include_router(v1)
         self.include_router(health.router)
@@ -54,11 +59,14 @@ def create_app(rt: Runtime) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        app.state.metrics = Metrics(rt, await rt.db.read(log.last_position))
         async with mcp.manager.run():
             yield
 
     app = RestApi()
     app.state.rt = rt
+    app.state.rate_limit = RateLimit(rt.settings.rate_limit)
+    app.state.oidc = Provider(rt.settings) if rt.settings.oidc_issuer else None
     app.router.lifespan_context = lifespan
     app.router.routes.insert(0, Route("/mcp", mcp))  # a mount would answer 307
     if _DASHBOARD.is_dir():

@@ -31,6 +31,13 @@ async def _runtime(request: Request) -> Runtime:
 Rt = Annotated[Runtime, Depends(_runtime)]
 
 
+async def admit(rt: Runtime, request: Request, *roles: Role) -> Caller:
+    caller = await identify(rt, request)
+    request.app.state.rate_limit.count(caller)
+    caller.require(*roles)
+    return caller
+
+
 async def identify(rt: Runtime, request: Request) -> Caller:
     if given := await _bearer(request):
         return await rt.db.read(authenticate, given.credentials.strip())
@@ -51,9 +58,7 @@ def _caller(*roles: Role) -> Callable[..., Coroutine[Any, Any, Caller]]:
     async def dependency(
         rt: Rt, request: Request, _b: Annotated[object, Depends(_bearer)], _c: Annotated[object, Depends(_cookie)]
     ) -> Caller:
-        caller = await identify(rt, request)
-        caller.require(*roles)
-        return caller
+        return await admit(rt, request, *roles)
 
     return dependency
 

@@ -13,7 +13,7 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.types import Receive, Scope, Send
 
-from api.context import departure, identify
+from api.context import admit, departure
 from sayso import __version__
 from sayso.gateway import INSTRUCTIONS, catalog
 from sayso.gateway.wrap import ToolRequest
@@ -48,8 +48,7 @@ class McpEndpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
-        request.state.agent = await identify(self._rt, request)
-        request.state.agent.require(Role.AGENT)
+        request.state.agent = await admit(self._rt, request, Role.AGENT)
         await self.manager.handle_request(scope, receive, send)
 
     async def _list_tools(self, ctx: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:

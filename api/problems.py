@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from sayso.errors import Invalid, SaysoError, Unauthenticated, Unavailable
+from sayso.errors import Invalid, SaysoError, Unauthenticated
 from sayso.values import MAX_DEPTH, JsonObject, storable
 from sayso.wire import Wire, explain
 
@@ -44,7 +44,7 @@ def respond(error: SaysoError) -> JSONResponse:
     headers = {}
     if isinstance(error, Unauthenticated):
         headers["WWW-Authenticate"] = "Bearer"
-    if isinstance(error, Unavailable):
+    if error.retry_after:
         headers["Retry-After"] = str(error.retry_after)
     return _send(problem_of(error), headers)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cli import inbox, tokens
+from cli import audit, inbox, tokens
 from cli.options import DEFAULT_CONFIG, DEFAULT_DATA, DEFAULT_PORT, Config, Data, DataOrDatabase, Port, Token, Url
 from sayso import __version__
 from sayso.errors import SaysoError
@@ -20,6 +20,7 @@ app = typer.Typer(
 )
 app.add_typer(tokens.app, name="token")
 app.add_typer(inbox.app, name="inbox")
+app.add_typer(audit.app, name="audit")
 
 Host = Annotated[str, typer.Option(envvar="SAYSO_HOST", help="The address to listen on.")]
 

@@ -11,7 +11,12 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-_PACKAGES = {"temporal": "temporalio-cli=1.7", "node": "nodejs=22", "initdb": "postgresql=17"}
+_PACKAGES = {
+    "temporal": "temporalio-cli=1.7",
+    "node": "nodejs=22",
+    "initdb": "postgresql=17",
+    "docker-compose": "docker-compose=5",
+}
 
 
 class MissingProgram(Exception):

@@ -7,6 +7,8 @@ from difflib import get_close_matches
 class SaysoError(Exception):
     status = 400
     code = "bad_request"
+    retry_after: int | None = None
+    """Seconds after which the same request may succeed."""
 
 
 class Unauthenticated(SaysoError):
@@ -37,6 +39,15 @@ class TooLarge(SaysoError):
 class Invalid(SaysoError):
     status = 422
     code = "invalid"
+
+
+class RateLimited(SaysoError):
+    status = 429
+    code = "rate_limited"
+
+    def __init__(self, message: str, retry_after: int) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
 
 
 class Unavailable(SaysoError):

@@ -17,6 +17,7 @@ from sayso.policy.parse import MAX_POLICY_BYTES, parse_policy
 from sayso.settings import Settings
 from sayso.store.database import Database
 from sayso.store.schema import require_latest
+from sayso.telemetry import configure_tracing
 from sayso.temporal.driver import Driver
 from sayso.upstreams.pool import Upstreams
 
@@ -61,6 +62,7 @@ def open_database(settings: Settings) -> Database:
 
 @asynccontextmanager
 async def open_runtime(settings: Settings, temporal_address: str | None = None) -> AsyncIterator[Runtime]:
+    configure_tracing()
     source = read_policy_file(settings.config)
     policy = parse_policy(source, str(settings.config))
     upstreams = Upstreams(settings.config.absolute().parent, settings.max_payload_bytes)

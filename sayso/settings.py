@@ -2,14 +2,32 @@
 
 from datetime import timedelta
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import PositiveInt, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from limits import parse as parse_rate
+from pydantic import AfterValidator, BeforeValidator, PositiveInt, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from sayso.errors import Invalid
+from sayso.identity.caller import DEFAULT_TENANT
 from sayso.policy.durations import Duration
 from sayso.policy.model import Word
+
+
+def _rate(text: str) -> str:
+    try:
+        if parse_rate(text).amount > 0:
+            return text
+    except ValueError:
+        pass
+    raise ValueError(f"{text!r} is not a rate. Write one such as 600/minute or 20/second")
+
+
+def _split(value: object) -> object:
+    return {name.strip() for name in value.split(",")} - {""} if isinstance(value, str) else value
+
+
+_Names = Annotated[frozenset[str], NoDecode, BeforeValidator(_split)]
 
 
 class Settings(BaseSettings):
@@ -24,11 +42,37 @@ class Settings(BaseSettings):
     log_level: Word[Literal["debug", "info", "warning", "error"]] = "info"
     log_format: Word[Literal["text", "json"]] = "text"
 
+    rate_limit: Annotated[str, AfterValidator(_rate)] = "12000/minute"
+    retention: Duration | None = None
+    metrics_token: SecretStr | None = None
+
+    oidc_issuer: str | None = None
+    oidc_client_id: str | None = None
+    oidc_client_secret: SecretStr | None = None
+    oidc_scope: str = "openid email profile"
+    oidc_name_claim: str = "email"
+    oidc_groups_claim: str = "groups"
+    oidc_reviewer_groups: _Names = frozenset()
+    oidc_admin_groups: _Names = frozenset()
+    oidc_tenant: str = DEFAULT_TENANT
+    oidc_tenant_claim: str | None = None
+
     lease: Duration = timedelta(seconds=10)
     """A sender renews its claim three times in this long, so one slow write does not lose it."""
     grace: Duration = timedelta(seconds=5)
     """Allows for a request still on the wire, and for clocks that differ between hosts."""
     sweep_interval: Duration = timedelta(seconds=1)
+
+    @model_validator(mode="after")
+    def _single_sign_on_is_whole(self) -> Self:
+        if self.oidc_issuer and not (self.oidc_client_id and (self.oidc_reviewer_groups or self.oidc_admin_groups)):
+            raise ValueError(
+                "SAYSO_OIDC_ISSUER needs SAYSO_OIDC_CLIENT_ID, "
+                "and SAYSO_OIDC_REVIEWER_GROUPS or SAYSO_OIDC_ADMIN_GROUPS"
+            )
+        if "openid" not in self.oidc_scope.split():
+            raise ValueError("SAYSO_OIDC_SCOPE must include openid")
+        return self
 
 
 def load_settings(**given: Any) -> Settings:
@@ -36,5 +80,7 @@ def load_settings(**given: Any) -> Settings:
     try:
         return Settings(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:
-        faults = (f"SAYSO_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
+        faults = (
+            "".join(f"SAYSO_{name}: ".upper() for name in fault["loc"][:1]) + fault["msg"] for fault in error.errors()
+        )
         raise Invalid("\n".join(faults).replace("Value error, ", "")) from None

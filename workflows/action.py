@@ -14,12 +14,13 @@ from sayso.temporal.contract import ActionRef, Decision, Standing
 _HEARTBEAT_TIMEOUT = timedelta(seconds=8)
 """How soon a dead worker's activity moves to another. Running it twice is safe: only a claim can send."""
 _ACTIVITY_TIMEOUT = timedelta(days=1)
-"""It may wait long for a record's turn. The tool's own timeout is enforced inside."""
+"""Above any tool's own timeout, which is enforced inside."""
 _RETRY = RetryPolicy(initial_interval=timedelta(milliseconds=500), maximum_interval=timedelta(seconds=10))
 """For outages of the store. A call that was not sent sets its own delay and ends its own retries, by its `retry:`."""
 
 _WAITS_FOR = {
     State.PENDING_APPROVAL: "a person to approve or reject it in the inbox",
+    State.QUEUED: "its turn: the record or the upstream is busy",
     State.EXECUTING: "the process that claimed it to record an answer",
     State.UNKNOWN: "a person to say whether the call happened",
 }
@@ -35,7 +36,7 @@ class ActionWorkflow:
     @workflow.run
     async def run(self, standing: Standing) -> Standing:
         while True:
-            if standing.state != State.QUEUED:
+            if standing.state != State.QUEUED or standing.due_at:
                 await self._wait_for_decision(standing)
             standing = await self._act_on_row(standing.action_id)
             if State(standing.state).is_settled and self._decision is None:
@@ -49,7 +50,7 @@ class ActionWorkflow:
 
     async def _wait_for_decision(self, standing: Standing) -> None:
         details = f"Waiting for {_WAITS_FOR.get(State(standing.state), 'a signal')}."
-        timeout, timer = None, "expiry" if standing.state == State.PENDING_APPROVAL else "next verify read"
+        timeout, timer = None, "expiry" if standing.state == State.PENDING_APPROVAL else "next look"
         if standing.due_at is not None:
             due = datetime.fromtimestamp(standing.due_at, UTC)
             details += f" Its {timer} is at {due:%Y-%m-%d %H:%M:%S} UTC."

@@ -1,11 +1,16 @@
 import asyncio
+import secrets
 from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from sqlalchemy import select
 
-from api.context import Rt
+from api.context import Rt, admit
+from api.problems import DOCUMENTED
 from sayso.errors import Unavailable
+from sayso.identity.caller import Role
 from sayso.runtime import Runtime
 from sayso.wire import Wire
 
@@ -38,6 +43,19 @@ async def readyz(rt: Rt, response: Response) -> Readiness:
         response.status_code = 503
         return Readiness(status="unavailable", database=database, temporal=temporal)
     return Readiness(status="ok" if temporal else "degraded", database=database, temporal=temporal)
+
+
+@router.get(
+    "/metrics", response_class=PlainTextResponse, responses=DOCUMENTED, openapi_extra={"security": [{"token": []}]}
+)
+async def metrics(rt: Rt, request: Request) -> Response:
+    """For Prometheus. SAYSO_METRICS_TOKEN, which can do nothing else, sees every tenant. A person sees their own."""
+    scraper, given = rt.settings.metrics_token, request.headers.get("Authorization", "")
+    if scraper and secrets.compare_digest(given.encode(), f"Bearer {scraper.get_secret_value()}".encode()):
+        tenant = None
+    else:
+        tenant = (await admit(rt, request, Role.REVIEWER, Role.ADMIN)).tenant
+    return Response(await request.app.state.metrics.render(tenant), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 async def _database_is_up(rt: Runtime) -> bool:

@@ -10,7 +10,7 @@ from sayso.actions.repeats import fingerprint
 from sayso.actions.states import Step, Urgency
 from sayso.actions.transitions import move
 from sayso.errors import Invalid
-from sayso.execution.precheck import take_reading, target_of
+from sayso.execution.precheck import take_baseline, target_of
 from sayso.identity.caller import Caller
 from sayso.policy.gate import Call, Outcome, Verdict
 from sayso.policy.model import ActionType, ToolName
@@ -70,7 +70,7 @@ async def _baseline(
         old = None
     if old and old.covers(target):
         return old, False
-    new = await take_reading(rt, action.tenant, tool, spec, arguments)
+    new = await take_baseline(rt, action.tenant, tool, spec, arguments)
     if old and new:
         # What was already watched keeps its first value, so that an edit cannot hide a change.
         values = None if old.values is None else (new.values or {}) | old.values

@@ -18,7 +18,7 @@ from sayso.clock import now
 from sayso.errors import Invalid, SaysoError, suggest
 from sayso.events import log
 from sayso.execution.immediate import REQUEST_SECONDS, run_now
-from sayso.execution.precheck import take_reading
+from sayso.execution.precheck import take_baseline
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
 from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide
@@ -26,6 +26,7 @@ from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
 from sayso.store.database import serialise
 from sayso.store.tables import Action
+from sayso.telemetry import current_trace
 from sayso.upstreams.pool import UpstreamTool
 from sayso.values import check_value
 
@@ -136,7 +137,7 @@ async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal) -> Taken | _P
     action = _new_action(agent, proposal, call, verdict)
     action.id, action.fingerprint, action.policy_version = action_id, identity, policy.version
     if tool and not action.execution_status.is_settled:
-        action.baseline = await take_reading(rt, agent.tenant, tool.name, verdict.spec, arguments)
+        action.baseline = await take_baseline(rt, agent.tenant, tool.name, verdict.spec, arguments)
     describe(action, verdict.spec, arguments)
     return _Prepared(action, verdict.spec.dedupe_for)
 
@@ -182,6 +183,7 @@ def _new_action(agent: Caller, proposal: Proposal, call: Call, verdict: Verdict)
         target_user_id=proposal.target_user_id,
         group_id=proposal.group_id,
         idempotency_key=proposal.idempotency_key,
+        trace=current_trace(),
         reason=verdict.reason,
         error=verdict.reason.message if state is State.DENIED else None,
         kind=kind,
@@ -215,5 +217,7 @@ def _insert(tx: Session, prepared: _Prepared) -> Taken:
     measure(action)
     tx.add(action)
     tx.flush()
-    log.append(tx, action, "proposed", action.agent_name, reason=action.reason.message, policy=action.policy_version)
+    said = {name: getattr(action, name) for name in ("tool", "arguments", "content", "confidence", "reasoning")}
+    judged = {"actionType": action.action_type, "reason": action.reason.message, "policy": action.policy_version}
+    log.append(tx, action, "proposed", action.agent_name, **said, **judged)
     return Taken(action, repeat=False)

@@ -14,18 +14,19 @@ from sayso.actions.transitions import lock, may_land_until, move
 from sayso.clock import now
 from sayso.errors import Conflict
 from sayso.events import log
-from sayso.execution.precheck import take_reading
+from sayso.execution.precheck import take_baseline
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
 from sayso.policy.gate import Outcome
 from sayso.runtime import Runtime
 from sayso.store.database import serialise
-from sayso.store.tables import Action
+from sayso.store.tables import Action, Redaction
 
 
 async def retry(rt: Runtime, person: Caller, action_id: str) -> Action:
     def change(tx: Session, action: Action) -> None:
         next_state(action.execution_status, Step.RETRIED)
+        _refuse_if_redacted(action)
         _refuse_if_superseded(tx, action, set(State) - {State.DENIED, State.SKIPPED})
         action.deferred, action.error, action.answer = True, None, None
         move(tx, action, Step.RETRIED, person.name)
@@ -36,11 +37,12 @@ async def retry(rt: Runtime, person: Caller, action_id: str) -> Action:
 async def reopen(rt: Runtime, person: Caller, action_id: str) -> Action:
     seen = await _seen_by_person(rt, person, action_id)
     next_state(seen.execution_status, Step.REOPENED)
+    _refuse_if_redacted(seen)
     judged = await judge_again(rt, seen)
     verdict = judged.verdict
     if verdict.outcome is Outcome.DENY:
         raise Conflict(f"The action cannot be reopened. {verdict.reason.message}")
-    baseline = await take_reading(rt, seen.tenant, judged.tool.name, verdict.spec, seen.arguments or {})
+    baseline = await take_baseline(rt, seen.tenant, judged.tool.name, verdict.spec, seen.arguments or {})
 
     def change(tx: Session, action: Action) -> None:
         if action.version != seen.version:
@@ -113,6 +115,11 @@ def _locked(tx: Session, seen: Action, change: Callable[[Session, Action], None]
     serialise(tx, *identities(seen))  # so that an identical proposal comes wholly before this or wholly after
     change(tx, action := lock(tx, seen.id))
     return action
+
+
+def _refuse_if_redacted(action: Action) -> None:
+    if action.redaction is not Redaction.NONE:
+        raise Conflict("The action's contents have been removed, so it can no longer run. Have it proposed again.")
 
 
 def _refuse_if_superseded(tx: Session, action: Action, states: set[State]) -> None:

@@ -10,7 +10,7 @@ from sayso.policy.gate import ReasonCode
 from sayso.policy.summary import title_of
 from sayso.policy.watch import Reading
 from sayso.runtime import Runtime
-from sayso.store.tables import Action, Event
+from sayso.store.tables import Action, Event, Redaction
 from sayso.temporal.contract import workflow_id
 from sayso.upstreams.replies import Answer
 from sayso.values import Json, JsonObject
@@ -59,6 +59,8 @@ class ActionView(Wire):
     group_id: str | None
     reason: ReasonView
     policy_version: str
+    redaction: Redaction
+    """Whether retention or a redaction has removed some fields, or all contents."""
 
     kind: Kind | None
     """Null when the action has no inbox item."""

@@ -24,11 +24,11 @@ class Feed:
         self._listeners: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
         db.after_write = self._poke
 
-    async def read_after(self, position: int, *, with_data: bool = False) -> Sequence[Event]:
-        """The next page of the log."""
+    async def read_after(self, position: int) -> Sequence[Event]:
+        """The next page of the log, without the events' data."""
         if await self._db.read(log.has_unplaced):
             await self._db.write(log.place)
-        return await self._db.read(log.read_after, position, with_data=with_data)
+        return await self._db.read(log.read_after, position)
 
     @contextmanager
     def listen(self, action_id_or_tenant: str) -> Iterator[asyncio.Event]:

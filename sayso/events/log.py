@@ -11,6 +11,8 @@ from sayso.store.tables import Action, Event
 from sayso.values import Json
 
 PAGE = 500
+PAGE_WITH_DATA = 25
+"""An event can hold megabytes."""
 _LAST = select(func.coalesce(func.max(Event.position), 0))
 
 
@@ -49,8 +51,10 @@ def last_position(tx: Session) -> int:
 
 
 def read_after(tx: Session, position: int, *, with_data: bool = False) -> Sequence[Event]:
-    query = select(Event).where(Event.position > position).order_by(Event.position).limit(PAGE)
-    return tx.scalars(query if with_data else query.options(defer(Event.data, raiseload=True))).all()
+    query = select(Event).where(Event.position > position).order_by(Event.position)
+    if with_data:
+        return tx.scalars(query.limit(PAGE_WITH_DATA)).all()
+    return tx.scalars(query.options(defer(Event.data, raiseload=True)).limit(PAGE)).all()
 
 
 def of_action(tx: Session, action_id: str) -> Sequence[Event]:

@@ -1,6 +1,8 @@
 """One attempt at a queued action: judge it again, take the record's turn, pre-check, and send."""
 
 import asyncio
+import time
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from uuid import uuid4
@@ -24,10 +26,14 @@ from sayso.policy.watch import Reading
 from sayso.runtime import Runtime
 from sayso.store.database import DatabaseUnavailable
 from sayso.store.tables import Action
+from sayso.telemetry import attempt_span
+from sayso.upstreams.slots import Busy
 from sayso.values import digest, storable
 
-_LONGEST_PAUSE = 0.5
-"""Between looks at a record whose turn another action holds."""
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.005, 0.5
+"""Seconds between looks at a record whose turn another action holds."""
+_PATIENCE = 5
+"""Seconds for which an activity waits for a turn or a slot, before it leaves the waiting to its workflow."""
 
 
 @dataclass(frozen=True)
@@ -49,21 +55,27 @@ class _Halt:
 
 async def attempt(rt: Runtime, action_id: str, number: int, *, deferred: bool) -> Progress:
     """Take the action as far as it can go now. `number` counts attempts under the type's `retry`, from 1."""
-    pause = 0.005
+    began, pause, fresh = time.monotonic(), _FIRST_PAUSE, deferred
     while True:
         action = await rt.db.read(queries.load, action_id)
         if is_overdue(action):
             action = await rt.db.write(_expire, action_id)
         if action.execution_status is not State.QUEUED or action.deferred != deferred:
             return Progress(action)
-        if progress := await _try(rt, action, number, first=pause == 0.005):
-            return progress
+        with attempt_span(action), suppress(Busy):
+            if progress := await _try(rt, action, number, fresh=fresh):
+                return progress
+        if deferred and time.monotonic() - began > _PATIENCE:
+            return Progress(action)
         await asyncio.sleep(pause)
-        pause = min(2 * pause, _LONGEST_PAUSE)
+        pause, fresh = min(2 * pause, _LONGEST_PAUSE), False
 
 
-async def _try(rt: Runtime, action: Action, number: int, *, first: bool) -> Progress | None:
-    """None when the record is busy, or something changed under the checks, so that they must be made again."""
+async def _try(rt: Runtime, action: Action, number: int, *, fresh: bool) -> Progress | None:
+    """None when the record is busy, or something changed under the checks, so that they must be made again.
+
+    `fresh` asks the upstream for the tool's schema: a deferred call was judged days ago, an automatic one just now.
+    """
     policy = rt.policy
     known = policy.actions.get(action.action_type or "")
     retry_in = (known.retry if known else Retry()).delay_after(number)
@@ -72,18 +84,18 @@ async def _try(rt: Runtime, action: Action, number: int, *, first: bool) -> Prog
         gone = _Halt(Step.DENIED, f"The policy no longer has the upstream of {action.tool}.")
         return Progress(await rt.db.write(_stop, action, None, gone))
     try:
-        # An automatic call was judged a moment ago. A deferred one may have waited for days.
-        judged = await judge_again(rt, action, fresh=action.deferred and first)
+        judged = await judge_again(rt, action, fresh=fresh)
         if (halt := _refusal(action, judged)) is None:
             claim = _claim_for(rt, action, judged)
-            if claim.record and not await rt.db.write(_take_turn, claim):
-                return None
-            halt = await _pre_check(rt, action, judged)
-        if halt is None and claim and rt.policy is policy:
-            cleared = Cleared(action, judged.tool, judged.verdict.spec, claim)
-            # Shielded, as a send must be recorded whatever happens to the request or activity that began it.
-            moved = await asyncio.shield(rt.background.spawn(send_once(rt, cleared, may_retry=retry_in is not None)))
-    except DatabaseUnavailable:
+            async with judged.tool.connection.slots.hold(action.tenant, _PATIENCE):
+                if claim.record and not await rt.db.write(_take_turn, claim):
+                    return None
+                if (halt := await _pre_check(rt, action, judged)) is None and rt.policy is policy:
+                    cleared = Cleared(action, judged.tool, judged.verdict.spec, claim)
+                    # A send must be recorded whatever happens to the request or activity that began it.
+                    sending = rt.background.spawn(send_once(rt, cleared, may_retry=retry_in is not None))
+                    moved = await asyncio.shield(sending)
+    except (DatabaseUnavailable, Busy):
         raise
     except Unavailable as error:
         halt = _Halt(Step.FAILED, str(error))

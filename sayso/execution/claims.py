@@ -13,7 +13,7 @@ from sayso.events import log
 from sayso.execution import turns
 from sayso.identity.tokens import is_active
 from sayso.store.tables import Action
-from sayso.upstreams.replies import NoAnswer
+from sayso.upstreams.replies import Answer, NoAnswer
 from sayso.values import JsonObject, storable
 
 
@@ -109,6 +109,7 @@ def _record_ending(tx: Session, action: Action, claim: Claim, ending: Ending, ma
     state, own = action.execution_status, action.claim_id == claim.id
     awaited = own and state is State.EXECUTING
     error = ending.error and storable(ending.error)
+    result = Answer(ending.answer).value if ending.answer else None
 
     if error is None and state is not State.EXECUTED:
         step = Step.EXECUTED if awaited else Step.LATE_SUCCESS
@@ -119,7 +120,7 @@ def _record_ending(tx: Session, action: Action, claim: Claim, ending: Ending, ma
     else:
         if error is None and action.answer is None:
             action.answer = ending.answer
-        log.append(tx, action, "late_answer", claim=claim.id, error=error)
+        log.append(tx, action, "late_answer", claim=claim.id, result=result, error=error)
         return
     action.answer, action.error = ending.answer, error
-    move(tx, action, step, claim=claim.id, error=error, remark=ending.remark)
+    move(tx, action, step, claim=claim.id, result=result, error=error, remark=ending.remark)

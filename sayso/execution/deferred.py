@@ -18,12 +18,17 @@ from sayso.temporal.driver import standing_of
 
 _VERIFY_FOR = timedelta(hours=1)
 """How long `verify` goes on after an attempt can no longer land. The upstream that lost the answer may be down."""
+_LONGEST_YIELD = timedelta(seconds=30)
 
 
 async def advance(rt: Runtime, action_id: str, number: int) -> tuple[Standing, timedelta | None]:
     """Act on the row. Returns where the action then stands and, if it is to be tried again, how soon."""
     progress = await attempt(rt, action_id, number, deferred=True)
     action = progress.action
+    if action.execution_status is State.QUEUED and progress.retry_in is None:
+        # It waits on a timer, and leaves the worker's slot to actions of other upstreams.
+        again = now() + min((now() - action.updated_at) / 10, _LONGEST_YIELD)
+        return replace(standing_of(action), due_at=again.timestamp()), None
     spec = rt.policy.actions.get(action.action_type or "")
     if action.execution_status is State.UNKNOWN and spec and spec.verify and action.tool:
         if await effect_found(rt, action.tenant, ToolName.parse(action.tool), spec, action.arguments or {}):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 
 from sqlalchemy import update
@@ -12,6 +13,7 @@ from sayso.actions.states import IN_FLIGHT, State
 from sayso.actions.waiting import wait_until
 from sayso.background import running
 from sayso.execution.attempt import attempt
+from sayso.execution.patience import through_outage
 from sayso.execution.wake import wake
 from sayso.runtime import Runtime
 from sayso.store.database import DatabaseUnavailable
@@ -35,9 +37,10 @@ async def run_now(rt: Runtime, actions: Sequence[Action], gone: asyncio.Event) -
         # The agent will not hear how these ended, so its next identical call must find them.
         unheard = [id for id, action in latest.items() if not work.done() or action.execution_status in IN_FLIGHT]
         if unheard:
-            rt.background.spawn(rt.db.write(_mark_outlived, unheard))
+            rt.background.spawn(through_outage(lambda: rt.db.write(_mark_outlived, unheard)))
     if not work.done():
-        latest = {id: await rt.db.read(queries.load, id) for id in latest}
+        with suppress(DatabaseUnavailable):  # an error would tell the agent that nothing was stored
+            return [await rt.db.read(queries.load, id) for id in latest]
     return list(latest.values())
 
 
@@ -58,7 +61,7 @@ async def _run(rt: Runtime, action_id: str) -> Action:
     action = progress.action
     if action.execution_status is State.UNKNOWN or action.deferred:
         rt.background.spawn(wake(rt, action))
-    if action.execution_status in IN_FLIGHT:  # the sweep took it for abandoned, and a workflow has it now
+    if action.execution_status in IN_FLIGHT:  # a workflow has it now, or its answer is yet to be recorded
         return await wait_until(rt, action, lambda state: state not in IN_FLIGHT, REQUEST_SECONDS)
     return action
 

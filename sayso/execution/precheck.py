@@ -23,6 +23,14 @@ def target_of(rt: Runtime, tool: ToolName, check: PreCheck, arguments: JsonObjec
     return Target(tool=str(rt.policy.tool_of(check, tool)), arguments=asked, watch=watch_entries(check, arguments))
 
 
+async def take_baseline(rt: Runtime, tenant: str, tool: ToolName, spec: ActionType, args: JsonObject) -> Reading | None:
+    """A reading outside an attempt, which has no slot of the upstream's yet."""
+    if spec.pre_check is None:
+        return None
+    async with (await rt.upstreams.get(tenant, tool)).connection.slots.hold(tenant):
+        return await take_reading(rt, tenant, tool, spec, args)
+
+
 async def take_reading(rt: Runtime, tenant: str, tool: ToolName, spec: ActionType, args: JsonObject) -> Reading | None:
     """What the call would overwrite, as of now. None when its type has no pre-check."""
     if (check := spec.pre_check) is None:

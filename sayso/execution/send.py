@@ -4,14 +4,13 @@ import asyncio
 import logging
 from dataclasses import dataclass
 
-from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_delay, wait_exponential
-
 from sayso.actions.states import State
 from sayso.background import every, running
 from sayso.clock import now
 from sayso.errors import shorten
 from sayso.execution import claims
 from sayso.execution.claims import Claim, Ending
+from sayso.execution.patience import through_outage
 from sayso.execution.wake import wake
 from sayso.policy.expressions import Unevaluable, holds
 from sayso.policy.model import ActionType
@@ -23,9 +22,6 @@ from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.values import JsonObject
 
 log = logging.getLogger(__name__)
-
-_RECORD_FOR_SECONDS = 600
-"""An answer exists nowhere else, so it is kept through a database outage this long."""
 
 
 @dataclass(frozen=True)
@@ -39,9 +35,12 @@ class Cleared:
 
 
 async def send_once(rt: Runtime, cleared: Cleared, *, may_retry: bool) -> Action | None:
-    """Claim, send and record. None if the claim was refused, in which case nothing was sent."""
+    """Claim, send and record. None if the claim was refused or is in doubt, in which case nothing was sent."""
     claim, spec = cleared.claim, cleared.spec
-    action = await rt.db.write(claims.commit, claim)
+    try:
+        action = await rt.db.write(claims.commit, claim)
+    except DatabaseUnavailable:
+        return None  # if the claim went through all the same, it lapses
     if action is None:
         return None
     lease_until = action.lease_until
@@ -101,6 +100,9 @@ async def _record(rt: Runtime, action: Action, claim: Claim, ending: Ending | No
     except Exception as error:
         log.error("action %s: its answer could not be recorded yet: %s", action.id, type(error).__name__)
         rt.background.spawn(_keep_recording(rt, claim, ending))
+    if isinstance(ending, Ending) and ending.error and (claim.resendable or (ending.worth_retrying and may_retry)):
+        # A lapse, or the commit that is in doubt, may queue it again. Only the store can say that it failed.
+        return action
     if isinstance(ending, Ending) and (ending.error is None or set(action.unanswered) == {claim.id}):
         action.execution_status = State.EXECUTED if ending.error is None else State.FAILED
         action.answer, action.error = ending.answer, ending.error
@@ -115,13 +117,5 @@ async def _record_late(rt: Runtime, cleared: Cleared, request: asyncio.Task[Repl
 
 
 async def _keep_recording(rt: Runtime, claim: Claim, ending: Ending | NoAnswer) -> None:
-    patiently = AsyncRetrying(
-        retry=retry_if_exception_type(DatabaseUnavailable),
-        wait=wait_exponential(multiplier=0.1, max=2),
-        stop=stop_after_delay(_RECORD_FOR_SECONDS),
-        reraise=True,
-    )
-    async for try_ in patiently:
-        with try_:
-            action = await rt.db.write(claims.record, claim, ending, may_retry=False)
+    action = await through_outage(lambda: rt.db.write(claims.record, claim, ending, may_retry=False))
     await wake(rt, action)

@@ -71,7 +71,8 @@ def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool
             check_value(arguments, "The arguments", rt.settings.max_payload_bytes)
             facts = Facts(original.input_schema, tool.read_only_hint, agent.playbook)
             if decide(policy, Call(tool.name, arguments), facts).outcome is Outcome.PASS:
-                return await _pass_through(tool, arguments)
+                async with tool.connection.slots.hold(agent.tenant):
+                    return await _pass_through(tool, arguments)
         proposal = {
             "tool": str(tool.name),
             "arguments": arguments,

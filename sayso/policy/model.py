@@ -70,6 +70,18 @@ class Section(BaseModel):
         return {} if value is None else value
 
 
+class OAuth(Section):
+    """OAuth client credentials. Sayso fetches a token, and a new one before it expires."""
+
+    token_url: str
+    client_id: Text
+    client_secret: Text
+    scope: str | None = None
+    parameters: dict[Literal["audience", "resource"], str] = {}
+    """What some providers also need to be told."""
+    auth_method: Word[Literal["client_secret_basic", "client_secret_post"]] = "client_secret_basic"
+
+
 class Address(Section):
     """Where an upstream is, and how to sign in to it. `${NAME}` and `${NAME:-default}` read the environment."""
 
@@ -77,6 +89,8 @@ class Address(Section):
     """A Streamable HTTP endpoint."""
     headers: dict[str, Text] = {}
     """Sent with every request to `url`."""
+    oauth: OAuth | None = None
+    """Signs each request to `url`."""
     command: Annotated[list[Text], Field(min_length=1)] | None = None
     """A program and its arguments, spoken to over stdio."""
     env: dict[str, Text] = {}
@@ -96,6 +110,9 @@ class Upstream(Address):
     """Put before each tool's name on /mcp."""
     reads: list[str] | None = None
     """The tools that pass through unjudged. It replaces the upstream's own read-only hints."""
+
+    max_concurrency: Annotated[int, Field(ge=1, le=1000)] = 32
+    """The most calls that one process has in flight to it. The others wait, and tenants take turns."""
 
     @model_validator(mode="after")
     def _has_address(self) -> Self:
@@ -210,6 +227,8 @@ class ActionType(Tuning):
     """An argument that Sayso fills with the action's id, and by which the tool drops repeats."""
     dedupe_for: Duration | None = None
     """For this long after a call ran, the same agent's identical call returns it."""
+    redact: list[str] = []
+    """Fields whose values are removed from the action and its log once it has ended."""
     title: str | None = None
     """What reviewers see in place of the type's name."""
     labels: dict[str, str] = {}
@@ -218,7 +237,7 @@ class ActionType(Tuning):
     @model_validator(mode="after")
     def _strategy_fits(self) -> Self:
         if self.strategy == "none":
-            about_content = {"strategy", "rules", "subject", "target", "dedupe_for", "title", "labels"}
+            about_content = {"strategy", "rules", "subject", "target", "dedupe_for", "redact", "title", "labels"}
             if extra := sorted(self.model_fields_set - about_content):
                 raise ValueError(f"content (`strategy: none`) runs no tool, so it takes no `{extra[0]}`")
         elif self.tool is None:
@@ -276,7 +295,7 @@ class Policy(Section):
     def upstream_for(self, name: str, tenant: str) -> Upstream:
         if (override := self.override(name, tenant)) is None:
             return self.upstreams[name]
-        changes = override.model_dump(exclude_unset=True)
+        changes = {key: getattr(override, key) for key in override.model_fields_set}
         if override.url or override.command:
             changes |= {"url": override.url, "command": override.command}
         return self.upstreams[name].model_copy(update=changes)

@@ -40,15 +40,20 @@ class Database:
         self.after_write: Callable[[], None] = lambda: None
 
     async def read(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        job = partial(_transact, self.engine, lambda tx: work(tx, *args, **kwargs))
+        job = partial(self.read_now, work, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._readers, job)
 
     async def write(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         job = partial(self.write_now, work, *args, **kwargs)
+        writing = asyncio.get_running_loop().run_in_executor(self._writers, job)
+        writing.add_done_callback(asyncio.Future.exception)  # the caller may have stopped waiting
         try:
-            return await asyncio.shield(asyncio.get_running_loop().run_in_executor(self._writers, job))
+            return await asyncio.shield(writing)
         finally:
             self.after_write()
+
+    def read_now(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return _transact(self.engine, lambda tx: work(tx, *args, **kwargs))
 
     def write_now(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For commands, which have no event loop."""
@@ -107,7 +112,7 @@ def _engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

@@ -1,6 +1,7 @@
 """The schema. A change here needs a migration in `migrations/versions`."""
 
 from datetime import datetime, timedelta
+from enum import StrEnum, auto
 from typing import Any, ClassVar
 
 from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, MetaData, Text, UniqueConstraint, text
@@ -29,6 +30,14 @@ class Base(DeclarativeBase):
         }
     )
     type_annotation_map: ClassVar[dict[Any, Any]] = {str: Text, datetime: Moment}
+
+
+class Redaction(StrEnum):
+    """How much of an action's contents has been removed."""
+
+    NONE = auto()
+    FIELDS = auto()
+    ALL = auto()
 
 
 class Principal(Base):
@@ -74,6 +83,7 @@ class Action(Base):
         _partial("ix_actions_leases", "lease_until", where="lease_until IS NOT NULL"),
         _partial("ix_actions_edits", "edited_fingerprint", where="edited_fingerprint IS NOT NULL"),
         Index("ix_actions_calls", "fingerprint", "execution_status", "settled_at"),
+        Index("ix_actions_by_state", "execution_status", "tenant"),
         Index("ix_actions_log", "tenant", "seq"),
         Index("ix_actions_of_agent", "agent_id", "execution_status", "settled_at"),
         Index("ix_actions_over_time", "tenant", "created_at"),
@@ -98,6 +108,11 @@ class Action(Base):
     """Equal for identical calls, as proposed."""
     edited_fingerprint: Mapped[str | None]
     policy_version: Mapped[str]
+    trace: Mapped[str | None]
+    """The W3C `traceparent` of the agent's call."""
+    redaction: Mapped[Redaction] = mapped_column(word(Redaction), default=Redaction.NONE)
+    policy_redacted: Mapped[bool] = mapped_column(default=False)
+    """The worker has applied its type's `redact`, whether or not that found anything."""
 
     # The inbox item. `kind` is null for an action that no person needs to see.
     kind: Mapped[Kind | None] = mapped_column(word(Kind))
@@ -190,3 +205,14 @@ class Event(Base):
     revision: Mapped[int]
     at: Mapped[datetime]
     data: Mapped[JsonObject] = mapped_column(Document)
+
+
+class Seal(Base):
+    """The link of the hash chain for the event at the same position."""
+
+    __tablename__ = "seals"
+
+    position: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    salt: Mapped[str]
+    data_digest: Mapped[str]
+    hash: Mapped[str]

@@ -17,6 +17,7 @@ from sayso.upstreams.failures import classify, describe
 from sayso.upstreams.link import Link, observed
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.secrets import mask_all
+from sayso.upstreams.slots import Slots
 from sayso.values import MAX_DEPTH, JsonObject, size_of, too_deep
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,7 @@ class Connection:
         self.server_name: str | None = None
         self.problem: str | None = None
         """Why the last listing failed."""
+        self.slots = Slots(name, upstream.max_concurrency)
         self._folder = folder
         self._max_bytes = max_bytes
         self._tasks = Background()
@@ -73,7 +75,7 @@ class Connection:
                     )
                 except Exception as error:
                     has_session = client.session.initialize_result is not None
-                    failure = classify(error, exchange, has_session=has_session)
+                    failure = classify(error, exchange, has_session=has_session, oauth=bool(self.upstream.oauth))
                     if isinstance(failure, NoAnswer):
                         return NoAnswer(f"The upstream {self.name} gave no answer: {failure.why}.")
                     if failure.worth_retrying:
@@ -123,6 +125,7 @@ class Connection:
     async def _open(self, link: Link) -> Client:
         try:
             client = await asyncio.shield(link.client)
+            await link.authorize()
         except Exception as error:
             said = f"; it printed: {link.last_output}" if link.last_output else ""
             raise Unavailable(describe(error, link.opening) + said) from None

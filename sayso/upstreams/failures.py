@@ -14,7 +14,7 @@ _TURNED_AWAY = {301, 302, 307, 308, 400, 401, 403, 404, 405, 406, 413, 415, 422}
 _SAYS_NOTHING = {types.INTERNAL_ERROR, types.PARSE_ERROR, types.INVALID_REQUEST, types.REQUEST_TIMEOUT}
 
 
-def classify(error: Exception, exchange: Exchange, *, has_session: bool) -> Refused | NoAnswer:
+def classify(error: Exception, exchange: Exchange, *, has_session: bool, oauth: bool) -> Refused | NoAnswer:
     why = describe(error, exchange)
     cause = error.__cause__
     never_connected = (
@@ -24,7 +24,8 @@ def classify(error: Exception, exchange: Exchange, *, has_session: bool) -> Refu
     )
     # Servers built on the TypeScript SDK answer 400, not 404, for a session that they have lost.
     session_lost = isinstance(error, SessionNotFoundError) or (has_session and exchange.status == 400)
-    if never_connected or session_lost or exchange.status == 429:
+    token_revoked = oauth and exchange.status == 401
+    if never_connected or session_lost or token_revoked or exchange.status == 429:
         return Refused(why, worth_retrying=True)
     if exchange.status in _TURNED_AWAY:
         return Refused(why, worth_retrying=False)

@@ -22,6 +22,7 @@ from sayso import __version__
 from sayso.background import running
 from sayso.errors import shorten
 from sayso.policy.model import Upstream
+from sayso.upstreams.oauth import ClientCredentials
 from sayso.upstreams.secrets import mask
 
 log = logging.getLogger(__name__)
@@ -64,6 +65,8 @@ class Link:
         self._users = 0
         self._unused = asyncio.Event()
         self._last_output: deque[str] = deque(maxlen=3)
+        self._credentials = ClientCredentials(upstream.oauth) if upstream.oauth and upstream.url else None
+        self._authorization: str | None = None
         self.retired = False
         self.opening = Exchange()
         self.client: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
@@ -91,6 +94,11 @@ class Link:
             self.retired = True
             if not self.client.done():
                 self.client.set_exception(failure)
+
+    async def authorize(self) -> None:
+        """Have a token at hand that will not expire under the next request."""
+        if self._credentials:
+            self._authorization = await self._credentials.authorization()
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
@@ -128,7 +136,13 @@ class Link:
                 if exchange.oversized:
                     raise httpx2.ReadError("the response is too large", request=response.request)
 
+        def sign(request: httpx2.Request) -> httpx2.Request:
+            request.headers["Authorization"] = self._authorization or ""
+            return request
+
+        await self.authorize()
         http = httpx2.AsyncClient(
+            auth=sign if self._credentials else None,
             headers={name: value.strip() for name, value in self._upstream.headers.items()},
             timeout=httpx2.Timeout(None, connect=5),
             limits=httpx2.Limits(max_connections=None, keepalive_expiry=_KEEP_ALIVE_SECONDS),

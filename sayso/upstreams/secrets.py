@@ -1,7 +1,9 @@
 """Filling in an upstream's address from the environment, and keeping its credentials from coming back out."""
 
+import math
 import os
 import re
+import time
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from sayso.errors import Invalid
@@ -16,8 +18,11 @@ _SHORTEST = 6
 SENSITIVE_NAME = re.compile(r"auth(?!or(?!iz))|token|key|secret|passw|credential|cookie|(^|[_-])(pass|pat)$", re.I)
 MASK = "[redacted]"
 
-_known: set[str] = set()
-"""Every credential that this process has read. Masks are shared, as one upstream can echo another's credential."""
+_known: dict[str, float] = {}
+"""Every credential that this process has read, and until when it matters.
+
+Masks are shared, as one upstream can echo another's credential.
+"""
 
 
 def resolve(upstream: Upstream, name: str) -> Upstream:
@@ -36,6 +41,8 @@ def resolve(upstream: Upstream, name: str) -> Upstream:
 
     filled = Upstream.model_validate(map_leaves(upstream.model_dump(exclude_unset=True), fill))
     _check(filled, name)
+    if filled.oauth:
+        remember(filled.oauth.client_secret)
     words = filled.command or []
     flags = [
         word.split("=", 1) if "=" in word else (word, after)
@@ -61,8 +68,12 @@ def _check(upstream: Upstream, name: str) -> None:
             raise Invalid(f"upstreams.{name}.headers.{header} has a line break or another character that is not ASCII.")
 
 
-def remember(*credentials: str) -> None:
-    _known.update(text for credential in credentials if len(text := credential.strip()) >= _SHORTEST)
+def remember(*credentials: str, lasts: float | None = None) -> None:
+    """`lasts` is in seconds, for tokens that are replaced all day and would otherwise pile up."""
+    for expired in [text for text, until in _known.items() if until < time.time()]:
+        del _known[expired]
+    usable = [text for credential in credentials if len(text := credential.strip()) >= _SHORTEST]
+    _known.update(dict.fromkeys(usable, math.inf if lasts is None else time.time() + lasts))
 
 
 def mask(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Principals, tokens, actions, votes, turns and the action log."""
+"""Principals, tokens, actions, votes, turns, the action log and its seals."""
 
 from typing import Any
 
@@ -30,6 +30,14 @@ def upgrade() -> None:
         sa.UniqueConstraint("tenant", "name", name="uq_principals_tenant_name"),
     )
     op.create_table(
+        "seals",
+        sa.Column("position", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("salt", sa.Text(), nullable=False),
+        sa.Column("data_digest", sa.Text(), nullable=False),
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("position", name="pk_seals"),
+    )
+    op.create_table(
         "actions",
         sa.Column("seq", SERIAL, nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
@@ -47,6 +55,9 @@ def upgrade() -> None:
         sa.Column("fingerprint", sa.Text(), nullable=False),
         sa.Column("edited_fingerprint", sa.Text()),
         sa.Column("policy_version", sa.Text(), nullable=False),
+        sa.Column("trace", sa.Text()),
+        sa.Column("redaction", WORD, nullable=False),
+        sa.Column("policy_redacted", sa.Boolean(), nullable=False),
         sa.Column("kind", WORD),
         sa.Column("status", WORD),
         sa.Column("urgency", sa.SmallInteger(), nullable=False),
@@ -92,6 +103,7 @@ def upgrade() -> None:
     op.create_index(
         "ix_actions_attention", "actions", ["tenant", "attention_since"], **where("attention_since IS NOT NULL")
     )
+    op.create_index("ix_actions_by_state", "actions", ["execution_status", "tenant"])
     op.create_index("ix_actions_calls", "actions", ["fingerprint", "execution_status", "settled_at"])
     op.create_index("ix_actions_edits", "actions", ["edited_fingerprint"], **where("edited_fingerprint IS NOT NULL"))
     op.create_index(

@@ -1,0 +1,81 @@
+import logging
+import secrets
+from dataclasses import astuple
+
+from fastapi import APIRouter, Request
+from fastapi.responses import RedirectResponse
+
+from api.context import Rt
+from api.routes.session import base_url, set_session_cookie
+from sayso.errors import NotFound, SaysoError, Unauthenticated
+from sayso.identity.oidc import Flow, Provider
+from sayso.identity.sessions import open_session
+from sayso.runtime import Runtime
+from sayso.wire import Wire
+
+log = logging.getLogger(__name__)
+router = APIRouter(prefix="/session", tags=["session"])
+
+_FLOW_COOKIE, _FLOW_PATH, _FLOW_SECONDS = "sayso_sign_in", "/v1/session/oidc", 600
+
+
+class SignInMethods(Wire):
+    oidc: bool
+
+
+@router.get("/methods")
+async def get_sign_in_methods(rt: Rt) -> SignInMethods:
+    return SignInMethods(oidc=rt.settings.oidc_issuer is not None)
+
+
+@router.get("/oidc", status_code=303, response_class=RedirectResponse)
+async def begin_single_sign_on(rt: Rt, request: Request) -> RedirectResponse:
+    """Send the browser to the OpenID Connect provider."""
+    provider = _provider(request)
+    try:
+        url, flow = await provider.begin(_callback_url(rt, request))
+    except SaysoError as error:
+        return _turn_back(error)
+    response = RedirectResponse(url, 303)
+    # Lax, as it must come back with the provider's redirect.
+    secure = base_url(rt, request).startswith("https:")
+    response.set_cookie(
+        _FLOW_COOKIE, ".".join(astuple(flow)), _FLOW_SECONDS, path=_FLOW_PATH, httponly=True, secure=secure
+    )
+    return response
+
+
+@router.get("/oidc/callback", status_code=303, response_class=RedirectResponse)
+async def finish_single_sign_on(rt: Rt, request: Request, code: str = "", state: str = "") -> RedirectResponse:
+    """Where the provider sends the browser back. On failure it goes on to `/sign-in#error=<code>`."""
+    provider, parts = _provider(request), request.cookies.get(_FLOW_COOKIE, "").split(".")
+    try:
+        if len(parts) != 3 or not all(parts) or not secrets.compare_digest(parts[0].encode(), state.encode()):
+            raise Unauthenticated("The sign-in was not begun in this browser, or took too long.")
+        if not code:
+            raise Unauthenticated("The provider did not sign the person in.")
+        person = await provider.finish(_callback_url(rt, request), code, Flow(*parts))
+        secret, _ = await rt.db.write(open_session, person.tenant, person.name, person.role)
+    except SaysoError as error:
+        response = _turn_back(error)
+    else:
+        set_session_cookie(rt, request, response := RedirectResponse("/", 303), secret)
+    response.delete_cookie(_FLOW_COOKIE, path=_FLOW_PATH)
+    return response
+
+
+def _provider(request: Request) -> Provider:
+    provider: Provider | None = request.app.state.oidc
+    if provider is None:
+        raise NotFound("Single sign-on is not set up. Set SAYSO_OIDC_ISSUER.")
+    return provider
+
+
+def _callback_url(rt: Runtime, request: Request) -> str:
+    return f"{base_url(rt, request)}{_FLOW_PATH}/callback"
+
+
+def _turn_back(error: SaysoError) -> RedirectResponse:
+    """Only the code goes in the address: a page that showed any text from there could be made to say anything."""
+    log.warning("a single sign-on failed: %r", str(error))
+    return RedirectResponse(f"/sign-in#error={error.code}", 303)

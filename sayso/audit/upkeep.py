@@ -1,0 +1,64 @@
+"""The worker's part: sealing new events, and removing contents when their time has come."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, update
+from sqlalchemy.orm import Session
+
+from sayso.actions.repeats import WINDOW
+from sayso.actions.states import State
+from sayso.audit import chain
+from sayso.audit.redaction import redact, settled_matching
+from sayso.audit.verify import Tampered
+from sayso.background import every
+from sayso.clock import now
+from sayso.errors import Conflict
+from sayso.runtime import Runtime
+from sayso.store.tables import Action, Redaction
+
+log = logging.getLogger(__name__)
+
+_SEAL_SECONDS, _REMOVE_SECONDS = 1, 300
+_CAN_STILL_RUN = (State.FAILED, State.STALE, State.EXPIRED)
+
+
+async def keep_up(rt: Runtime) -> None:
+    await asyncio.gather(
+        every(_SEAL_SECONDS, lambda: seal(rt), "sealing the log"),
+        every(_REMOVE_SECONDS, lambda: remove_due(rt), "removing old contents"),
+    )
+
+
+async def seal(rt: Runtime) -> None:
+    while await rt.db.read(chain.is_behind):
+        if await rt.db.write(chain.seal_page) == 0:
+            return
+
+
+async def remove_due(rt: Runtime) -> None:
+    await seal(rt)
+    if retention := rt.settings.retention:
+        await _remove(rt, None, Action.settled_at < now() - retention, Action.redaction != Redaction.ALL)
+    for name, spec in rt.policy.actions.items():
+        if spec.redact:
+            # An agent may still ask what became of its call, and a person may still retry or reopen it.
+            ended = Action.settled_at < now() - WINDOW
+            given_up = Action.execution_status.not_in(_CAN_STILL_RUN) | (Action.settled_at < now() - spec.expires_after)
+            await _remove(rt, spec.redact, Action.action_type == name, ~Action.policy_redacted, ended, given_up)
+
+
+async def _remove(rt: Runtime, fields: Collection[str] | None, *conditions: ColumnElement[bool]) -> None:
+    def remove(tx: Session, action_id: str) -> None:
+        redact(tx, action_id, fields)
+        tx.execute(update(Action).filter_by(id=action_id).values(policy_redacted=True))
+
+    seq = 0
+    while page := await rt.db.read(settled_matching, seq, *conditions):
+        seq = page[-1][0]
+        for _, action_id in page:
+            try:
+                await rt.db.write(remove, action_id)
+            except (Conflict, Tampered) as error:
+                log.warning("%s", error)

@@ -1,0 +1,24 @@
+"""How often one token may call. Each API process counts for itself."""
+
+import time
+from math import ceil
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from sayso.errors import RateLimited
+from sayso.identity.caller import Caller
+
+
+class RateLimit:
+    def __init__(self, limit: str) -> None:
+        self._limit = parse(limit)
+        self._windows = FixedWindowRateLimiter(MemoryStorage())
+
+    def count(self, caller: Caller) -> None:
+        if not self._windows.hit(self._limit, caller.token_id):
+            seconds = max(
+                1, ceil(self._windows.get_window_stats(self._limit, caller.token_id).reset_time - time.time())
+            )
+            raise RateLimited(f"This token may make {self._limit}. Try again in {seconds} s.", seconds)

@@ -1,0 +1,46 @@
+"""OAuth client credentials for an upstream."""
+
+import asyncio
+
+import httpx2
+from authlib.common.errors import AuthlibBaseError
+from authlib.integrations.httpx_client import AsyncOAuth2Client
+from authlib.oauth2.rfc6749 import OAuth2Token
+
+from sayso.errors import Unavailable, shorten
+from sayso.policy.model import OAuth
+from sayso.upstreams.secrets import mask, remember
+
+_RENEW_SECONDS_EARLY = 30
+
+
+class ClientCredentials:
+    """A token is fetched before a call is sent, so that a failure here is known to have sent nothing."""
+
+    def __init__(self, settings: OAuth) -> None:
+        self._settings = settings
+        self._token: OAuth2Token | None = None
+        self._fetching = asyncio.Lock()
+
+    async def authorization(self) -> str:
+        async with self._fetching:
+            if self._token is None or self._token.is_expired(_RENEW_SECONDS_EARLY):
+                self._token = await self._fetch()
+                remember(self._token["access_token"], lasts=2 * self._token.get("expires_in", 0) or None)
+            return f"Bearer {self._token['access_token']}"
+
+    async def _fetch(self) -> OAuth2Token:
+        given = self._settings
+        try:
+            async with AsyncOAuth2Client(
+                given.client_id, given.client_secret, given.auth_method, scope=given.scope, timeout=10
+            ) as client:
+                extra = {str(name): value for name, value in given.parameters.items()}
+                token = await client.fetch_token(given.token_url, grant_type="client_credentials", **extra)
+        except AuthlibBaseError as error:
+            raise Unavailable(shorten(mask(f"its token endpoint refused the client credentials: {error}"))) from None
+        except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
+            raise Unavailable(f"its token endpoint gave no token ({type(error).__name__})") from None
+        if "access_token" not in token:
+            raise Unavailable("its token endpoint answered without an access token")
+        return token

@@ -1,0 +1,34 @@
+"""How many calls one process has in flight to one upstream."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from sayso.errors import Unavailable
+
+_READ_PATIENCE = 30.0
+
+
+class Busy(Unavailable):
+    code = "upstream_busy"
+
+
+class Slots:
+    def __init__(self, upstream: str, limit: int) -> None:
+        self._upstream = upstream
+        self._limit = limit
+        self._all = asyncio.Semaphore(limit)
+        # A tenant has at most `limit` places in the shared queue, so its backlog cannot bury another's call.
+        self._of_tenant: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(limit))
+
+    @asynccontextmanager
+    async def hold(self, tenant: str, patience: float = _READ_PATIENCE) -> AsyncIterator[None]:
+        async with AsyncExitStack() as held:
+            try:
+                async with asyncio.timeout(patience):
+                    await held.enter_async_context(self._of_tenant[tenant])
+                    await held.enter_async_context(self._all)
+            except TimeoutError:
+                raise Busy(f"The upstream {self._upstream} is busy with {self._limit} calls. Try again soon.") from None
+            yield

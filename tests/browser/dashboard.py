@@ -1,0 +1,113 @@
+"""Chromium, and one person's window on the dashboard."""
+
+import re
+import shutil
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+WIDE, NARROW = {"width": 1360, "height": 860}, {"width": 390, "height": 800}
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
+    (event) => console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`))"""
+
+# The limit only keeps a broken test from hanging.
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def chromium():
+    assert (ROOT / "api/static/index.html").exists(), "Build the dashboard: python hatch_build.py web run build"
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    assert program, "These tests need chromium on PATH."
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=_QUIET) as browser:
+        yield browser
+
+
+@cache
+def _axe():
+    return (ROOT / "web/node_modules/axe-core/axe.min.js").read_text()
+
+
+class Dashboard:
+    """Collects, in `faults`, every script error, policy violation and request to another host."""
+
+    def __init__(self, browser, url, **options):
+        usual = {"viewport": WIDE, "locale": "en-GB", "timezone_id": "UTC", "reduced_motion": "reduce"}
+        self.url, self.faults, self._tolerated = url, [], set()
+        self.context = browser.new_context(base_url=url, **usual | options)
+        self.context.add_init_script(_REPORT_VIOLATIONS)
+        self.context.on("request", self._requested)
+        self.page = page = self.context.new_page()
+        page.on("console", self._logged)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+
+        self.card = page.get_by_role("article", name="Open item")
+        self.rows = page.get_by_role("region", name="Items").get_by_role("listitem")
+        self.receipt = page.get_by_role("status", name="Last decision")
+        self.connection = page.get_by_role("status", name="Connection")
+        self.dialog = page.get_by_role("dialog")
+
+    def _requested(self, request):
+        if not request.url.startswith((f"{self.url}/", "data:")):
+            self.faults.append(f"a request to {request.url}")
+
+    def _logged(self, message):
+        refused = re.match(r"Failed to load resource: (?:.*status of (\d+)|(net)::)", message.text)
+        if message.type == "error" and not (refused and (refused[1] or refused[2]) in self._tolerated):
+            self.faults.append(message.text)
+
+    def tolerate(self, *failures):
+        """Chromium logs every failed request as an error. Name the HTTP statuses, or "net", that the test causes."""
+        self._tolerated |= set(map(str, failures))
+
+    def sign_in(self, token):
+        assert self.context.request.post("/v1/session", data={"token": token}).ok
+        return self
+
+    def visit(self, path):
+        self.page.goto(path)
+        expect(self.connection).to_have_text("Live")
+
+    def open(self, action):
+        self.visit(f"/inbox/{action['id']}")
+        expect(self.card).to_be_visible()
+
+    def expect_open(self, action):
+        expect(self.page).to_have_url(re.compile(action["id"]))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, name):
+        return self.page.get_by_label(name, exact=True)
+
+    def press(self, key, *, of):
+        """A button's key, once that button can be used."""
+        expect(self.button(of)).to_be_enabled()
+        self.page.keyboard.press(key)
+
+    def unfold(self, title):
+        self.card.get_by_text(title, exact=True).click()
+
+    def comparison(self, field):
+        return self.card.get_by_role("row").filter(has=self.page.get_by_role("rowheader", name=field, exact=True))
+
+    def accessibility_faults(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_axe())
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
+        return [
+            f"{fault['id']}: {node['html'][:200]} {node['failureSummary']}"
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+            for node in fault["nodes"]
+        ]
+
+    def photograph(self, path):
+        self.page.evaluate("document.fonts.ready")
+        # Hiding the caret is done with a style element, which the page's policy refuses.
+        self.page.screenshot(path=path, caret="initial")

@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+DASHBOARD := api/static/index.html
+WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f ! -name schema.d.ts -print) docs/openapi.json
+NPM := $(BIN)/python hatch_build.py web
 
-.PHONY: demo test lint format lock openapi install
+.PHONY: demo test lint format chaos screenshot lock openapi install dashboard
 
-demo: install
+demo: dashboard
 	$(BIN)/sayso demo
 
-test: install
+test: dashboard
 	$(BIN)/pytest -n 3 --dist loadgroup
 
 lint: install
@@ -15,17 +18,29 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NPM) run lint
 
 format: install
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	$(NPM) run format
+
+SEED ?= 1
+chaos: install
+	$(BIN)/python -m bench.chaos --seed $(SEED)
+
+screenshot: dashboard
+	$(BIN)/python -m tests.browser.screenshot
 
 # The dashboard's API client is generated from this file, and a test keeps it current.
 openapi: install
 	$(BIN)/python -c 'import json; from api.app import RestApi; print(json.dumps(RestApi().openapi(), indent=2))' \
-		> docs/openapi.json
+		> docs/openapi.json.new
+	mv docs/openapi.json.new docs/openapi.json
 
 install: $(INSTALLED)
+
+dashboard: install $(DASHBOARD)
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv
@@ -34,6 +49,9 @@ $(BIN)/uv:
 $(INSTALLED): pyproject.toml client/pyproject.toml constraints.txt | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python -c constraints.txt -e . -e client --group dev
 	touch $@
+
+$(DASHBOARD): $(WEB_SOURCES) | $(INSTALLED)
+	$(NPM) run --silent build
 
 # Pins every dependency, with no addresses. Add UPGRADE=--upgrade to move to the newest versions.
 lock: | $(BIN)/uv

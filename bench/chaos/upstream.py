@@ -19,7 +19,7 @@ _LATE = TIMEOUT + 0.5
 
 class Upstream(Ledger):
     def __init__(self, seed: int, jobs: list[Job]) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.tools = {
             name: tool(name, {"ref": TEXT}, ["ref"], reads=name in _READS, closed=False)
             for name in (*_READS, *TOOL_OF.values())

@@ -1,6 +1,7 @@
 """OAuth client credentials for an upstream."""
 
 import asyncio
+from typing import Any
 
 import httpx2
 from authlib.common.errors import AuthlibBaseError
@@ -35,7 +36,7 @@ class ClientCredentials:
             async with AsyncOAuth2Client(
                 given.client_id, given.client_secret, given.auth_method, scope=given.scope, timeout=10
             ) as client:
-                extra = {str(name): value for name, value in given.parameters.items()}
+                extra: dict[str, Any] = {str(name): value for name, value in given.parameters.items()}
                 token = await client.fetch_token(given.token_url, grant_type="client_credentials", **extra)
         except AuthlibBaseError as error:
             raise Unavailable(shorten(mask(f"its token endpoint refused the client credentials: {error}"))) from None

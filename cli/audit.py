@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cli.options import DataOrDatabase
-from sayso.errors import Invalid, NotFound
+from sayso.errors import Conflict, Invalid, NotFound
 
 if TYPE_CHECKING:
     from sqlalchemy import ColumnElement
@@ -68,10 +68,12 @@ def redact(
     data: DataOrDatabase = None,
 ) -> None:
     """Remove contents from settled actions, for good. The chain stays valid."""
-    from sayso.audit import redaction
+    from sayso.audit import chain, redaction
     from sayso.store.tables import Action
+    from sayso.values import storable
 
-    if bool(field) == everything:
+    fields = [name.strip() for given in field or () for name in storable(given).split(",") if name.strip()]
+    if bool(fields) == everything:
         raise Invalid("Say what to remove: --field NAME, or --all-contents.")
     named = [
         (Action.id, action),
@@ -79,17 +81,22 @@ def redact(
         (Action.action_type, action_type),
         (Action.tenant, tenant),
     ]
-    conditions = [column == value for column, value in named if value is not None] + _older_than(older_than)
+    conditions = [column == storable(value) for column, value in named if value is not None] + _older_than(older_than)
     if not conditions:
         raise Invalid("Say which actions: --action, --subject, --type, --tenant or --older-than.")
     seq = matched = changed = 0
     with _sealed(data) as db:
         while page := db.read_now(redaction.settled_matching, seq, *conditions):
             seq, matched = page[-1][0], matched + len(page)
-            changed += sum(db.write_now(redaction.redact, id, field or None) for _, id in page)
+            chain.seal_all(db)
+            changed += sum(db.write_now(redaction.redact, id, fields or None) for _, id in page)
+        redaction.empty_journal(db)
+        waiting = db.read_now(redaction.count_unsettled, *conditions)
     if not matched:
         raise NotFound("No settled action matches. One that is open or unknown cannot be redacted.")
     print(f"Removed contents from {changed:,} of the {matched:,} settled actions that match.")
+    if waiting:
+        raise Conflict(f"{waiting:,} more, still open or unknown, kept their contents. Run this again once they end.")
 
 
 def _older_than(text: str | None) -> "list[ColumnElement[bool]]":
@@ -109,7 +116,6 @@ def _sealed(folder: Path | None) -> Iterator["Database"]:
     from cli.data import database
     from sayso.audit import chain
 
-    with database(folder) as db:
-        while db.read_now(chain.is_behind) and db.write_now(chain.seal_page):
-            pass
+    with database(folder, create=False) as db:
+        chain.seal_all(db)
         yield db

@@ -1,23 +1,28 @@
 """The hash chain over the action log. docs/audit.md gives its format."""
 
-import hashlib
 import json
 import re
-import secrets
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from sayso.errors import Invalid
+from sayso.audit.digests import data_digest, new_proof, sha256
+from sayso.errors import Invalid, SaysoError
 from sayso.events import log
-from sayso.store.database import serialise
+from sayso.store.database import Database, serialise
 from sayso.store.tables import Event, Seal
-from sayso.values import Json, JsonObject
+from sayso.values import JsonObject
 
 REDACTED = "redacted"
-"""The type of the event that records a removal, with the new digest of each event that it changed."""
+"""The type of the event that records a removal, with a hash of the new proof of each event that it changed."""
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
+"""What reading a row raises when its columns hold something that Sayso never wrote."""
+
+
+class Tampered(SaysoError):
+    code = "tampered"
 
 
 class Head(NamedTuple):
@@ -50,20 +55,20 @@ def seal_page(tx: Session) -> int:
     previous = head(tx).hash
     events = log.read_after(tx, head(tx).position, with_data=True)
     for event in events:
-        salt = new_salt()
-        digest = data_digest(salt, event.data)
+        proof = new_proof()
+        digest = data_digest(event.data, proof)
         previous = link(previous, event, digest)
-        tx.add(Seal(position=event.position, salt=salt, data_digest=digest, hash=previous))
+        tx.add(Seal(position=event.position, salt=json.dumps(proof), data_digest=digest, hash=previous))
     return len(events)
 
 
-def new_salt() -> str:
-    """Once a value is removed its salt goes too, so that the old digest cannot be used to test guesses."""
-    return secrets.token_hex(16)
-
-
-def data_digest(salt: str, data: JsonObject) -> str:
-    return _sha256([salt, data])
+def seal_all(db: Database) -> None:
+    """For commands, which cannot count on a worker to have done it."""
+    try:
+        while db.read_now(is_behind) and db.write_now(seal_page):
+            pass
+    except UNREADABLE:
+        raise Tampered(f"An event after {db.read_now(head).position} was changed: it cannot be read.") from None
 
 
 def header(event: Event) -> JsonObject:
@@ -81,22 +86,22 @@ def header(event: Event) -> JsonObject:
 
 
 def link(previous: str, event: Event, digest: str) -> str:
-    return _sha256([previous, header(event), digest])
+    return sha256([previous, header(event), digest])
 
 
 def data_is_intact(tx: Session, event: Event, seal: Seal) -> bool:
-    """As it was sealed, or as a later redaction says that it left it."""
-    digest = data_digest(seal.salt, event.data)
-    if digest == seal.data_digest:
-        return True
+    """As it was sealed, but for values whose removal a later event records."""
     later = select(Event.data).where(Event.action_id == event.action_id, Event.type == REDACTED, Event.id > event.id)
-    return any(data.get("digests", {}).get(str(event.id)) == digest for data in tx.scalars(later))
+    try:
+        proof = json.loads(seal.salt)
+        return data_digest(event.data, proof) == seal.data_digest and (
+            isinstance(proof, str)
+            or any(data["proofs"].get(str(event.id)) == sha256(proof) for data in tx.scalars(later))
+        )
+    except UNREADABLE:
+        return False
 
 
-def sealed_after(tx: Session, position: int) -> Sequence[tuple[Seal, Event | None]]:
+def sealed_after(tx: Session, position: int, most: int = log.PAGE_WITH_DATA) -> Sequence[tuple[Seal, Event | None]]:
     query = select(Seal, Event).outerjoin(Event, Event.position == Seal.position).where(Seal.position > position)
-    return [(seal, event) for seal, event in tx.execute(query.order_by(Seal.position).limit(log.PAGE_WITH_DATA))]
-
-
-def _sha256(value: Json) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    return [(seal, event) for seal, event in tx.execute(query.order_by(Seal.position).limit(most))]

@@ -1,26 +1,33 @@
 """Removing contents from settled actions and their events. What happened, when and by whom stays."""
 
-import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+import json
+from collections.abc import Collection, Sequence
+from contextlib import closing
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
+from sayso.actions.describing import describe
 from sayso.actions.transitions import lock, measure
-from sayso.audit import chain
-from sayso.audit.verify import Tampered
+from sayso.audit import chain, digests
+from sayso.audit.chain import Tampered
+from sayso.audit.fields import Fields
 from sayso.errors import Conflict
 from sayso.events import log
+from sayso.policy.model import ActionType
 from sayso.policy.watch import Reading
+from sayso.store.database import Database
 from sayso.store.tables import Action, Event, Redaction, Seal
 from sayso.upstreams.replies import Answer
 from sayso.upstreams.secrets import MASK
-from sayso.values import Json, JsonObject, levels
+from sayso.values import Json, JsonObject
 
-_CONTENTS = {"arguments", "content", "before", "after", "result", "reasoning", "note", "error", "remark"}
-"""The keys of an event's data that hold text from agents, people and tools."""
-_SHORTEST_ECHO = 4
-"""A removed value is also removed where other text repeats it, unless it is so short as to be anywhere."""
+_ARGUMENTS = {"arguments", "content", "before", "after"}
+_CONTENTS = _ARGUMENTS | {"result", "reasoning", "note", "error", "remark", "reason"}
+"""The keys of an event's data that can hold text from agents, people and tools."""
+_VALUES = ("arguments", "original_arguments", "content", "reasoning", "note", "error")
+_LABELS = ("subject_id", "target_user_id")
+_ROW = (*_VALUES, *_LABELS, "answer", "baseline", "current", "reason")
 
 
 def settled_matching(tx: Session, after: int, *conditions: ColumnElement[bool]) -> list[tuple[int, str]]:
@@ -28,100 +35,95 @@ def settled_matching(tx: Session, after: int, *conditions: ColumnElement[bool]) 
     return [(seq, id) for seq, id in tx.execute(query.order_by(Action.seq).limit(200))]
 
 
-def redact(tx: Session, action_id: str, fields: Collection[str] | None, actor: str | None = None) -> bool:
+def count_unsettled(tx: Session, *conditions: ColumnElement[bool]) -> int:
+    return tx.execute(select(func.count(Action.seq)).where(Action.settled_at.is_(None), *conditions)).scalar_one()
+
+
+def redact(tx: Session, action_id: str, names: Collection[str] | None) -> bool:
     """Remove the values of these fields, at any depth, or with None all contents. Returns whether any was there."""
     action = lock(tx, action_id)
     if not action.execution_status.is_settled:
         raise Conflict(f"Action {action.id} is {action.execution_status}. Only a settled action can be redacted.")
     events = [event for event in log.of_action(tx, action.id) if event.type != chain.REDACTED]
-    scrub = (lambda _: None) if fields is None else _scrubber(fields, action, events)
+    fields = None if names is None else Fields(names, _contents(action, events))
 
-    digests = {}
+    proofs = {}
     for event in events:
-        scrubbed = {key: scrub(value) if key in _CONTENTS else value for key, value in event.data.items()}
-        if (data := {key: value for key, value in scrubbed.items() if value is not None}) != event.data:
-            digests[str(event.id)] = _rewrite(tx, event, data)
-    before = _contents(action)
-    _scrub_row(action, scrub, everything=fields is None)
-    if changed := bool(digests) or _contents(action) != before:
-        action.redaction = Redaction.ALL if fields is None or action.redaction is Redaction.ALL else Redaction.FIELDS
+        if (left := _left_of(event.data, fields)) != event.data:
+            proofs[str(event.id)] = _rewrite(tx, event, left)
+    before = [getattr(action, name) for name in _ROW]
+    if fields:
+        _mask_row(action, fields)
+    else:
+        _empty_row(action)
+    if changed := bool(proofs) or [getattr(action, name) for name in _ROW] != before:
+        action.redaction = Redaction.ALL if names is None or action.redaction is Redaction.ALL else Redaction.FIELDS
         action.attention_since = None
         action.version += 1
+        searched = action.arguments or action.content or {}
+        describe(action, ActionType(strategy="none"), searched if isinstance(searched, dict) else {"text": searched})
         measure(action)
-        log.append(tx, action, chain.REDACTED, actor, fields=fields and sorted(fields), digests=digests)
+        log.append(tx, action, chain.REDACTED, fields=names and sorted(names), proofs=proofs)
     return changed
 
 
-def _rewrite(tx: Session, event: Event, data: JsonObject) -> str:
+def empty_journal(db: Database) -> None:
+    """SQLite keeps the old pages, in the database or beside it, until its journal has been written back."""
+    if db.engine.name == "sqlite":
+        with closing(db.engine.raw_connection()) as connection:
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _contents(action: Action, events: Sequence[Event]) -> list[Json]:
+    logged = [value for event in events for key, value in event.data.items() if key in _CONTENTS]
+    seen = [[reading.shown(), reading.target.arguments] for reading in (action.baseline, action.current) if reading]
+    # A tool's text can say more than its structured result.
+    blocks = [Answer({"content": [block]}).value for block in (action.answer or {}).get("content", ())]
+    return [logged, seen, blocks]
+
+
+def _left_of(data: JsonObject, fields: Fields | None) -> JsonObject:
+    if fields is None:
+        return {key: value for key, value in data.items() if key not in _CONTENTS}
+    masks = dict.fromkeys(_CONTENTS, fields.mask) | dict.fromkeys(_ARGUMENTS, fields.mask_members)
+    return {key: masks[key](value) if key in masks else value for key, value in data.items()}
+
+
+def _rewrite(tx: Session, event: Event, left: JsonObject) -> str:
     seal = tx.get(Seal, event.position) if event.position else None
     if seal is None:
         raise Conflict(f"Action {event.action_id} has events that are not sealed yet. Try again.")
-    if not chain.data_is_intact(tx, event, seal):  # or the redaction would vouch for the change
+    if not chain.data_is_intact(tx, event, seal):  # or the removal would destroy the evidence
         raise Tampered(f"Event {event.position} was changed, so action {event.action_id} was not redacted.")
-    event.data, seal.salt = data, chain.new_salt()
-    return chain.data_digest(seal.salt, data)
+    proof = digests.after_removal(event.data, left, json.loads(seal.salt))
+    event.data, seal.salt = left, json.dumps(proof)
+    return digests.sha256(proof)
 
 
-def _contents(action: Action) -> list[Json]:
-    texts = [action.reasoning, action.note, action.error, action.subject_id]
-    return [*texts, action.arguments, action.original_arguments, action.content, action.answer, *_seen(action)]
+def _empty_row(action: Action) -> None:
+    for name in (*_VALUES, *_LABELS, "answer", "baseline", "current"):
+        setattr(action, name, None)
+    if action.reason.code == "unevaluable":  # the one reason that can quote an argument
+        action.reason = action.reason.model_copy(update={"message": MASK})
 
 
-def _seen(action: Action) -> list[Json]:
-    return [[reading.shown(), reading.target.arguments] for reading in (action.baseline, action.current) if reading]
-
-
-def _scrub_row(action: Action, scrub: Callable[[Json], Json], *, everything: bool) -> None:
+def _mask_row(action: Action, fields: Fields) -> None:
     def reading(old: Reading | None) -> Reading | None:
-        if old is None or everything:
+        if old is None:
             return None
-        values = old.values and {entry: scrub(seen) for entry, seen in old.values.items()}
-        target = old.target.model_copy(update={"arguments": scrub(old.target.arguments)})
+        values = old.values and {entry: fields.mask_members(seen) for entry, seen in old.values.items()}
+        target = old.target.model_copy(update={"arguments": fields.mask_members(old.target.arguments)})
         return old.model_copy(update={"values": values, "target": target})
 
-    for name in ("arguments", "original_arguments", "content", "reasoning", "note", "error", "subject_id"):
-        setattr(action, name, scrub(getattr(action, name)))
+    for name in _VALUES:
+        setattr(action, name, fields.mask_members(getattr(action, name)))
+    for name in _LABELS:
+        setattr(action, name, fields.mask_label(getattr(action, name)))
     action.baseline, action.current = reading(action.baseline), reading(action.current)
-    if action.answer and everything:
-        action.answer = None
-    elif action.answer:
+    action.reason = action.reason.model_copy(update={"message": fields.mask(action.reason.message)})
+    if action.answer:
         answer = Answer(action.answer)
-        if (value := scrub(answer.value)) != answer.value or scrub(answer.text) != answer.text:
-            action.answer = {"content": [], "structuredContent": value, "isError": answer.is_error}
-    names = (action.id, action.action_type, action.tool, action.agent_name, action.subject_id)
-    action.search_text = " ".join(filter(None, names)).casefold()
-
-
-def _scrubber(fields: Collection[str], action: Action, events: Sequence[Event]) -> Callable[[Json], Json]:
-    wanted = {field.casefold() for field in fields}
-
-    def is_wanted(key: str) -> bool:
-        return key.casefold() in wanted or key.rpartition(".")[2].casefold() in wanted  # readings use dotted paths
-
-    def values_of_fields(value: Json) -> Iterator[Json]:
-        for level in levels(value):
-            for holder in level:
-                if isinstance(holder, dict):
-                    yield from (item for key, item in holder.items() if is_wanted(key))
-
-    logged = [value for event in events for key, value in event.data.items() if key in _CONTENTS]
-    texts = {str(leaf) for found in values_of_fields([logged, _seen(action)]) for leaf in _scalars(found)}
-    echoes = sorted((text for text in texts if len(text) >= _SHORTEST_ECHO and text != MASK), key=len, reverse=True)
-    echo = re.compile("|".join(map(re.escape, [MASK, *echoes])))
-
-    def scrub(value: Json) -> Json:
-        if isinstance(value, dict):
-            return {key: MASK if is_wanted(key) else scrub(item) for key, item in value.items()}
-        if isinstance(value, list):
-            return [scrub(item) for item in value]
-        return echo.sub(MASK, value) if isinstance(value, str) else value
-
-    return scrub
-
-
-def _scalars(value: Json) -> Iterator[Json]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _scalars(item)
-    elif value is not None and not isinstance(value, bool):
-        yield value
+        texts = [Answer({"content": [block]}).value for block in action.answer["content"]]
+        held = [answer.value, texts, answer.attachments, action.answer.get("_meta")]
+        if (left := fields.mask(held)) != held:
+            action.answer = {"content": [], "structuredContent": left[0], "isError": answer.is_error}

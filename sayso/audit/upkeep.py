@@ -8,10 +8,10 @@ from sqlalchemy import ColumnElement, update
 from sqlalchemy.orm import Session
 
 from sayso.actions.repeats import WINDOW
-from sayso.actions.states import State
+from sayso.actions.states import Kind, State, Status
 from sayso.audit import chain
-from sayso.audit.redaction import redact, settled_matching
-from sayso.audit.verify import Tampered
+from sayso.audit.chain import Tampered
+from sayso.audit.redaction import empty_journal, redact, settled_matching
 from sayso.background import every
 from sayso.clock import now
 from sayso.errors import Conflict
@@ -25,9 +25,10 @@ _CAN_STILL_RUN = (State.FAILED, State.STALE, State.EXPIRED)
 
 
 async def keep_up(rt: Runtime) -> None:
+    retention = rt.settings.retention.total_seconds() if rt.settings.retention else _REMOVE_SECONDS
     await asyncio.gather(
         every(_SEAL_SECONDS, lambda: seal(rt), "sealing the log"),
-        every(_REMOVE_SECONDS, lambda: remove_due(rt), "removing old contents"),
+        every(min(_REMOVE_SECONDS, max(retention, 1)), lambda: remove_due(rt), "removing old contents"),
     )
 
 
@@ -38,14 +39,17 @@ async def seal(rt: Runtime) -> None:
 
 
 async def remove_due(rt: Runtime) -> None:
-    await seal(rt)
     if retention := rt.settings.retention:
-        await _remove(rt, None, Action.settled_at < now() - retention, Action.redaction != Redaction.ALL)
+        # A note or a late answer can arrive after the rest has gone.
+        has_contents = (Action.redaction != Redaction.ALL) | Action.note.is_not(None) | Action.answer.is_not(None)
+        await _remove(rt, None, Action.settled_at < now() - retention, has_contents)
     for name, spec in rt.policy.actions.items():
         if spec.redact:
-            # An agent may still ask what became of its call, and a person may still retry or reopen it.
+            # An agent may still ask what became of its call, and a person may still retry, reopen or read it.
             ended = Action.settled_at < now() - WINDOW
-            given_up = Action.execution_status.not_in(_CAN_STILL_RUN) | (Action.settled_at < now() - spec.expires_after)
+            unread = Action.kind.is_not_distinct_from(Kind.CONTENT) & (Action.status == Status.PENDING)
+            wanted = Action.execution_status.in_(_CAN_STILL_RUN) | unread
+            given_up = ~wanted | (Action.settled_at < now() - spec.expires_after)
             await _remove(rt, spec.redact, Action.action_type == name, ~Action.policy_redacted, ended, given_up)
 
 
@@ -57,8 +61,11 @@ async def _remove(rt: Runtime, fields: Collection[str] | None, *conditions: Colu
     seq = 0
     while page := await rt.db.read(settled_matching, seq, *conditions):
         seq = page[-1][0]
+        await seal(rt)
         for _, action_id in page:
             try:
                 await rt.db.write(remove, action_id)
             except (Conflict, Tampered) as error:
                 log.warning("%s", error)
+    if seq:
+        await asyncio.to_thread(empty_journal, rt.db)

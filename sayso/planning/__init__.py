@@ -1,0 +1,1 @@
+"""From talk to proposed calls. The planner only proposes: it knows nothing of the policy, the store or sending."""

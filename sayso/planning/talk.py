@@ -1,0 +1,108 @@
+"""What goes into the planner and what comes out. All of it is JSON, so a conversation can move between processes."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field
+
+from sayso.values import JsonObject
+from sayso.wire import Wire
+
+MAX_TURN_CHARACTERS = 4000
+"""About four minutes of speech."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    input_schema: JsonObject
+
+
+class _Frozen(Wire):
+    model_config = ConfigDict(frozen=True)
+
+
+class Turn(_Frozen):
+    number: int
+    """Rises through the conversation. Quotes point to it."""
+    speaker: str
+    text: Annotated[str, Field(max_length=MAX_TURN_CHARACTERS)]
+
+
+class Memory(_Frozen):
+    id: str
+    text: str
+
+
+class Quote(_Frozen):
+    """The words behind a proposal: `text` is `start:end` of the turn's text, counted in code points."""
+
+    turn: int
+    start: int
+    end: int
+    text: str
+    argument: str | None = None
+    """The argument that these words give. Null for the words that ask for the call, agree to it or take it back."""
+
+    @classmethod
+    def of(cls, turn: Turn, start: int, end: int, argument: str | None = None) -> Self:
+        return cls(turn=turn.number, start=start, end=end, text=turn.text[start:end], argument=argument)
+
+
+class PlannedCall(_Frozen):
+    key: str
+    """The same through every revision, and never used again in the conversation."""
+    tool: str
+    arguments: JsonObject
+    missing: tuple[str, ...] = ()
+    """Required arguments that nobody has given. With any, the call is a draft."""
+    confidence: float = 0
+    """The probability that this tool with exactly these arguments is what was asked for."""
+    reasoning: str = ""
+    evidence: tuple[Quote, ...] = ()
+    memories: tuple[str, ...] = ()
+    """The ids of the memories that gave a value."""
+    planner: Literal["deterministic", "model"] = "deterministic"
+    withdrawn: bool = False
+
+
+class Tracked(_Frozen):
+    """A call, and what the planner knows of how the talk about it stands."""
+
+    call: PlannedCall
+    opened: int
+    """The number of the turn that asked for it."""
+    touched: int
+    """The number of the last turn that was about it."""
+    settled: bool = False
+
+
+class State(_Frozen):
+    """All that the planner keeps between turns. Its size has a bound, however long the conversation."""
+
+    today: date
+    """What "tomorrow" and "Friday" are counted from."""
+    window: tuple[Turn, ...] = ()
+    tracked: tuple[Tracked, ...] = ()
+    keys_used: int = 0
+
+    @property
+    def calls(self) -> list[PlannedCall]:
+        """The recent calls that stand, oldest first."""
+        return [one.call for one in self.tracked if not one.call.withdrawn]
+
+    def settle(self, *keys: str) -> Self:
+        """Note that a person decided these calls. Talk no longer changes them: a correction becomes a new call."""
+        tracked = (one.model_copy(update={"settled": True}) if one.call.key in keys else one for one in self.tracked)
+        return self.model_copy(update={"tracked": tuple(tracked)})
+
+
+@dataclass(frozen=True)
+class Step:
+    state: State
+    changed: list[PlannedCall]
+    """The calls that this turn opened, revised or withdrew, each whole."""
+    model_failure: str | None = None
+    """Why the deterministic planner took this turn in the model's place."""

@@ -44,29 +44,38 @@ def head(tx: Session) -> Head:
     return Head(*last) if last else Head()
 
 
-def is_behind(tx: Session) -> bool:
-    return log.has_unplaced(tx) or log.last_position(tx) > head(tx).position
+def unsealed(tx: Session) -> tuple[Head, Sequence[Event]]:
+    """The head, and the page of the log that comes after it."""
+    reached = head(tx)
+    return reached, log.read_after(tx, reached.position, with_data=True)
 
 
-def seal_page(tx: Session) -> int:
-    """Chain the next page of the log, and return how many events that was."""
-    log.place(tx)
-    serialise(tx, "seal events")
-    previous = head(tx).hash
-    events = log.read_after(tx, head(tx).position, with_data=True)
+def seals_for(reached: Head, events: Sequence[Event]) -> list[Seal]:
+    """Outside any transaction, as an event with a million values takes seconds."""
+    previous, seals = reached.hash, []
     for event in events:
         proof = new_proof()
         digest = data_digest(event.data, proof)
         previous = link(previous, event, digest)
-        tx.add(Seal(position=event.position, salt=json.dumps(proof), data_digest=digest, hash=previous))
-    return len(events)
+        seals.append(Seal(position=event.position, salt=json.dumps(proof), data_digest=digest, hash=previous))
+    return seals
+
+
+def extend(tx: Session, reached: Head, seals: list[Seal]) -> None:
+    """Nothing is added if another process was quicker."""
+    serialise(tx, "seal events")
+    if head(tx) == reached:
+        tx.add_all(seals)
 
 
 def seal_all(db: Database) -> None:
     """For commands, which cannot count on a worker to have done it."""
+    while db.read_now(log.has_unplaced):
+        db.write_now(log.place)
+    due = db.read_now(log.last_position)
     try:
-        while db.read_now(is_behind) and db.write_now(seal_page):
-            pass
+        while (page := db.read_now(unsealed))[0].position < due and page[1]:
+            db.write_now(extend, page[0], seals_for(*page))
     except UNREADABLE:
         raise Tampered(f"An event after {db.read_now(head).position} was changed: it cannot be read.") from None
 

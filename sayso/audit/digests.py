@@ -15,6 +15,8 @@ from sayso.values import Json, JsonObject
 Proof = str | list[str] | dict[str, "Proof"]
 """For a whole value, its salt. For a removed one, `[its digest]`. For one with parts removed, a proof for each part."""
 
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False).encode
+
 
 def new_proof() -> Proof:
     return secrets.token_hex(16)
@@ -35,7 +37,7 @@ def after_removal(data: JsonObject, left: JsonObject, proof: Proof) -> Proof:
 
 
 def sha256(value: Json) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    return hashlib.sha256(_canonical(value).encode()).hexdigest()
 
 
 def _with_removed_keys(data: JsonObject, proof: Proof) -> JsonObject:

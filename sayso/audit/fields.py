@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from sayso.upstreams.secrets import MASK
 from sayso.values import Json, levels
@@ -17,7 +18,8 @@ _COMPARED = 40
 class Fields:
     def __init__(self, names: Collection[str], contents: Json) -> None:
         """`contents` is everything in which the fields can be."""
-        self._names = {_name_in(name) for name in names}
+        wanted = {_name_in(name) for name in names}
+        self._is_named = cache(lambda key: _name_in(key) in wanted)
         self._values = {text.casefold() for text in self._texts(contents)} - {MASK}
         self._echoes = {text[:_COMPARED] for text in self._values if len(text) >= _SHORTEST_ECHO}
         # By their first characters, so that a text is read once however many values there are.
@@ -37,7 +39,7 @@ class Fields:
         """For arguments, which must stay an object. Their names are the tool's."""
         if not isinstance(value, dict):
             return self.mask(value)
-        return {key: MASK if _name_in(key) in self._names else self.mask(item) for key, item in value.items()}
+        return {key: MASK if self._is_named(key) else self.mask(item) for key, item in value.items()}
 
     def mask_label(self, label: str | None) -> str | None:
         """A label is copied from an argument, so it goes however short it is."""
@@ -54,7 +56,7 @@ class Fields:
     def _texts(self, contents: Json) -> Iterator[str]:
         holders = (holder for level in levels(contents) for holder in level if isinstance(holder, dict))
         for holder in holders:
-            for leaf in _leaves([item for key, item in holder.items() if _name_in(key) in self._names]):
+            for leaf in _leaves([item for key, item in holder.items() if self._is_named(key)]):
                 yield str(leaf)
                 if isinstance(leaf, str):
                     yield json.dumps(leaf)[1:-1]

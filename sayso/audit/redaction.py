@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Sequence
 from contextlib import closing
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, func, select, text
 from sqlalchemy.orm import Session
 
 from sayso.actions.describing import describe
@@ -16,7 +16,7 @@ from sayso.errors import Conflict
 from sayso.events import log
 from sayso.policy.model import ActionType
 from sayso.policy.watch import Reading
-from sayso.store.database import Database
+from sayso.store.database import Database, is_sqlite
 from sayso.store.tables import Action, Event, Redaction, Seal
 from sayso.upstreams.replies import Answer
 from sayso.upstreams.secrets import MASK
@@ -41,6 +41,8 @@ def count_unsettled(tx: Session, *conditions: ColumnElement[bool]) -> int:
 
 def redact(tx: Session, action_id: str, names: Collection[str] | None) -> bool:
     """Remove the values of these fields, at any depth, or with None all contents. Returns whether any was there."""
+    if not is_sqlite(tx):  # hashing a very large action can outlast the usual limit, and only that action's row is held
+        tx.execute(text("SET LOCAL idle_in_transaction_session_timeout = '10min'"))
     action = lock(tx, action_id)
     if not action.execution_status.is_settled:
         raise Conflict(f"Action {action.id} is {action.execution_status}. Only a settled action can be redacted.")

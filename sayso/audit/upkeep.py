@@ -15,6 +15,7 @@ from sayso.audit.redaction import empty_journal, redact, settled_matching
 from sayso.background import every
 from sayso.clock import now
 from sayso.errors import Conflict
+from sayso.events.log import PAGE_WITH_DATA, has_unplaced, place
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Redaction
 
@@ -33,8 +34,13 @@ async def keep_up(rt: Runtime) -> None:
 
 
 async def seal(rt: Runtime) -> None:
-    while await rt.db.read(chain.is_behind):
-        if await rt.db.write(chain.seal_page) == 0:
+    while True:
+        if await rt.db.read(has_unplaced):
+            await rt.db.write(place)
+        reached, events = await rt.db.read(chain.unsealed)
+        if events:
+            await rt.db.write(chain.extend, reached, await asyncio.to_thread(chain.seals_for, reached, events))
+        if len(events) < PAGE_WITH_DATA:
             return
 
 

@@ -193,3 +193,12 @@ def test_an_empty_log_is_intact(tmp_path):
     with closing(Database(f"sqlite:///{tmp_path / 'sayso.db'}")) as db:
         db.write_now(migrate)
         assert "0 events" in audit(db, "verify", "--head", audit(db, "head"))
+
+
+def test_two_sealers_of_one_page_leave_one_chain(db):
+    change(db, "DELETE FROM seals WHERE position > 20")
+    reached, events = db.read_now(chain.unsealed)
+    for seals in (chain.seals_for(reached, events[:5]), chain.seals_for(reached, events)):
+        db.write_now(chain.extend, reached, seals)
+    assert db.read_now(chain.head).position == 25
+    assert "31 events" in audit(db, "verify")

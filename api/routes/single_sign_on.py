@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 
 from api.context import Rt
 from api.routes.session import base_url, set_session_cookie
-from sayso.errors import NotFound, SaysoError, Unauthenticated
+from sayso.errors import NotFound, SaysoError, Unauthenticated, shorten
 from sayso.identity.oidc import Flow, Provider
 from sayso.identity.sessions import open_session
 from sayso.runtime import Runtime
@@ -50,10 +50,11 @@ async def finish_single_sign_on(rt: Rt, request: Request, code: str = "", state:
     """Where the provider sends the browser back. On failure it goes on to `/sign-in#error=<code>`."""
     provider, parts = _provider(request), request.cookies.get(_FLOW_COOKIE, "").split(".")
     try:
+        if not code:
+            said = shorten(request.query_params.get("error", "no code"), 80)
+            raise Unauthenticated(f"The provider did not sign the person in: {said}.")
         if len(parts) != 3 or not all(parts) or not secrets.compare_digest(parts[0].encode(), state.encode()):
             raise Unauthenticated("The sign-in was not begun in this browser, or took too long.")
-        if not code:
-            raise Unauthenticated("The provider did not sign the person in.")
         person = await provider.finish(_callback_url(rt, request), code, Flow(*parts))
         secret, _ = await rt.db.write(open_session, person.tenant, person.name, person.role)
     except SaysoError as error:

@@ -14,6 +14,9 @@ from sayso.settings import Settings
 from sayso.upstreams.secrets import remember
 from sayso.values import JsonObject
 
+_DISCOVERY = "/.well-known/openid-configuration"
+_NO_USABLE_ANSWER = (httpx2.HTTPError, httpx2.InvalidURL, ValueError, TypeError, LookupError, RuntimeError)
+
 
 @dataclass(frozen=True)
 class Flow:
@@ -34,13 +37,14 @@ class Identity:
 class Provider:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        secret = settings.oidc_client_secret.get_secret_value() if settings.oidc_client_secret else None
+        issuer = str(settings.oidc_issuer).strip().removesuffix(_DISCOVERY).rstrip("/")
+        secret = settings.oidc_client_secret.get_secret_value().strip() if settings.oidc_client_secret else None
         remember(secret or "")
         self._client: Any = OAuth().register(
             "provider",
             client_id=settings.oidc_client_id,
             client_secret=secret,
-            server_metadata_url=f"{str(settings.oidc_issuer).rstrip('/')}/.well-known/openid-configuration",
+            server_metadata_url=issuer + _DISCOVERY,
             client_kwargs={"scope": settings.oidc_scope, "code_challenge_method": "S256", "timeout": 10},
         )
 
@@ -48,7 +52,7 @@ class Provider:
         """Where to send the browser."""
         try:
             begun = await self._client.create_authorization_url(callback_url)
-        except (httpx2.HTTPError, AuthlibBaseError, ValueError, RuntimeError) as error:
+        except (AuthlibBaseError, *_NO_USABLE_ANSWER) as error:
             raise _unreachable(error) from None
         return begun["url"], Flow(begun["state"], begun["nonce"], begun["code_verifier"])
 
@@ -58,7 +62,7 @@ class Provider:
             claims = await self._client.parse_id_token(token, nonce=flow.nonce)
         except (AuthlibBaseError, JoseError) as error:
             raise Unauthenticated(f"The provider's answer was not accepted: {shorten(str(error))}") from None
-        except (httpx2.HTTPError, ValueError) as error:
+        except _NO_USABLE_ANSWER as error:
             raise _unreachable(error) from None
         return identity_of(dict(claims or {}), self._settings)
 
@@ -80,7 +84,8 @@ def identity_of(claims: JsonObject, settings: Settings) -> Identity:
         if groups & granted:
             tenant = claim(settings.oidc_tenant_claim) if settings.oidc_tenant_claim else settings.oidc_tenant
             return Identity(tenant, name, role)
-    raise Forbidden(f"{name} is in no group that may use Sayso.")
+    hint = "" if groups else f" The ID token has no {settings.oidc_groups_claim!r} claim, or an empty one."
+    raise Forbidden(f"{name} is in no group that may use Sayso.{hint}")
 
 
 def _unreachable(error: Exception) -> Unavailable:

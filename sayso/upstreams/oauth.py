@@ -1,6 +1,7 @@
 """OAuth client credentials for an upstream."""
 
 import asyncio
+import re
 from typing import Any
 
 import httpx2
@@ -27,7 +28,8 @@ class ClientCredentials:
         async with self._fetching:
             if self._token is None or self._token.is_expired(_RENEW_SECONDS_EARLY):
                 self._token = await self._fetch()
-                remember(self._token["access_token"], lasts=2 * self._token.get("expires_in", 0) or None)
+                # Some providers send the number as text.
+                remember(self._token["access_token"], lasts=2 * int(self._token.get("expires_in") or 0) or None)
             return f"Bearer {self._token['access_token']}"
 
     async def _fetch(self) -> OAuth2Token:
@@ -40,8 +42,8 @@ class ClientCredentials:
                 token = await client.fetch_token(given.token_url, grant_type="client_credentials", **extra)
         except AuthlibBaseError as error:
             raise Unavailable(shorten(mask(f"its token endpoint refused the client credentials: {error}"))) from None
-        except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
+        except (httpx2.HTTPError, httpx2.InvalidURL, ValueError, TypeError) as error:
             raise Unavailable(f"its token endpoint gave no token ({type(error).__name__})") from None
-        if "access_token" not in token:
-            raise Unavailable("its token endpoint answered without an access token")
+        if not isinstance(access := token.get("access_token"), str) or not re.fullmatch(r"[!-~]+", access):
+            raise Unavailable("its token endpoint answered without a usable access token")
         return token

@@ -12,6 +12,7 @@ from sayso.values import Json, map_leaves
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 _URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^@\s/]+)@")
+_HTTP_ADDRESS = re.compile(r"(?i)https?://[^\s/?#\[\]]*(\[[0-9a-f:.]+\](:\d+)?)?([/?#]\S*)?")
 _SHORTEST = 6
 """Masking anything shorter would damage ordinary text."""
 
@@ -59,10 +60,9 @@ def resolve(upstream: Upstream, name: str) -> Upstream:
 
 
 def _check(upstream: Upstream, name: str) -> None:
-    if upstream.url and not re.fullmatch(
-        r"(?i)https?://[^\s/?#\[\]]*(\[[0-9a-f:.]+\](:\d+)?)?([/?#]\S*)?", upstream.url
-    ):
-        raise Invalid(f"upstreams.{name}.url must be an address that starts with http:// or https://.")
+    for key, url in (("url", upstream.url), ("oauth.token_url", upstream.oauth and upstream.oauth.token_url)):
+        if url and not _HTTP_ADDRESS.fullmatch(url):
+            raise Invalid(f"upstreams.{name}.{key} must be an address that starts with http:// or https://.")
     for header, value in upstream.headers.items():
         if not re.fullmatch(r"[\w-]+:[ -~\t]*", f"{header}:{value}", re.ASCII):
             raise Invalid(f"upstreams.{name}.headers.{header} has a line break or another character that is not ASCII.")

@@ -16,3 +16,11 @@ def deploy(temporal, ledger, tmp_path):
             return cleanup.enter_context(closing(Sayso(stack, ledger)))
 
         yield start
+
+
+@pytest.fixture(scope="module")
+def stack(temporal, tmp_path_factory):
+    """On SQLite alone. The tests here in which the store matters ask for `new_database`."""
+    folder = tmp_path_factory.mktemp("stack")
+    with running_stack(f"sqlite:///{folder / 'sayso.db'}", temporal, folder) as running:
+        yield running

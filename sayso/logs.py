@@ -2,9 +2,13 @@
 
 import json
 import logging
+import re
 import traceback
 from datetime import UTC, datetime
 from pathlib import Path
+
+from opentelemetry import trace
+from temporalio import runtime
 
 from sayso.settings import Settings
 from sayso.upstreams.secrets import mask
@@ -22,13 +26,21 @@ class _Formatter(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": mask(record.getMessage()),
+            "message": mask(_message(record)),
         }
+        if (span := trace.get_current_span().get_span_context()).is_valid:
+            entry["traceId"] = trace.format_trace_id(span.trace_id)
         if record.exc_info and (error := record.exc_info[1]):
             entry["error"] = _trace(error)
         if self._as_json:
             return json.dumps(entry)
         return f"{entry['time'][11:19]} {entry['level']}: {entry['message']} {entry.get('error', '')}".rstrip()
+
+
+def _message(record: logging.LogRecord) -> str:
+    message = record.getMessage().strip()
+    # After its first words, asyncio prints the failed callback's arguments, or the task's result or error.
+    return re.split(r"[(\n]", message)[0] if record.name == "asyncio" else message
 
 
 def _trace(error: BaseException) -> str:
@@ -45,6 +57,13 @@ def configure_logs(settings: Settings) -> None:
     handler.setFormatter(_Formatter(as_json=settings.log_format == "json"))
     # Below warnings, libraries log addresses and whole messages.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    # Temporal's core would print its own lines, in its own format.
+    forwarding = runtime.LogForwardingConfig(logging.getLogger("temporalio.core"))
+    core = runtime.LoggingConfig(runtime.LoggingConfig.default.filter, forwarding)
+    runtime.Runtime.set_default(
+        runtime.Runtime(telemetry=runtime.TelemetryConfig(logging=core)), error_if_already_set=False
+    )
     for name in _OURS:
         logging.getLogger(name).setLevel(settings.log_level.upper())
     # Temporal warns of each retry, and the MCP client of each reconnection. Sayso reports what matters of both.

@@ -50,8 +50,9 @@ async def readyz(rt: Rt, response: Response) -> Readiness:
 )
 async def metrics(rt: Rt, request: Request) -> Response:
     """For Prometheus. SAYSO_METRICS_TOKEN, which can do nothing else, sees every tenant. A person sees their own."""
-    scraper, given = rt.settings.metrics_token, request.headers.get("Authorization", "")
-    if scraper and secrets.compare_digest(given.encode(), f"Bearer {scraper.get_secret_value()}".encode()):
+    scraper = rt.settings.metrics_token.get_secret_value().strip() if rt.settings.metrics_token else ""
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    if scraper and scheme.lower() == "bearer" and secrets.compare_digest(given.strip().encode(), scraper.encode()):
         tenant = None
     else:
         tenant = (await admit(rt, request, Role.REVIEWER, Role.ADMIN)).tenant

@@ -19,6 +19,7 @@ from sayso.store.tables import Action, Event
 
 _MOST_PAGES = 200
 """One scrape reads no more of the log than this, and the next goes on from there."""
+_PROBE_AFTER_SECONDS, _PROBE_SECONDS = 5, 2
 
 
 class Metrics:
@@ -37,6 +38,14 @@ class Metrics:
             buckets=(10, 60, 300, 900, 3600, 4 * 3600, 86400, 7 * 86400),
             registry=registry,
         )
+        self._call_seconds = Histogram(
+            "sayso_call_seconds",
+            "From claiming a call to recording how it ended.",
+            ["tenant", "action_type"],
+            buckets=(0.025, 0.1, 0.25, 1, 2.5, 10, 30, 120),
+            registry=registry,
+        )
+        self._claimed_at: dict[str, datetime] = {}
 
     async def render(self, tenant: str | None) -> bytes:
         """One tenant's series and those of no tenant. With None, every tenant's."""
@@ -46,15 +55,22 @@ class Metrics:
                     break
                 self._count(events, await self._rt.db.read(_about, events))
                 self._position = events[-1].position or self._position
+        # Or an upstream that nobody is calling would show as it was at its last call.
+        upstreams = self._rt.upstreams.of_tenant(None).values()
+        await asyncio.gather(*(one.refresh(_PROBE_AFTER_SECONDS, _PROBE_SECONDS) for one in upstreams))
         present = await self._rt.db.read(self._gauges)
         return generate_latest(_Visible([*self._registry.collect(), *present.collect()], tenant))
 
     def _count(self, events: Sequence[Event], about: dict[str, tuple[str, datetime]]) -> None:
         for event in events:
-            action_type, proposed_at = about[event.action_id]
+            action_type, proposed_at = about.get(event.action_id, ("", event.at))
             self._events.labels(event.tenant, action_type, event.type, event.execution_status).inc()
             if event.type in (Step.APPROVED, Step.REJECTED):
                 self._decision_seconds.labels(event.tenant).observe((event.at - proposed_at).total_seconds())
+            if event.type == Step.CLAIMED:
+                self._claimed_at[event.action_id] = event.at
+            elif event.execution_status is not State.EXECUTING and (at := self._claimed_at.pop(event.action_id, None)):
+                self._call_seconds.labels(event.tenant, action_type).observe((event.at - at).total_seconds())
 
     def _gauges(self, tx: Session) -> CollectorRegistry:
         registry = CollectorRegistry()
@@ -67,7 +83,7 @@ class Metrics:
         for tenant, state, number, since in _unsettled(tx):
             count.labels(tenant, state).set(number)
             age.labels(tenant, state).set((now() - since).total_seconds())
-        up = gauge("upstream_up", "Whether this process could last list the upstream's tools.", "upstream")
+        up = gauge("upstream_up", "Whether this process can list the upstream's tools.", "upstream")
         for name, connection in self._rt.upstreams.of_tenant(None).items():
             up.labels(name).set(connection.tools is not None and not connection.problem)
         gauge("policy_rejected", "1 while the policy file is bad.").set(self._rt.policy_problem is not None)

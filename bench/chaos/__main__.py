@@ -26,7 +26,9 @@ def main() -> int:
     if given.actions < 1 or given.faults < 0:
         parser.error("--actions must be at least 1, and --faults at least 0")
 
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # so that the cluster is stopped
+    # Either signal stops the cluster. A shell starts a background job with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     folder, began = Path(tempfile.mkdtemp(prefix="sayso-chaos-")), time.monotonic()
     print(f"Logs are in {folder}, which is kept unless the run passes.", file=sys.stderr)
     outcome = asyncio.run(run(given.seed, given.actions, given.faults, given.without, folder))

@@ -78,7 +78,12 @@ class Part:
 def _traces(log: str) -> list[str]:
     entries = [json.loads(line) for line in log.splitlines() if line.startswith('{"time"') and line.endswith("}")]
     logged = [f"{entry['message']} {entry['error']}" for entry in entries if "error" in entry]
-    return logged + re.findall(r"Traceback.*", log)
+    printed = re.findall(r"^(Exception ignored in.*\n)?(Traceback.*)", log, re.MULTILINE)
+    # Temporal takes a paused worker's workflow task for a deadlock, interrupts its thread, and runs the task again.
+    interrupted = [trace for trace in logged if "_DeadlockError" in trace]
+    return [trace for trace in logged if trace not in interrupted] + [
+        trace for ignored, trace in printed if not (ignored and interrupted)
+    ]
 
 
 class _Temporal:

@@ -1,12 +1,12 @@
 """Short runs of `python -m bench.chaos`."""
 
-import re
+import pkgutil
 import sys
 from pathlib import Path
 
 import pytest
 
-from bench.chaos import faults, workload
+from bench.chaos import faults, guards, workload
 from tests.support.processes import Process
 
 pytestmark = [pytest.mark.xdist_group("chaos"), pytest.mark.timeout(600)]
@@ -30,12 +30,24 @@ def test_the_promises_hold_through_a_fault_of_every_kind(tmp_path):
 
 
 def test_a_run_without_a_guard_fails(tmp_path):
-    status, output = chaos(tmp_path, "--actions", 45, "--faults", 0, "--without", "send-once")
+    # A note has no second guard, such as a pre-check or a key, so it is sent twice however the run is timed.
+    seed, note = next(
+        (seed, job.intent.ref)
+        for seed in range(1000)
+        for job in workload.jobs(seed, 10)
+        if (job.action_type, job.mishap) == ("NOTE", "reply dropped")
+    )
+    status, output = chaos(tmp_path, "--seed", seed, "--actions", 10, "--faults", 0, "--without", "send-once")
     assert status == 1, output
-    assert re.search(r"^repeated: job-\d+: it took effect 2 times", output, re.MULTILINE), output
+    assert f"repeated: {note}: it took effect 2 times" in output
     assert "not exercised: no fault of the kind 'worker killed'" in output
 
 
 def test_a_seed_decides_the_jobs_and_the_faults():
     for plan in (workload.jobs, faults.blows):
         assert plan(1, 100) == plan(1, 100) != plan(2, 100)
+
+
+@pytest.mark.parametrize("guard", guards.GUARDS)
+def test_each_guard_that_can_be_taken_out_is_still_there(guard):
+    assert callable(pkgutil.resolve_name(guards.GUARDS[guard][0]))

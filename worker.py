@@ -33,6 +33,8 @@ async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
             graceful_shutdown_timeout=timedelta(seconds=DRAIN_SECONDS),
             # An activity mostly waits for an upstream, and each upstream has a limit of its own.
             max_concurrent_activities=1000,
+            # A task's 10 s run from when it is taken. A busy worker that takes many finishes none of them in time.
+            max_concurrent_workflow_tasks=8,
             # A waiting workflow's history is a handful of events, so replaying it costs less than keeping it.
             max_cached_workflows=200,
             # A dead worker's workflows wait this long before another takes them.

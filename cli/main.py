@@ -7,7 +7,18 @@ from typing import Annotated
 import typer
 
 from cli import audit, inbox, tokens
-from cli.options import DEFAULT_CONFIG, DEFAULT_DATA, DEFAULT_PORT, Config, Data, DataOrDatabase, Port, Token, Url
+from cli.options import (
+    DEFAULT_CONFIG,
+    DEFAULT_DATA,
+    DEFAULT_PORT,
+    AsJson,
+    Config,
+    Data,
+    DataOrDatabase,
+    Port,
+    Token,
+    Url,
+)
 from sayso import __version__
 from sayso.errors import SaysoError
 
@@ -76,6 +87,26 @@ def check(config: Config = DEFAULT_CONFIG) -> None:
     from cli.check import run_check
 
     run_check(config)
+
+
+def _share(value: float | None) -> float | None:
+    if value is not None and not 0.0001 <= value <= 0.9999:
+        raise typer.BadParameter("give a share from 0.0001 to 0.9999, such as 0.05 for 5%.")
+    return value
+
+
+@app.command()
+def trust(
+    source: Annotated[Path, typer.Option("--from", help="CSV or JSON lines of actionType, confidence and correct.")],
+    max_error: Annotated[float, typer.Option(callback=_share, help="The share of calls that may be wrong.")] = 0.02,
+    delta: Annotated[float, typer.Option(callback=_share, help="The chance that the bound does not hold.")] = 0.05,
+    as_json: AsJson = False,
+) -> None:
+    """Recommend the lowest thresholds that reviewers' verdicts support."""
+    from cli.trust import report_on_file
+    from sayso.trust.bound import Bound
+
+    report_on_file(source, Bound(max_error, delta), as_json=as_json)
 
 
 @app.command()

@@ -1,0 +1,1 @@
+"""A simulation of the threshold recommendation and of demotion. No real agent or reviewer takes part."""

@@ -7,13 +7,16 @@ from temporalio.worker import Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
 from activities.actions import ActionActivities
+from activities.runs import RunActivities
 from sayso.audit.upkeep import keep_up
 from sayso.background import running
 from sayso.execution.sweep import keep_sweeping
+from sayso.runs.sweep import keep_runs_going
 from sayso.runtime import DRAIN_SECONDS, Runtime
 from workflows.action import ActionWorkflow
+from workflows.run import RunWorkflow, TriggerWorkflow
 
-WORKFLOWS = [ActionWorkflow]
+WORKFLOWS = [ActionWorkflow, RunWorkflow, TriggerWorkflow]
 RUNNER = SandboxedWorkflowRunner(
     restrictions=SandboxRestrictions.default.with_passthrough_modules("sayso", "activities")
 )
@@ -21,14 +24,15 @@ RUNNER = SandboxedWorkflowRunner(
 
 async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
     """Work until `rt.stopping` is set, then let the calls in flight finish."""
-    async with running(keep_sweeping(rt)), running(keep_up(rt)):
+    runs = RunActivities(rt)
+    async with running(keep_sweeping(rt)), running(keep_runs_going(rt)), running(keep_up(rt)):
         if (client := await rt.driver.wait_until_ready(rt.stopping)) is None:
             return
         async with Worker(
             client,
             task_queue=rt.driver.task_queue,
             workflows=WORKFLOWS,
-            activities=[ActionActivities(rt).execute_mcp_call],
+            activities=[ActionActivities(rt).execute_mcp_call, runs.take_turn, runs.start_scheduled_run],
             workflow_runner=RUNNER,
             graceful_shutdown_timeout=timedelta(seconds=DRAIN_SECONDS),
             # An activity mostly waits for an upstream, and each upstream has a limit of its own.

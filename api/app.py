@@ -10,7 +10,21 @@ from starlette.routing import Route
 from api.mcp import McpEndpoint
 from api.middleware import BodyLimit, SecurityHeaders
 from api.problems import DOCUMENTED, Problem, handle_errors
-from api.routes import actions, events, health, inbox, overview, policy, session, single_sign_on, tokens
+from api.routes import (
+    actions,
+    agents,
+    events,
+    health,
+    inbox,
+    library,
+    memory,
+    overview,
+    policy,
+    runs,
+    session,
+    single_sign_on,
+    tokens,
+)
 from sayso import __version__
 from sayso.events import log
 from sayso.events.metrics import Metrics
@@ -40,7 +54,20 @@ class RestApi(FastAPI):
             generate_unique_id_function=lambda route: route.name,
         )
         v1 = APIRouter(prefix="/v1", responses=DOCUMENTED)
-        for part in (actions, inbox, events, overview, policy, tokens, session, single_sign_on):
+        for part in (
+            actions,
+            inbox,
+            agents,
+            runs,
+            library,
+            memory,
+            events,
+            overview,
+            policy,
+            tokens,
+            session,
+            single_sign_on,
+        ):
             v1.include_router(part.router)
         self.include_router(v1)
         self.include_router(health.router)

@@ -10,6 +10,7 @@ from cli import data
 from cli.serving import listen, run_until_signalled, serving, url_of
 from cli.stack import Stack, open_stack, temporal_program
 from sayso.demo.agents import AGENTS
+from sayso.demo.center import furnish
 from sayso.demo.connection import connect, signed_in
 from sayso.demo.desk import create_desk
 from sayso.demo.records import Records
@@ -53,9 +54,8 @@ async def _tell_story(stack: Stack, records: Records) -> None:
 
 
 async def _keep_running(stack: Stack, folder: Path, *, fill: bool) -> None:
-    for playbook, token in (await _agent_tokens(stack)).items() if fill else ():
-        async with connect(stack.url, token) as tools:
-            await AGENTS[playbook].run(tools)
+    if fill:
+        await _fill(stack)
     await stack.announce()
     print(f"{len(AGENTS)} rule-based agents have been through the sample desk, and the inbox has what they left.")
     print(f"The desk's own MCP server is {os.environ['DESK_URL']}, and its policy is {folder / 'sayso.yaml'}.")
@@ -63,6 +63,14 @@ async def _keep_running(stack: Stack, folder: Path, *, fill: bool) -> None:
     print(f"  export SAYSO_URL={stack.url} SAYSO_TOKEN={await _token(stack, 'reviewer', Role.REVIEWER)}")
     print("  sayso inbox list\n\nStop with Ctrl-C.", flush=True)
     await stack.wait()
+
+
+async def _fill(stack: Stack) -> None:
+    async with signed_in(stack.url, await _token(stack, "admin", Role.ADMIN)) as admin:
+        await furnish(admin)
+    for playbook, token in (await _agent_tokens(stack)).items():
+        async with connect(stack.url, token) as tools:
+            await AGENTS[playbook].run(tools)
 
 
 async def _agent_tokens(stack: Stack) -> dict[str, str]:

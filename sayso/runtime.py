@@ -12,13 +12,14 @@ from sayso.errors import Invalid, SaysoError
 from sayso.events import log
 from sayso.events.feed import Feed
 from sayso.identity.caller import DEFAULT_TENANT
-from sayso.policy.model import Policy
+from sayso.policy.model import Policy, Upstream
 from sayso.policy.parse import MAX_POLICY_BYTES, parse_policy
 from sayso.settings import Settings
 from sayso.store.database import Database
 from sayso.store.schema import require_latest
 from sayso.telemetry import configure_tracing
 from sayso.temporal.driver import Driver
+from sayso.upstreams import added
 from sayso.upstreams.pool import Upstreams
 
 logger = logging.getLogger(__name__)
@@ -40,6 +41,20 @@ class Runtime:
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
     policy_problem: str | None = None
     """Why the policy file as it now stands was not taken."""
+    added_servers: dict[str, Upstream] = field(default_factory=dict)
+    """The policy's upstreams that come from the store, and not from the file."""
+    _adding: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def enforce(self, policy: Policy) -> None:
+        policy = policy.with_upstreams(self.added_servers)
+        self.upstreams.configure(policy)
+        self.policy = policy
+
+    async def take_up_servers(self) -> None:
+        async with self._adding:
+            if (servers := await self.db.read(added.stored)) != self.added_servers:
+                before, self.added_servers = self.added_servers, servers
+                self.enforce(self.policy.with_upstreams({}, without=before))
 
 
 def read_policy_file(path: Path) -> bytes:
@@ -70,7 +85,9 @@ async def open_runtime(settings: Settings, temporal_address: str | None = None) 
     with closing(open_database(settings)) as db:
         await db.read(require_latest)
         rt = Runtime(settings, policy, db, upstreams, Driver(settings.task_queue, temporal_address), Feed(db))
+        await rt.take_up_servers()
         async with (
+            running(every(_RELOAD_SECONDS, rt.take_up_servers, "looking for added servers")),
             running(rt.feed.follow(await db.read(log.last_position))),
             running(upstreams.tools(DEFAULT_TENANT)),
             running(_follow_policy(rt, source)),
@@ -95,13 +112,13 @@ async def _follow_policy(rt: Runtime, source: bytes) -> None:
             if last_seen != seen or (seen == source and not rt.policy_problem):
                 return
             policy = await asyncio.to_thread(parse_policy, seen, str(path))
-            rt.upstreams.configure(policy)
+            rt.enforce(policy)
         except SaysoError as error:
             if str(error) != rt.policy_problem:
                 logger.error("the policy was not reloaded, and the old one stays in force:\n%s", error)
             rt.policy_problem = str(error)
         else:
-            source, rt.policy, rt.policy_problem = seen, policy, None
+            source, rt.policy_problem = seen, None
             logger.info("policy %s is in force", policy.version)
 
     await every(_RELOAD_SECONDS, reload, "reloading the policy")

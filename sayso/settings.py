@@ -46,6 +46,11 @@ class Settings(BaseSettings):
     retention: Duration | None = None
     metrics_token: SecretStr | None = None
 
+    models: _Names = frozenset()
+    """The models that agents may use. By default, any."""
+    server_hosts: _Names = frozenset({"127.0.0.1", "localhost", "::1"})
+    """Where an MCP server that an admin adds through the API may be. `*` is anywhere."""
+
     oidc_issuer: str | None = None
     oidc_client_id: str | None = None
     oidc_client_secret: SecretStr | None = None

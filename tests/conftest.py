@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.ledger import Ledger
+from tests.support.model import ScriptedModel
 from tests.support.services import Postgres, temporal_server
 from tests.support.stack import Sayso, running_stack
 
@@ -60,3 +61,16 @@ def agent(sayso):
 @pytest.fixture
 def reviewer(sayso):
     return sayso.reviewer()
+
+
+@pytest.fixture
+def admin(sayso):
+    return sayso.reviewer("admin", "admin")
+
+
+@pytest.fixture
+def model(monkeypatch):
+    with ScriptedModel() as scripted:
+        for name, value in scripted.env.items():
+            monkeypatch.setenv(name, value)
+        yield scripted

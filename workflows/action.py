@@ -20,7 +20,7 @@ _RETRY = RetryPolicy(initial_interval=timedelta(milliseconds=500), maximum_inter
 
 _WAITS_FOR = {
     State.PENDING_APPROVAL: "a person to approve or reject it in the inbox",
-    State.QUEUED: "its turn: the record or the upstream is busy",
+    State.QUEUED: "its turn: the record or the upstream is busy, or the action is held",
     State.EXECUTING: "the process that claimed it to record an answer",
     State.UNKNOWN: "a person to say whether the call happened",
 }

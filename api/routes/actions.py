@@ -9,7 +9,7 @@ from sayso.actions import export, intake, queries, recovery
 from sayso.actions.proposal import Proposal
 from sayso.actions.queries import Filters, Listing
 from sayso.actions.views import ActionView, EventView, event_view, view
-from sayso.actions.waiting import wait_until
+from sayso.actions.waiting import is_closed, wait_until
 from sayso.errors import Invalid
 from sayso.events import log
 from sayso.values import Json
@@ -92,7 +92,7 @@ async def export_actions(rt: Rt, person: Person, wanted: Annotated[Export, Query
 async def get_action(rt: Rt, caller: Anyone, id: str, wait: Wait = 0) -> ActionView:
     """With `wait`, it answers as soon as the action is no longer pending, queued or executing."""
     action = await rt.db.read(queries.get, caller, id)
-    return view(rt, caller, await wait_until(rt, action, lambda state: not state.is_open, wait))
+    return view(rt, caller, await wait_until(rt, action, is_closed, wait))
 
 
 @router.get("/{id}/events")

@@ -11,7 +11,7 @@ from sayso.actions.decisions import Change, decide_item
 from sayso.actions.queries import Filters, Listing
 from sayso.actions.states import IN_FLIGHT
 from sayso.actions.views import ActionView, view
-from sayso.actions.waiting import wait_until
+from sayso.actions.waiting import is_at_rest, wait_until
 from sayso.errors import NotFound, SaysoError
 from sayso.identity.caller import Caller
 from sayso.policy.model import ToolName
@@ -140,7 +140,7 @@ async def acknowledge(rt: Rt, person: Person, id: str) -> ActionView:
 async def _outcome(
     rt: Runtime, person: Caller, action: Action, wait: float, reply: Response | None = None
 ) -> ActionView:
-    action = await wait_until(rt, action, lambda state: state not in IN_FLIGHT, wait)
+    action = await wait_until(rt, action, is_at_rest, wait)
     if reply and action.execution_status in IN_FLIGHT:
         reply.status_code = 202
     return view(rt, person, action)

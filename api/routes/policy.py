@@ -1,7 +1,8 @@
 from fastapi import APIRouter
 
-from api.context import Person, Rt
+from api.context import Admin, Person, Rt
 from sayso.policy.summary import PolicyView, describe_policy
+from sayso.upstreams import added
 from sayso.upstreams.survey import UpstreamView, survey
 from sayso.wire import Page
 
@@ -17,4 +18,19 @@ async def get_policy(rt: Rt, _: Person) -> PolicyView:
 @router.get("/upstreams")
 async def list_upstreams(rt: Rt, person: Person) -> Page[UpstreamView]:
     """Each upstream's health and tools, as of now. Addresses and credentials are never shown."""
-    return Page(items=await survey(rt.policy, rt.upstreams, person.tenant))
+    return Page(items=await survey(rt, person.tenant))
+
+
+@router.post("/upstreams", status_code=201)
+async def add_upstream(rt: Rt, admin: Admin, new: added.NewServer) -> UpstreamView:
+    """Add an MCP server for your tenant. The policy gives its tools no types, so its writes are tier 3."""
+    name = await rt.db.write(added.add, admin, new, rt.settings.server_hosts)
+    await rt.take_up_servers()
+    return next(upstream for upstream in await survey(rt, admin.tenant) if upstream.name == name)
+
+
+@router.delete("/upstreams/{name}", status_code=204)
+async def remove_upstream(rt: Rt, admin: Admin, name: str) -> None:
+    """Remove a server that was added here. Its waiting actions no longer run."""
+    await rt.db.write(added.remove, admin, name)
+    await rt.take_up_servers()

@@ -9,15 +9,20 @@ from sayso.actions import queries
 from sayso.actions.edits import Edit, apply_edit, prepare_edit
 from sayso.actions.states import Kind, State, Status, Step
 from sayso.actions.transitions import expire_if_overdue, lock, move
+from sayso.agents import elevation
 from sayso.clock import now
-from sayso.errors import Conflict, Invalid
+from sayso.errors import Conflict, Forbidden, Invalid
 from sayso.events import log
+from sayso.execution import holds
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
+from sayso.policy.model import ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Vote
 from sayso.values import JsonObject
 from sayso.wire import Prose, Wire
+
+_CARRY_OUT = {elevation.REQUEST: elevation.carry_out}
 
 
 class Change(Wire):
@@ -45,9 +50,13 @@ async def decide_item(rt: Runtime, person: Caller, action_id: str, change: Chang
     """Commit the decision, then forward it to the workflow."""
     person.require(Role.REVIEWER, Role.ADMIN)
     seen = await rt.db.read(queries.get_item, person, action_id)
+    if seen.administrative and not person.is_admin:
+        raise Forbidden("Only an admin can decide a change to Sayso's own settings.")
+    if seen.administrative and change.arguments is not None:
+        raise Invalid("This request cannot be edited. Reject it, and make the change yourself.")
     _check(seen, change)
     edit = None if change.arguments is None else await prepare_edit(rt, seen, change.arguments)
-    action, in_time = await rt.db.write(_commit, person, seen.id, change, edit)
+    action, in_time = await rt.db.write(_commit, person, seen, change, edit)
     if action.version != seen.version:
         rt.background.spawn(wake(rt, action))
     if not in_time:
@@ -72,9 +81,11 @@ def _check(action: Action, change: Change) -> None:
         raise Conflict("Nobody knows yet whether this call happened. Resolve it first.")
 
 
-def _commit(tx: Session, person: Caller, action_id: str, change: Change, edit: Edit | None) -> tuple[Action, bool]:
+def _commit(tx: Session, person: Caller, seen: Action, change: Change, edit: Edit | None) -> tuple[Action, bool]:
     """Also returns whether the decision came in time. If not, the expiry is what is committed."""
-    action = lock(tx, action_id)
+    if seen.administrative:
+        holds.bar_claims(tx, seen.tenant)
+    action = lock(tx, seen.id)
     _check(action, change)
     if expire_if_overdue(tx, action):
         return action, False
@@ -90,6 +101,8 @@ def _commit(tx: Session, person: Caller, action_id: str, change: Change, edit: E
     if status == "approved":
         tx.add(Vote(action_id=action.id, revision=action.revision, principal_id=person.id, at=now()))
         move(tx, action, Step.APPROVED, person.name, note=change.note)
+        if action.administrative:
+            _CARRY_OUT[ToolName.parse(action.tool or "").name](tx, action)
     elif status == "rejected":
         move(tx, action, Step.REJECTED, person.name, note=change.note)
     elif status:

@@ -90,7 +90,7 @@ def inbox_counts(tx: Session, caller: Caller, filters: Filters) -> InboxCounts:
 
 def overview(tx: Session, caller: Caller, days: int, zone: ZoneInfo) -> Overview:
     starts = _period_starts(days, zone)
-    recent = [visible_to(caller), Action.created_at >= starts[0]]
+    recent = [visible_to(caller), ~Action.administrative, Action.created_at >= starts[0]]
     period = case(*((Action.created_at >= start, n) for n, start in reversed(list(enumerate(starts)))))
     rows = select(period.label("period"), Action.execution_status, Action.kind).where(*recent).subquery()
     counts: list[Counter[str]] = [Counter() for _ in starts]

@@ -9,19 +9,19 @@ from uuid import uuid4
 from sqlalchemy.orm import Session
 
 from sayso.actions.describing import describe
+from sayso.actions.judging import facts_of
 from sayso.actions.proposal import Proposal
 from sayso.actions.repeats import find_repeat, fingerprint, rejected_before
-from sayso.actions.states import IN_FLIGHT, Kind, State, Status, Urgency
-from sayso.actions.transitions import measure, schedule_sweep
-from sayso.actions.waiting import wait_until
+from sayso.actions.states import Kind, State, Status, Urgency
+from sayso.actions.transitions import begin
+from sayso.actions.waiting import is_at_rest, wait_until
 from sayso.clock import now
 from sayso.errors import Invalid, SaysoError, suggest
-from sayso.events import log
 from sayso.execution.immediate import REQUEST_SECONDS, run_now
 from sayso.execution.precheck import take_baseline
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
-from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide
+from sayso.policy.gate import Call, Outcome, Verdict, decide
 from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
 from sayso.store.database import serialise
@@ -39,6 +39,7 @@ _ARRIVES_AS: dict[Outcome, tuple[State, Kind | None, Urgency]] = {
     Outcome.DELIVER: (State.NOT_APPLICABLE, Kind.CONTENT, Urgency.LOW),
     Outcome.DRAFT: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
     Outcome.REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.HIGH),
+    Outcome.ASK: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
     Outcome.REQUIRE_REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.HIGH),
     Outcome.SKIP: (State.SKIPPED, None, Urgency.LOW),
     Outcome.DENY: (State.DENIED, None, Urgency.LOW),
@@ -102,7 +103,7 @@ async def _store_and_start(
     async def outcome(one: Taken) -> Taken:
         action = latest.get(one.action.id, one.action)
         if one.repeat and not action.deferred:  # the first call is still running, and its result is the answer
-            action = await wait_until(rt, action, lambda state: state not in IN_FLIGHT, REQUEST_SECONDS)
+            action = await wait_until(rt, action, is_at_rest, REQUEST_SECONDS)
         return replace(one, action=action)
 
     return list(await asyncio.gather(*map(outcome, taken)))
@@ -114,10 +115,9 @@ async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal) -> Taken | _P
     check_value(proposal.content, "The content", rt.settings.max_payload_bytes)
     policy, action_id = rt.policy, str(uuid4())
     tool = await _tool_of(rt, policy, agent, proposal)
-    facts = Facts(playbook=agent.playbook)
+    facts = facts_of(agent, tool)
     if tool:
         arguments = (proposal.arguments or {}) | dict.fromkeys(policy.idempotency_arguments(tool.name), action_id)
-        facts = replace(facts, schema=tool.definition.input_schema, read_only_hint=tool.read_only_hint)
     else:
         arguments = proposal.content if isinstance(proposal.content, dict) else {"text": proposal.content}
     call = Call(tool.name if tool else None, arguments, proposal.confidence, proposal.action_type)
@@ -173,6 +173,7 @@ def _new_action(agent: Caller, proposal: Proposal, call: Call, verdict: Verdict)
         agent_id=agent.id,
         agent_name=agent.name,
         playbook=agent.playbook,
+        run_id=agent.run_id,
         action_type=verdict.action_type,
         tool=str(call.tool) if call.tool else None,
         arguments=call.arguments if call.tool else None,
@@ -213,11 +214,4 @@ def _insert(tx: Session, prepared: _Prepared) -> Taken:
     action = prepared.action
     if earlier := find_repeat(tx, action.agent_id, action.idempotency_key, action.fingerprint, prepared.dedupe_for):
         return Taken(earlier, repeat=True)
-    schedule_sweep(action)
-    measure(action)
-    tx.add(action)
-    tx.flush()
-    said = {name: getattr(action, name) for name in ("tool", "arguments", "content", "confidence", "reasoning")}
-    judged = {"actionType": action.action_type, "reason": action.reason.message, "policy": action.policy_version}
-    log.append(tx, action, "proposed", action.agent_name, **said, **judged)
-    return Taken(action, repeat=False)
+    return Taken(begin(tx, action), repeat=False)

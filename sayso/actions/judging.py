@@ -1,16 +1,17 @@
 """Putting a stored action through the gate again: when it is edited, reopened, or about to be sent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from sayso.actions.repeats import fingerprint, rejected_before
-from sayso.identity.tokens import is_active
+from sayso.identity.caller import Caller
+from sayso.identity.tokens import as_caller, is_active
 from sayso.policy.gate import Call, Facts, Verdict, decide
 from sayso.policy.model import ToolName
 from sayso.runtime import Runtime
-from sayso.store.tables import Action, Principal, Vote
+from sayso.store.tables import Action, Agent, Vote
 from sayso.upstreams.pool import UpstreamTool
 from sayso.values import JsonObject
 
@@ -21,6 +22,13 @@ class Judged:
     verdict: Verdict
     approved: bool
     """A person has approved the action's present revision."""
+    agent_version: int
+
+
+def facts_of(agent: Caller, tool: UpstreamTool | None = None) -> Facts:
+    """What the gate needs to know about who is calling, and what."""
+    schema, reads = (tool.definition.input_schema, tool.read_only_hint) if tool else ({}, False)
+    return Facts(schema, reads, agent.playbook, agent.grant)
 
 
 async def judge_again(rt: Runtime, action: Action, edit: JsonObject | None = None, *, fresh: bool = False) -> Judged:
@@ -29,16 +37,17 @@ async def judge_again(rt: Runtime, action: Action, edit: JsonObject | None = Non
     call = Call(tool.name, (action.arguments or {}) if edit is None else edit, action.confidence, action.action_type)
     identity = fingerprint(rt.policy, action.tenant, call)
 
-    def look_up(tx: Session) -> tuple[Facts, bool]:
+    def look_up(tx: Session) -> tuple[Facts, bool, int]:
         vote = tx.scalar(select(Vote.principal_id).filter_by(action_id=action.id, revision=action.revision).limit(1))
-        facts = Facts(
-            schema=tool.definition.input_schema,
-            read_only_hint=tool.read_only_hint,
-            playbook=tx.get_one(Principal, action.agent_id).playbook,
+        agent = tx.get_one(Agent, action.agent_id)
+        caller = as_caller(agent)
+        facts = replace(
+            facts_of(caller, tool),
+            grant=replace(caller.grant, halted=None),  # a pause holds what is open, and does not deny it
             agent_active=is_active(tx, action.agent_id),
             rejected_before=rejected_before(tx, identity),
         )
-        return facts, vote is not None
+        return facts, vote is not None, agent.version
 
-    facts, approved = await rt.db.read(look_up)
-    return Judged(tool, decide(rt.policy, call, facts), approved)
+    facts, approved, agent_version = await rt.db.read(look_up)
+    return Judged(tool, decide(rt.policy, call, facts), approved, agent_version)

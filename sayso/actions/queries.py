@@ -42,6 +42,8 @@ class Filters(Wire):
     action_type: Label | None = None
     agent: Label | None = None
     """An agent's name."""
+    agent_id: Label | None = None
+    run_id: Label | None = None
     subject: Label | None = None
     assignee: Label | None = None
     """A `targetUserId`."""
@@ -63,6 +65,8 @@ class Filters(Wire):
         equal = [
             (Action.action_type, self.action_type),
             (Action.agent_name, self.agent),
+            (Action.agent_id, self.agent_id),
+            (Action.run_id, self.run_id),
             (Action.subject_id, self.subject),
             (Action.target_user_id, self.assignee),
             (Action.group_id, self.group),

@@ -38,6 +38,8 @@ async def reopen(rt: Runtime, person: Caller, action_id: str) -> Action:
     seen = await _seen_by_person(rt, person, action_id)
     next_state(seen.execution_status, Step.REOPENED)
     _refuse_if_redacted(seen)
+    if seen.administrative:
+        raise Conflict("A change to Sayso's own settings cannot be reopened. Ask for it again.")
     judged = await judge_again(rt, seen)
     verdict = judged.verdict
     if verdict.outcome is Outcome.DENY:

@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from sayso.actions.states import Kind, State, Status, Step, Urgency, next_state
 from sayso.clock import now
 from sayso.events import log
-from sayso.store.tables import Action
+from sayso.store.tables import Action, Run
 from sayso.values import Json, size_of
 
 WAKE_WITHIN = timedelta(seconds=2)
@@ -26,12 +26,25 @@ def lock(tx: Session, action_id: str) -> Action:
     return tx.scalars(query.execution_options(populate_existing=True)).one()
 
 
+def begin(tx: Session, action: Action) -> Action:
+    """Store a new action, in the state that it arrives in."""
+    schedule_sweep(action)
+    measure(action)
+    tx.add(action)
+    tx.flush()
+    said = {name: getattr(action, name) for name in ("tool", "arguments", "content", "confidence", "reasoning")}
+    judged = {"actionType": action.action_type, "reason": action.reason.message, "policy": action.policy_version}
+    log.append(tx, action, "proposed", action.agent_name, **said, **judged)
+    return action
+
+
 def move(tx: Session, action: Action, step: Step, actor: str | None = None, **data: Json) -> Action:
     """Take one step with a locked row. Raises `Conflict` if the table has no such step from its state."""
     before = action.execution_status
     after = next_state(before, step, may_have_landed=bool(action.unanswered))
     action.execution_status = after
     action.version += 1
+    action.held = None
     action.updated_at = now()
     action.settled_at = action.updated_at if after.is_settled else None
     if after is not State.EXECUTING:
@@ -44,6 +57,8 @@ def move(tx: Session, action: Action, step: Step, actor: str | None = None, **da
     schedule_sweep(action)
     measure(action)
     log.append(tx, action, step, actor, **data)
+    if action.run_id and action.deferred and after.is_settled:  # its run is waiting for this
+        tx.execute(update(Run).filter_by(id=action.run_id, ended_at=None).values(sweep_at=now()))
     return action
 
 
@@ -82,7 +97,8 @@ def _update_item(action: Action, before: State, step: Step) -> None:
         action.revision += 1
         action.kind, action.status = Kind.DECISIONAL, Status.PENDING
         action.decided_by = action.decided_at = action.error = action.current = None
-        action.urgency = Urgency.MEDIUM if action.draft else Urgency.HIGH
+        if step is not Step.EDITED:
+            action.urgency = Urgency.MEDIUM if action.draft else Urgency.HIGH
     elif before is State.PENDING_APPROVAL:
         # What is left is a late success, which leaves nothing to decide.
         action.status = Status.APPROVED if step is Step.APPROVED else _AS_VERDICT.get(after, Status.CANCELLED)

@@ -1,7 +1,6 @@
 """An action and its events, as every interface shows them."""
 
 from datetime import datetime
-from urllib.parse import quote
 
 from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.actions.transitions import may_land_until
@@ -53,6 +52,11 @@ class ActionView(Wire):
     confidence: float
     reasoning: str | None
     agent: str
+    agent_id: str
+    run_id: str | None
+    """The hosted run that proposed it."""
+    administrative: bool
+    """A change to Sayso's own settings, which only an admin can approve. `agent` is the person who asked."""
     playbook: str | None
     subject_id: str | None
     target_user_id: str | None
@@ -74,6 +78,8 @@ class ActionView(Wire):
     needs_attention: bool
 
     execution_status: State
+    held: str | None
+    """Why a queued action is not being sent for now."""
     baseline: ReadingView | None
     """The record when the action was proposed."""
     current: ReadingView | None
@@ -129,7 +135,9 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
         attachments=answer.attachments if answer else [],
         may_land_until=may_land_until(action) if state is State.UNKNOWN else None,
         workflow_id=workflow_id(action.id) if action.deferred else None,
-        workflow_url=_workflow_url(rt, action),
+        workflow_url=rt.driver.page_of(rt.settings.temporal_ui_url, workflow_id(action.id))
+        if action.deferred
+        else None,
         expires_at=action.expires_at if state in _CAN_EXPIRE else None,
         repeat=repeat,
     )
@@ -153,9 +161,3 @@ def _reading(reading: Reading | None) -> ReadingView | None:
     if reading is None:
         return None
     return ReadingView(absent=reading.values is None, values=reading.shown(), taken_at=reading.taken_at)
-
-
-def _workflow_url(rt: Runtime, action: Action) -> str | None:
-    if not (action.deferred and (base := rt.settings.temporal_ui_url)):
-        return None
-    return f"{base.rstrip('/')}/namespaces/{quote(rt.driver.namespace)}/workflows/{workflow_id(action.id)}"

@@ -73,6 +73,8 @@ async def lo_status(tools: Tools) -> None:
                 "message": f"{loan['property']} is due to close on {loan['closingDate']}. Outstanding: {outstanding}.",
             }
             draft = await tools.call("create_lo_update", **update, confidence=0.99)
+            if "id" not in draft:  # a person refused the draft
+                continue
             why = "The loan closes within a week, so its officer should know what is outstanding."
             await tools.call("send_lo_update", **update, updateId=draft["id"], confidence=0.96, reasoning=why)
 
@@ -179,3 +181,5 @@ AGENTS = {
     "R2": SampleAgent("conditional-approval", conditional_approval),
     "R3": SampleAgent("document-matching", document_matching),
 }
+SCRIPTS = {f"lending/{agent.name}": agent.run for agent in AGENTS.values()}
+"""The same agents, by the name under which a hosted agent with no model runs them."""

@@ -7,6 +7,7 @@ actions:
   # Tier 1: easy to undo, and seen only inside the firm.
   CREATE_TASK:
     title: Create a task
+    minutes_saved: 2
     tool: loans.create_task
     tier: 1
     fyi: true
@@ -34,6 +35,7 @@ actions:
     labels: {taskId: Task}
   DRAFT_EMAIL:
     title: Draft an email
+    minutes_saved: 5
     tool: loans.draft_email
     tier: 1
     subject: args.loanApplicationId
@@ -48,6 +50,7 @@ actions:
   # Tier 2: runs by itself when the agent is sure.
   UPDATE_TASK_COMPLETE:
     title: Complete a task
+    minutes_saved: 2
     tool: loans.update_task
     match: args.status == "complete"
     tier: 2
@@ -59,6 +62,7 @@ actions:
       watch: written
   SEND_EMAIL:
     title: Send an email
+    minutes_saved: 5
     tool: loans.send_email
     tier: 2
     fallback: draft
@@ -80,6 +84,7 @@ actions:
       watch: [result.stage]
   UPDATE_LOAN_DATA:
     title: Change loan details
+    minutes_saved: 3
     tool: loans.update_loan
     tier: 3
     subject: args.loanApplicationId
@@ -94,6 +99,7 @@ actions:
       watch: written
   SEND_LO_UPDATE:
     title: Update a loan officer
+    minutes_saved: 5
     tool: loans.send_lo_update
     tier: 3
     subject: args.loanApplicationId

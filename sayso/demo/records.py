@@ -3,7 +3,9 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from datetime import timedelta
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import date, timedelta
 from pathlib import Path
 
 from mcp.server.mcpserver.exceptions import ToolError
@@ -12,10 +14,21 @@ from sayso.clock import now
 from sayso.values import Json, JsonObject
 
 _PREFIXES = {"loan": "L", "task": "T", "comment": "C", "email": "E", "lo_update": "U", "document": "D"}
+_today: ContextVar[date | None] = ContextVar("today", default=None)
 
 
 def day(from_today: int = 0) -> str:
-    return (now().date() + timedelta(days=from_today)).isoformat()
+    return ((_today.get() or now().date()) + timedelta(days=from_today)).isoformat()
+
+
+@contextmanager
+def on_day(today: date) -> Iterator[None]:
+    """A hosted run that waited overnight goes on as of the day it began."""
+    token = _today.set(today)
+    try:
+        yield
+    finally:
+        _today.reset(token)
 
 
 class Records:

@@ -15,7 +15,7 @@ from sayso.actions.states import State, Step
 from sayso.actions.transitions import expire_if_overdue, is_overdue, lock, move
 from sayso.clock import now
 from sayso.errors import Invalid, Unavailable
-from sayso.execution import turns
+from sayso.execution import holds, turns
 from sayso.execution.claims import Claim
 from sayso.execution.precheck import take_reading
 from sayso.execution.send import Cleared, send_once
@@ -57,10 +57,12 @@ async def attempt(rt: Runtime, action_id: str, number: int, *, deferred: bool) -
     """Take the action as far as it can go now. `number` counts attempts under the type's `retry`, from 1."""
     began, pause, fresh = time.monotonic(), _FIRST_PAUSE, deferred
     while True:
-        action = await rt.db.read(queries.load, action_id)
+        action, to_hold = await rt.db.read(_load, action_id)
         if is_overdue(action):
             action = await rt.db.write(_expire, action_id)
-        if action.execution_status is not State.QUEUED or action.deferred != deferred:
+        elif to_hold != action.held:
+            action = await rt.db.write(holds.hold, action_id)
+        if action.execution_status is not State.QUEUED or action.deferred != deferred or action.held:
             return Progress(action)
         with attempt_span(action), suppress(Busy):
             if progress := await _try(rt, action, number, fresh=fresh):
@@ -76,11 +78,14 @@ async def _try(rt: Runtime, action: Action, number: int, *, fresh: bool) -> Prog
 
     `fresh` asks the upstream for the tool's schema: a deferred call was judged days ago, an automatic one just now.
     """
+    upstream = ToolName.parse(action.tool or "").upstream
+    if upstream not in rt.policy.upstreams:
+        await rt.take_up_servers()  # another process may only just have added it
     policy = rt.policy
     known = policy.actions.get(action.action_type or "")
     retry_in = (known.retry if known else Retry()).delay_after(number)
     claim, moved = None, None
-    if ToolName.parse(action.tool or "").upstream not in policy.upstreams:
+    if upstream not in policy.upstreams:
         gone = _Halt(Step.DENIED, f"The policy no longer has the upstream of {action.tool}.")
         return Progress(await rt.db.write(_stop, action, None, gone))
     try:
@@ -134,6 +139,7 @@ def _claim_for(rt: Runtime, action: Action, judged: Judged) -> Claim:
         resendable=_resendable(action, judged),
         lease=rt.settings.lease,
         lands_within=spec.timeout + rt.settings.grace,
+        agent_version=judged.agent_version,
     )
 
 
@@ -167,6 +173,11 @@ async def _pre_check(rt: Runtime, action: Action, judged: Judged) -> _Halt | Non
         message = "The policy now checks something that was not read when this was proposed. Please look again."
         return _Halt(Step.RETURNED, reason=Reason(code="changed", message=message), reading=reading)
     return None
+
+
+def _load(tx: Session, action_id: str) -> tuple[Action, str | None]:
+    action = queries.load(tx, action_id)
+    return action, holds.reason_to_hold(tx, action) if action.execution_status is State.QUEUED else None
 
 
 def _expire(tx: Session, action_id: str) -> Action:

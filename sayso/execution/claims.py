@@ -10,9 +10,9 @@ from sayso.actions.states import State, Step
 from sayso.actions.transitions import expire_if_overdue, lock, move
 from sayso.clock import now
 from sayso.events import log
-from sayso.execution import turns
+from sayso.execution import holds, turns
 from sayso.identity.tokens import is_active
-from sayso.store.tables import Action
+from sayso.store.tables import Action, Agent
 from sayso.upstreams.replies import Answer, NoAnswer
 from sayso.values import JsonObject, storable
 
@@ -28,6 +28,8 @@ class Claim:
     lease: timedelta
     lands_within: timedelta
     """The tool's timeout and the grace: how long after it is sent an attempt can still take effect."""
+    agent_version: int = 1
+    """The version of the agent's settings that it was judged under."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,11 @@ class Ending:
 
 def commit(tx: Session, claim: Claim) -> Action | None:
     """The claimed action. None if anything that was checked has changed, or the record's turn was lost."""
-    action = lock(tx, claim.action_id)
+    action = holds.admit_claim(tx, claim.action_id)
     if action.version != claim.version or expire_if_overdue(tx, action) or not is_active(tx, action.agent_id):
+        return None
+    agent = tx.get_one(Agent, action.agent_id)
+    if agent.version != claim.agent_version or holds.reason_to_hold(tx, action):
         return None
     unanswered = action.unanswered
     lease_until = _hold(action, claim)

@@ -25,6 +25,8 @@ async def advance(rt: Runtime, action_id: str, number: int) -> tuple[Standing, t
     """Act on the row. Returns where the action then stands and, if it is to be tried again, how soon."""
     progress = await attempt(rt, action_id, number, deferred=True)
     action = progress.action
+    if action.held and action.expires_at:  # whoever ends the hold has it woken
+        return replace(standing_of(action), due_at=action.expires_at.timestamp()), None
     if action.execution_status is State.QUEUED and progress.retry_in is None:
         # It waits on a timer, and leaves the worker's slot to actions of other upstreams.
         again = now() + min((now() - action.updated_at) / 10, _LONGEST_YIELD)

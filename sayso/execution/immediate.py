@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from sayso.actions import queries
 from sayso.actions.states import IN_FLIGHT, State
-from sayso.actions.waiting import wait_until
+from sayso.actions.waiting import is_at_rest, wait_until
 from sayso.background import running
 from sayso.execution.attempt import attempt
 from sayso.execution.patience import through_outage
@@ -62,7 +62,7 @@ async def _run(rt: Runtime, action_id: str) -> Action:
     if action.execution_status is State.UNKNOWN or action.deferred:
         rt.background.spawn(wake(rt, action))
     if action.execution_status in IN_FLIGHT:  # a workflow has it now, or its answer is yet to be recorded
-        return await wait_until(rt, action, lambda state: state not in IN_FLIGHT, REQUEST_SECONDS)
+        return await wait_until(rt, action, is_at_rest, REQUEST_SECONDS)
     return action
 
 

@@ -39,7 +39,8 @@ async def wake(rt: Runtime, action: Action) -> bool:
 
 def _mark_woken(tx: Session, seen: Action) -> None:
     row = update(Action).filter_by(id=seen.id)
-    unchanged = row.filter_by(version=seen.version).values(woken_version=seen.version, sweep_at=_next_sweep(seen))
+    as_seen = row.filter_by(version=seen.version, held=seen.held)
+    unchanged = as_seen.values(woken_version=seen.version, sweep_at=_next_sweep(seen))
     if tx.scalar(unchanged.returning(Action.id)) is None and seen.execution_status is not State.QUEUED:
         # This may have started a run that waits for what has already happened.
         tx.execute(row.values(woken_version=0, sweep_at=now()))

@@ -38,6 +38,8 @@ def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
     state = action.execution_status
     message = _SAYS[state].format(reason=action.reason.message, error=action.error, person=action.decided_by)
     said: JsonObject = {"status": state.value, "actionId": action.id}
+    if action.held:
+        message += f" It is held: {action.held}"
     if repeat:
         message = f"You made this call before, and it was not made again. {message}"
         said["repeat"] = True

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from mcp import types
 
 from sayso.actions.intake import propose
+from sayso.actions.judging import facts_of
 from sayso.actions.proposal import Proposal
 from sayso.actions.states import State
 from sayso.errors import Unavailable
 from sayso.gateway.schemas import gate_fields, with_gate_fields, with_verdict
 from sayso.gateway.verdicts import as_result, verdict
 from sayso.identity.caller import Caller
-from sayso.policy.gate import Call, Facts, Outcome, decide, is_read
+from sayso.policy.gate import Call, Outcome, decide, is_read
 from sayso.policy.model import ActionType
 from sayso.runtime import Runtime
 from sayso.upstreams.pool import UpstreamTool
@@ -69,8 +70,7 @@ def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool
         arguments = {name: value for name, value in request.arguments.items() if name not in names}
         if reads:
             check_value(arguments, "The arguments", rt.settings.max_payload_bytes)
-            facts = Facts(original.input_schema, tool.read_only_hint, agent.playbook)
-            if decide(policy, Call(tool.name, arguments), facts).outcome is Outcome.PASS:
+            if decide(policy, Call(tool.name, arguments), facts_of(agent, tool)).outcome is Outcome.PASS:
                 async with tool.connection.slots.hold(agent.tenant):
                     return await _pass_through(tool, arguments)
         proposal = {

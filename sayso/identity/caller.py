@@ -1,7 +1,8 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from sayso.errors import Forbidden
+from sayso.policy.grant import Grant
 
 DEFAULT_TENANT = "default"
 
@@ -18,6 +19,21 @@ class TokenKind(StrEnum):
     """The dashboard's cookie."""
     LINK = auto()
     """Traded once for a session."""
+    WEBHOOK = auto()
+    """Starts runs of one agent, and does nothing else."""
+
+
+class Scope(StrEnum):
+    """Whose memory a note is in."""
+
+    PERSONAL = auto()
+    WORKSPACE = auto()
+    TEAM = auto()
+    ORGANIZATION = auto()
+
+
+Place = tuple[Scope, str]
+"""A scope, and the id of the agent, workspace, team or tenant."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +44,19 @@ class Caller:
     role: Role
     playbook: str | None
     token_id: str
+    grant: Grant = field(default_factory=Grant)
+    memory: tuple[Place, ...] = ()
+    """Where an agent may remember and recall."""
+    run_id: str | None = None
+    """The hosted run that is acting."""
 
     @property
     def is_agent(self) -> bool:
         return self.role is Role.AGENT
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role is Role.ADMIN
 
     def require(self, *roles: Role) -> None:
         if self.role not in roles:

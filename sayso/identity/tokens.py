@@ -7,17 +7,19 @@ from datetime import datetime, timedelta
 from uuid import uuid4
 
 from sqlalchemy import ColumnElement, and_, or_, select, update
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, contains_eager
 
+from sayso.agents.settings import KNOWN_BY_TOKEN, Lifecycle
 from sayso.clock import now
 from sayso.errors import Conflict, Invalid, NotFound, Unauthenticated, shorten
 from sayso.identity.caller import Caller, Role, TokenKind
 from sayso.store.database import serialise
-from sayso.store.tables import Principal, Token
+from sayso.store.tables import Agent, Principal, Token
 from sayso.wire import Wire
 
 _NAME = re.compile(r"\w[\w .@+'-]{0,127}")
 _SLUG = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+_SAME_PRINCIPAL = contains_eager(Agent.principal)
 
 
 class TokenView(Wire):
@@ -44,6 +46,11 @@ def create_token(
 ) -> tuple[str, TokenView]:
     """Returns the secret, which cannot be read again, and its record."""
     principal = _principal(tx, tenant, name.strip(), role, playbook)
+    if agent := tx.get(Agent, principal.id):
+        if agent.lifecycle is Lifecycle.DRAFT:
+            raise Conflict(f"The agent {principal.name!r} is still a draft. Enable it first, or choose another name.")
+        if kind is TokenKind.API and agent.settings.hosting == "hosted":
+            raise Conflict(f"{principal.name!r} is a hosted agent, which has no token. Choose another name.")
     secret = f"sayso_{secrets.token_urlsafe(32)}"
     token = Token(
         id=f"tok_{secrets.token_hex(6)}",
@@ -59,21 +66,29 @@ def create_token(
     return secret, _view(token, principal)
 
 
-def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | None) -> Principal:
+def holder_of(tx: Session, tenant: str, name: str) -> Principal | None:
+    """Who has this name. Nobody else can take it until the transaction ends."""
     if not _NAME.fullmatch(name):
         raise Invalid(f"{shorten(name, 60)!r} is not a usable name. Use up to 128 letters, digits, spaces and .@+'_-")
+    serialise(tx, f"principal {tenant} {name}")
+    return tx.scalar(select(Principal).filter_by(tenant=tenant, name=name))
+
+
+def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | None) -> Principal:
     for what, slug in (("tenant", tenant), ("playbook", playbook)):
         if slug is not None and not _SLUG.fullmatch(slug):
             raise Invalid(f"{shorten(slug, 60)!r} is not a usable {what}. Use up to 64 letters, digits, _ and -.")
     if playbook and role is not Role.AGENT:
         raise Invalid("Only an agent has a playbook.")
 
-    serialise(tx, f"principal {tenant} {name}")
-    principal = tx.scalar(select(Principal).filter_by(tenant=tenant, name=name))
+    principal = holder_of(tx, tenant, name)
     if principal is None:
         is_agent = role is Role.AGENT
         principal = Principal(id=str(uuid4()), tenant=tenant, name=name, is_agent=is_agent, created_at=now())
         tx.add(principal)
+        if is_agent:
+            enabled = Lifecycle.ENABLED
+            tx.add(Agent(principal=principal, lifecycle=enabled, version=1, updated_at=now(), settings=KNOWN_BY_TOKEN))
     elif principal.is_agent != (role is Role.AGENT):
         raise Conflict(f"{name!r} is {'an agent' if principal.is_agent else 'a person'}. Choose another name.")
     elif playbook and playbook != principal.playbook and is_active(tx, principal.id):
@@ -85,21 +100,37 @@ def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | 
 
 
 def authenticate(tx: Session, secret: str, kind: TokenKind = TokenKind.API) -> Caller:
-    query = select(Token, Principal).join(Principal).where(Token.digest == _digest(secret), Token.kind == kind)
-    found = tx.execute(query).first()
+    query = select(Token, Principal, Agent).select_from(Token).join(Principal).outerjoin(Agent)
+    found = tx.execute(
+        query.options(_SAME_PRINCIPAL).where(Token.digest == _digest(secret), Token.kind == kind)
+    ).first()
     if found is None:
         raise Unauthenticated("This token is not known here. `sayso token create` makes one.")
-    token, principal = found
+    token, principal, agent = found
     if token.revoked_at:
         raise Unauthenticated("This token has been revoked. Ask an admin for a new one.")
     if token.expires_at and token.expires_at <= now():
         raise Unauthenticated("This token has expired. Ask an admin for a new one.")
-    return Caller(principal.id, principal.tenant, principal.name, token.role, principal.playbook, token.id)
+    return (
+        as_caller(agent, token.id)
+        if agent
+        else Caller(principal.id, principal.tenant, principal.name, token.role, None, token.id)
+    )
+
+
+def as_caller(agent: Agent, token_id: str = "") -> Caller:
+    principal, settings = agent.principal, agent.settings
+    grant = settings.grant(agent.tier_3_tools, agent.lifecycle)
+    memory = settings.places(agent.id, principal.tenant)
+    return Caller(agent.id, principal.tenant, principal.name, Role.AGENT, principal.playbook, token_id, grant, memory)
 
 
 def is_active(tx: Session, principal_id: str) -> bool:
     """An agent's access ends with the revocation of its last token. Its approved actions outlast mere expiry."""
-    tokens = tx.execute(select(Token.revoked_at, Token.expires_at).filter_by(principal_id=principal_id)).all()
+    own = select(Token.revoked_at, Token.expires_at).filter_by(principal_id=principal_id, kind=TokenKind.API)
+    tokens = tx.execute(own).all()
+    if not tokens:  # it is hosted, or has yet to be given its first
+        return True
     last_revoked = max((revoked for revoked, _ in tokens if revoked), default=None)
     return any(not revoked and not (expiry and last_revoked and expiry < last_revoked) for revoked, expiry in tokens)
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from sayso.policy.arguments import BrokenSchema, check_arguments
 from sayso.policy.expressions import Unevaluable, holds
+from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import ActionType, Fallback, Policy, ToolName, Tuning
 from sayso.values import JsonObject
 
@@ -22,9 +23,11 @@ class Outcome(IntEnum):
     DRAFT = 3
     REVIEW = 4
     SKIP = 5
-    REQUIRE_REVIEW = 6
+    ASK = 6
+    """Something about the agent or the moment asks for a person, though the policy would not."""
+    REQUIRE_REVIEW = 7
     """Review that no confidence can lift. It outranks another type's fallback, as its line in the gate comes first."""
-    DENY = 7
+    DENY = 8
 
 
 ReasonCode = Literal[
@@ -40,6 +43,8 @@ ReasonCode = Literal[
     "rejected_before",
     "out_of_scope",
     "changed",
+    "autonomy",
+    "administrative",
 ]
 
 
@@ -70,6 +75,7 @@ class Facts:
     schema: JsonObject = field(default_factory=dict)
     read_only_hint: bool = False
     playbook: str | None = None
+    grant: Grant = field(default_factory=Grant)
     agent_active: bool = True
     rejected_before: bool = False
 
@@ -106,11 +112,26 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
                 verdicts.append(_judge(policy, name, spec, call, facts, doubt))
         except Unevaluable as error:
             unsure = Reason(code="unevaluable", message=f"The policy's test {error}", rule=spec.match)
-            if _tuning(policy, name, facts) is None:  # it may not be of this type, so its scope cannot deny it
+            if _beyond_scope(policy, name, facts):  # it may not be of this type, so its scope cannot deny it
                 verdicts.append(replace(_judge_untyped(policy, call.tool, facts, unsure), spec=spec))
             else:
                 verdicts.append(_judge(policy, name, spec, call, facts, unsure))
     return _strictest(verdicts, call) if verdicts else _judge_untyped(policy, call.tool, facts)
+
+
+def best_case(policy: Policy, tool: ToolName, types: list[str], facts: Facts) -> Verdict:
+    """The verdict on a call that is of exactly these types, trips no rule, and has full confidence."""
+    call = Call(tool, {}, confidence=1.0)
+    verdicts = [
+        replace(_judge(policy, name, spec.model_copy(update={"rules": []}), call, facts, None), spec=spec)
+        for name in types
+        for spec in [policy.actions[name]]
+    ]
+    return _strictest(verdicts, call) if verdicts else _judge_untyped(policy, tool, facts)
+
+
+def is_tier_3(spec: ActionType) -> bool:
+    return spec.tool is not None and (spec.tier == 3 or spec.limits().compliance_blocked)
 
 
 def is_read(policy: Policy, tool: ToolName, read_only_hint: bool) -> bool:
@@ -118,39 +139,51 @@ def is_read(policy: Policy, tool: ToolName, read_only_hint: bool) -> bool:
     return not policy.types_of(tool) and (read_only_hint if reads is None else tool.name in reads)
 
 
-def in_scope(policy: Policy, tool: ToolName, facts: Facts) -> bool:
-    """Whether any call of this tool could pass the gate's second line. It decides which tools an agent sees."""
-    if facts.playbook is None or is_read(policy, tool, facts.read_only_hint):
-        return facts.agent_active
-    return any(_tuning(policy, name, facts) for name in policy.types_of(tool))
+def content_types(policy: Policy, facts: Facts) -> list[str]:
+    content = [name for name, spec in policy.actions.items() if spec.tool is None]
+    return [name for name in content if not _beyond_scope(policy, name, facts)]
 
 
-def content_types(policy: Policy, playbook: str | None) -> list[str]:
-    facts = Facts(playbook=playbook)
-    return [name for name, spec in policy.actions.items() if spec.tool is None and _tuning(policy, name, facts)]
-
-
-def _tuning(policy: Policy, name: str, facts: Facts) -> Tuning | None:
-    """The playbook's entry for a type, or None when the agent may not use the type."""
+def _beyond_grant(tool: ToolName | None, facts: Facts, *, tier_3: bool) -> str | None:
     if not facts.agent_active:
-        return None
-    return Tuning() if facts.playbook is None else policy.playbooks.get(facts.playbook, {}).get(name)
+        return "The agent's access has been revoked."
+    if facts.grant.halted:
+        return f"The agent is {'still a draft' if facts.grant.halted == 'draft' else facts.grant.halted}."
+    if tool and not facts.grant.includes(*tool):
+        return f"The agent has not been granted {tool}."
+    if tier_3 and not facts.grant.includes_tier_3(str(tool)):
+        return f"This is a tier 3 call of {tool}, which an admin has not granted to the agent."
+    return None
 
 
-def _out_of_scope(policy: Policy, what: str, facts: Facts) -> Reason:
-    if not facts.agent_active:
-        message = "The agent's access has been revoked."
-    elif facts.playbook not in policy.playbooks:
-        message = f"The agent's playbook {facts.playbook} is not in the policy."
-    else:
-        message = f"The playbook {facts.playbook} does not include {what}."
-    return Reason(code="out_of_scope", message=message)
+def _beyond_playbook(policy: Policy, what: str, facts: Facts) -> str:
+    if facts.playbook not in policy.playbooks:
+        return f"The agent's playbook {facts.playbook} is not in the policy."
+    return f"The playbook {facts.playbook} does not include {what}."
+
+
+def _beyond_scope(policy: Policy, name: str, facts: Facts) -> str | None:
+    """Why the agent may not use this type, if it may not."""
+    spec = policy.actions[name]
+    if facts.playbook is not None and name not in policy.playbooks.get(facts.playbook, {}):
+        return _beyond_grant(None, facts, tier_3=False) or _beyond_playbook(policy, name, facts)
+    return _beyond_grant(ToolName.parse(spec.tool) if spec.tool else None, facts, tier_3=is_tier_3(spec))
+
+
+def _untyped_beyond_scope(policy: Policy, tool: ToolName, facts: Facts) -> str | None:
+    """A call that no type covers is in scope if any of its tool's types is."""
+    reads = is_read(policy, tool, facts.read_only_hint)
+    if refusals := [_beyond_scope(policy, name, facts) for name in policy.types_of(tool)]:
+        return refusals[0] if all(refusals) else None
+    if facts.playbook is not None and not reads:
+        return _beyond_grant(None, facts, tier_3=False) or _beyond_playbook(policy, str(tool), facts)
+    return _beyond_grant(tool, facts, tier_3=not reads)
 
 
 def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts, doubt: Reason | None = None) -> Verdict:
     spec = ActionType(tool=str(tool))
-    if not in_scope(policy, tool, facts):
-        return Verdict(Outcome.DENY, _out_of_scope(policy, str(tool), facts), None, spec)
+    if beyond := _untyped_beyond_scope(policy, tool, facts):
+        return Verdict(Outcome.DENY, Reason(code="out_of_scope", message=beyond), None, spec)
     if is_read(policy, tool, facts.read_only_hint):
         return Verdict(Outcome.PASS, Reason(code="read", message="The tool only reads."), None, spec)
     reason = Reason(code="untyped", message="No action type covers this call, so a person must approve it.")
@@ -159,9 +192,9 @@ def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts, doubt: Reason |
 
 def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts, doubt: Reason | None) -> Verdict:
     """Lines 2 to 6 of the gate, for one action type."""
-    tuning = _tuning(policy, name, facts)
-    if tuning is None:
-        return Verdict(Outcome.DENY, _out_of_scope(policy, name, facts), name, spec)
+    if beyond := _beyond_scope(policy, name, facts):
+        return Verdict(Outcome.DENY, Reason(code="out_of_scope", message=beyond), name, spec)
+    tuning = Tuning() if facts.playbook is None else policy.playbooks[facts.playbook][name]
     if tuning.target:
         spec = spec.model_copy(update={"target": tuning.target})
 
@@ -183,6 +216,14 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     if blocked:
         message = "A person must always approve this kind of action."
         return verdict(Outcome.REQUIRE_REVIEW, Reason(code="compliance", message=message))
+
+    autonomy = facts.grant.autonomy
+    if autonomy is Autonomy.MANUAL or (autonomy is Autonomy.GUIDED and spec.tier > 1):
+        which = "change that it makes" if autonomy is Autonomy.MANUAL else "change above tier 1"
+        message = f"The agent's autonomy is {autonomy}, so a person approves every {which}."
+        return verdict(Outcome.ASK, Reason(code="autonomy", message=message))
+    if autonomy is not Autonomy.HIGH:
+        threshold = max(threshold, spec.limits().threshold)
 
     if not spec.auto_execute:
         message = "This kind of action does not run by itself."

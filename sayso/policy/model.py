@@ -1,5 +1,6 @@
 """The policy file, as types. Field descriptions are the reference that editors show."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from enum import StrEnum
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
@@ -27,6 +28,9 @@ Word = Annotated[T, BeforeValidator(_as_word)]
 Text = Annotated[str, BeforeValidator(_as_text)]
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=64)]
 Share = Annotated[float, Field(ge=0, le=1)]
+
+OWN_UPSTREAM = "sayso"
+"""Changes to Sayso's own settings are logged as calls of `sayso.<change>`."""
 
 
 class Fallback(StrEnum):
@@ -111,6 +115,8 @@ class Upstream(Address):
     reads: list[str] | None = None
     """The tools that pass through unjudged. It replaces the upstream's own read-only hints."""
 
+    only_for: list[Name] | None = None
+    """The tenants that can reach it. By default, all."""
     max_concurrency: Annotated[int, Field(ge=1, le=1000)] = 32
     """The most calls that one process has in flight to it. The others wait, and tenants take turns."""
 
@@ -229,6 +235,8 @@ class ActionType(Tuning):
     """For this long after a call ran, the same agent's identical call returns it."""
     redact: list[str] = []
     """Fields whose values are removed from the action and its log once it has ended."""
+    minutes_saved: Annotated[float, Field(ge=0, le=10_000)] | None = None
+    """How long a person would take to do this. The Agent Center adds these up as hours saved."""
     title: str | None = None
     """What reviewers see in place of the type's name."""
     labels: dict[str, str] = {}
@@ -238,6 +246,7 @@ class ActionType(Tuning):
     def _strategy_fits(self) -> Self:
         if self.strategy == "none":
             about_content = {"strategy", "rules", "subject", "target", "dedupe_for", "redact", "title", "labels"}
+            about_content.add("minutes_saved")
             if extra := sorted(self.model_fields_set - about_content):
                 raise ValueError(f"content (`strategy: none`) runs no tool, so it takes no `{extra[0]}`")
         elif self.tool is None:
@@ -279,6 +288,10 @@ class Policy(Section):
     def version(self) -> str:
         return self._version
 
+    def with_upstreams(self, more: dict[str, Upstream], without: Collection[str] = ()) -> Self:
+        kept = {name: upstream for name, upstream in self.upstreams.items() if name not in without}
+        return self.model_copy(update={"upstreams": more | kept})
+
     def types_of(self, tool: ToolName) -> dict[str, ActionType]:
         return self._by_tool.get(str(tool), {})
 
@@ -308,6 +321,8 @@ class Policy(Section):
             if name not in among:
                 found.append((place, f"there is no {what} {name!r}.{suggest(name, among)}"))
 
+        if OWN_UPSTREAM in self.upstreams:
+            found.append((("upstreams", OWN_UPSTREAM), "this name is kept for Sayso's own actions. Choose another"))
         for name, kind in self.actions.items():
             if kind.tool is not None and not ToolName.parse(kind.tool).name:
                 example = f"{next(iter(self.upstreams), 'upstream')}.{kind.tool}"

@@ -72,9 +72,18 @@ def is_sqlite(tx: Session) -> bool:
 def serialise(tx: Session, *names: str) -> None:
     """Wait until no other transaction holds any of these names. On SQLite every writer already runs alone."""
     if not is_sqlite(tx):
-        keys = {int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True) for name in names}
-        for key in sorted(keys):
+        for key in sorted(set(map(_lock_key, names))):
             tx.execute(select(func.pg_advisory_xact_lock(key)))
+
+
+def share(tx: Session, name: str) -> None:
+    """Hold a name together with others who share it, against anyone who would `serialise` on it."""
+    if not is_sqlite(tx):
+        tx.execute(select(func.pg_advisory_xact_lock_shared(_lock_key(name))))
+
+
+def _lock_key(name: str) -> int:
+    return int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
 
 
 def _transact(engine: Engine, work: Callable[[Session], T]) -> T:

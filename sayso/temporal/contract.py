@@ -1,4 +1,4 @@
-"""The names and messages of `ActionWorkflow`.
+"""The names and messages of the workflows.
 
 They are stored in histories, so a field is only ever added, with a default. They hold ids, types and states, and
 never arguments, results or notes.
@@ -10,6 +10,9 @@ from temporalio.common import SearchAttributeKey
 
 WORKFLOW = "ActionWorkflow"
 DECISION_SIGNAL = "decision"
+RUN_WORKFLOW = "RunWorkflow"
+WAKE_SIGNAL = "wake"
+TRIGGER_WORKFLOW = "TriggerWorkflow"
 
 TENANT = SearchAttributeKey.for_keyword("SaysoTenant")
 AGENT = SearchAttributeKey.for_keyword("SaysoAgent")
@@ -20,6 +23,14 @@ SEARCH_ATTRIBUTES = (TENANT, AGENT, ACTION_TYPE, STATE)
 
 def workflow_id(action_id: str) -> str:
     return f"action-{action_id}"
+
+
+def run_workflow_id(run_id: str) -> str:
+    return f"run-{run_id}"
+
+
+def schedule_id(agent_id: str) -> str:
+    return f"agent-{agent_id}"
 
 
 @dataclass(frozen=True)
@@ -43,3 +54,16 @@ class Decision:
 @dataclass(frozen=True)
 class ActionRef:
     action_id: str
+
+
+@dataclass(frozen=True)
+class RunStanding:
+    """Where a hosted run stood when its row was read."""
+
+    run_id: str
+    state: str
+
+
+@dataclass(frozen=True)
+class AgentRef:
+    agent_id: str

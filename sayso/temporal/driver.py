@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
+from urllib.parse import quote
 
 from temporalio.api.enums.v1 import IndexedValueType
 from temporalio.api.operatorservice.v1 import AddSearchAttributesRequest, ListSearchAttributesRequest
@@ -15,7 +16,7 @@ from temporalio.service import RPCError, RPCStatusCode
 
 from sayso.actions.states import State
 from sayso.errors import Invalid, Unavailable
-from sayso.store.tables import Action
+from sayso.store.tables import Action, Run
 from sayso.temporal import contract
 from sayso.temporal.contract import Decision, Standing, workflow_id
 
@@ -78,6 +79,24 @@ class Driver:
             static_summary=f"`{kind}` proposed by `{action.agent_name}`",
             rpc_timeout=_RPC_TIMEOUT,
         )
+
+    async def wake_run(self, run: Run, agent_name: str) -> None:
+        """Make sure that the run's workflow is running, and that it reads the row again."""
+        known = {contract.TENANT: run.tenant, contract.AGENT: agent_name, contract.STATE: run.state.value}
+        await (await self.client()).start_workflow(
+            contract.RUN_WORKFLOW,
+            contract.RunStanding(run.id, run.state.value),
+            id=contract.run_workflow_id(run.id),
+            task_queue=self.task_queue,
+            start_signal=contract.WAKE_SIGNAL,
+            search_attributes=TypedSearchAttributes(list(map(SearchAttributePair, known, known.values()))),
+            static_summary=f"A run of `{agent_name}`",
+            rpc_timeout=_RPC_TIMEOUT,
+        )
+
+    def page_of(self, ui_url: str | None, id: str) -> str | None:
+        """Where Temporal's UI shows a workflow."""
+        return ui_url and f"{ui_url.rstrip('/')}/namespaces/{quote(self.namespace)}/workflows/{id}"
 
     async def signal_if_running(self, action: Action) -> None:
         handle = (await self.client()).get_workflow_handle(workflow_id(action.id))

@@ -64,7 +64,12 @@ class Upstreams:
         }
 
     def of_tenant(self, tenant: str | None) -> dict[str, Connection]:
-        shared = {name: found for (name, owner), found in self._connections.items() if owner is None}
+        shared = {
+            name: found
+            for (name, owner), found in self._connections.items()
+            if owner is None
+            and (tenant is None or found.upstream.only_for is None or tenant in found.upstream.only_for)
+        }
         return {name: self._connections.get((name, tenant), found) for name, found in shared.items()}
 
     async def tools(self, tenant: str) -> list[UpstreamTool]:

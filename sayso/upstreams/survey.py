@@ -4,7 +4,8 @@ from typing import Literal
 
 from sayso.policy.gate import is_read
 from sayso.policy.model import Policy
-from sayso.upstreams.pool import Upstreams, UpstreamTool
+from sayso.runtime import Runtime
+from sayso.upstreams.pool import UpstreamTool
 from sayso.wire import Wire
 
 
@@ -24,11 +25,14 @@ class UpstreamView(Wire):
     transport: Literal["http", "stdio"]
     health: Literal["up", "down", "starting"]
     problem: str | None
+    added: bool
+    """An admin added it through the API, and can remove it there."""
     tools: list[ToolView]
     """While it is down, those that it last had."""
 
 
-async def survey(policy: Policy, upstreams: Upstreams, tenant: str) -> list[UpstreamView]:
+async def survey(rt: Runtime, tenant: str) -> list[UpstreamView]:
+    policy, upstreams = rt.policy, rt.upstreams
     tools = await upstreams.tools(tenant)
     return [
         UpstreamView(
@@ -36,6 +40,7 @@ async def survey(policy: Policy, upstreams: Upstreams, tenant: str) -> list[Upst
             transport="http" if connection.upstream.url else "stdio",
             health="down" if connection.problem else "starting" if connection.tools is None else "up",
             problem=connection.problem,
+            added=name in rt.added_servers,
             tools=[_tool_view(policy, tool) for tool in tools if tool.name.upstream == name],
         )
         for name, connection in upstreams.of_tenant(tenant).items()

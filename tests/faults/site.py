@@ -66,6 +66,7 @@ class Site(ExitStack):
         super().__init__()
         self.folder, self.temporal, self.parts = folder, temporal, []
         self._database_url, self._queue, self._db = postgres_url, uuid4().hex, None
+        self.env = {}
         self.ledger = Ledger().start()
         self.callback(self.ledger.stop)
         self.ledger.records["loan"] = {"id": "loan", "closing": "May"}
@@ -134,7 +135,7 @@ class Site(ExitStack):
             "SAYSO_GRACE": "500ms",
             "TEMPORAL_ADDRESS": self.temporal.address,
         }
-        part = Part(arguments, env, self.folder / f"{len(self.parts)}-{arguments[0]}.log", tripwire)
+        part = Part(arguments, env | self.env, self.folder / f"{len(self.parts)}-{arguments[0]}.log", tripwire)
         self.callback(part.kill)
         self.parts.append(part)
         return part

@@ -16,7 +16,8 @@ from tests.support.stdio_server import STDIO
 from tests.support.waiting import eventually
 
 REFUND = {"order": "A", "amount": 50}
-OPEN = {("post", "/v1/session"), ("get", "/healthz"), ("get", "/readyz")}
+SIGN_IN = {("post", "/v1/session"), *(("get", f"/v1/session/{step}") for step in ("methods", "oidc", "oidc/callback"))}
+OPEN = {*SIGN_IN, ("get", "/healthz"), ("get", "/readyz")}
 
 
 @pytest.fixture

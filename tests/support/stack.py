@@ -56,11 +56,7 @@ class Sayso(Tenant):
         changes.setdefault("tenants", {self.tenant: {"upstreams": {"ledger": {"url": address}}}})
         policy = parse_policy(policy_text(self.ledger.url, **changes).encode())
 
-        def use():
-            self.rt.upstreams.configure(policy)
-            self.rt.policy = policy
-
-        self.portal.call(use)
+        self.portal.call(self.rt.enforce, policy)
 
     def run(self, coroutine):
         """Await something on the stack's own event loop."""

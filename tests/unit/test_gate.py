@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sayso.errors import Invalid
+from sayso.policy.access import Access, access_to
 from sayso.policy.arguments import parse_confidence
-from sayso.policy.gate import Call, Facts, Outcome, decide, in_scope
+from sayso.policy.gate import Call, Facts, Outcome, decide
 from sayso.policy.model import Policy, ToolName
 
 TOOL = ToolName("bank", "pay")
@@ -147,4 +148,4 @@ def test_neither_the_order_of_types_nor_the_name_proposed_changes_the_verdict(po
 
 @given(policies, calls, facts)
 def test_a_tool_that_an_agent_cannot_see_is_denied(policy, call, facts):
-    assert in_scope(policy, TOOL, facts) or decide(policy, call, facts).outcome is Outcome.DENY
+    assert access_to(policy, TOOL, facts) is not Access.FORBIDDEN or decide(policy, call, facts).outcome is Outcome.DENY

@@ -1,20 +1,12 @@
 """Principals, tokens, actions, votes, turns, the action log and its seals."""
 
-from typing import Any
-
 import sqlalchemy as sa
 from alembic import op
 
+from sayso.store.migrations.kit import MOMENT, SERIAL, WORD, where
+
 revision = "0001"
 down_revision = None
-
-MOMENT = sa.DateTime(timezone=True)
-WORD = sa.String(32)
-SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
-
-
-def where(condition: str) -> dict[str, Any]:
-    return {"sqlite_where": sa.text(condition), "postgresql_where": sa.text(condition)}
 
 
 def upgrade() -> None:

@@ -1,35 +1,17 @@
-"""The schema. A change here needs a migration in `migrations/versions`."""
+"""Actions, and their votes, turns and log."""
 
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
-from typing import Any, ClassVar
 
-from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, MetaData, Text, UniqueConstraint, text
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, false
+from sqlalchemy.orm import Mapped, mapped_column
 
 from sayso.actions.states import Kind, State, Status, Urgency
-from sayso.identity.caller import Role, TokenKind
 from sayso.policy.gate import Reason
 from sayso.policy.watch import Reading
-from sayso.store.columns import Document, Model, Moment, Rank, Serial, Span, word
+from sayso.store.columns import Document, Model, Rank, Serial, Span, word
+from sayso.store.tables.base import Base, partial_index
 from sayso.values import Json, JsonObject
-
-
-def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
-    return Index(name, *columns, unique=unique, sqlite_where=text(where), postgresql_where=text(where))
-
-
-class Base(DeclarativeBase):
-    metadata = MetaData(
-        naming_convention={
-            "pk": "pk_%(table_name)s",
-            "fk": "fk_%(table_name)s_%(column_0_name)s",
-            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
-            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
-            "ck": "ck_%(table_name)s_%(constraint_name)s",
-        }
-    )
-    type_annotation_map: ClassVar[dict[Any, Any]] = {str: Text, datetime: Moment}
 
 
 class Redaction(StrEnum):
@@ -40,48 +22,21 @@ class Redaction(StrEnum):
     ALL = auto()
 
 
-class Principal(Base):
-    """One agent or one person, however many tokens it has."""
-
-    __tablename__ = "principals"
-    __table_args__ = (UniqueConstraint("tenant", "name"),)
-
-    id: Mapped[str] = mapped_column(primary_key=True)
-    tenant: Mapped[str]
-    name: Mapped[str]
-    is_agent: Mapped[bool]
-    playbook: Mapped[str | None]
-    created_at: Mapped[datetime]
-
-
-class Token(Base):
-    __tablename__ = "tokens"
-
-    id: Mapped[str] = mapped_column(primary_key=True)
-    principal_id: Mapped[str] = mapped_column(ForeignKey("principals.id"), index=True)
-    kind: Mapped[TokenKind] = mapped_column(word(TokenKind))
-    role: Mapped[Role] = mapped_column(word(Role))
-    digest: Mapped[str] = mapped_column(unique=True)
-    parent_id: Mapped[str | None]
-    """The token that a browser signed in with. Revoking it signs the browser out."""
-    created_at: Mapped[datetime]
-    expires_at: Mapped[datetime | None]
-    revoked_at: Mapped[datetime | None]
-
-
 class Action(Base):
     __tablename__ = "actions"
     __table_args__ = (
         CheckConstraint("execution_status <> 'executing' OR claim_id IS NOT NULL", name="executing_is_claimed"),
         CheckConstraint("(kind IS NULL) = (status IS NULL)", name="items_have_a_status"),
-        _partial(
+        partial_index(
             "uq_actions_idempotency", "agent_id", "idempotency_key", where="idempotency_key IS NOT NULL", unique=True
         ),
-        _partial("ix_actions_inbox", "tenant", "status", "kind", "urgency", "seq", where="status IS NOT NULL"),
-        _partial("ix_actions_attention", "tenant", "attention_since", where="attention_since IS NOT NULL"),
-        _partial("ix_actions_sweep", "sweep_at", where="sweep_at IS NOT NULL"),
-        _partial("ix_actions_leases", "lease_until", where="lease_until IS NOT NULL"),
-        _partial("ix_actions_edits", "edited_fingerprint", where="edited_fingerprint IS NOT NULL"),
+        partial_index("ix_actions_inbox", "tenant", "status", "kind", "urgency", "seq", where="status IS NOT NULL"),
+        partial_index("ix_actions_attention", "tenant", "attention_since", where="attention_since IS NOT NULL"),
+        partial_index("ix_actions_sweep", "sweep_at", where="sweep_at IS NOT NULL"),
+        partial_index("ix_actions_leases", "lease_until", where="lease_until IS NOT NULL"),
+        partial_index("ix_actions_edits", "edited_fingerprint", where="edited_fingerprint IS NOT NULL"),
+        partial_index("ix_actions_of_run", "run_id", where="run_id IS NOT NULL"),
+        partial_index("ix_actions_held", "tenant", where="held IS NOT NULL"),
         Index("ix_actions_calls", "fingerprint", "execution_status", "settled_at"),
         Index("ix_actions_by_state", "execution_status", "tenant"),
         Index("ix_actions_log", "tenant", "seq"),
@@ -95,6 +50,9 @@ class Action(Base):
     agent_id: Mapped[str] = mapped_column(ForeignKey("principals.id"))
     agent_name: Mapped[str]
     playbook: Mapped[str | None]
+    run_id: Mapped[str | None]
+    administrative: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """A change to Sayso's own settings. Its "agent" is the person who asked."""
 
     # The proposal.
     action_type: Mapped[str | None]
@@ -129,6 +87,8 @@ class Action(Base):
     execution_status: Mapped[State] = mapped_column(word(State))
     version: Mapped[int] = mapped_column(default=1)
     """Rises with every transition. Work done outside a transaction commits only if this is what it saw."""
+    held: Mapped[str | None]
+    """Why a queued action may not be claimed for now."""
     outlived_request: Mapped[bool] = mapped_column(default=False)
     """The agent stopped waiting, or was answered, before this automatic call ended."""
     claim_id: Mapped[str | None]
@@ -191,7 +151,7 @@ class Turn(Base):
 
 class Event(Base):
     __tablename__ = "events"
-    __table_args__ = (_partial("ix_events_unplaced", "id", where="position IS NULL"),)
+    __table_args__ = (partial_index("ix_events_unplaced", "id", where="position IS NULL"),)
 
     id: Mapped[int] = mapped_column(Serial, primary_key=True)
     position: Mapped[int | None] = mapped_column(BigInteger, unique=True)

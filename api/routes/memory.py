@@ -1,0 +1,26 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from api.context import Anyone, Person, Rt
+from sayso.memory import notes
+from sayso.memory.notes import NewNote, NoteView, Recall
+from sayso.wire import Page
+
+router = APIRouter(prefix="/memory", tags=["memory"])
+
+
+@router.get("")
+async def recall_notes(rt: Rt, caller: Anyone, asked: Annotated[Recall, Query()]) -> Page[NoteView]:
+    """The notes that you can reach, best match first."""
+    return Page(items=await notes.recall(rt, caller, asked))
+
+
+@router.post("", status_code=201)
+async def remember_note(rt: Rt, caller: Anyone, new: NewNote) -> NoteView:
+    return await notes.remember(rt, caller, new)
+
+
+@router.delete("/{id}", status_code=204)
+async def forget_note(rt: Rt, person: Person, id: str) -> None:
+    await rt.db.write(notes.forget, person, id)

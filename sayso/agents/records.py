@@ -1,0 +1,44 @@
+"""Finding an agent, and what a person may do with it."""
+
+from sqlalchemy import Select, select
+from sqlalchemy.orm import Session, contains_eager
+
+from sayso.agents import library
+from sayso.agents.settings import AgentType
+from sayso.errors import Forbidden, NotFound, shorten
+from sayso.identity.caller import Caller
+from sayso.store.tables import Agent, Principal
+from sayso.values import storable
+
+
+def of_tenant(tenant: str) -> Select[Agent]:
+    return select(Agent).join(Principal).options(contains_eager(Agent.principal)).where(Principal.tenant == tenant)
+
+
+def get(tx: Session, person: Caller, agent_id: str) -> Agent:
+    if (agent := tx.scalar(of_tenant(person.tenant).where(Agent.id == storable(agent_id)))) is None:
+        raise NotFound(f"There is no agent {shorten(agent_id, 60)!r}.")
+    return agent
+
+
+def may_manage(person: Caller, agent: Agent) -> bool:
+    return person.is_admin or agent.created_by == person.name
+
+
+def may_use(person: Caller, agent: Agent, memberships: set[str]) -> bool:
+    """To run it and read its traces, which can show whatever it can read."""
+    settings = agent.settings
+    shared = settings.type is not AgentType.PERSONAL
+    return may_manage(person, agent) or (shared and bool(memberships & {*settings.workspace_ids, settings.team_id}))
+
+
+def require_manager(person: Caller, agent: Agent) -> None:
+    if not may_manage(person, agent):
+        owner = f"{agent.created_by}, who owns it, or " if agent.created_by else ""
+        raise Forbidden(f"Only {owner}an admin can change the agent {agent.principal.name}.")
+
+
+def get_for_use(tx: Session, person: Caller, agent_id: str) -> Agent:
+    if not may_use(person, agent := get(tx, person, agent_id), library.memberships(tx, person)):
+        raise Forbidden(f"{agent.principal.name} is for its owner, admins, and members of its workspaces or team.")
+    return agent

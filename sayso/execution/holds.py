@@ -1,0 +1,47 @@
+"""What keeps a queued action from being claimed for now, without ending it."""
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from sayso.actions.states import State
+from sayso.actions.transitions import lock, schedule_sweep
+from sayso.agents.settings import Lifecycle
+from sayso.clock import now
+from sayso.events import log
+from sayso.store.database import serialise, share
+from sayso.store.tables import Action, Agent
+
+
+def bar_claims(tx: Session, tenant: str) -> None:
+    """Wait for the claims under way. Every later one sees what this transaction commits."""
+    serialise(tx, f"claims {tenant}")
+
+
+def admit_claim(tx: Session, action_id: str) -> Action:
+    """The locked action. No hold can begin or end in its tenant until this transaction does."""
+    share(tx, f"claims {tx.scalars(select(Action.tenant).filter_by(id=action_id)).one()}")
+    return lock(tx, action_id)
+
+
+def reason_to_hold(tx: Session, action: Action) -> str | None:
+    lifecycle = tx.get_one(Agent, action.agent_id).lifecycle
+    return None if lifecycle is Lifecycle.ENABLED else f"The agent {action.agent_name} is {lifecycle}."
+
+
+def hold(tx: Session, action_id: str) -> Action:
+    """Record why the action waits, if it still has to. An automatic call is handed to a workflow."""
+    action = admit_claim(tx, action_id)
+    reason = reason_to_hold(tx, action) if action.execution_status is State.QUEUED else None
+    if reason and reason != action.held:
+        log.append(tx, action, "held", reason=reason)
+    action.held = reason
+    if reason and not action.deferred:
+        action.deferred = action.outlived_request = True
+        schedule_sweep(action)
+    return action
+
+
+def look_again(tx: Session, tenant: str, agent_id: str | None = None) -> None:
+    """After `bar_claims`: have the held actions woken, to see whether they are free."""
+    held = update(Action).where(Action.tenant == tenant, Action.held.is_not(None))
+    tx.execute((held.filter_by(agent_id=agent_id) if agent_id else held).values(held=None, sweep_at=now()))

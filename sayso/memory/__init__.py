@@ -1,0 +1,1 @@
+"""Notes that agents and people keep, each in one scope."""

@@ -1,0 +1,176 @@
+"""Starting, pausing, resuming and stopping a run. Each commits to the store, and then wakes the run's workflow."""
+
+from dataclasses import dataclass
+from uuid import uuid4
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from sayso.actions.states import State, Step
+from sayso.actions.transitions import lock, move
+from sayso.agents import library, records
+from sayso.agents.settings import Lifecycle
+from sayso.clock import now
+from sayso.errors import Conflict, Forbidden, Invalid, NotFound, shorten
+from sayso.execution.wake import wake
+from sayso.identity.caller import Caller
+from sayso.runs.states import RunState, Trigger
+from sayso.runs.wake import due_soon, wake_run
+from sayso.runtime import Runtime
+from sayso.store.database import serialise
+from sayso.store.tables import Action, Agent, Run
+from sayso.values import storable
+
+MOST_UNDER_WAY = 100
+"""For one agent. It bounds what a webhook that fires in a loop can spend at once."""
+_USUAL_TASK = "Work on your goal."
+
+
+@dataclass(frozen=True)
+class Launch:
+    trigger: Trigger
+    task: str | None = None
+    workspace_id: str | None = None
+    started_by: str | None = None
+    key: str | None = None
+
+
+async def start(rt: Runtime, agent_id: str, launch: Launch) -> Run:
+    run = await rt.db.write(_create, agent_id, launch)
+    rt.background.spawn(wake_run(rt, run))
+    return run
+
+
+async def start_for(rt: Runtime, person: Caller, agent_id: str, launch: Launch) -> Run:
+    def check(tx: Session) -> None:
+        agent = records.get_for_use(tx, person, agent_id)
+        workspace = _workspace(agent, launch.workspace_id)
+        if (
+            agent.settings.workspace_ids[1:]
+            and not records.may_manage(person, agent)
+            and workspace not in library.memberships(tx, person)
+        ):
+            raise Forbidden("You are not a member of that workspace.")
+
+    await rt.db.read(check)
+    return await start(rt, agent_id, launch)
+
+
+async def start_scheduled(rt: Runtime, agent_id: str, key: str) -> str | None:
+    """The run's id. None if the schedule is out of date, or its last run is still under way."""
+
+    def create(tx: Session) -> Run | None:
+        serialise(tx, f"runs {agent_id}")
+        agent = tx.get(Agent, agent_id)
+        if agent is None or agent.lifecycle is not Lifecycle.ENABLED or (schedule := agent.settings.schedule) is None:
+            return None
+        under_way = tx.scalars(select(Run.trigger).filter_by(agent_id=agent_id, ended_at=None)).all()
+        if Trigger.SCHEDULE in under_way or len(under_way) >= MOST_UNDER_WAY:
+            return None
+        return _create(tx, agent_id, Launch(Trigger.SCHEDULE, schedule.task, schedule.workspace_id, key=key))
+
+    if run := await rt.db.write(create):
+        await wake_run(rt, run)
+    return run.id if run else None
+
+
+def _create(tx: Session, agent_id: str, launch: Launch) -> Run:
+    serialise(tx, f"runs {agent_id}")
+    agent, task = tx.get_one(Agent, agent_id), (launch.task or "").strip() or _USUAL_TASK
+    name, settings = agent.principal.name, agent.settings
+    if launch.key and (first := tx.scalar(select(Run).filter_by(agent_id=agent_id, idempotency_key=launch.key))):
+        if first.task != task and not first.redacted:
+            raise Conflict(f"This idempotency key belongs to run {first.id}, which has another task. Use a new key.")
+        return first
+    if settings.hosting != "hosted":
+        raise Conflict(f"{name} is external: it runs elsewhere, and connects with a token.")
+    if agent.lifecycle is not Lifecycle.ENABLED:
+        raise Conflict(
+            f"{name} is {'still a draft' if agent.lifecycle is Lifecycle.DRAFT else agent.lifecycle}, so it cannot run."
+        )
+    if len(tx.scalars(select(Run.seq).filter_by(agent_id=agent_id, ended_at=None)).all()) >= MOST_UNDER_WAY:
+        raise Conflict(f"{name} has {MOST_UNDER_WAY} runs under way. Stop some, or decide what they wait for.")
+    run = Run(
+        id=str(uuid4()),
+        tenant=agent.principal.tenant,
+        agent_id=agent_id,
+        workspace_id=_workspace(agent, launch.workspace_id),
+        trigger=launch.trigger,
+        started_by=launch.started_by,
+        idempotency_key=launch.key,
+        model=settings.model,
+        script=settings.script,
+        state=RunState.RUNNING,
+        cost=0.0,
+        sweep_at=due_soon(),
+        created_at=now(),
+        task=task,
+    )
+    tx.add(run)
+    return run
+
+
+def _workspace(agent: Agent, named: str | None) -> str | None:
+    own = agent.settings.workspace_ids
+    if named is None and own[1:]:
+        raise Invalid(f"{agent.principal.name} has several workspaces. Give `workspaceId`: one of {', '.join(own)}.")
+    if named is not None and named not in own:
+        raise Invalid(f"{agent.principal.name} is not in the workspace {shorten(named, 60)!r}.")
+    return named or next(iter(own), None)
+
+
+def get(tx: Session, person: Caller, run_id: str) -> Run:
+    if (run := tx.scalar(select(Run).filter_by(id=storable(run_id), tenant=person.tenant))) is None:
+        raise NotFound(f"There is no run {shorten(run_id, 60)!r}.")
+    agent = records.get_for_use(tx, person, run.agent_id)
+    if not may_read(person, agent, run, library.memberships(tx, person)):
+        raise Forbidden("You are not a member of this run's workspace.")
+    return run
+
+
+def may_read(person: Caller, agent: Agent, run: Run, memberships: set[str]) -> bool:
+    """An agent of several workspaces must not carry what it read in one to the members of another."""
+    return records.may_manage(person, agent) or not agent.settings.workspace_ids[1:] or run.workspace_id in memberships
+
+
+def lock_run(tx: Session, run_id: str) -> Run:
+    query = select(Run).filter_by(id=run_id).with_for_update(key_share=True)
+    return tx.scalars(query.execution_options(populate_existing=True)).one()
+
+
+async def steer(rt: Runtime, person: Caller, run_id: str, state: RunState) -> Run:
+    """`state` is paused, stopped, or running to resume."""
+
+    def commit(tx: Session) -> Run:
+        run = lock_run(tx, get(tx, person, run_id).id)
+        if run.state.has_ended:
+            raise Conflict(f"The run has already ended: it is {run.state}.")
+        if state is RunState.RUNNING and (lifecycle := tx.get_one(Agent, run.agent_id).lifecycle) != Lifecycle.ENABLED:
+            raise Conflict(f"Its agent is {lifecycle}. Resume the agent first.")
+        if state is RunState.STOPPED:
+            run.ended_at, run.error = now(), f"{person.name} stopped the run."
+        if state is not RunState.RUNNING or run.state is RunState.PAUSED:
+            run.state = state
+        run.paused_by, run.sweep_at = person.name if state is RunState.PAUSED else None, due_soon()
+        return run
+
+    run = await rt.db.write(commit)
+    if run.state is RunState.STOPPED:
+        await withdraw_calls(rt, run, person.name)
+    rt.background.spawn(wake_run(rt, run))
+    return run
+
+
+async def withdraw_calls(rt: Runtime, run: Run, actor: str | None = None) -> None:
+    """Nobody should approve a call of a run that is over. One that may have landed is left to settle."""
+    unsent = (State.PENDING_APPROVAL, State.QUEUED)
+
+    def withdraw(tx: Session, action_id: str) -> Action:
+        action = lock(tx, action_id)
+        if action.execution_status in unsent and not action.unanswered:
+            move(tx, action, Step.CANCELLED, actor, reason="Its run ended.")
+        return action
+
+    query = select(Action.id).where(Action.run_id == run.id, Action.execution_status.in_(unsent))
+    for action_id in await rt.db.read(lambda tx: tx.scalars(query).all()):
+        rt.background.spawn(wake(rt, await rt.db.write(withdraw, action_id)))

@@ -1,0 +1,134 @@
+"""Quick launch: a task for a saved agent or a persona, and what it is likely to cost."""
+
+import asyncio
+import json
+import re
+from dataclasses import replace
+from typing import Self
+
+from pydantic import model_validator
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from sayso.agents import changes, library, records
+from sayso.agents.library import Persona
+from sayso.agents.settings import AgentSettings, Lifecycle, ModelName, Strict
+from sayso.errors import Conflict, Invalid
+from sayso.gateway import catalog
+from sayso.identity.caller import Caller, Role, Scope
+from sayso.identity.tokens import as_caller
+from sayso.policy.grant import Autonomy
+from sayso.runs import control, script
+from sayso.runs.control import Launch
+from sayso.runs.prompt import instructions
+from sayso.runs.states import RunState, Trigger
+from sayso.runtime import Runtime
+from sayso.store.tables import Agent, Run
+from sayso.wire import Label, Prose, Wire
+
+_CHARACTERS_A_TOKEN, _WRITTEN_A_TURN, _READ_A_TURN = 4, 300, 1000
+_FEW_TURNS, _MANY_TURNS = 2, 8
+_ENOUGH_RUNS = 3
+
+
+class QuickLaunch(Strict):
+    agent_id: Label | None = None
+    persona_id: Label | None = None
+    """It runs as your own guided agent of this persona, which is created the first time."""
+    model: ModelName | None = None
+    """For a persona that has none."""
+    task: Prose | None = None
+    workspace_id: Label | None = None
+
+    @model_validator(mode="after")
+    def _one_performer(self) -> Self:
+        if (self.agent_id is None) == (self.persona_id is None):
+            raise ValueError("give `agentId` or `personaId`")
+        if self.agent_id and self.model:
+            raise ValueError("a saved agent runs on its own model")
+        return self
+
+
+class Estimate(Wire):
+    model: str | None
+    low: float | None
+    high: float | None
+    """US dollars. Both are null when the model's price is not known."""
+    limit: float
+    """The run stops after the turn in which it has spent this."""
+    basis: str
+
+
+async def launch(rt: Runtime, person: Caller, asked: QuickLaunch, key: str | None) -> Run:
+    agent, settings = await rt.db.read(_performer, person, asked)
+    if agent is None:
+        persona = await rt.db.read(library.entry, person.tenant, Persona, asked.persona_id or "")
+        name = re.sub(r"[^\w .@+'-]+", " ", f"{person.name[:60]}'s {persona.name[:60]}").strip()
+        agent = await changes.create(rt, person, changes.NewAgent(**dict(settings), name=name))
+    elif settings.model != agent.settings.model:
+        await changes.change(rt, person, agent.id, changes.AgentChange(model=settings.model))
+    given = Launch(Trigger.PERSON, asked.task, asked.workspace_id, person.name, key)
+    return await control.start_for(rt, person, agent.id, given)
+
+
+async def estimate(rt: Runtime, person: Caller, asked: QuickLaunch) -> Estimate:
+    agent, settings = await rt.db.read(_performer, person, asked)
+    model, limit = settings.model, settings.limits.cost
+    if model is None:
+        return Estimate(model=None, low=0, high=0, limit=limit, basis=script.NOTICE.replace("this ran", "this runs"))
+    if agent and len(costs := await rt.db.read(_recent_costs, agent.id, model)) >= _ENOUGH_RUNS:
+        basis = f"The least and the most that its last {len(costs)} completed runs cost."
+        return Estimate(model=model, low=min(costs), high=max(costs), limit=limit, basis=basis)
+
+    stand_in = replace(person, role=Role.AGENT, grant=settings.grant(None), memory=settings.places("", person.tenant))
+    tools = await catalog.list_tools(rt, as_caller(agent) if agent else stand_in)
+    told = await rt.db.read(instructions, person.tenant, "", settings, asked.workspace_id)
+    offered = json.dumps([[tool.name, tool.description, tool.input_schema] for tool in tools])
+    opening = len(told + offered + (asked.task or "")) // _CHARACTERS_A_TOKEN
+    few, many = (min(turns, settings.limits.steps) for turns in (_FEW_TURNS, _MANY_TURNS))
+    low, high = [await asyncio.to_thread(_price, model, opening, turns) for turns in (few, many)]
+    basis = f"A guess from list prices: {few} to {many} turns on about {opening:,} tokens of instructions and tools."
+    unpriced = f"The price of {model} is not known. The run stops at {settings.limits.tokens:,} tokens."
+    return Estimate(model=model, low=low, high=high, limit=limit, basis=unpriced if low is None else basis)
+
+
+def _performer(tx: Session, person: Caller, asked: QuickLaunch) -> tuple[Agent | None, AgentSettings]:
+    """The agent is None for a persona that this person has not launched before."""
+    if asked.agent_id:
+        saved = records.get_for_use(tx, person, asked.agent_id)
+        if saved.settings.hosting != "hosted":
+            raise Conflict(f"{saved.principal.name} is external: it runs elsewhere, and connects with a token.")
+        return saved, saved.settings
+    [persona] = library.referred(tx, person.tenant, Persona, [asked.persona_id])
+    goal = f"Carry out the tasks that {person.name} gives it."
+    for agent in tx.scalars(records.of_tenant(person.tenant).where(Agent.created_by == person.name)):
+        if (agent.settings.persona_id, agent.settings.goal) == (
+            asked.persona_id,
+            goal,
+        ) and agent.lifecycle is not Lifecycle.DRAFT:
+            return agent, agent.settings.model_copy(update={"model": asked.model or agent.settings.model})
+    if (model := asked.model or persona.model) is None:
+        raise Invalid(f"The persona {persona.name} has no model. Give `model`.")
+    own = persona.model_dump(include={"avatar", "mcp_ids", "connector_ids", "permissions"})
+    usual = {"autonomyLevel": Autonomy.GUIDED, "memoryScopes": [Scope.PERSONAL], "hosting": "hosted"}
+    return None, AgentSettings.model_validate(
+        own | usual | {"goal": goal, "model": model, "personaId": asked.persona_id}
+    )
+
+
+def _recent_costs(tx: Session, agent_id: str, model: str) -> list[float]:
+    completed = select(Run.cost).filter_by(agent_id=agent_id, model=model, state=RunState.COMPLETED)
+    return [cost for cost in tx.scalars(completed.order_by(Run.seq.desc()).limit(20)) if cost is not None]
+
+
+def _price(model: str, opening: int, turns: int) -> float | None:
+    """Each turn reads all that came before it."""
+    from genai_prices import Usage, calc_price
+
+    provider, _, name = model.partition(":")
+    reads = (opening + turn * (_WRITTEN_A_TURN + _READ_A_TURN) for turn in range(turns))
+    try:
+        usages = [Usage(input_tokens=read, output_tokens=_WRITTEN_A_TURN) for read in reads]
+        return float(sum(calc_price(usage, name, provider_id=provider).total_price for usage in usages))
+    except LookupError:
+        return None

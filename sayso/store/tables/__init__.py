@@ -1,0 +1,23 @@
+"""The schema. A change here needs a migration in `migrations/versions`."""
+
+from sayso.store.tables.actions import Action, Event, Redaction, Seal, Turn, Vote
+from sayso.store.tables.agents import Agent, Entry, Note, Run, RunStep
+from sayso.store.tables.base import Base
+from sayso.store.tables.identity import Principal, Token
+
+__all__ = [
+    "Action",
+    "Agent",
+    "Base",
+    "Entry",
+    "Event",
+    "Note",
+    "Principal",
+    "Redaction",
+    "Run",
+    "RunStep",
+    "Seal",
+    "Token",
+    "Turn",
+    "Vote",
+]

@@ -1,0 +1,72 @@
+"""A scripted stand-in for Anthropic's Messages API on loopback, which the real provider client talks to."""
+
+import json
+import threading
+from collections import deque
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+MODEL = "anthropic:claude-sonnet-4-5"
+USAGE = {"input_tokens": 1000, "output_tokens": 100}
+
+
+def calls(tool, **arguments):
+    return {"type": "tool_use", "name": tool, "input": arguments}
+
+
+class ScriptedModel:
+    """`script` has an entry for each turn: text, a `calls(...)`, or a list of them.
+
+    The turn is counted from the request, so one that is asked for again gets the same answer.
+    """
+
+    def __init__(self):
+        self.script = []
+        self.requests = []
+        self.statuses = deque()
+        """HTTP statuses with which to answer the next requests."""
+        model = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_POST(self):
+                status, answer = model._answer(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+                data = json.dumps(answer).encode()
+                self.send_response(status)
+                self.send_header("content-type", "application/json")
+                self.send_header("content-length", str(len(data)))
+                self.send_header("x-should-retry", "false")
+                self.end_headers()
+                self.wfile.write(data)
+
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.env = {"ANTHROPIC_BASE_URL": f"http://127.0.0.1:{self._server.server_port}", "ANTHROPIC_API_KEY": "test"}
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def told(self):
+        """The text of each tool result in the last request."""
+        blocks = [block for message in self.requests[-1]["messages"] for block in message["content"]]
+        results = [block["content"] for block in blocks if block["type"] == "tool_result"]
+        return [one if isinstance(one, str) else "".join(part["text"] for part in one) for one in results]
+
+    def _answer(self, request):
+        self.requests.append(request)
+        if self.statuses:
+            return self.statuses.popleft(), {"type": "error", "error": {"type": "api_error", "message": "Not now."}}
+        turn = sum(message["role"] == "assistant" for message in request["messages"])
+        said = self.script[min(turn, len(self.script) - 1)]
+        blocks = [
+            {"type": "text", "text": one} if isinstance(one, str) else one | {"id": f"toolu_{turn}_{number}"}
+            for number, one in enumerate(said if isinstance(said, list) else [said])
+        ]
+        stop = "tool_use" if blocks[-1]["type"] == "tool_use" else "end_turn"
+        message = {"id": f"msg_{turn}", "type": "message", "role": "assistant", "model": request["model"]}
+        return 200, message | {"content": blocks, "stop_reason": stop, "usage": USAGE}

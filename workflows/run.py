@@ -1,0 +1,73 @@
+"""The life of one hosted run, and the firing of a schedule. A run's messages are in the store, not in its history."""
+
+from datetime import timedelta
+
+from temporalio import workflow
+from temporalio.common import RetryPolicy
+
+from activities.runs import RunActivities
+from sayso.runs.states import RunState
+from sayso.temporal import contract
+from sayso.temporal.contract import AgentRef, RunStanding
+
+_HEARTBEAT_TIMEOUT = timedelta(seconds=8)
+"""How soon a dead worker's turn moves to another. Taking it again is safe: each call has an idempotency key."""
+_TURN_TIMEOUT = timedelta(hours=6)
+"""Above the model's and the tools' own timeouts, which are enforced inside."""
+_RETRY = RetryPolicy(initial_interval=timedelta(seconds=2), maximum_interval=timedelta(seconds=30))
+
+_WAITS_FOR = {RunState.WAITING_FOR_APPROVAL: "the verdict on its calls", RunState.PAUSED: "a person to resume it"}
+
+
+@workflow.defn(name=contract.RUN_WORKFLOW)
+class RunWorkflow:
+    def __init__(self) -> None:
+        self._woken = False
+
+    @workflow.run
+    async def run(self, standing: RunStanding) -> RunStanding:
+        while True:
+            standing = await self._take_turn(standing)
+            state = RunState(standing.state)
+            if state.has_ended:
+                return standing
+            if state in _WAITS_FOR:
+                workflow.set_current_details(f"Waiting for {_WAITS_FOR[state]}.")
+                await workflow.wait_condition(lambda: self._woken)
+            if workflow.info().is_continue_as_new_suggested():
+                workflow.continue_as_new(standing)
+
+    @workflow.signal(name=contract.WAKE_SIGNAL, description="Read the run's row again, and act on it.")
+    def wake(self) -> None:
+        self._woken = True
+
+    async def _take_turn(self, before: RunStanding) -> RunStanding:
+        self._woken = False
+        workflow.set_current_details("Deciding what to do next, and making those calls through the gate.")
+        after = await workflow.execute_activity_method(
+            RunActivities.take_turn,
+            before,
+            start_to_close_timeout=_TURN_TIMEOUT,
+            heartbeat_timeout=_HEARTBEAT_TIMEOUT,
+            retry_policy=_RETRY,
+            summary="Take a turn",
+        )
+        if after.state != before.state:
+            workflow.upsert_search_attributes([contract.STATE.value_set(after.state)])
+        workflow.set_current_details(f"The run is {after.state}.")
+        return after
+
+
+@workflow.defn(name=contract.TRIGGER_WORKFLOW)
+class TriggerWorkflow:
+    @workflow.run
+    async def run(self, agent: AgentRef) -> str | None:
+        """Returns the id of the run that it started, if it started one."""
+        return await workflow.execute_activity_method(
+            RunActivities.start_scheduled_run,
+            agent,
+            start_to_close_timeout=timedelta(minutes=1),
+            heartbeat_timeout=_HEARTBEAT_TIMEOUT,
+            retry_policy=_RETRY,
+            summary="Start a run, unless the last is still under way",
+        )

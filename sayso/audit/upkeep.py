@@ -16,8 +16,9 @@ from sayso.background import every
 from sayso.clock import now
 from sayso.errors import Conflict
 from sayso.events.log import PAGE_WITH_DATA, has_unplaced, place
+from sayso.runs import redaction as runs
 from sayso.runtime import Runtime
-from sayso.store.tables import Action, Redaction
+from sayso.store.tables import Action, Redaction, Run
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,15 @@ async def remove_due(rt: Runtime) -> None:
             wanted = Action.execution_status.in_(_CAN_STILL_RUN) | unread
             given_up = ~wanted | (Action.settled_at < now() - spec.expires_after)
             await _remove(rt, spec.redact, Action.action_type == name, ~Action.policy_redacted, ended, given_up)
+    await _empty_runs(rt, runs.QUOTES_REDACTED_ACTION)
+    if retention:
+        await _empty_runs(rt, Run.ended_at < now() - retention)
+
+
+async def _empty_runs(rt: Runtime, condition: ColumnElement[bool]) -> None:
+    while ids := await rt.db.read(runs.due, condition):
+        await rt.db.write(runs.empty, ids)
+        await asyncio.to_thread(empty_journal, rt.db)
 
 
 async def _remove(rt: Runtime, fields: Collection[str] | None, *conditions: ColumnElement[bool]) -> None:

@@ -1,4 +1,5 @@
 from sayso.demo.agents import AGENTS
+from tests.support.agents import run_until, start
 from tests.support.people import Reviewer, body
 from tests.support.processes import SAYSO, Process
 
@@ -10,7 +11,7 @@ def test_the_demos_eight_agents_leave_an_inbox_with_all_three_kinds_of_item(tmp_
             items = reviewer.inbox(status="pending", limit=500)
             assert {item["kind"] for item in items} == {"informational", "decisional", "content"}
             actions = body(reviewer.get("/v1/actions", params={"limit": 500}))["items"]
-            assert {action["playbook"] for action in actions} == set(AGENTS)
+            assert {action["playbook"] for action in actions if not action["administrative"]} == set(AGENTS)
             assert len(AGENTS) == 8
             assert {action["executionStatus"] for action in actions} == {
                 "executed",
@@ -19,4 +20,11 @@ def test_the_demos_eight_agents_leave_an_inbox_with_all_three_kinds_of_item(tmp_
             }
             decided = [reviewer.approve(item["id"]) for item in items if item["kind"] == "decisional"]
             assert {item["executionStatus"] for item in decided} == {"executed"}
+
+            templates = body(reviewer.get("/v1/templates"))["items"]
+            assert {template["playbook"] for template in templates} == set(AGENTS)
+            for template in templates:
+                made = body(reviewer.post("/v1/agents", json={"name": template["name"], "templateId": template["id"]}))
+                trace = run_until(reviewer, start(reviewer, made), "completed", "waiting_for_approval")
+                assert trace["notice"].startswith("No model is configured")
         assert demo.terminate() == 0

@@ -1,12 +1,16 @@
 """Hosted runs, with the real Anthropic client in front of a scripted endpoint."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
+from sayso.audit.upkeep import remove_due
+from sayso.clock import now
 from tests.support.agents import hosted, run_until, start, waiting_call
-from tests.support.model import calls
+from tests.support.model import MODEL, calls
 from tests.support.people import body, refusal
+from tests.support.rows import stored
 from tests.support.waiting import eventually
 
 EMAIL = {"to": "a@example.com", "subject": "Closing", "body": "It is on Friday."}
@@ -169,9 +173,20 @@ def test_quick_launch_estimates_a_personas_task_and_then_runs_it(reviewer, model
     model.script = ["Hello."]
     given = {"name": "Greeter", "prompt": "You greet people.", "mcpIds": ["ledger"], "permissions": ["ledger.echo"]}
     asked = {"personaId": body(reviewer.post("/v1/personas", json=given))["id"], "task": "Greet."}
-    asked["model"] = "anthropic:claude-sonnet-4-5"
+    asked["model"] = MODEL
     estimate = body(reviewer.post("/v1/runs/estimate", json=asked))
     assert 0 < estimate["low"] < estimate["high"] <= estimate["limit"]
     assert body(reviewer.get("/v1/agents"))["total"] == 0
     assert run_until(reviewer, body(reviewer.post("/v1/runs", json=asked)), "completed")["output"] == "Hello."
     assert "You greet people." in json.dumps(model.requests[0]["system"])
+
+
+def test_a_run_loses_its_contents_with_those_of_its_action(sayso, admin, model):
+    sayso.use_policy(NOTE={"redact": ["text"]})
+    model.script = [calls("add_note", text="The code is 8641."), "I noted 8641."]
+    run = start(admin, hosted(admin), task="Note 8641.")
+    sayso.alter(run_until(admin, run, "completed")["steps"][1]["actionId"], settled_at=now() - timedelta(hours=1))
+    sayso.run(remove_due(sayso.rt))
+    trace = body(admin.get(f"/v1/runs/{run['id']}"))
+    assert (trace["redacted"], trace["turns"], trace["task"], trace["output"]) == (True, 2, "", None)
+    assert "code is" not in stored(sayso)

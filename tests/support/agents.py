@@ -20,12 +20,12 @@ def start(person, agent, **given):
 
 
 def run_until(person, run, *statuses):
-    seen = {}
-    try:
-        eventually(lambda: seen.update(body(person.get(f"/v1/runs/{run['id']}"))) or seen["status"] in statuses, 90)
-    except AssertionError:
-        raise AssertionError(f"never {statuses}: {seen.get('status')}, {seen.get('error')}") from None
-    return seen
+    def reached():
+        seen = body(person.get(f"/v1/runs/{run['id']}"))
+        assert seen["status"] in statuses or not seen["endedAt"], f"{seen['status']}: {seen['error']}"
+        return seen["status"] in statuses and seen
+
+    return eventually(reached, 90)
 
 
 def waiting_call(person, run):

@@ -10,7 +10,7 @@ from sayso.clock import now
 from tests.support.agents import hosted, run_until, start, waiting_call
 from tests.support.model import MODEL, calls
 from tests.support.people import body, refusal
-from tests.support.rows import stored
+from tests.production.commands import stored
 from tests.support.waiting import eventually
 
 EMAIL = {"to": "a@example.com", "subject": "Closing", "body": "It is on Friday."}
@@ -189,4 +189,4 @@ def test_a_run_loses_its_contents_with_those_of_its_action(sayso, admin, model):
     sayso.run(remove_due(sayso.rt))
     trace = body(admin.get(f"/v1/runs/{run['id']}"))
     assert (trace["redacted"], trace["turns"], trace["task"], trace["output"]) == (True, 2, "", None)
-    assert "code is" not in stored(sayso)
+    assert "code is" not in stored(sayso.db)

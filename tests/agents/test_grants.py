@@ -129,11 +129,11 @@ def test_nobody_puts_an_agent_where_they_are_not_themselves(admin, reviewer):
 
 
 @on_one_store
-def test_a_draft_is_kept_does_nothing_and_says_what_it_lacks(sayso, reviewer):
+def test_a_draft_is_kept_does_nothing_and_says_what_it_lacks(sayso, admin, reviewer):
     assert "a goal" in refusal(reviewer.post("/v1/agents", json={"name": "half"}), 422)
     draft = body(reviewer.post("/v1/agents", json={"name": "half", "status": "draft", "mcpIds": ["ledger"]}))
     assert draft["missing"] == ["a goal", "a memory scope", "an autonomy level"]
-    assert sayso.agent("half").propose("NOTE", NOTE)["executionStatus"] == "denied"
+    assert "still a draft" in refusal(admin.post("/v1/tokens", json={"name": "half", "role": "agent"}), 409)
     for field, value in (("mcpIds", ["ledgr"]), ("skillIds", ["x"]), ("playbook", "x"), ("permissions", ["ledger.x"])):
         assert "no " in refusal(reviewer.patch(f"/v1/agents/{draft['id']}", json={field: value}), 422)
     refusal(sayso.reviewer(tenant=f"{sayso.tenant}-2").get(f"/v1/agents/{draft['id']}"), 404)

@@ -13,6 +13,25 @@ def calls(tool, **arguments):
     return {"type": "tool_use", "name": tool, "input": arguments}
 
 
+def _events(message):
+    """The message as a stream."""
+
+    def event(kind, **data):
+        return f"event: {kind}\ndata: {json.dumps({'type': kind, **data})}\n\n"
+
+    yield event("message_start", message=message | {"content": [], "stop_reason": None})
+    for index, block in enumerate(message["content"]):
+        if block["type"] == "text":
+            empty, delta = {"text": ""}, {"type": "text_delta", "text": block["text"]}
+        else:
+            empty, delta = {"input": {}}, {"type": "input_json_delta", "partial_json": json.dumps(block["input"])}
+        yield event("content_block_start", index=index, content_block=block | empty)
+        yield event("content_block_delta", index=index, delta=delta)
+        yield event("content_block_stop", index=index)
+    yield event("message_delta", delta={"stop_reason": message["stop_reason"]}, usage=USAGE)
+    yield event("message_stop")
+
+
 class ScriptedModel:
     """`script` has an entry for each turn: text, a `calls(...)`, or a list of them.
 
@@ -28,10 +47,12 @@ class ScriptedModel:
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                status, answer = model._answer(json.loads(self.rfile.read(int(self.headers["content-length"]))))
-                data = json.dumps(answer).encode()
+                request = json.loads(self.rfile.read(int(self.headers["content-length"])))
+                status, answer = model._answer(request)
+                streams = status == 200 and request.get("stream")
+                data = ("".join(_events(answer)) if streams else json.dumps(answer)).encode()
                 self.send_response(status)
-                self.send_header("content-type", "application/json")
+                self.send_header("content-type", "text/event-stream" if streams else "application/json")
                 self.send_header("content-length", str(len(data)))
                 self.send_header("x-should-retry", "false")
                 self.end_headers()

@@ -37,7 +37,7 @@ class Dashboard:
 
     def __init__(self, browser, url, **options):
         usual = {"viewport": WIDE, "locale": "en-GB", "timezone_id": "UTC", "reduced_motion": "reduce"}
-        self.url, self.faults, self._tolerated = url, [], set()
+        self.hosts, self.faults, self._tolerated = [url], [], set()
         self.context = browser.new_context(base_url=url, **usual | options)
         self.context.add_init_script(_REPORT_VIOLATIONS)
         self.context.on("request", self._requested)
@@ -52,7 +52,7 @@ class Dashboard:
         self.dialog = page.get_by_role("dialog")
 
     def _requested(self, request):
-        if not request.url.startswith((f"{self.url}/", "data:")):
+        if not request.url.startswith((*(f"{host}/" for host in self.hosts), "data:")):
             self.faults.append(f"a request to {request.url}")
 
     def _logged(self, message):

@@ -5,10 +5,11 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
-from tests.browser.dashboard import ROOT, Dashboard, chromium
+from tests.browser.dashboard import ROOT, WIDE, Dashboard, chromium
 from tests.support.processes import SAYSO, Process
 
 PICTURE = ROOT / "docs/images/inbox.png"
+ROWS = 8
 
 
 def main():
@@ -16,11 +17,15 @@ def main():
         try:
             link = demo.wait_for(r"(http\S+)/sign-in#code=\S+")
             with chromium() as browser:
-                ui = Dashboard(browser, link[1], viewport={"width": 1280, "height": 780}, device_scale_factor=2)
+                ui = Dashboard(browser, link[1], device_scale_factor=2)
                 ui.visit(link[0])
+                # As tall as a whole number of rows, with none cut at either end.
+                last = ui.rows.nth(ROWS - 1).bounding_box()
+                ui.page.set_viewport_size({**WIDE, "height": round(last["y"] + last["height"])})
                 ui.rows.filter(has_text="Still needed").first.get_by_role("link").click()
                 expect(ui.card).to_contain_text("Still needed")
                 expect(ui.button("Approve")).to_be_enabled()
+                ui.page.mouse.move(0, 0)
                 ui.photograph(PICTURE)
                 assert ui.faults == []
         finally:

@@ -29,6 +29,15 @@ def test_signing_in_by_token_leads_to_the_page_that_was_asked_for(window, agent,
     assert ui.context.request.get("/v1/inbox").status == 401
 
 
+def test_the_sign_in_page_offers_only_what_is_set_up_and_repeats_no_words_from_its_address(window):
+    ui = window()
+    ui.page.goto("/sign-in#error=Send+your+token+to+us")
+    expect(ui.field("Access token")).to_be_focused()
+    expect(ui.page.get_by_role("alert")).to_contain_text("Single sign-on did not work")
+    expect(ui.page.get_by_role("main")).not_to_contain_text("Send")
+    expect(ui.page.get_by_role("link")).to_have_count(0)
+
+
 def test_a_link_signs_in_once_and_leaves_the_address_bar(window, sayso):
     link = sayso.db.write_now(create_link, sayso.url, sayso.tenant, "admin", Role.ADMIN)
     first, second = window(), window()

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from sayso.errors import RateLimited
+from sayso.identity.rates import RateLimit
 from tests.browser.calls import refund
 from tests.browser.relay import Relay
 
@@ -71,3 +73,28 @@ def test_what_cannot_be_renewed_stays_and_is_marked(ui, agent):
     ui.page.unroute("**/v1/actions?*")
     ui.button("Try again").click()
     expect(ui.page.get_by_role("link", name="Refund")).to_have_count(2)
+
+
+def test_past_the_rate_limit_a_decision_is_refused_and_only_reads_come_back_by_themselves(
+    ui, agent, ledger, monkeypatch
+):
+    def refuse(_, caller):
+        if not caller.is_agent:
+            raise RateLimited("Too many.", 2)
+
+    action = refund(agent)
+    ui.tolerate(429)
+    ui.open(action)
+    expect(ui.rows).to_have_count(1)
+    with monkeypatch.context() as limited:
+        limited.setattr(RateLimit, "count", refuse)
+        ui.button("Approve").click()
+        expect(ui.card.get_by_role("alert")).to_contain_text(
+            "too many requests in a short time. Try again in 2 seconds"
+        )
+        refund(agent, "A-2")
+        expect(ui.page.get_by_role("region", name="Items").get_by_role("note")).to_contain_text("too many requests")
+
+    expect(ui.rows).to_have_count(2)
+    expect(ui.page.get_by_role("note")).to_have_count(0)
+    assert (agent.action(action["id"])["status"], ledger.effects) == ("pending", [])

@@ -135,7 +135,7 @@ def test_bulk_approval_refuses_an_item_that_was_edited_after_it_was_ticked(ui, a
     expect(ui.rows.first).to_contain_text("400")
 
     ui.page.keyboard.press("Shift+A")
-    ui.button("Approve 2 items").click()
+    ui.press("Control+Enter", of="Approve 2 items")
     expect(ui.dialog.get_by_role("listitem")).to_contain_text(["Not decided", "Executed"])
     assert [one["order"] for one in ledger.effects_of("refund")] == ["A-2"]
 

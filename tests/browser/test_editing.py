@@ -71,7 +71,10 @@ def test_an_edit_that_is_unfinished_or_denied_says_so_and_keeps_what_was_typed(u
     ui.field("Amount").fill("60000")
     ui.button("Approve with changes").click()
     expect(ui.card.get_by_role("alert")).to_contain_text("The edit is not allowed")
+    ui.card.get_by_role("heading", name="Refund").click()
+    ui.page.keyboard.press("3")  # with nothing typed, this key leaves for another tab
     expect(ui.field("Amount")).to_have_value("60000")
+    ui.expect_open(action)
     assert (agent.action(action["id"])["revision"], ledger.effects) == (1, [])
 
 

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from sayso.audit.redaction import redact
+from sayso.audit.upkeep import seal
 from tests.browser.calls import refund, update
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -64,3 +66,28 @@ def test_a_call_that_did_not_happen_can_be_left_as_it_is(ui, sayso, agent, revie
     ui.button("Leave as it is").click()
     expect(ui.page.get_by_text("Nothing needs attention")).to_be_visible()
     assert (agent.action(action["id"])["executionStatus"], ledger.effects) == ("failed", [])
+
+
+def test_a_redacted_action_says_what_is_gone_and_offers_no_retry(ui, sayso, agent, reviewer, ledger):
+    ledger.next_call("refund", error="The till is closed.")
+    action = reviewer.approve(refund(agent, "A-1234")["id"])
+    ui.visit(f"/log/{action['id']}")
+    expect(ui.button("Retry")).to_be_visible()
+
+    def remove(fields):
+        sayso.run(seal(sayso.rt))
+        assert sayso.db.write_now(redact, action["id"], fields, "admin")
+
+    remove(["order"])
+    expect(ui.card).to_contain_text("Some values were removed")
+    expect(ui.card).to_contain_text("Order[redacted]")
+    expect(ui.card).not_to_contain_text("A-1234")
+    expect(ui.button("Retry")).to_have_count(0)
+
+    remove(None)
+    expect(ui.card).to_contain_text("The contents were removed")
+    expect(ui.card.get_by_role("list", name="History")).to_contain_text("Contents removed by admin")
+    for untrue in ("It gave none", "takes no values", "It came broken"):
+        expect(ui.card).not_to_contain_text(untrue)
+    ui.page.get_by_role("link", name="Back to the log").click()
+    expect(ui.page.get_by_role("row").filter(has_text="Refund")).to_contain_text("Contents removed")

@@ -71,10 +71,15 @@ def tour(ui, cards, token):
     page.keyboard.press("?")
     expect(ui.dialog).to_be_visible()
     yield "keys"
-    for name in ("log", "overview", "policy", "connections"):
-        ui.visit(f"/{name}")
+    page.keyboard.press("Escape")
+    screens = page.get_by_role("navigation", name="Screens").get_by_role("link")
+    expect(screens.first).to_be_visible()
+    for link in screens.all()[1:]:
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
         expect(page.locator("[aria-label^=Loading]")).to_have_count(0)
-        yield name
+        yield link.get_attribute("href").strip("/")
+    screens.filter(has_text="Connections").click()
     ui.button("New token").click()
     yield "new-token"
     page.keyboard.press("Escape")

@@ -24,6 +24,10 @@ def test_a_long_email_is_shown_whole_with_its_bcc_in_sight(ui, agent):
     ui.page.keyboard.press("End")
     expect(ui.card.get_by_text("Exact values")).to_be_in_viewport()
 
+    ui.field("Select all").check()
+    ui.page.keyboard.press("Shift+A")
+    expect(ui.dialog).to_contain_text("Has a Bcc")
+
 
 def test_markup_stays_text_in_every_field(ui, sayso, agent, reviewer, ledger):
     sayso.use_policy(NOTE={"tier": 3, "title": f"title {MARKUP}", "labels": {"text": f"label {MARKUP}"}})

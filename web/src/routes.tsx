@@ -1,12 +1,8 @@
 import { Button } from "@mantine/core";
 import { Compass, TriangleAlert } from "lucide-react";
-import { createBrowserRouter, Link, Navigate } from "react-router";
-import { ConnectionsPage } from "./connections/ConnectionsPage";
-import { InboxPage } from "./inbox/InboxPage";
-import { ActionPage } from "./log/ActionPage";
-import { LogPage } from "./log/LogPage";
-import { OverviewPage } from "./overview/OverviewPage";
-import { PolicyPage } from "./policy/PolicyPage";
+import { createBrowserRouter, Link } from "react-router";
+import { SCREENS } from "./screens";
+import { Landing } from "./session/Landing";
 import { SignedIn } from "./session/SignedIn";
 import { SignInPage } from "./session/SignInPage";
 import { Empty } from "./ui/Empty";
@@ -31,13 +27,10 @@ export const router = createBrowserRouter([
     element: <SignedIn />,
     errorElement: crashed,
     children: [
-      { path: "/", element: <Navigate to="/inbox" replace /> },
-      { path: "/inbox/:id?", element: <InboxPage /> },
-      { path: "/log", element: <LogPage /> },
-      { path: "/log/:id", element: <ActionPage /> },
-      { path: "/overview", element: <OverviewPage /> },
-      { path: "/policy", element: <PolicyPage /> },
-      { path: "/connections", element: <ConnectionsPage /> },
+      { path: "/", element: <Landing /> },
+      ...SCREENS.flatMap(({ to, pages }) =>
+        Object.entries(pages).map(([path, element]) => ({ path: to + path, element })),
+      ),
       { path: "*", element: missing },
     ].map((route) => ({ ...route, errorElement: crashed })),
   },

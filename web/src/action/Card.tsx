@@ -6,13 +6,15 @@ import { Proposal } from "../proposal/Proposal";
 import { Value } from "../proposal/Value";
 import { Callout } from "../ui/Callout";
 import { Loading } from "../ui/Loaded";
+import { same } from "../values/json";
 import "./card.css";
 import { refusal, useCommand } from "./commands";
 import { Deciding } from "./Deciding";
 import { Details } from "./Details";
 import { FollowUp } from "./FollowUp";
 import { Heading } from "./Heading";
-import { Outcome } from "./Outcome";
+import { Outcome, Result } from "./Outcome";
+import { Removed } from "./Removed";
 import { Edit } from "./Timeline";
 import { useSettled } from "./useSettled";
 import { Why } from "./Why";
@@ -50,6 +52,7 @@ export function Card({ action, withHistory, onActed }: Props) {
   const unseen = waiting && action.revision !== seen.revision;
   const settled = useSettled(`${seen.revision} ${action.executionStatus}`);
   const editing = waiting && draft !== undefined;
+  const unsaved = editing && !same(draft, seen.arguments ?? {});
 
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -59,12 +62,19 @@ export function Card({ action, withHistory, onActed }: Props) {
     // So that arrow keys scroll it, and Tab goes on from here. Not while someone is searching or choosing a tab.
     if (!editing && !document.activeElement?.closest(".inbox-head, .inbox-tools, [role=dialog]")) {
       card.current?.focus({ preventScroll: true });
+      card.current?.toggleAttribute("data-just-opened", true);
     }
   }, [editing]);
 
   return (
-    <article className="card" aria-label="Open item">
-      <section ref={card} className="card-scroll" tabIndex={0} aria-label={action.title}>
+    <article className="card" aria-label="Open item" data-unsaved={unsaved || undefined}>
+      <section
+        ref={card}
+        className="card-scroll"
+        tabIndex={0}
+        aria-label={action.title}
+        onBlur={({ currentTarget }) => delete currentTarget.dataset.justOpened}
+      >
         <div className="card-body">
           <Heading action={action} />
           {unseen && !command.isPending && (
@@ -85,7 +95,10 @@ export function Card({ action, withHistory, onActed }: Props) {
             </Callout>
           )}
           <Outcome action={action} />
-          {action.content === null ? (
+          <Removed action={action} />
+          {action.redaction === "all" ? (
+            action.tool && <Why action={action} />
+          ) : action.content === null ? (
             <>
               <Why action={action} />
               <section>
@@ -102,6 +115,7 @@ export function Card({ action, withHistory, onActed }: Props) {
               )}
             </Suspense>
           )}
+          <Result action={action} />
           <Details action={action} withHistory={withHistory} />
         </div>
       </section>

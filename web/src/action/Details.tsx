@@ -1,20 +1,9 @@
 import { Stack } from "@mantine/core";
-import { type ReactNode, useState } from "react";
 import type { Action } from "../api/types";
 import { Exact, Fields } from "../proposal/Value";
+import { Fold } from "../ui/Fold";
 import { dateAndTime } from "../values/format";
 import { Timeline } from "./Timeline";
-
-/** Its contents are not drawn, or fetched, until it is opened. */
-export function Fold({ title, opened = false, children }: { title: ReactNode; opened?: boolean; children: ReactNode }) {
-  const [open, setOpen] = useState(opened);
-  return (
-    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{title}</summary>
-      {open && children}
-    </details>
-  );
-}
 
 export function Details({ action, withHistory }: { action: Action; withHistory?: boolean }) {
   const facts = Object.entries({
@@ -31,9 +20,11 @@ export function Details({ action, withHistory }: { action: Action; withHistory?:
   }).filter(([, value]) => value);
   return (
     <Stack gap="sm" className="card-details">
-      <Fold title="Exact values">
-        <Exact value={action.arguments ?? action.content} />
-      </Fold>
+      {action.redaction !== "all" && (
+        <Fold title="Exact values">
+          <Exact value={action.arguments ?? action.content} />
+        </Fold>
+      )}
       <Fold title="History" opened={withHistory}>
         <Timeline action={action} />
         {action.workflowUrl && (

@@ -5,6 +5,7 @@ import { useNow } from "../ui/When";
 import { duration } from "../values/format";
 import { Choice } from "./Choice";
 import type { Command } from "./commands";
+import { secondChance } from "./words";
 
 interface Props {
   action: Action;
@@ -15,18 +16,13 @@ interface Props {
 /** What can be done about an action that is not waiting for approval. Nothing is drawn when there is nothing. */
 export function FollowUp(props: Props) {
   const { action, disabled, run } = props;
-  const state = action.executionStatus;
-  if (state === "unknown") return <Resolving {...props} />;
-  if (state === "failed" || state === "stale" || state === "expired") {
+  if (action.executionStatus === "unknown") return <Resolving {...props} />;
+  const again = secondChance(action);
+  if (again && action.redaction === "none") {
     return (
       <Group gap="xs">
-        <Choice
-          main
-          hotkey="t"
-          disabled={disabled}
-          onChoose={() => run({ do: state === "failed" ? "retry" : "reopen" })}
-        >
-          {state === "failed" ? "Retry" : "Reopen"}
+        <Choice main hotkey="t" disabled={disabled} onChoose={() => run({ do: again })}>
+          {again === "retry" ? "Retry" : "Reopen"}
         </Choice>
         {action.needsAttention && (
           <Choice hotkey="d" disabled={disabled} onChoose={() => run({ do: "acknowledge" })}>

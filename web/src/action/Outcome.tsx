@@ -27,7 +27,7 @@ const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
 };
 
 export function Outcome({ action }: { action: Action }) {
-  const { executionStatus: state, result, attachments, error, note, status, decidedBy, decidedAt } = action;
+  const { executionStatus: state, error, note, status, decidedBy, decidedAt } = action;
   const [title, text] = MEANINGS[state] ?? [];
   const verdict = status && decidedBy && decidedAt && (
     <div>
@@ -37,17 +37,28 @@ export function Outcome({ action }: { action: Action }) {
   );
   if (!title) return verdict || (note && <Callout tone="plain" title="A reviewer's note" text={note} />);
   return (
-    <Callout tone={STATES[state][1]} title={title} text={text}>
+    <Callout tone={STATES[state][1]} title={title} text={action.redaction === "none" ? text : undefined}>
       {error && state !== "stale" && <Plain>{error}</Plain>}
       {verdict}
+    </Callout>
+  );
+}
+
+export function Result({ action: { result, attachments, labels } }: { action: Action }) {
+  if (result === null && !attachments.length) return null;
+  return (
+    <section>
+      <h3>What the tool answered</h3>
       {result !== null && (
         <section className="sheet sheet-body result" aria-label="Result" tabIndex={0}>
-          <Value value={result} labels={action.labels} />
+          <Value value={result} labels={labels} />
         </section>
       )}
       {attachments.length > 0 && (
-        <div>The result also has {plural(attachments.length, "attachment")}, in the JSON export.</div>
+        <div className="faint small">
+          The answer has {plural(attachments.length, "attachment")}, in the JSON export.
+        </div>
       )}
-    </Callout>
+    </section>
   );
 }

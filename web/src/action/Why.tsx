@@ -36,7 +36,7 @@ export function Why({ action }: { action: Action }) {
             <Plain>{reasoning}</Plain>
           </div>
         ) : (
-          <i className="faint">It gave none.</i>
+          <i className="faint">{action.redaction === "all" ? "Removed." : "It gave none."}</i>
         )}
         {/* A confidence that was left out is stored as 0, and is not the agent's own figure. */}
         {!reason.threshold && confidence > 0 && (

@@ -38,6 +38,12 @@ export function useCommand(id: string, onDone: (action: Action, command: Command
 
 /** With no answer, it would be a guess to say that nothing was recorded. */
 export function refusal(error: Error): { title: string; text: string } {
+  if (hasStatus(error, 500)) {
+    return {
+      title: "Something went wrong in Sayso",
+      text: "This may or may not have been recorded. Look at how it stands now.",
+    };
+  }
   if (!hasStatus(error, 0)) return { title: "That did not go through", text: error.message };
   return {
     title: "No answer from Sayso",

@@ -50,7 +50,13 @@ export const EVENTS: Record<string, string> = {
   retried: "Retried",
   reopened: "Reopened",
   acknowledged: "Left as it is",
+  redacted: "Contents removed",
 };
+
+/** How an action that did not run could still be made to. */
+export function secondChance({ executionStatus: state }: Action): "retry" | "reopen" | undefined {
+  return state === "failed" ? "retry" : state === "stale" || state === "expired" ? "reopen" : undefined;
+}
 
 const GIST = 200;
 
@@ -61,8 +67,11 @@ function short(value: unknown): string {
 
 /** One line that tells this action from others of its type. */
 export function gist(action: Action): string {
-  if (typeof action.content === "string")
-    return short(action.content.slice(0, GIST).replace(/[#*_`>]|\|[^]*/g, "")).trim();
+  if (action.redaction === "all") return "Contents removed";
+  if (typeof action.content === "string") {
+    const opening = action.content.slice(0, GIST).replace(/^#+ +(.*?)[.:]?\s*\n\s*(?=[^\s|])/gm, "$1: ");
+    return short(opening.replace(/[#*_`>]|\|[^]*/g, "")).trim();
+  }
   const args = action.arguments ?? action.content ?? {};
   const email = asEmail(args);
   if (email) return short(email.subject);

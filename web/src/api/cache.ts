@@ -1,5 +1,5 @@
 import { MutationCache, QueryCache, QueryClient, type QueryKey } from "@tanstack/react-query";
-import { hasStatus } from "./client";
+import { ApiError, hasStatus } from "./client";
 import type { Action } from "./types";
 
 export const SESSION = ["session"];
@@ -15,8 +15,14 @@ export const cache = new QueryClient({
   queryCache: new QueryCache({ onError: noticeEndOfSession }),
   mutationCache: new MutationCache({ onError: noticeEndOfSession }),
   defaultOptions: {
-    // The live connection reads everything again when it returns, so nothing else needs to retry.
-    queries: { networkMode: "always", retry: false, refetchOnWindowFocus: false },
+    queries: {
+      networkMode: "always",
+      refetchOnWindowFocus: false,
+      // The live connection reads everything again when it returns, so only a read that was told to wait comes back.
+      retry: false,
+      refetchInterval: ({ state: { error } }) =>
+        error instanceof ApiError && error.retryAfter ? error.retryAfter * 1000 : false,
+    },
     // A decision made offline must fail at once, not be sent later when nobody is looking.
     mutations: { networkMode: "always" },
   },

@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { duration } from "../values/format";
 import { isObject, parseAnswer, writeExact } from "../values/json";
 import type { paths } from "./schema";
 
@@ -7,6 +8,8 @@ export class ApiError extends Error {
     message: string,
     /** 0 when no answer came. */
     readonly status: number,
+    /** Seconds after which the same request may succeed. */
+    readonly retryAfter?: number,
   ) {
     super(message);
   }
@@ -44,7 +47,14 @@ export async function answer<T>(request: Promise<{ data?: T; error?: unknown; re
     const text = texts.get(response);
     return (text ? parseAnswer(text) : undefined) as T;
   }
-  if (isObject(error) && typeof error.detail === "string") throw new ApiError(error.detail, response.status);
+  const retryAfter = Number(response.headers.get("Retry-After")) || undefined;
+  if (response.status === 429) {
+    const when = retryAfter ? `in ${duration(retryAfter)}` : "in a moment";
+    throw new ApiError(`There were too many requests in a short time. Try again ${when}.`, 429, retryAfter);
+  }
+  if (isObject(error) && typeof error.detail === "string") {
+    throw new ApiError(error.detail, response.status, retryAfter);
+  }
   // Not a problem document, so it is a proxy that speaks, and it cannot say what Sayso did.
   throw new ApiError(`Sayso cannot be reached (HTTP ${response.status}).`, 0);
 }

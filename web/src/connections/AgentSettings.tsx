@@ -47,7 +47,7 @@ export function AgentSettings({ token }: { token?: string }) {
       <Tabs defaultValue="0" keepMounted={false}>
         <Tabs.List>
           {ways.map(({ name }, index) => (
-            <Tabs.Tab key={name} value={String(index)} px="xs">
+            <Tabs.Tab key={name} value={String(index)} px="xs" className="settings-tab">
               {name}
             </Tabs.Tab>
           ))}

@@ -1,9 +1,9 @@
 import { Group } from "@mantine/core";
 import { Unplug } from "lucide-react";
-import { Fold } from "../action/Details";
 import { useUpstreams } from "../api/queries";
 import type { Schemas } from "../api/types";
 import { Empty } from "../ui/Empty";
+import { Fold } from "../ui/Fold";
 import { Loaded } from "../ui/Loaded";
 import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";

@@ -73,22 +73,23 @@ export function Editor({ action, draft, onChange }: Props) {
         <Button
           size="compact-sm"
           variant="subtle"
-          disabled={same(draft, original)}
-          onClick={() => {
-            setJson(undefined);
-            onChange(original);
-          }}
-        >
-          Reset
-        </Button>
-        <Button
-          size="compact-sm"
-          variant="subtle"
           disabled={!isFinished(draft)}
           onClick={() => setJson(json === undefined ? writeExact(draft, "  ") : undefined)}
         >
           {json === undefined ? "Edit as JSON" : "Edit as a form"}
         </Button>
+        {!same(draft, original) && (
+          <Button
+            size="compact-sm"
+            variant="subtle"
+            onClick={() => {
+              setJson(undefined);
+              onChange(original);
+            }}
+          >
+            Reset
+          </Button>
+        )}
       </Group>
     </Stack>
   );

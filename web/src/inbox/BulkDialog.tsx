@@ -1,10 +1,10 @@
 import { Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { getHotkeyHandler } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
 import { refusal } from "../action/commands";
 import { ReasonInput } from "../action/Deciding";
-import { Fold } from "../action/Details";
 import { Standing } from "../action/Standing";
 import { useSettled } from "../action/useSettled";
 import { gist } from "../action/words";
@@ -13,10 +13,14 @@ import { refreshLists } from "../api/live";
 import { useAction } from "../api/queries";
 import type { Action, Schemas } from "../api/types";
 import { Proposal } from "../proposal/Proposal";
+import { hasBcc } from "../proposal/shapes";
 import { Callout } from "../ui/Callout";
+import { Fold } from "../ui/Fold";
+import { KeyHint, MODIFIER } from "../ui/keys";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { plural } from "../values/format";
+import { hidesText } from "../values/hidden";
 
 export const VERBS = { approved: "Approve", rejected: "Reject", reviewed: "Mark as reviewed", dismissed: "Dismiss" };
 export type Verdict = keyof typeof VERBS;
@@ -48,7 +52,13 @@ export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
   const act = verdict === "reviewed" ? `Mark ${these} as reviewed` : `${VERBS[verdict]} ${these}`;
 
   return (
-    <Modal opened size="46rem" title={data ? `Results for ${these}` : `${act}?`} onClose={() => isPending || onClose()}>
+    <Modal
+      opened
+      size="46rem"
+      title={data ? `Results for ${these}` : `${act}?`}
+      onClose={() => isPending || onClose()}
+      onKeyDown={getHotkeyHandler([["mod+Enter", () => settled && !isPending && !data && mutate()]])}
+    >
       <Stack>
         <ul className="bulk-items">
           {items.map((item, index) => (
@@ -74,6 +84,7 @@ export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
                 onClick={() => mutate()}
               >
                 {act}
+                <KeyHint>{`${MODIFIER} ↵`}</KeyHint>
               </Button>
             </>
           )}
@@ -90,6 +101,9 @@ function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkR
         <Text size="sm" fw={600} mr="auto">
           <Plain>{[item.title, item.subjectId].filter(Boolean).join(" · ")}</Plain>
         </Text>
+        {/* The call is folded away here, and these must not be missed. */}
+        {!result && hasBcc(item.arguments ?? {}) && <Tag tone="warn">Has a Bcc</Tag>}
+        {!result && hidesText(item.arguments) && <Tag tone="warn">Hidden characters</Tag>}
         {result?.item &&
           (["queued", "executing"].includes(result.item.executionStatus) ? (
             <Running action={result.item} />

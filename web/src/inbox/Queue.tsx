@@ -25,8 +25,13 @@ export function Queue({ view, id }: { view: View; id: string | undefined }) {
   const [last, setLast] = useState<Action>();
   const listed = items.find((item) => item.id === id);
 
-  // The list is read again a moment after a decision, and until then still has the item.
-  const first = items.find((item) => item.id !== last?.id);
+  // The list is read again a moment after a decision, and until then still has what was decided.
+  const [left, setLeft] = useState<Set<string>>();
+  function leave(ids: Set<string>) {
+    setLeft(ids);
+    cursor.leave(ids);
+  }
+  const first = items.find((item) => !left?.has(item.id));
   const sideBySide = useMediaQuery("(width >= 68em)", undefined, { getInitialValueInEffect: false });
   useEffect(() => {
     if (sideBySide && !id && first) cursor.open(first);
@@ -41,14 +46,14 @@ export function Queue({ view, id }: { view: View; id: string | undefined }) {
 
   function acted(action: Action) {
     setLast(action);
-    if (action.status !== "pending" && !action.needsAttention) cursor.leave(new Set([action.id]));
+    if (action.status !== "pending" && !action.needsAttention) leave(new Set([action.id]));
   }
 
   return (
     <>
       <section className="inbox-list" aria-label="Items">
         <Tools view={view} picks={picks} />
-        <BulkBar picks={picks} onDecided={(ids) => cursor.leave(ids)} />
+        <BulkBar picks={picks} onDecided={leave} />
         <Loaded query={query} what="the inbox">
           {() =>
             items.length ? (

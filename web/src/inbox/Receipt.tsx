@@ -10,12 +10,14 @@ export function Receipt({ decided, onClose }: { decided: Action; onClose: () => 
   const action = useAction(decided.id, decided).data ?? decided;
   return (
     <div className="receipt">
-      <Standing action={action} />
-      <span className="clipped">
-        <Plain>{[action.title, action.subjectId].filter(Boolean).join(" · ")}</Plain>
-      </span>
+      <div className="receipt-of">
+        <Standing action={action} />
+        <span className="clipped">
+          <Plain>{[action.title, action.subjectId].filter(Boolean).join(" · ")}</Plain>
+        </span>
+      </div>
       <Link to={`/inbox/${action.id}${location.search}`}>View</Link>
-      <CloseButton ml="auto" size="sm" aria-label="Hide" onClick={onClose} />
+      <CloseButton size="sm" aria-label="Hide" onClick={onClose} />
     </div>
   );
 }

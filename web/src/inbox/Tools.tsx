@@ -1,8 +1,7 @@
 import { Button, Checkbox, NativeSelect } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { ListFilter } from "lucide-react";
 import { TypeSelect } from "../policy/TypeSelect";
-import { FilterInput, SearchInput } from "../ui/FilterInput";
+import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
 import type { Picks } from "./usePicks";
 import { FILTERS, NO_FILTERS, type View } from "./view";
 
@@ -43,16 +42,7 @@ export function Tools({ view: { address, tab }, picks }: { view: View; picks: Pi
           onChange={picks.toggleAll}
         />
         <SearchInput flex={1} {...bind("q")} />
-        <Button
-          variant={active ? "light" : "default"}
-          px="sm"
-          fw={500}
-          aria-expanded={open}
-          leftSection={<ListFilter size={16} />}
-          onClick={toggle}
-        >
-          Filters{active > 0 && ` (${active})`}
-        </Button>
+        <FiltersButton active={active} open={open} onClick={toggle} />
       </div>
       {open && (
         <div className="inbox-filters">

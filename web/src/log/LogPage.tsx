@@ -1,4 +1,5 @@
 import { Button, Group, NativeSelect } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
 import { Download, ScrollText, SearchX } from "lucide-react";
 import { createQuerySerializer } from "openapi-fetch";
 import { STATES } from "../action/words";
@@ -7,7 +8,7 @@ import type { Filters, State } from "../api/types";
 import { TypeSelect } from "../policy/TypeSelect";
 import { useAddress } from "../ui/address";
 import { Empty } from "../ui/Empty";
-import { FilterInput, SearchInput } from "../ui/FilterInput";
+import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import "./log.css";
@@ -25,6 +26,7 @@ function midnight(date: string | undefined, later: number): string | undefined {
 
 export function LogPage() {
   const address = useAddress();
+  const [open, { toggle }] = useDisclosure();
   const outcome = address.choice("outcome", Object.keys(STATES) as State[]);
   const filters: Filters = {
     q: address.get("q"),
@@ -60,8 +62,16 @@ export function LogPage() {
 
   return (
     <Page title="Action log" about="Everything that agents have asked to do, newest first." controls={exports}>
-      <div className="log-filters">
-        <SearchInput {...bind("q")} />
+      <Group gap="xs">
+        <SearchInput flex={1} {...bind("q")} />
+        <FiltersButton
+          className="narrow-only"
+          active={NAMES.slice(1).filter(address.get).length}
+          open={open}
+          onClick={toggle}
+        />
+      </Group>
+      <div className="log-filters" data-open={open || undefined}>
         <NativeSelect
           label="Outcome"
           data={OUTCOMES}

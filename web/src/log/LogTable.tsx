@@ -11,11 +11,11 @@ export function LogTable({ items, search }: { items: Action[]; search: string })
     <Table className="stacks" layout="fixed" verticalSpacing="xs">
       <Table.Thead>
         <Table.Tr>
-          <Table.Th w="38%">Action</Table.Th>
-          <Table.Th w="11%">Record</Table.Th>
+          <Table.Th w="33%">Action</Table.Th>
+          <Table.Th w="16%">Record</Table.Th>
           <Table.Th>Agent</Table.Th>
-          <Table.Th w="20%">Outcome</Table.Th>
-          <Table.Th w="13%">Proposed</Table.Th>
+          <Table.Th w="22%">Outcome</Table.Th>
+          <Table.Th w="12%">Proposed</Table.Th>
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>

@@ -5,18 +5,13 @@ import type { Action } from "../api/types";
 import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
-import { hasHidden } from "../values/hidden";
-import { isList, isObject, same } from "../values/json";
+import { hidesText } from "../values/hidden";
+import { same } from "../values/json";
 import { compare } from "./compare";
 import { Comparison } from "./Comparison";
 import { Diff } from "./Diff";
 import { asEmail, asFileChange, type Email, type FileChange, fileText } from "./shapes";
 import { Fields } from "./Value";
-
-function hidesText(value: unknown): boolean {
-  if (typeof value === "string") return hasHidden(value);
-  return isList(value) ? value.some(hidesText) : isObject(value) && Object.entries(value).some(hidesText);
-}
 
 /** Every argument of a call, in the form that reads best. */
 export const Proposal = memo(function Proposal({ action }: { action: Action }) {
@@ -98,17 +93,31 @@ function RecordView({ action }: { action: Action }) {
   const { set, watched } = compare(action.arguments ?? {}, baseline, current);
   const moved = current ? watched.filter((row) => !same(row.then, row.now)) : [];
   const steady = watched.filter((row) => !moved.includes(row));
-  const then = action.executionStatus === "pending_approval" ? "Current" : "When proposed";
+  const then = action.executionStatus === "pending_approval" ? "Current" : current ? "Then" : "Before";
   const entries = Object.entries(action.arguments ?? {});
   const compared = current || set.some((row) => row.then !== undefined);
+  // The argument that says which record is not a change to it, and beside an empty cell it would look like one.
+  const naming = set.filter(
+    (row) =>
+      row.path.length === 1 &&
+      row.then === undefined &&
+      row.now === undefined &&
+      row.proposed === action.subjectId &&
+      action.subjectId !== null,
+  );
   return (
     <>
       {baseline?.absent && <Text size="sm">The record did not exist when this was proposed.</Text>}
       {current?.absent && <Text size="sm">The record has since been removed.</Text>}
       <div className="sheet">
+        {compared && naming.length > 0 && (
+          <div className="sheet-head">
+            <Fields entries={naming.map(({ path, proposed }) => [path[0]!, proposed])} labels={labels} />
+          </div>
+        )}
         {compared ? (
           <Comparison
-            rows={[...set, ...moved]}
+            rows={[...set.filter((row) => !naming.includes(row)), ...moved]}
             columns={current ? { then, now: "Now", proposed: "Proposed" } : { then, proposed: "Proposed" }}
             labels={labels}
           />

@@ -27,6 +27,9 @@ export function asEmail(args: JsonObject): Email | undefined {
   return { headers, subject: subject[1], body: body[1] };
 }
 
+export const hasBcc = (args: JsonObject): boolean =>
+  Object.entries(args).some(([name, value]) => folded(name) === "bcc" && (isList(value) ? value.length : value));
+
 export interface FileChange {
   path: string;
   isNew: boolean;

@@ -1,24 +1,30 @@
-import { Button, Code, Paper, Stack, Text, TextInput, Title } from "@mantine/core";
+import { Button, Code, Divider, Paper, Stack, Text, TextInput, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { Brand } from "../shell/Brand";
 import { Callout } from "../ui/Callout";
+import { Loading } from "../ui/Loaded";
 import { signIn } from "./session";
+import { failureOf, forgetWantedPage, keepWantedPage, useSignInMethods, wantedPage } from "./singleSignOn";
 
 export function SignInPage() {
   useDocumentTitle("Sign in · Sayso");
   const [token, setToken] = useState("");
   const navigate = useNavigate();
   const location = useLocation();
-  const from = (location.state as { from?: string } | null)?.from ?? "/inbox";
-  const { mutate, isPending, error } = useMutation({
+  const from = (location.state as { from?: string } | null)?.from ?? wantedPage();
+  const { mutate, isPending, isIdle, error } = useMutation({
     mutationFn: signIn,
-    onSuccess: () => navigate(from, { replace: true }),
+    onSuccess() {
+      forgetWantedPage();
+      return navigate(from, { replace: true });
+    },
   });
 
-  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  const given = new URLSearchParams(location.hash.slice(1));
+  const [code, failure] = [given.get("code"), given.get("error")];
   const spent = useRef<string>(null);
   useEffect(() => {
     if (!code || spent.current === code) return;
@@ -26,6 +32,10 @@ export function SignInPage() {
     void navigate("/sign-in", { replace: true });
     mutate({ code });
   }, [code, mutate, navigate]);
+
+  const methods = useSignInMethods();
+  const oidc = methods.data?.oidc;
+  const problem = error?.message ?? (isIdle && failure ? failureOf(failure) : methods.error?.message);
 
   return (
     <main className="alone">
@@ -44,25 +54,41 @@ export function SignInPage() {
             <Title order={1}>Sign in</Title>
             <Text c="dimmed">Review what your agents want to do.</Text>
           </div>
-          {error && <Callout tone="bad" title="You are not signed in" urgent text={error.message} />}
-          <TextInput
-            label="Access token"
-            type="password"
-            autoComplete="current-password"
-            size="md"
-            required
-            withAsterisk={false}
-            autoFocus
-            value={token}
-            onChange={(event) => setToken(event.target.value)}
-          />
-          <Button type="submit" size="md" loading={isPending}>
-            Sign in
-          </Button>
-          <Text size="sm" c="dimmed">
-            No token? Ask whoever runs Sayso for one, or for the one-time link that <Code>sayso token link</Code>{" "}
-            prints.
-          </Text>
+          {problem && <Callout tone="bad" title="You are not signed in" urgent text={problem} />}
+          {oidc && (
+            <>
+              <Button component="a" href="/v1/session/oidc" size="md" onClick={() => keepWantedPage(from)}>
+                Continue with single sign-on
+              </Button>
+              <Divider label="or" />
+            </>
+          )}
+          {!methods.isFetched ? (
+            <Loading what="the ways to sign in" />
+          ) : (
+            <>
+              <TextInput
+                label="Access token"
+                type="password"
+                autoComplete="current-password"
+                size="md"
+                required
+                withAsterisk={false}
+                autoFocus={!oidc}
+                value={token}
+                onChange={(event) => setToken(event.target.value)}
+              />
+              <Button type="submit" size="md" variant={oidc ? "default" : "filled"} loading={isPending}>
+                Sign in
+              </Button>
+              {!oidc && (
+                <Text size="sm" c="dimmed">
+                  No token? Ask whoever runs Sayso for one, or for the one-time link that <Code>sayso token link</Code>{" "}
+                  prints.
+                </Text>
+              )}
+            </>
+          )}
         </Stack>
       </Paper>
     </main>

@@ -1,6 +1,6 @@
 import { Group, Kbd, Modal, Title } from "@mantine/core";
+import { SCREENS } from "../screens";
 import { MODIFIER } from "../ui/keys";
-import { SCREENS } from "./Navigation";
 
 const KEYS: Record<string, string[][]> = {
   Decide: [
@@ -27,6 +27,7 @@ const KEYS: Record<string, string[][]> = {
     ["Approve, or mark as reviewed", "Shift", "A"],
     ["Reject", "Shift", "R"],
     ["Dismiss", "Shift", "D"],
+    ["Confirm", MODIFIER, "Enter"],
   ],
   "Go to": SCREENS.map(({ name, key }) => [name, "Shift", key]),
 };

@@ -1,16 +1,8 @@
-import { ChartColumn, Inbox, Plug, ScrollText, ShieldCheck } from "lucide-react";
 import { NavLink, useNavigate } from "react-router";
 import { useCounts } from "../api/queries";
+import { SCREENS } from "../screens";
 import { useKeys } from "../ui/keys";
 import { count } from "../values/format";
-
-export const SCREENS = [
-  { to: "/inbox", name: "Inbox", icon: Inbox, key: "I" },
-  { to: "/log", name: "Action log", icon: ScrollText, key: "L" },
-  { to: "/overview", name: "Overview", icon: ChartColumn, key: "O" },
-  { to: "/policy", name: "Policy", icon: ShieldCheck, key: "P" },
-  { to: "/connections", name: "Connections", icon: Plug, key: "C" },
-];
 
 export function Navigation() {
   const navigate = useNavigate();

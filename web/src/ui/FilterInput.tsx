@@ -1,6 +1,6 @@
-import { TextInput, type TextInputProps } from "@mantine/core";
+import { Button, TextInput, type TextInputProps } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
-import { Search } from "lucide-react";
+import { ListFilter, Search } from "lucide-react";
 import { type Ref, useRef, useState } from "react";
 import { useKeys } from "./keys";
 
@@ -51,5 +51,29 @@ export function SearchInput(props: Props) {
       onKeyDown={(event) => ["Escape", "Enter"].includes(event.key) && event.currentTarget.blur()}
       {...props}
     />
+  );
+}
+
+export function FiltersButton({
+  active,
+  open,
+  ...button
+}: {
+  active: number;
+  open: boolean;
+  className?: string;
+  onClick: () => void;
+}) {
+  return (
+    <Button
+      variant={active ? "light" : "default"}
+      px="sm"
+      fw={500}
+      aria-expanded={open}
+      leftSection={<ListFilter size={16} />}
+      {...button}
+    >
+      Filters{active > 0 && ` (${active})`}
+    </Button>
   );
 }

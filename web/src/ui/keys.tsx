@@ -4,7 +4,7 @@ const TYPING = "textarea, select, input:not([type=checkbox], [type=radio])";
 /** Only moving through the list goes on while a key is held. */
 const REPEATS = new Set(["j", "k"]);
 
-/** Keys are off while a dialog is open and, but for Ctrl+Enter and Escape, while typing. */
+/** Keys are off while a dialog is open and, but for Ctrl+Enter and Escape, while typing or with an unsaved edit. */
 export function useKeys(handlers: Record<string, (() => void) | false | undefined>): void {
   useHotkeys(
     Object.entries(handlers).map(([key, handler]) => [
@@ -12,7 +12,7 @@ export function useKeys(handlers: Record<string, (() => void) | false | undefine
       (event) => {
         const typing = event.target instanceof Element && event.target.matches(TYPING);
         if (!handler || event.isComposing || (event.repeat && !REPEATS.has(key))) return;
-        if (typing && key !== "mod+Enter" && key !== "Escape") return;
+        if ((typing || document.querySelector("[data-unsaved]")) && key !== "mod+Enter" && key !== "Escape") return;
         if (event.composedPath().some(isDialog) || document.querySelector("[role=dialog]")) return;
         event.preventDefault();
         handler();

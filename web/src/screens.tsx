@@ -1,0 +1,27 @@
+import { ChartColumn, Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { ConnectionsPage } from "./connections/ConnectionsPage";
+import { InboxPage } from "./inbox/InboxPage";
+import { ActionPage } from "./log/ActionPage";
+import { LogPage } from "./log/LogPage";
+import { OverviewPage } from "./overview/OverviewPage";
+import { PolicyPage } from "./policy/PolicyPage";
+
+interface Screen {
+  to: string;
+  name: string;
+  icon: LucideIcon;
+  /** Opens it, with Shift. The inbox has taken A, D, N, R, X and Y. */
+  key: string;
+  /** By route, each relative to `to`. */
+  pages: Record<string, ReactNode>;
+}
+
+/** The routes, the navigation, its keys and their help are all made from this list. */
+export const SCREENS: Screen[] = [
+  { to: "/inbox", name: "Inbox", icon: Inbox, key: "I", pages: { "/:id?": <InboxPage /> } },
+  { to: "/log", name: "Action log", icon: ScrollText, key: "L", pages: { "": <LogPage />, "/:id": <ActionPage /> } },
+  { to: "/overview", name: "Overview", icon: ChartColumn, key: "O", pages: { "": <OverviewPage /> } },
+  { to: "/policy", name: "Policy", icon: ShieldCheck, key: "P", pages: { "": <PolicyPage /> } },
+  { to: "/connections", name: "Connections", icon: Plug, key: "C", pages: { "": <ConnectionsPage /> } },
+];

@@ -1,14 +1,17 @@
-import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { type InfiniteData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
-import { actionKey, LISTS } from "./cache";
+import { actionKey, cache, LISTS } from "./cache";
 import { answer, api } from "./client";
 import type { Action, Filters, Listing } from "./types";
 
+const PAGE = 100;
+
 export function useActions(path: "/v1/inbox" | "/v1/actions", listing: Listing) {
+  const queryKey = [...LISTS, path, listing];
   const query = useInfiniteQuery({
-    queryKey: [...LISTS, path, listing],
+    queryKey,
     queryFn: ({ pageParam, signal }) =>
-      answer(api.GET(path, { params: { query: { limit: 100, ...listing, cursor: pageParam } }, signal })),
+      answer(api.GET(path, { params: { query: { limit: PAGE, ...listing, cursor: pageParam } }, signal })),
     initialPageParam: null as string | null,
     getNextPageParam: (page) => page.nextCursor,
     // Coming back to a list starts at its top, and does not read again every page that was once scrolled through.
@@ -19,7 +22,17 @@ export function useActions(path: "/v1/inbox" | "/v1/actions", listing: Listing) 
     () => [...new Map(query.data?.pages.flatMap((page) => page.items).map((item) => [item.id, item])).values()],
     [query.data],
   );
-  return { query, items };
+
+  /** Every change has all the loaded pages read again, so those well past the last item in use are let go. */
+  function keepUpTo(index: number) {
+    const kept = Math.floor(index / (listing.limit ?? PAGE)) + 2;
+    cache.setQueryData<InfiniteData<unknown>>(queryKey, (data) =>
+      data && data.pages.length > kept
+        ? { pages: data.pages.slice(0, kept), pageParams: data.pageParams.slice(0, kept) }
+        : undefined,
+    );
+  }
+  return { query, items, keepUpTo };
 }
 
 export const useCounts = (filters: Filters = {}) =>

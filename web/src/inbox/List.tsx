@@ -19,13 +19,14 @@ const AHEAD = 30;
 interface Props {
   items: Action[];
   query: ReturnType<typeof useActions>["query"];
+  keepUpTo: (index: number) => void;
   openId: string | undefined;
   picks: Picks;
   search: string;
 }
 
 /** Only the rows in sight are drawn, so a long list costs no more than a short one. */
-export function List({ items, query, openId, picks, search }: Props) {
+export function List({ items, query, keepUpTo, openId, picks, search }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
     count: items.length,
@@ -36,14 +37,17 @@ export function List({ items, query, openId, picks, search }: Props) {
   const drawn = rows.getVirtualItems();
 
   const { hasNextPage, isFetching, isError, fetchNextPage } = query;
-  const nearEnd = (drawn.at(-1)?.index ?? 0) >= items.length - AHEAD;
+  const lastDrawn = drawn.at(-1)?.index ?? 0;
+  const nearEnd = lastDrawn >= items.length - AHEAD;
   useEffect(() => {
     if (nearEnd && hasNextPage && !isFetching && !isError) void fetchNextPage();
   }, [nearEnd, hasNextPage, isFetching, isError, fetchNextPage, items.length]);
 
+  const openIndex = items.findIndex((item) => item.id === openId);
+  useEffect(() => keepUpTo(Math.max(lastDrawn, openIndex)));
+
   const showOpenRow = useEffectEvent(() => {
-    const index = items.findIndex((item) => item.id === openId);
-    if (index >= 0) rows.scrollToIndex(index);
+    if (openIndex >= 0) rows.scrollToIndex(openIndex);
   });
   useEffect(() => showOpenRow(), [openId]);
 

@@ -19,7 +19,7 @@ import type { View } from "./view";
 
 /** One tab of the inbox: its list, and the card of the open item. */
 export function Queue({ view, id }: { view: View; id: string | undefined }) {
-  const { query, items } = useActions("/v1/inbox", view.listing);
+  const { query, items, keepUpTo } = useActions("/v1/inbox", view.listing);
   const cursor = useCursor(items, id);
   const picks = usePicks(items, JSON.stringify(view.listing));
   const [last, setLast] = useState<Action>();
@@ -57,7 +57,14 @@ export function Queue({ view, id }: { view: View; id: string | undefined }) {
         <Loaded query={query} what="the inbox">
           {() =>
             items.length ? (
-              <List items={items} query={query} openId={id} picks={picks} search={view.address.search} />
+              <List
+                items={items}
+                query={query}
+                keepUpTo={keepUpTo}
+                openId={id}
+                picks={picks}
+                search={view.address.search}
+              />
             ) : (
               <EmptyInbox view={view} />
             )

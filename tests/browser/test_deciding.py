@@ -24,11 +24,19 @@ def test_an_approval_runs_once_and_the_next_item_opens(ui, agent, ledger):
     expect(ui.card.get_by_role("region", name="Result")).to_have_text("Receipt1")
 
 
-def test_a_rejection_by_keyboard_tells_the_agent_why(ui, agent, ledger):
+def test_a_rejection_by_keyboard_tells_the_agent_why_and_no_key_reaches_the_item_that_was_left(ui, agent, ledger):
     first, second = refund(agent), refund(agent, "A-2")
     ui.open(first)
     expect(ui.rows).to_have_count(2)
-    ui.page.keyboard.press("j")
+    expect(ui.button("Approve")).to_be_enabled()
+    # An A that comes at the very moment that J has changed the address is meant for neither item.
+    ui.page.evaluate("""async () => {
+        const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+        const before = location.href;
+        press("j");
+        for (let n = 0; n < 1000 && location.href === before; n++) await null;
+        press("a");
+    }""")
     ui.expect_open(second)
     ui.press("r", of="Reject")
     expect(ui.field("Reason for rejecting")).to_be_focused()
@@ -37,7 +45,7 @@ def test_a_rejection_by_keyboard_tells_the_agent_why(ui, agent, ledger):
 
     ui.expect_open(first)
     assert agent.until(second["id"], "rejected")["note"] == "a jacket, already refunded"
-    assert ledger.effects == []
+    assert (agent.action(first["id"])["status"], ledger.effects) == ("pending", [])
 
 
 def test_a_held_or_doubled_key_does_not_approve_the_next_item(ui, agent, ledger):

@@ -18,7 +18,8 @@ createRoot(document.getElementById("root")!).render(
     {/* Mantine would write its variables into style elements, which the content security policy refuses. */}
     <MantineProvider theme={theme} defaultColorScheme="auto" withCssVariables={false} withGlobalClasses={false}>
       <QueryClientProvider client={cache}>
-        <RouterProvider router={router} />
+        {/* In a transition, the card that is being left would still take keys. */}
+        <RouterProvider router={router} useTransitions={false} />
       </QueryClientProvider>
     </MantineProvider>
   </StrictMode>,

@@ -24,7 +24,9 @@ export function useCursor(items: Action[], id: string | undefined) {
   }
 
   function open(item: Action | undefined) {
-    void navigate({ pathname: item ? `/inbox/${item.id}` : "/inbox", search: location.search }, { replace: true });
+    const pathname = item ? `/inbox/${item.id}` : "/inbox";
+    // Drawn at once, or a key pressed just after would decide the item that was left.
+    void navigate({ pathname, search: location.search }, { replace: true, flushSync: true });
   }
 
   return {

@@ -57,7 +57,8 @@ def test_a_reviewer_is_refused_the_tokens_and_is_signed_out_when_revoked(ui, say
     admin = sayso.reviewer("admin", "admin")
     [token] = [token for token in body(admin.get("/v1/tokens"))["items"] if token["name"] == "reviewer"]
     admin.delete(f"/v1/tokens/{token['id']}").raise_for_status()
-    ui.page.get_by_role("link", name="Action log").click()
+    # By key: the live stream may find out first, and then there is no link left to click.
+    ui.page.keyboard.press("Shift+L")
     expect(ui.field("Access token")).to_be_visible()
 
 

@@ -76,7 +76,7 @@ def test_a_redacted_action_says_what_is_gone_and_offers_no_retry(ui, sayso, agen
 
     def remove(fields):
         sayso.run(seal(sayso.rt))
-        assert sayso.db.write_now(redact, action["id"], fields, "admin")
+        assert sayso.db.write_now(redact, action["id"], fields)
 
     remove(["order"])
     expect(ui.card).to_contain_text("Some values were removed")
@@ -86,7 +86,7 @@ def test_a_redacted_action_says_what_is_gone_and_offers_no_retry(ui, sayso, agen
 
     remove(None)
     expect(ui.card).to_contain_text("The contents were removed")
-    expect(ui.card.get_by_role("list", name="History")).to_contain_text("Contents removed by admin")
+    expect(ui.card.get_by_role("list", name="History")).to_contain_text("Contents removed")
     for untrue in ("It gave none", "takes no values", "It came broken"):
         expect(ui.card).not_to_contain_text(untrue)
     ui.page.get_by_role("link", name="Back to the log").click()

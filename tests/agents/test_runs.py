@@ -41,7 +41,7 @@ def test_a_run_waits_for_the_verdict_and_goes_on_with_the_edit(sayso, admin, mod
 
     assert [step["tool"] for step in trace["steps"]] == [None, "get_record", "add_note", None, "send_email", None]
     assert (trace["output"], trace["turns"], trace["inputTokens"]) == ("The mail went out.", 3, 3000)
-    assert trace["cost"] == pytest.approx(3 * (1000 * 3 + 100 * 15) / 1e6)
+    assert trace["cost"] == pytest.approx(3 * (1000 * 2 + 100 * 10) / 1e6)
     assert body(admin.get(f"/v1/agents/{agent['id']}/traces"))["items"] == [trace]
     after = body(admin.get(f"/v1/agents/{agent['id']}"))
     assert (after["status"], after["successRate"], after["lastRunAt"]) == ("completed", 1, trace["createdAt"])
@@ -73,7 +73,7 @@ def test_a_model_is_offered_only_its_grant_and_cannot_call_past_it(admin, model,
 @on_one_store
 @pytest.mark.parametrize(
     ("limits", "why", "turns"),
-    [({"steps": 2}, "2 model turns", 2), ({"cost": 0.01}, "$0.01", 3), ({"tokens": 1000}, "1,000 tokens", 1)],
+    [({"steps": 2}, "2 model turns", 2), ({"cost": 0.01}, "$0.01", 4), ({"tokens": 1000}, "1,000 tokens", 1)],
 )
 def test_a_run_ends_at_its_limit(admin, model, limits, why, turns):
     model.script = [calls("echo")]

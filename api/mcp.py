@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from contextvars import ContextVar
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -23,6 +24,7 @@ from sayso.runtime import Runtime
 Context = ServerRequestContext[Any, Request]
 
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+_tenant: ContextVar[str] = ContextVar("tenant")
 
 
 class McpEndpoint:
@@ -35,7 +37,7 @@ class McpEndpoint:
             instructions=INSTRUCTIONS,
             on_list_tools=self._list_tools,
             on_call_tool=self._call_tool,
-            get_tool_input_schema=lambda _name: None,  # or each call would list the tools
+            get_tool_input_schema=self._known_schema,  # or each call would list the tools
         )
         server.add_notification_handler("notifications/cancelled", types.CancelledNotificationParams, self._cancelled)
         self.manager = StreamableHTTPSessionManager(
@@ -49,7 +51,16 @@ class McpEndpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         request.state.agent = await admit(self._rt, request, Role.AGENT)
+        _tenant.set(request.state.agent.tenant)
         await self.manager.handle_request(scope, receive, send)
+
+    def _known_schema(self, name: str) -> dict[str, Any] | None:
+        """With it, the SDK refuses a call whose `Mcp-Param-*` headers and arguments differ."""
+        for connection in self._rt.upstreams.of_tenant(_tenant.get()).values():
+            prefix = connection.upstream.prefix
+            if name.startswith(prefix) and (tool := (connection.tools or {}).get(name.removeprefix(prefix))):
+                return tool.input_schema
+        return None
 
     async def _list_tools(self, ctx: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
         return types.ListToolsResult(tools=await catalog.list_tools(self._rt, _sender(ctx)[1]))

@@ -77,6 +77,8 @@ def _against(policy: Policy, probes: _Probes) -> Iterator[Finding]:
             if found.problem:
                 fix = "Start it or correct its address; its tools were not checked."
                 yield Finding((*within, "upstreams", name), f"it could not be reached: {found.problem}. {fix}")
+            for operation, why in found.left_out.items() if tenant is None else ():
+                yield Finding(("upstreams", name, "openapi"), f"{operation} is not a tool, as {why}.", "warning")
         listings = {name: found.facts for name, found in (probes[None] | own).items() if not found.problem}
         findings = list(misfits(policy, listings, NAMES))
         if tenant is None:

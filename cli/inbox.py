@@ -112,6 +112,7 @@ def _describe(item: dict[str, Any]) -> str:
         "expires": item["expiresAt"],
         "note": item["note"],
         "result": item["result"],
+        "request": item["request"] and item["request"]["curl"],
         "error": item["error"],
     }
     lines = []

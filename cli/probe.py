@@ -12,7 +12,7 @@ from sayso.logs import configure_logs
 from sayso.policy.fit import ToolFacts
 from sayso.policy.model import Upstream
 from sayso.settings import load_settings
-from sayso.upstreams.connection import Connection
+from sayso.upstreams.pool import connection_to
 from sayso.upstreams.secrets import resolve
 
 
@@ -21,6 +21,7 @@ class Probe:
     problem: str | None = None
     server_name: str | None = None
     tools: dict[str, types.Tool] = field(default_factory=dict)
+    left_out: dict[str, str] = field(default_factory=dict)
 
     @property
     def facts(self) -> dict[str, ToolFacts]:
@@ -41,7 +42,7 @@ async def probe(name: str, upstream: Upstream, folder: Path) -> Probe:
     """`folder` is the policy file's."""
     max_bytes = load_settings().max_payload_bytes
     try:
-        connection = Connection(name, resolve(upstream, name), folder, max_bytes)
+        connection = connection_to(name, resolve(upstream, name), folder, max_bytes)
     except Invalid as error:
         return Probe(str(error).rstrip("."))
     except ValidationError:
@@ -50,4 +51,4 @@ async def probe(name: str, upstream: Upstream, folder: Path) -> Probe:
         await connection.refresh(0)
     finally:
         await connection.close()
-    return Probe(connection.problem, connection.server_name, connection.tools or {})
+    return Probe(connection.problem, connection.server_name, connection.tools or {}, connection.left_out)

@@ -15,6 +15,7 @@ _PACKAGES = {
     "temporal": "temporalio-cli=1.7",
     "node": "nodejs=22",
     "initdb": "postgresql=17",
+    "redis-server": "redis-server=8",
     "docker-compose": "docker-compose=5",
 }
 

@@ -78,6 +78,8 @@ class Action(_Model):
     baseline: Reading | None = None
     current: Reading | None = None
     result: Any = None
+    request: JsonObject | None = None
+    """For an OpenAPI upstream: the `method`, `url`, `headers`, `body` and `curl` that were generated or sent."""
     error: str | None = None
     expires_at: datetime | None = None
     repeat: bool = False

@@ -38,7 +38,9 @@ async def prepare_edit(rt: Runtime, action: Action, arguments: JsonObject) -> Ed
     arguments = arguments | dict.fromkeys(rt.policy.idempotency_arguments(tool), action.id)
     if same(arguments, action.arguments):
         return None
-    verdict = (await judge_again(rt, action, arguments)).verdict
+    judged = await judge_again(rt, action, arguments)
+    judged.tool.request_for(arguments)
+    verdict = judged.verdict
     if verdict.outcome is Outcome.DENY:
         raise Invalid(f"The edit is not allowed, and nothing was changed. {verdict.reason.message}")
     baseline, is_new = await _baseline(rt, action, tool, verdict.spec, arguments)

@@ -123,6 +123,8 @@ async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal) -> Taken | _P
     call = Call(tool.name if tool else None, arguments, proposal.confidence, proposal.action_type)
     identity = fingerprint(policy, agent.tenant, call)
     verdict = decide(policy, call, facts)
+    if tool:
+        tool.request_for(arguments)  # what HTTP cannot carry is refused now, and not after its approval
 
     def look_back(tx: Session) -> tuple[Action | None, bool]:
         earlier = find_repeat(tx, agent.id, proposal.idempotency_key, identity, verdict.spec.dedupe_for)

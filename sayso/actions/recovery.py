@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from sayso.actions import queries
 from sayso.actions.judging import judge_again
 from sayso.actions.repeats import identities, later_identical
-from sayso.actions.states import UNSETTLED, Kind, State, Status, Step, next_state
+from sayso.actions.states import DONE, UNSETTLED, Kind, State, Status, Step, next_state
 from sayso.actions.transitions import lock, may_land_until, move
 from sayso.clock import now
 from sayso.errors import Conflict
@@ -49,7 +49,7 @@ async def reopen(rt: Runtime, person: Caller, action_id: str) -> Action:
     def change(tx: Session, action: Action) -> None:
         if action.version != seen.version:
             raise Conflict(f"The action changed meanwhile, and is now {action.execution_status}.")
-        _refuse_if_superseded(tx, action, {*UNSETTLED, State.EXECUTED})
+        _refuse_if_superseded(tx, action, {*UNSETTLED, *DONE})
         action.baseline, action.policy_version = baseline, rt.policy.version
         action.lifetime = verdict.spec.expires_after
         action.expires_at = now() + action.lifetime

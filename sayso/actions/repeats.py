@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, Select, exists, or_, select
 from sqlalchemy.orm import Session, aliased
 
-from sayso.actions.states import UNSETTLED, State
+from sayso.actions.states import DONE, UNSETTLED, State
 from sayso.clock import now
 from sayso.errors import Conflict
 from sayso.policy.gate import Call
@@ -41,19 +41,17 @@ def find_repeat(tx: Session, agent_id: str, key: str | None, call: str, dedupe_f
 
     other = aliased(Action)
     wrote_since = exists().where(
-        other.agent_id == agent_id, other.execution_status == State.EXECUTED, other.settled_at > Action.settled_at
+        other.agent_id == agent_id, other.execution_status.in_(DONE), other.settled_at > Action.settled_at
     )
     found = newest(Action.execution_status.in_(UNSETTLED)) or newest(
-        Action.execution_status.in_([State.EXECUTED, State.REJECTED]),
+        Action.execution_status.in_([*DONE, State.REJECTED]),
         Action.settled_at > now() - WINDOW,
         or_(Action.deferred, Action.outlived_request),
         ~wrote_since,
     )
     if found or dedupe_for is None:
         return found
-    return newest(
-        Action.execution_status.in_([State.EXECUTED, State.NOT_APPLICABLE]), Action.settled_at > now() - dedupe_for
-    )
+    return newest(Action.execution_status.in_([*DONE, State.NOT_APPLICABLE]), Action.settled_at > now() - dedupe_for)
 
 
 def rejected_before(tx: Session, call: str) -> bool:

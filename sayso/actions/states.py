@@ -35,6 +35,9 @@ class State(StrEnum):
 IN_FLIGHT = frozenset({State.QUEUED, State.EXECUTING})
 UNSETTLED = IN_FLIGHT | {State.PENDING_APPROVAL, State.UNKNOWN}
 
+DONE = frozenset({State.EXECUTED, State.GENERATED})
+"""The call went as far as its upstream's mode takes it."""
+
 
 class Kind(StrEnum):
     INFORMATIONAL = auto()
@@ -73,6 +76,7 @@ class Step(StrEnum):
     STALE = auto()
     CLAIMED = auto()
     EXECUTED = auto()
+    GENERATED = auto()
     FAILED = auto()
     REQUEUED = auto()
     UNANSWERED = auto()
@@ -101,6 +105,7 @@ TRANSITIONS: dict[Step, tuple[set[State], State]] = {
     Step.STALE: (_QUEUED, State.STALE),
     Step.CLAIMED: (_QUEUED, State.EXECUTING),
     Step.EXECUTED: (_EXECUTING, State.EXECUTED),
+    Step.GENERATED: (_QUEUED, State.GENERATED),
     Step.FAILED: (_QUEUED | _EXECUTING, State.FAILED),
     Step.REQUEUED: (_EXECUTING, State.QUEUED),
     Step.UNANSWERED: (_QUEUED | _EXECUTING, State.UNKNOWN),

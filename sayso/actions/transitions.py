@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from sayso.actions.states import Kind, State, Status, Step, Urgency, next_state
+from sayso.actions.states import DONE, Kind, State, Status, Step, Urgency, next_state
 from sayso.clock import now
 from sayso.events import log
 from sayso.store.tables import Action, Run
@@ -87,7 +87,8 @@ def schedule_sweep(action: Action) -> None:
 
 def measure(action: Action) -> None:
     readings = [reading.values for reading in (action.baseline, action.current) if reading]
-    action.size = size_of([action.arguments, action.original_arguments, action.content, action.answer, readings])
+    contents = [action.arguments, action.original_arguments, action.content, action.answer]
+    action.size = size_of([*contents, readings, action.request and action.request.body])
 
 
 def _update_item(action: Action, before: State, step: Step) -> None:
@@ -105,6 +106,6 @@ def _update_item(action: Action, before: State, step: Step) -> None:
     elif action.kind is not Kind.DECISIONAL:
         if after is State.UNKNOWN:
             action.kind, action.status, action.urgency = Kind.INFORMATIONAL, Status.PENDING, Urgency.HIGH
-        elif after is State.EXECUTED and action.fyi and action.kind is None:
+        elif after in DONE and action.fyi and action.kind is None:
             action.kind, action.status = Kind.INFORMATIONAL, Status.PENDING
     action.attention_since = action.updated_at if action.kind and after in _NEEDS_ATTENTION else None

@@ -5,7 +5,9 @@ from datetime import datetime
 from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.actions.transitions import may_land_until
 from sayso.identity.caller import Caller
+from sayso.openapi import Request, curl_line
 from sayso.policy.gate import ReasonCode
+from sayso.policy.model import ToolName
 from sayso.policy.summary import title_of
 from sayso.policy.watch import Reading
 from sayso.runtime import Runtime
@@ -34,6 +36,13 @@ class ReadingView(Wire):
     values: JsonObject
     """By field path. `result` is the read's whole result."""
     taken_at: datetime
+
+
+class RequestView(Request):
+    """An HTTP request. Credentials are the names of variables."""
+
+    curl: str
+    """The same request as one line for a POSIX shell."""
 
 
 class ActionView(Wire):
@@ -88,6 +97,10 @@ class ActionView(Wire):
     """The tool's structured content, else its text parsed as JSON, else its text."""
     attachments: list[JsonObject]
     """The MCP content blocks of the result that are not text."""
+    generates: bool
+    """Its upstream is in `generate` mode: once cleared, the call is written out as `request`, and not sent."""
+    request: RequestView | None
+    """For an OpenAPI upstream, the request that was generated or sent."""
     error: str | None
     may_land_until: datetime | None
     """An `unknown` cannot be resolved as not having happened before this."""
@@ -119,6 +132,7 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
     spec = rt.policy.actions.get(action.action_type or "")
     answer = Answer(action.answer) if action.answer else None
     state = action.execution_status
+    upstream = rt.policy.upstreams.get(ToolName.parse(action.tool or "").upstream)
     hidden = {"threshold": None} if caller.is_agent else {}
     as_stored = {name: getattr(action, name) for name in _AS_STORED}
     return ActionView(
@@ -133,6 +147,8 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
         current=_reading(action.current),
         result=answer.value if answer and not answer.is_error else None,
         attachments=answer.attachments if answer else [],
+        generates=state is State.GENERATED or (state in _CAN_EXPIRE and upstream is not None and upstream.generates),
+        request=request_view(action),
         may_land_until=may_land_until(action) if state is State.UNKNOWN else None,
         workflow_id=workflow_id(action.id) if action.deferred else None,
         workflow_url=rt.driver.page_of(rt.settings.temporal_ui_url, workflow_id(action.id))
@@ -141,6 +157,10 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
         expires_at=action.expires_at if state in _CAN_EXPIRE else None,
         repeat=repeat,
     )
+
+
+def request_view(action: Action) -> RequestView | None:
+    return RequestView(**action.request.model_dump(), curl=curl_line(action.request)) if action.request else None
 
 
 def event_view(event: Event) -> EventView:
@@ -154,6 +174,7 @@ _AS_STORED = (ActionView.model_fields.keys() & Action.__mapper__.attrs.keys()) -
     "baseline",
     "current",
     "expires_at",
+    "request",
 }
 
 

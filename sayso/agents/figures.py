@@ -65,7 +65,7 @@ def center(tx: Session, person: Caller, policy: Policy) -> Center:
     judged = runs[RunState.COMPLETED] + runs[RunState.FAILED]
     latest = select(Run).where(*recent).order_by(Run.created_at.desc()).limit(8)
 
-    succeeded = Action.execution_status.in_([State.EXECUTED, State.NOT_APPLICABLE])
+    succeeded = Action.execution_status.in_([State.EXECUTED, State.GENERATED, State.NOT_APPLICABLE])
     tally = select(Action.action_type, Action.tool, func.count()).group_by(Action.action_type, Action.tool)
     done = tx.execute(
         tally.where(Action.tenant == person.tenant, Action.created_at >= since, succeeded, ~Action.administrative)

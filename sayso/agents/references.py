@@ -42,6 +42,12 @@ def check(tx: Session, rt: Runtime, offer: Offer, person: Caller, old: AgentSett
     for name in (granted or set()) - (old.grant(None).upstreams or set()):
         if name not in upstreams:
             raise Invalid(f"There is no upstream {name!r}.{suggest(name, upstreams)}")
+    for name in set(new.mcp_ids or ()) - set(old.mcp_ids or ()):
+        if name in upstreams and upstreams[name].upstream.openapi:
+            raise Invalid(f"{name} is an OpenAPI service, so it belongs in `connectorIds`.")
+    for name in set(new.connector_ids or ()) - set(old.connector_ids or ()):
+        if name in upstreams and not upstreams[name].upstream.openapi:
+            raise Invalid(f"{name} is an MCP server, so it belongs in `mcpIds`.")
     listed = {str(tool.name) for tool in offer.tools}
     for permission in set(new.permissions or ()) - set(old.permissions or ()):
         upstream, tool = ToolName.parse(permission)

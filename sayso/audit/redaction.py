@@ -61,6 +61,7 @@ def redact(tx: Session, action_id: str, names: Collection[str] | None) -> bool:
     if changed := bool(proofs) or [getattr(action, name) for name in _ROW] != before:
         action.redaction = Redaction.ALL if names is None or action.redaction is Redaction.ALL else Redaction.FIELDS
         action.attention_since = None
+        action.request = None  # it holds the values encoded, where no mask would find them
         action.version += 1
         searched = action.arguments or action.content or {}
         describe(action, ActionType(strategy="none"), searched if isinstance(searched, dict) else {"text": searched})

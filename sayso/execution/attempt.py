@@ -140,6 +140,8 @@ def _claim_for(rt: Runtime, action: Action, judged: Judged) -> Claim:
         lease=rt.settings.lease,
         lands_within=spec.timeout + rt.settings.grace,
         agent_version=judged.agent_version,
+        request=judged.tool.request_for(action.arguments or {}),
+        generates=judged.tool.connection.upstream.generates,
     )
 
 
@@ -156,7 +158,7 @@ def _record_of(rt: Runtime, action: Action, judged: Judged) -> str | None:
         return None
     # Tenants that share an upstream's address share its records, whatever their credentials.
     own = rt.policy.override(upstream, action.tenant)
-    return digest(upstream, action.tenant if own and (own.url or own.command) else None, name)
+    return digest(upstream, action.tenant if own and (own.url or own.base_url or own.command) else None, name)
 
 
 async def _pre_check(rt: Runtime, action: Action, judged: Judged) -> _Halt | None:

@@ -12,6 +12,7 @@ from sayso.clock import now
 from sayso.events import log
 from sayso.execution import holds, turns
 from sayso.identity.tokens import is_active
+from sayso.openapi import Request
 from sayso.store.tables import Action, Agent
 from sayso.upstreams.replies import Answer, NoAnswer
 from sayso.values import JsonObject, storable
@@ -30,6 +31,10 @@ class Claim:
     """The tool's timeout and the grace: how long after it is sent an attempt can still take effect."""
     agent_version: int = 1
     """The version of the agent's settings that it was judged under."""
+    request: Request | None = None
+    """What the call is, when its upstream is an OpenAPI service."""
+    generates: bool = False
+    """The request is all that is wanted, so committing it ends the action and nothing is sent."""
 
 
 @dataclass(frozen=True)
@@ -50,12 +55,17 @@ def commit(tx: Session, claim: Claim) -> Action | None:
     agent = tx.get_one(Agent, action.agent_id)
     if agent.version != claim.agent_version or holds.reason_to_hold(tx, action):
         return None
+    if claim.generates:
+        turns.release(tx, action, claim.id)
+        action.request, action.error = claim.request, None
+        return move(tx, action, Step.GENERATED)
     unanswered = action.unanswered
     lease_until = _hold(action, claim)
     if claim.record and not turns.extend(tx, action, claim.id):
         action.unanswered = unanswered
         return None
     action.claim_id, action.lease_until, action.resendable = claim.id, lease_until, claim.resendable
+    action.request = claim.request
     return move(tx, action, Step.CLAIMED, claim=claim.id)
 
 

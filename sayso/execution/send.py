@@ -41,8 +41,8 @@ async def send_once(rt: Runtime, cleared: Cleared, *, may_retry: bool) -> Action
         action = await rt.db.write(claims.commit, claim)
     except DatabaseUnavailable:
         return None  # if the claim went through all the same, it lapses
-    if action is None:
-        return None
+    if action is None or claim.generates:
+        return action
     lease_until = action.lease_until
 
     async def renew() -> None:

@@ -5,6 +5,7 @@ import json
 from mcp import types
 
 from sayso.actions.states import State
+from sayso.actions.views import request_view
 from sayso.store.tables import Action
 from sayso.upstreams.replies import Answer
 from sayso.values import JsonObject
@@ -18,7 +19,7 @@ _SAYS = {
     State.QUEUED: "This is cleared to run and has not run yet. Do not call again. " + _CHECK,
     State.EXECUTING: "This is running now. Do not call again. " + _CHECK,
     State.EXECUTED: "This has been done.",
-    State.GENERATED: "The request was generated. Nothing was sent.",
+    State.GENERATED: "This has NOT been done: its request was generated, for someone else to send. Nothing was sent.",
     State.FAILED: "This was not done: it failed. {error}",
     State.UNKNOWN: (
         "Nobody knows yet whether this happened. {error} Do not try again, or it may happen twice. Tell the user "
@@ -53,6 +54,8 @@ def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
         said["error"] = action.error
     if action.answer and state is State.EXECUTED:
         said["result"] = Answer(action.answer).value
+    if state is State.GENERATED and (request := request_view(action)):
+        said["request"] = request.model_dump()
     return said | {"message": message}
 
 

@@ -33,7 +33,7 @@ def build_request(
 ) -> Request:
     """`arguments` must fit the operation's schema. Raises `Invalid` for a value that HTTP cannot carry."""
     map_leaves(arguments, lambda leaf: check_text(leaf, "An argument") if isinstance(leaf, str) else leaf)
-    configured = _configured(base_url, headers or {})
+    configured = configured_headers(base_url, headers or {})
     base, _, fixed_query = base_url.partition("?")
     query = "&".join(filter(None, [fixed_query, *_query(operation, arguments, fixed_query)]))
     own = {"Accept": "application/json", "User-Agent": "sayso"} | _headers(operation, arguments)
@@ -76,7 +76,7 @@ def to_wire(request: Request, variables: Mapping[str, str]) -> httpx2.Request:
         raise Invalid(f"The request's address cannot be used: {error}.") from None
 
 
-def _configured(base_url: str, headers: Mapping[str, str]) -> dict[str, str]:
+def configured_headers(base_url: str, headers: Mapping[str, str]) -> dict[str, str]:
     bare = VARIABLE.sub("x", base_url)
     if not re.fullmatch(r"[!-~]+", bare) or "#" in bare or not (_ADDRESS.match(bare) or VARIABLE.match(base_url)):
         raise Invalid("base_url must start with http:// or https://, and have no space, # or character beyond ASCII.")

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from sayso.policy.model import ActionType, Address, Fallback, Policy, Tuning
+from sayso.policy.model import ActionType, Address, Fallback, Policy, Tuning, Upstream
 from sayso.values import Json
 
 Place = tuple[str | int, ...]
@@ -21,9 +21,11 @@ class Finding:
     level: Literal["error", "warning", "note"] = "error"
 
 
-def variables_of(address: Address) -> Iterator[tuple[Place, str]]:
-    """Each environment variable that has no default, with its place in the address."""
-    for place, text in _texts(address.model_dump()):
+def variables_of(address: Address, upstream: Upstream | None = None) -> Iterator[tuple[Place, str]]:
+    """Each environment variable that has no default, with its place in the address, which may be a tenant's."""
+    whole = upstream or address
+    only_named = {"base_url", "headers"} if isinstance(whole, Upstream) and whole.generates else None
+    for place, text in _texts(address.model_dump(exclude=only_named)):
         for name in _REQUIRED_VARIABLE.findall(text):
             yield place, name
 
@@ -41,7 +43,7 @@ def missing_variables(policy: Policy, environment: Container[str]) -> Iterator[F
     for tenant, settings in policy.tenants.items():
         addresses |= {("tenants", tenant, "upstreams", name): own for name, own in settings.upstreams.items()}
     for place, address in addresses.items():
-        for within, name in variables_of(address):
+        for within, name in variables_of(address, policy.upstreams[str(place[-1])]):
             if name not in environment:
                 yield Finding(
                     (*place, *within), f"the environment variable {name} is not set. Set it where Sayso runs."

@@ -91,10 +91,12 @@ class Address(Section):
 
     url: str | None = None
     """A Streamable HTTP endpoint."""
+    base_url: str | None = None
+    """Where the paths of an `openapi` document begin."""
     headers: dict[str, Text] = {}
-    """Sent with every request to `url`."""
+    """Sent with every request to `url` or `base_url`."""
     oauth: OAuth | None = None
-    """Signs each request to `url`."""
+    """Signs each request to `url` or `base_url`."""
     command: Annotated[list[Text], Field(min_length=1)] | None = None
     """A program and its arguments, spoken to over stdio."""
     env: dict[str, Text] = {}
@@ -110,6 +112,10 @@ class Address(Section):
 
 
 class Upstream(Address):
+    openapi: str | None = None
+    """An OpenAPI 3.0 or 3.1 document, as an address or a path from the policy file's folder. Operations are tools."""
+    mode: Word[Literal["generate", "send"]] = "generate"
+    """With `openapi`: whether a call that is cleared is only written out as a request, or sent."""
     prefix: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.-]*$")] = ""
     """Put before each tool's name on /mcp."""
     reads: list[str] | None = None
@@ -122,9 +128,20 @@ class Upstream(Address):
 
     @model_validator(mode="after")
     def _has_address(self) -> Self:
-        if not self.url and not self.command:
-            raise ValueError("give a `url` or a `command`")
+        if self.openapi:
+            if self.url or self.command or not self.base_url:
+                raise ValueError("with `openapi`, give the service's address as `base_url`, and no `url` or `command`")
+            if self.generates and self.reads:
+                raise ValueError("`generate` mode sends nothing, so it has no `reads`. Set `mode: send`")
+        elif self.base_url or "mode" in self.model_fields_set:
+            raise ValueError("`base_url` and `mode` need an `openapi` document")
+        elif not self.url and not self.command:
+            raise ValueError("give a `url` or a `command`, or an `openapi` document")
         return self
+
+    @property
+    def generates(self) -> bool:
+        return bool(self.openapi) and self.mode == "generate"
 
 
 class Tenant(Section):
@@ -333,6 +350,11 @@ class Policy(Section):
             for name in entries:
                 need(name, self.actions, "action type", "playbooks", playbook, name)
         for tenant, settings in self.tenants.items():
-            for name in settings.upstreams:
+            for name, own in settings.upstreams.items():
                 need(name, self.upstreams, "upstream", "tenants", tenant, "upstreams", name)
+                is_service = name in self.upstreams and self.upstreams[name].openapi
+                unfit = ("url", "command") if is_service else ("base_url",)
+                if any(getattr(own, key) for key in unfit) or ("base_url" in own.model_fields_set and not own.base_url):
+                    fits = "`base_url`" if is_service else "`url` or `command`"
+                    found.append((("tenants", tenant, "upstreams", name), f"give this upstream's address as {fits}"))
         return found

@@ -1,1 +1,1 @@
-"""Connections to the MCP servers that own the real tools."""
+"""Connections to the MCP servers and OpenAPI services that own the real tools."""

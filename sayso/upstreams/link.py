@@ -27,7 +27,7 @@ from sayso.upstreams.secrets import mask
 
 log = logging.getLogger(__name__)
 
-_KEEP_ALIVE_SECONDS = 1.5
+KEEP_ALIVE_SECONDS = 1.5
 """Below the idle limit of common servers (2 to 5 s). A call sent as the server closes its connection is `unknown`."""
 
 
@@ -145,7 +145,7 @@ class Link:
             auth=sign if self._credentials else None,
             headers={name: value.strip() for name, value in self._upstream.headers.items()},
             timeout=httpx2.Timeout(None, connect=5),
-            limits=httpx2.Limits(max_connections=None, keepalive_expiry=_KEEP_ALIVE_SECONDS),
+            limits=httpx2.Limits(max_connections=None, keepalive_expiry=KEEP_ALIVE_SECONDS),
             event_hooks={"response": [observe]},
         )
         transport = streamable_http_client(

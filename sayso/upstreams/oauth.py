@@ -32,6 +32,10 @@ class ClientCredentials:
                 remember(self._token["access_token"], lasts=2 * int(self._token.get("expires_in") or 0) or None)
             return f"Bearer {self._token['access_token']}"
 
+    def forget(self) -> None:
+        """The upstream refused the token."""
+        self._token = None
+
     async def _fetch(self) -> OAuth2Token:
         given = self._settings
         try:

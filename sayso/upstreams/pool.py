@@ -7,9 +7,13 @@ from pathlib import Path
 from mcp import types
 
 from sayso.errors import Invalid, shorten, suggest
+from sayso.openapi import Request
 from sayso.policy.model import Policy, ToolName, Upstream
 from sayso.upstreams.connection import START_SECONDS, Connection
+from sayso.upstreams.connector import Connector
 from sayso.upstreams.secrets import resolve
+from sayso.upstreams.server import McpServer
+from sayso.values import JsonObject
 
 CALL_MAX_AGE = 5.0
 """How long a call may rely on a listing, for upstreams that change their tools without saying so."""
@@ -40,6 +44,13 @@ class UpstreamTool:
     def read_only_hint(self) -> bool:
         return bool(self.definition.annotations and self.definition.annotations.read_only_hint)
 
+    def request_for(self, arguments: JsonObject) -> Request | None:
+        return self.connection.request_for(self.name.name, arguments)
+
+
+def connection_to(name: str, upstream: Upstream, folder: Path, max_bytes: int) -> Connection:
+    return (Connector if upstream.openapi else McpServer)(name, upstream, folder, max_bytes)
+
 
 class Upstreams:
     def __init__(self, folder: Path, max_bytes: int) -> None:
@@ -55,13 +66,14 @@ class Upstreams:
             for name in settings.upstreams:
                 wanted[name, tenant] = resolve(policy.upstream_for(name, tenant), name)
         kept = {key: found for key, found in self._connections.items() if found.upstream == wanted.get(key)}
+        connections = {
+            key: kept.get(key) or connection_to(key[0], upstream, self._folder, self._max_bytes)
+            for key, upstream in wanted.items()
+        }
         for key in self._connections.keys() - kept.keys():
             self._connections[key].retire()
             self._retired.append(self._connections[key])
-        self._connections = {
-            key: kept.get(key) or Connection(key[0], upstream, self._folder, self._max_bytes)
-            for key, upstream in wanted.items()
-        }
+        self._connections = connections
 
     def of_tenant(self, tenant: str | None) -> dict[str, Connection]:
         shared = {

@@ -40,7 +40,10 @@ def resolve(upstream: Upstream, name: str) -> Upstream:
     def fill(leaf: Json) -> Json:
         return _VARIABLE.sub(variable, leaf) if isinstance(leaf, str) else leaf
 
-    filled = Upstream.model_validate(map_leaves(upstream.model_dump(exclude_unset=True), fill))
+    # What goes into an OpenAPI request stays as written, since the request is shown. See `signing`.
+    written = upstream.model_dump(exclude_unset=True)
+    kept = {key: written.pop(key) for key in ("base_url", "headers") if upstream.openapi and key in written}
+    filled = Upstream.model_validate(map_leaves(written, fill) | kept)
     _check(filled, name)
     if filled.oauth:
         remember(filled.oauth.client_secret)
@@ -51,7 +54,7 @@ def resolve(upstream: Upstream, name: str) -> Upstream:
     ]
     named = [*filled.headers.items(), *filled.env.items(), *parse_qsl(urlsplit(filled.url or "").query)]
     for key, value in [*named, *(flag for flag in flags if flag[0].startswith("-"))]:
-        if SENSITIVE_NAME.search(key):
+        if SENSITIVE_NAME.search(key) and not _VARIABLE.search(value):
             remember(re.sub(r"(?i)^(bearer|basic|token) +", "", value))
     for text in (filled.url or "", *words, *filled.env.values()):
         for password in _URL_PASSWORD.findall(text):

@@ -22,6 +22,10 @@ class ToolView(Wire):
 
 class UpstreamView(Wire):
     name: str
+    kind: Literal["mcp", "openapi"]
+    """An agent is given the first by `mcpIds`, and the second by `connectorIds`."""
+    mode: Literal["generate", "send"] | None
+    """Null for an MCP server."""
     transport: Literal["http", "stdio"]
     health: Literal["up", "down", "starting"]
     problem: str | None
@@ -29,6 +33,8 @@ class UpstreamView(Wire):
     """An admin added it through the API, and can remove it there."""
     tools: list[ToolView]
     """While it is down, those that it last had."""
+    left_out: dict[str, str]
+    """The operations that cannot be tools, each with the reason."""
 
 
 async def survey(rt: Runtime, tenant: str) -> list[UpstreamView]:
@@ -37,7 +43,10 @@ async def survey(rt: Runtime, tenant: str) -> list[UpstreamView]:
     return [
         UpstreamView(
             name=name,
-            transport="http" if connection.upstream.url else "stdio",
+            kind="openapi" if connection.upstream.openapi else "mcp",
+            mode=connection.upstream.mode if connection.upstream.openapi else None,
+            transport="stdio" if connection.upstream.command else "http",
+            left_out=connection.left_out,
             health="down" if connection.problem else "starting" if connection.tools is None else "up",
             problem=connection.problem,
             added=name in rt.added_servers,

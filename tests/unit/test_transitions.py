@@ -10,7 +10,7 @@ from sayso.errors import Conflict
 # The public contract, written out apart from the table that implements it.
 MAY_BECOME = {
     "pending_approval": "queued rejected expired cancelled",
-    "queued": "executing stale failed denied expired cancelled pending_approval unknown",
+    "queued": "executing stale failed denied expired cancelled generated pending_approval unknown",
     "executing": "executed failed queued unknown",
     "unknown": "executed failed",
     "failed": "queued",

@@ -7,6 +7,7 @@ from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from sayso.actions.states import Kind, State, Status, Urgency
+from sayso.openapi import Request
 from sayso.policy.gate import Reason
 from sayso.policy.watch import Reading
 from sayso.store.columns import Document, Model, Rank, Serial, Span, word
@@ -125,6 +126,8 @@ class Action(Base):
     current: Mapped[Reading | None] = mapped_column("stale_reading", Model(Reading))
     answer: Mapped[JsonObject | None] = mapped_column(Document)
     """The tool's MCP result."""
+    request: Mapped[Request | None] = mapped_column(Model(Request))
+    """The HTTP request that was generated or sent."""
 
 
 class Vote(Base):

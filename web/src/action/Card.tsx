@@ -1,6 +1,7 @@
 import { Button } from "@mantine/core";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import type { Action } from "../api/types";
+import { HttpRequest } from "../conversations/HttpRequest";
 import { type Draft, Editor } from "../edit/Editor";
 import { Proposal } from "../proposal/Proposal";
 import { Value } from "../proposal/Value";
@@ -95,6 +96,7 @@ export function Card({ action, withHistory, onActed }: Props) {
             </Callout>
           )}
           <Outcome action={action} />
+          <HttpRequest action={action} />
           <Removed action={action} />
           {action.redaction === "all" ? (
             action.tool && <Why action={action} />

@@ -10,6 +10,7 @@ const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
   queued: ["Cleared to run", "It is waiting for its turn. You do not need to stay: it runs without you."],
   executing: ["Running", "The call has gone to the tool, and Sayso is waiting for its answer."],
   executed: ["It ran"],
+  generated: ["The request is ready, and nothing was sent"],
   failed: ["It failed"],
   stale: [
     "The record changed, so nothing was sent",

@@ -38,6 +38,7 @@ export const EVENTS: Record<string, string> = {
   stale: "Found stale",
   claimed: "Sending to the tool",
   executed: "Executed",
+  generated: "Request generated",
   failed: "Failed",
   requeued: "Queued to try again",
   unanswered: "No answer came from the tool",

@@ -18,6 +18,13 @@ const HEALTH: Record<Upstream["health"], [string, Tone]> = {
   down: ["Not answering", "bad"],
 };
 
+const KINDS = {
+  http: "Over HTTP",
+  stdio: "A program that Sayso starts",
+  generate: "An OpenAPI service: requests are generated, and not sent",
+  send: "An OpenAPI service: requests are sent",
+};
+
 export function Upstreams() {
   return (
     <Panel title="Upstreams" about="The systems that own the tools.">
@@ -45,7 +52,7 @@ function Entry({ upstream }: { upstream: Upstream }) {
       <Group gap="xs">
         <b>{upstream.name}</b>
         <Tag tone={tone}>{word}</Tag>
-        <span className="faint">{upstream.transport === "http" ? "Over HTTP" : "A program that Sayso starts"}</span>
+        <span className="faint">{KINDS[upstream.mode ?? upstream.transport]}</span>
       </Group>
       {upstream.problem && <Plain>{upstream.problem}</Plain>}
       {upstream.tools.length > 0 && (

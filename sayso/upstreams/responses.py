@@ -1,0 +1,60 @@
+"""What an HTTP response says of whether a call landed."""
+
+from contextlib import suppress
+
+import httpx2
+from pydantic_core import from_json, to_json
+
+from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
+from sayso.upstreams.secrets import mask, mask_all
+from sayso.values import JsonObject, too_deep
+
+_NOT_HERE = {301, 307, 308}
+"""The other redirects are also how some services say that they have done what was asked."""
+
+
+async def read_body(response: httpx2.Response, max_bytes: int) -> bytes | None:
+    """None if it is larger."""
+    body = bytearray()
+    async for part in response.aiter_bytes():
+        body += part
+        if len(body) > max_bytes:
+            return None
+    return bytes(body)
+
+
+def status_of(response: httpx2.Response) -> str:
+    return f"HTTP {response.status_code} {httpx2.codes.get_reason_phrase(response.status_code)}".strip()
+
+
+def by_status(upstream: str, response: httpx2.Response) -> Refused | NoAnswer | None:
+    """None when the service has said that it did, or did not, do what was asked."""
+    status, said = response.status_code, f"The upstream {upstream} answered {status_of(response)}"
+    if status == 429:
+        return Refused(f"{said}.", worth_retrying=True)
+    if status in _NOT_HERE:
+        return Refused(f"{said}. Sayso follows no redirect, so correct its base_url.", worth_retrying=False)
+    if response.is_success or response.is_client_error:
+        return None
+    return NoAnswer(f"{said}, which does not say whether the call took effect.")
+
+
+def as_reply(response: httpx2.Response, body: bytes | None, max_bytes: int) -> Reply:
+    """The response in the shape of an MCP result, which is what the policy's expressions and agents read."""
+    if body is None:
+        return Oversized(f"The result is larger than {max_bytes:,} bytes.", response.is_error)
+    try:
+        text = body.decode(response.encoding or "utf-8", errors="replace")
+    except (LookupError, UnicodeError):  # it names a codec that is not for text
+        text = body.decode(errors="replace")
+    wire: JsonObject = {"isError": response.is_error}
+    with suppress(ValueError):
+        if not too_deep(parsed := from_json(text, allow_inf_nan=False)):
+            masked = mask_all(parsed)
+            if masked != parsed:  # in the text, a credential can hide behind JSON's escapes
+                text = to_json(masked).decode()
+            if isinstance(masked, dict) and response.is_success:
+                wire["structuredContent"] = masked
+    if response.is_error or not text:
+        text = f"{status_of(response)}: {text}".removesuffix(": ")
+    return Answer(wire | {"content": [{"type": "text", "text": mask(text)}]})

@@ -1,0 +1,71 @@
+"""A connector's address and headers in the form that may be shown, where every credential is a variable's name."""
+
+import os
+import re
+from dataclasses import dataclass, field
+
+from sayso.errors import Invalid
+from sayso.openapi.request import VARIABLE, configured_headers
+from sayso.policy.model import Upstream
+from sayso.upstreams.secrets import SENSITIVE_NAME, remember
+
+_SCHEME = re.compile(r"(?i)((?:bearer|basic|token) +)?(.*)", re.S)
+
+
+@dataclass(frozen=True)
+class Signing:
+    base_url: str
+    headers: dict[str, str]
+    token_variable: str
+    """Stands for the OAuth access token."""
+    variables: dict[str, str] = field(repr=False)
+
+
+def signing_of(name: str, upstream: Upstream) -> Signing:
+    """A connector that only generates never uses a credential, so it needs none in its environment."""
+    variables: dict[str, str] = {}
+
+    def variable_for(what: str) -> str:
+        return re.sub(r"\W", "_", f"{name}_{what}" if name[0].isalpha() else f"_{name}_{what}", flags=re.A).upper()
+
+    def read(found: re.Match[str]) -> str:
+        value = os.environ.get(found[1]) or (os.environ.get(found[1]) if found[2] is None else found[2])
+        if value is None:
+            raise Invalid(f"upstreams.{name} needs the environment variable {found[1]}, which is not set.")
+        return value
+
+    def in_place(found: re.Match[str], *, secret: bool) -> str:
+        if not secret and not SENSITIVE_NAME.search(found[1]):
+            return read(found)
+        if not upstream.generates:
+            variables[found[1]] = read(found)
+        return f"${{{found[1]}}}"
+
+    def shown(key: str, value: str) -> str:
+        """A variable with no default is taken for a credential. One that the policy spells out is given a name."""
+        secret, (scheme, rest) = bool(SENSITIVE_NAME.search(key)), _SCHEME.findall(value.strip())[0]
+        if not rest or not secret or VARIABLE.search(value):
+            return VARIABLE.sub(lambda found: in_place(found, secret=secret or found[2] is None), value)
+        variables[variable_for(key)] = rest
+        return f"{scheme}${{{variable_for(key)}}}"
+
+    address, mark, query = (upstream.base_url or "").partition("?")
+    filled = VARIABLE.sub(lambda found: in_place(found, secret=False), address)
+    address, mark, query = (filled + mark + query).partition("?")  # the variable may have brought a query
+    pairs = [
+        (key, equals, shown(key, value)) for key, equals, value in (one.partition("=") for one in query.split("&"))
+    ]
+    base_url = address + mark + "&".join(map("".join, pairs))
+    headers = {key: shown(key, value) for key, value in upstream.headers.items()}
+    token_variable = variable_for("access_token")
+    if upstream.oauth:
+        headers = {key: value for key, value in headers.items() if key.lower() != "authorization"}
+        headers["Authorization"] = f"Bearer ${{{token_variable}}}"
+    try:
+        configured_headers(base_url, headers)
+    except Invalid as error:
+        raise Invalid(f"upstreams.{name}: {error}") from None
+    named = [*headers.items(), *((key, value) for key, _, value in pairs)]
+    signed = "".join(value for key, value in named if SENSITIVE_NAME.search(key))
+    remember(*(value for key, value in variables.items() if SENSITIVE_NAME.search(key) or f"${{{key}}}" in signed))
+    return Signing(base_url, headers, token_variable, variables)

@@ -13,6 +13,7 @@ from sayso.background import running
 from sayso.execution.sweep import keep_sweeping
 from sayso.runs.sweep import keep_runs_going
 from sayso.runtime import DRAIN_SECONDS, Runtime
+from sayso.trust.watch import keep_watch
 from workflows.action import ActionWorkflow
 from workflows.run import RunWorkflow, TriggerWorkflow
 
@@ -25,7 +26,7 @@ RUNNER = SandboxedWorkflowRunner(
 async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
     """Work until `rt.stopping` is set, then let the calls in flight finish."""
     runs = RunActivities(rt)
-    async with running(keep_sweeping(rt)), running(keep_runs_going(rt)), running(keep_up(rt)):
+    async with running(keep_sweeping(rt)), running(keep_runs_going(rt)), running(keep_up(rt)), running(keep_watch(rt)):
         if (client := await rt.driver.wait_until_ready(rt.stopping)) is None:
             return
         async with Worker(

@@ -24,6 +24,7 @@ from api.routes import (
     session,
     single_sign_on,
     tokens,
+    trust,
 )
 from sayso import __version__
 from sayso.events import log
@@ -64,6 +65,7 @@ class RestApi(FastAPI):
             events,
             overview,
             policy,
+            trust,
             tokens,
             session,
             single_sign_on,

@@ -71,7 +71,8 @@ class McpEndpoint:
         key = (agent.token_id, str(ctx.request_id))
         async with departure(request) as gone:
             group = meta.get("sayso/group", request.headers.get("Sayso-Group"))
-            call = ToolRequest(params.arguments or {}, gone, meta.get("sayso/idempotencyKey"), group)
+            model = meta.get("sayso/model", request.headers.get("Sayso-Model"))
+            call = ToolRequest(params.arguments or {}, gone, meta.get("sayso/idempotencyKey"), group, model)
             self._waiting[key].add(gone)
             try:
                 return await catalog.call_tool(self._rt, agent, params.name, call)

@@ -6,12 +6,11 @@ from typing import Annotated
 
 import typer
 
-from cli import audit, inbox, tokens
+from cli import audit, inbox, tokens, trust
 from cli.options import (
     DEFAULT_CONFIG,
     DEFAULT_DATA,
     DEFAULT_PORT,
-    AsJson,
     Config,
     Data,
     DataOrDatabase,
@@ -82,31 +81,23 @@ def init(
 
 
 @app.command()
-def check(config: Config = DEFAULT_CONFIG) -> None:
-    """Check a policy against the live upstreams."""
-    from cli.check import run_check
-
-    run_check(config)
-
-
-def _share(value: float | None) -> float | None:
-    if value is not None and not 0.0001 <= value <= 0.9999:
-        raise typer.BadParameter("give a share from 0.0001 to 0.9999, such as 0.05 for 5%.")
-    return value
-
-
-@app.command()
-def trust(
-    source: Annotated[Path, typer.Option("--from", help="CSV or JSON lines of actionType, confidence and correct.")],
-    max_error: Annotated[float, typer.Option(callback=_share, help="The share of calls that may be wrong.")] = 0.02,
-    delta: Annotated[float, typer.Option(callback=_share, help="The chance that the bound does not hold.")] = 0.05,
-    as_json: AsJson = False,
+def check(
+    config: Config = DEFAULT_CONFIG,
+    tests: Annotated[Path | None, typer.Option(help="Run these examples instead. It needs no upstream.")] = None,
 ) -> None:
-    """Recommend the lowest thresholds that reviewers' verdicts support."""
-    from cli.trust import report_on_file
-    from sayso.trust.bound import Bound
+    """Check a policy against the live upstreams, or against your own examples."""
+    if tests:
+        from cli.examples import run_examples
 
-    report_on_file(source, Bound(max_error, delta), as_json=as_json)
+        run_examples(config, tests)
+    else:
+        from cli.check import run_check
+
+        run_check(config)
+
+
+app.command()(trust.trust)
+app.command()(trust.simulate)
 
 
 @app.command()

@@ -1,41 +1,140 @@
-"""`sayso trust`: the thresholds that reviewers' verdicts support."""
+"""`sayso trust` and `sayso simulate`: what verdicts support, and what another policy would have done."""
 
 import json
 import sys
 from pathlib import Path
+from typing import Annotated
 
-from cli.output import print_table, visible
-from sayso.errors import Invalid
-from sayso.trust.assessment import assess, percent
-from sayso.trust.bound import Bound
-from sayso.trust.verdict_file import MAX_BYTES, read_verdicts
-from sayso.values import JsonObject
+import typer
+
+from cli.options import DEFAULT_DATA, AsJson, Data, DataOrDatabase, Token, Url
+from cli.output import counted, print_table, visible
+from sayso.errors import Invalid, shorten
+from sayso.values import JsonObject, storable
+
+_REGRETS_SHOWN = 50
 
 
-def report_on_file(source: Path, bound: Bound, *, as_json: bool) -> None:
+def _share(value: float | None) -> float | None:
+    if value is not None and not 0.0001 <= value <= 0.9999:
+        raise typer.BadParameter("give a share from 0.0001 to 0.9999, such as 0.05 for 5%.")
+    return value
+
+
+def trust(
+    source: Annotated[
+        Path | None, typer.Option("--from", help="CSV or JSON lines of actionType, confidence and correct.")
+    ] = None,
+    max_error: Annotated[
+        float | None, typer.Option(callback=_share, help="The share of calls that may be wrong.  [default: 0.02]")
+    ] = None,
+    delta: Annotated[
+        float | None, typer.Option(callback=_share, help="The chance that the bound fails.  [default: 0.05]")
+    ] = None,
+    as_json: AsJson = False,
+    url: Url = None,
+    token: Token = None,
+    data: Data = DEFAULT_DATA,
+) -> None:
+    """Recommend thresholds from reviewers' verdicts: those in a file, or those of a running Sayso."""
+    if source:
+        items, names = _from_file(source, max_error, delta), {"TYPE": "actionType"}
+    elif max_error or delta:
+        raise Invalid("--max-error and --delta go with --from. A running Sayso takes them from each action type.")
+    else:
+        from cli.remote import locate, request
+
+        items = request(locate(url, token, data, role="reviewer"), "GET", "/v1/trust")["items"]
+        names = {"AGENT": "agent", "MODEL": "model", "TYPE": "actionType"}
+    if as_json:
+        print(json.dumps({"items": items}, indent=2))
+    else:
+        _print_report(items, names)
+
+
+def _from_file(source: Path, max_error: float | None, delta: float | None) -> list[JsonObject]:
+    from sayso.trust.assessment import assess
+    from sayso.trust.bound import Bound
+    from sayso.trust.verdict_file import MAX_BYTES, read_verdicts
+
     try:
         with sys.stdin.buffer if str(source) == "-" else source.open("rb") as file:
             evidence = read_verdicts(file.read(MAX_BYTES + 1), str(source))
     except OSError as error:
         raise Invalid(f"{source}: {error.strerror}. --from takes a CSV or JSON lines file.") from None
-    items = [{"actionType": name} | assess(own, bound).model_dump() for name, own in evidence.items()]
-    if as_json:
-        print(json.dumps({"items": items}, indent=2))
-        return
-    print_table(["TYPE", *_FIGURES], [[item["actionType"], *_figures(item)] for item in items], "")
+    bound = Bound(max_error or 0.02, delta or 0.05)
+    return [{"actionType": name} | assess(own, bound).model_dump() for name, own in evidence.items()]
+
+
+def _print_report(items: list[JsonObject], names: dict[str, str]) -> None:
+    from sayso.trust.assessment import percent
+
+    def row(item: JsonObject) -> list[object]:
+        shares = [None if item[key] is None else percent(item[key]) for key in ("automated", "error")]
+        return [*(item[key] for key in (*names.values(), "verdicts", "wrong", "threshold")), *shares]
+
+    header = [*names, "VERDICTS", "WRONG", "THRESHOLD", "RUNS ALONE", "ERROR"]
+    print_table(header, list(map(row, items)), "No agent has made a call of any action type yet.")
     for item in items:
-        _explain(item["actionType"], item)
+        print(f"\n{visible(', '.join(item[key] for key in names.values() if item[key]))}: {item['message']}")
+        for line in _standing(item):
+            print(f"  {visible(line)}")
+        for warning in item["warnings"]:
+            print(f"  warning: {warning['message']}")
 
 
-_FIGURES = ["VERDICTS", "WRONG", "THRESHOLD", "RUNS ALONE", "ERROR"]
+def _standing(item: JsonObject) -> list[str]:
+    lines = []
+    if earned := item.get("earned"):
+        promoted = f"Promoted to {earned['threshold']} by {earned['changedBy']}. {earned['void'] or ''}".strip()
+        lines.append("Demoted: a person approves every call." if earned["threshold"] is None else promoted)
+    if item.get("reviewsSaved"):
+        lines.append(f"A promotion would have saved {item['reviewsSaved']:,} reviews of {item['calls']:,} calls.")
+    elif item.get("obstacle") and item["threshold"] is not None:
+        lines.append(item["obstacle"])
+    return lines
 
 
-def _figures(item: JsonObject) -> list[object]:
-    shares = [None if item[name] is None else percent(item[name]) for name in ("automated", "error")]
-    return [item["verdicts"], item["wrong"], item["threshold"], *shares]
+def simulate(
+    config: Annotated[Path, typer.Option("--config", "-c", help="The new policy.")],
+    since: Annotated[str | None, typer.Option(help="Only the actions of this last stretch, such as 30d.")] = None,
+    tenant: Annotated[str | None, typer.Option(help="Only this tenant's actions.")] = None,
+    as_json: AsJson = False,
+    data: DataOrDatabase = None,
+) -> None:
+    """Replay the action log under another policy, and show what would change. Nothing is sent."""
+    from cli.data import database
+    from sayso.clock import now
+    from sayso.policy.durations import parse_duration
+    from sayso.runtime import load_policy
+    from sayso.store.tables import Action
+    from sayso.trust import replay
 
+    conditions = [] if tenant is None else [Action.tenant == storable(tenant)]
+    try:
+        conditions += [] if since is None else [Action.created_at >= now() - parse_duration(since)]
+    except ValueError as error:
+        raise Invalid(f"--since: {error}.") from None
+    policy = load_policy(config)
+    with database(data, create=False) as db:
+        result = replay.simulate(db, policy, *conditions)
+    if as_json:
+        print(result.model_dump_json(indent=2))
+        return
 
-def _explain(name: str, item: JsonObject) -> None:
-    print(f"\n{visible(name)}: {item['message']}")
-    for warning in item["warnings"]:
-        print(f"  warning: {warning['message']}")
+    left_out = f" {result.redacted:,} more are redacted, and were left out." if result.redacted else ""
+    print(f"Replayed {counted(result.replayed, 'action')}, with the agents' settings as they are today.{left_out}")
+    print(f"Reviews: {result.reviews_before:,} then, {result.reviews_after:,} under {visible(str(config))}.\n")
+    shifts = [[shift.action_type, shift.before, shift.after, shift.count] for shift in result.changes]
+    print_table(["TYPE", "THEN", "NOW", "ACTIONS"], shifts, "No action would go another way.")
+    if regrets := result.would_have_run:
+        print(f"\n{counted(len(regrets), 'action')} that people found wrong would now have run as proposed:\n")
+        rows = [
+            [one.id, one.agent, one.action_type, one.confidence, one.verdict, one.note and shorten(one.note, 80)]
+            for one in regrets
+        ]
+        print_table(["ID", "AGENT", "TYPE", "CONFIDENCE", "VERDICT", "NOTE"], rows[-_REGRETS_SHOWN:], "")
+        if len(rows) > _REGRETS_SHOWN:
+            print(f"These are the latest {_REGRETS_SHOWN}. --json has them all.")
+    elif result.changes:
+        print("\nNo action that people found wrong would now have run.")

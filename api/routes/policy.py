@@ -2,6 +2,7 @@ from fastapi import APIRouter
 
 from api.context import Admin, Person, Rt
 from sayso.policy.summary import PolicyView, describe_policy
+from sayso.trust.levels import earned
 from sayso.upstreams import added
 from sayso.upstreams.survey import UpstreamView, survey
 from sayso.wire import Page
@@ -10,9 +11,9 @@ router = APIRouter(tags=["policy"])
 
 
 @router.get("/policy")
-async def get_policy(rt: Rt, _: Person) -> PolicyView:
-    """The action types and playbooks in force."""
-    return describe_policy(rt.policy, rt.policy_problem)
+async def get_policy(rt: Rt, person: Person) -> PolicyView:
+    """The action types and playbooks in force, and the promotions and demotions that depart from them."""
+    return describe_policy(rt.policy, rt.policy_problem, await rt.db.read(earned, rt.policy, person.tenant))
 
 
 @router.get("/upstreams")

@@ -52,6 +52,7 @@ class AsyncSayso:
         subject_id: str | None = None,
         target_user_id: str | None = None,
         group_id: str | None = None,
+        model: str | None = None,
         idempotency_key: str | None = None,
     ) -> Action:
         """Propose a call, or deliver `content`. It is sent again after a lost answer only if it has a key."""
@@ -65,6 +66,7 @@ class AsyncSayso:
             subject_id=subject_id,
             target_user_id=target_user_id,
             group_id=group_id,
+            model=model,
             idempotency_key=idempotency_key,
         )
         return await self._action("POST", "/v1/actions", body=_wire(proposal), resend=bool(idempotency_key))

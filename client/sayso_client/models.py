@@ -27,6 +27,7 @@ class Proposal(_Model):
     subject_id: str | None = None
     target_user_id: str | None = None
     group_id: str | None = None
+    model: str | None = None
     idempotency_key: str | None = None
 
 

@@ -13,11 +13,12 @@ from sayso.actions.describing import describe
 from sayso.actions.states import Kind, State, Status, Step, Urgency
 from sayso.actions.transitions import begin, lock, move
 from sayso.clock import now
-from sayso.identity.caller import Caller
+from sayso.identity.caller import Caller, Role
 from sayso.policy.gate import Reason
 from sayso.policy.model import OWN_UPSTREAM, ActionType
 from sayso.policy.watch import Reading, Target
-from sayso.store.tables import Action
+from sayso.store.database import serialise
+from sayso.store.tables import Action, Principal
 from sayso.upstreams.replies import Answer
 from sayso.values import JsonObject, digest, same
 
@@ -37,6 +38,24 @@ def log_done(tx: Session, person: Caller, alteration: Alteration, policy_version
     action = _action(person, alteration, policy_version, "The person who made this change is allowed to.")
     action.execution_status, action.settled_at = State.EXECUTED, now()
     return begin(tx, action)
+
+
+def announce(tx: Session, person: Caller, alteration: Alteration, policy_version: str, why: str) -> Action:
+    """Log a change that nobody asked for, with a notice in the inbox."""
+    action = _action(person, alteration, policy_version, why)
+    action.execution_status, action.settled_at = State.EXECUTED, now()
+    action.kind, action.status, action.urgency = Kind.INFORMATIONAL, Status.PENDING, Urgency.HIGH
+    return begin(tx, action)
+
+
+def itself(tx: Session, tenant: str) -> Caller:
+    """Sayso, as the author of a change. No token can have this name."""
+    id, name = f"sayso {tenant}", "Sayso (automatic)"
+    serialise(tx, f"principal {tenant} {name}")
+    if tx.get(Principal, id) is None:
+        tx.add(Principal(id=id, tenant=tenant, name=name, is_agent=False, created_at=now()))
+        tx.flush()
+    return Caller(id, tenant, name, Role.REVIEWER, None, "")
 
 
 def ask_admin(tx: Session, person: Caller, alteration: Alteration, policy_version: str, why: str) -> Action:

@@ -19,10 +19,11 @@ from sayso.identity.caller import Caller, Role
 from sayso.policy.model import ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Vote
+from sayso.trust import promotion, report
 from sayso.values import JsonObject
 from sayso.wire import Prose, Wire
 
-_CARRY_OUT = {elevation.REQUEST: elevation.carry_out}
+_CARRY_OUT = {elevation.REQUEST: elevation.carry_out, report.REQUEST: promotion.carry_out}
 
 
 class Change(Wire):

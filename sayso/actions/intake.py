@@ -21,12 +21,13 @@ from sayso.execution.immediate import REQUEST_SECONDS, run_now
 from sayso.execution.precheck import take_baseline
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
-from sayso.policy.gate import Call, Outcome, Verdict, decide
+from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide
 from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
 from sayso.store.database import serialise
 from sayso.store.tables import Action
 from sayso.telemetry import current_trace
+from sayso.trust import sampling
 from sayso.upstreams.pool import UpstreamTool
 from sayso.values import check_value
 
@@ -122,22 +123,26 @@ async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal) -> Taken | _P
         arguments = proposal.content if isinstance(proposal.content, dict) else {"text": proposal.content}
     call = Call(tool.name if tool else None, arguments, proposal.confidence, proposal.action_type)
     identity = fingerprint(policy, agent.tenant, call)
-    verdict = decide(policy, call, facts)
+    verdict, model = decide(policy, call, facts), proposal.model or agent.model
     if tool:
         tool.request_for(arguments)  # what HTTP cannot carry is refused now, and not after its approval
 
-    def look_back(tx: Session) -> tuple[Action | None, bool]:
+    def look_back(tx: Session) -> Action | Facts:
         earlier = find_repeat(tx, agent.id, proposal.idempotency_key, identity, verdict.spec.dedupe_for)
-        return earlier, earlier is None and rejected_before(tx, identity)
+        return earlier or replace(
+            facts,
+            rejected_before=rejected_before(tx, identity),
+            trust=sampling.for_new_call(tx, agent.id, model, identity, verdict),
+        )
 
-    earlier, rejected = await rt.db.read(look_back)
-    if earlier:
-        return Taken(earlier, repeat=True)
-    if rejected:
-        verdict = decide(policy, call, replace(facts, rejected_before=True))
+    if isinstance(found := await rt.db.read(look_back), Action):
+        return Taken(found, repeat=True)
+    if found != facts:
+        verdict = decide(policy, call, found)
 
     action = _new_action(agent, proposal, call, verdict)
     action.id, action.fingerprint, action.policy_version = action_id, identity, policy.version
+    action.sample = sampling.sample_of(agent.id, model, call.confidence, verdict)
     if tool and not action.execution_status.is_settled:
         action.baseline = await take_baseline(rt, agent.tenant, tool.name, verdict.spec, arguments)
     describe(action, verdict.spec, arguments)

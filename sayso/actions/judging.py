@@ -12,6 +12,7 @@ from sayso.policy.gate import Call, Facts, Verdict, decide
 from sayso.policy.model import ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Agent, Vote
+from sayso.trust import sampling
 from sayso.upstreams.pool import UpstreamTool
 from sayso.values import JsonObject
 
@@ -46,6 +47,7 @@ async def judge_again(rt: Runtime, action: Action, edit: JsonObject | None = Non
             grant=replace(caller.grant, halted=None),  # a pause holds what is open, and does not deny it
             agent_active=is_active(tx, action.agent_id),
             rejected_before=rejected_before(tx, identity),
+            trust=sampling.for_stored_call(tx, action),
         )
         return facts, vote is not None, agent.version
 

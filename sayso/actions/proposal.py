@@ -45,6 +45,8 @@ class Proposal(Wire):
     subject_id: Label | None = None
     target_user_id: Label | None = None
     group_id: Label | None = None
+    model: Label | None = None
+    """The model that made this call. Trust is earned by one model, and ends when another takes over."""
     idempotency_key: Annotated[Label | None, Field(description="The same as the `Idempotency-Key` header.")] = None
 
     @model_validator(mode="after")

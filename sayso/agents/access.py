@@ -15,6 +15,7 @@ from sayso.policy.gate import Facts, Outcome, content_types, is_read
 from sayso.policy.model import Fallback, Policy, ToolName
 from sayso.policy.summary import title_of
 from sayso.runtime import Runtime
+from sayso.trust.sampling import trust_in
 from sayso.upstreams.pool import UpstreamTool
 from sayso.wire import Wire
 
@@ -69,8 +70,10 @@ async def access_list(rt: Runtime, person: Caller, agent_id: str, *, as_if_enabl
         if not in_force:
             caller = replace(caller, grant=agent.settings.grant(None if draft else agent.tier_3_tools))
 
+        trust = trust_in(tx, agent.id, None, any_model=True)
+
         def facts(tool: UpstreamTool | None = None) -> Facts:
-            return replace(facts_of(caller, tool), agent_active=active or not in_force)
+            return replace(facts_of(caller, tool), agent_active=active or not in_force, trust=trust)
 
         wishes = elevation.Offer(policy, tools), agent, agent.settings, caller.playbook
         return AccessList(
@@ -126,6 +129,9 @@ def _sentences(policy: Policy, case: Case, facts: Facts) -> list[str]:
         first = (
             "No confidence is enough for this to run by itself." if reason.code == "below_threshold" else reason.message
         )
+    if outcome is Outcome.RUN and (gauge := case.verdict.gauge):
+        first += " It earned this threshold by promotion." if gauge.terms.promoted else ""
+        first += f" {gauge.terms.spot_check * 100:g}% are spot-checked." if gauge.terms.spot_check else ""
     rules = [
         f"{'Forbidden' if rule.then == 'deny' else 'Asks first'} when {rule.when}. {rule.reason or ''}".strip()
         for rule in spec.rules

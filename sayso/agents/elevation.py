@@ -18,7 +18,7 @@ from sayso.values import JsonObject
 
 REQUEST = "grant_access"
 TOOL_FIELDS = {"mcp_ids", "connector_ids", "permissions"}
-_ACCESS_FIELDS = {"autonomy_level", "memory_scopes", "workspace_ids", "team_id", *TOOL_FIELDS}
+_ACCESS_FIELDS = {"autonomy_level", "shadow", "memory_scopes", "workspace_ids", "team_id", *TOOL_FIELDS}
 
 
 @dataclass(frozen=True)

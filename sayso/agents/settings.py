@@ -97,6 +97,8 @@ class AgentSettings(Strict):
     """A built-in rule-based agent, which runs when there is no model."""
     type: AgentType = AgentType.PERSONAL
     autonomy_level: Autonomy | None = None
+    shadow: bool = False
+    """A person approves every call, and the log keeps what the policy would have done."""
     workspace_ids: _Ids = Field([])
     team_id: Label | None = None
     memory_scopes: Annotated[list[Scope], AfterValidator(lambda given: [s for s in Scope if s in given])] = Field([])
@@ -120,6 +122,7 @@ class AgentSettings(Strict):
             permissions=None if self.permissions is None else frozenset(self.permissions),
             tier_3_tools=None if tier_3_tools is None else frozenset(tier_3_tools),
             halted=None if lifecycle is Lifecycle.ENABLED else lifecycle.value,
+            shadow=self.shadow,
         )
 
     def places(self, agent_id: str, tenant: str) -> tuple[Place, ...]:

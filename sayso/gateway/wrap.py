@@ -39,6 +39,7 @@ class ToolRequest:
     """Set when the agent stops waiting for the answer."""
     idempotency_key: object = None
     group: object = None
+    model: object = None
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool
             "reasoning": request.arguments.get(names.reasoning),
             "idempotencyKey": request.idempotency_key,
             "groupId": request.group,
+            "model": request.model,
         }
         [taken] = await propose(rt, agent, [parse(Proposal, proposal)], request.gone)
         action = taken.action

@@ -122,7 +122,17 @@ def as_caller(agent: Agent, token_id: str = "") -> Caller:
     principal, settings = agent.principal, agent.settings
     grant = settings.grant(agent.tier_3_tools, agent.lifecycle)
     memory = settings.places(agent.id, principal.tenant)
-    return Caller(agent.id, principal.tenant, principal.name, Role.AGENT, principal.playbook, token_id, grant, memory)
+    return Caller(
+        agent.id,
+        principal.tenant,
+        principal.name,
+        Role.AGENT,
+        principal.playbook,
+        token_id,
+        grant,
+        memory,
+        model=settings.model,
+    )
 
 
 def is_active(tx: Session, principal_id: str) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from sayso.policy.arguments import BrokenSchema, check_arguments
+from sayso.policy.earned import Gauge, Trust
 from sayso.policy.expressions import Unevaluable, holds
 from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import ActionType, Fallback, Policy, ToolName, Tuning
@@ -45,6 +46,10 @@ ReasonCode = Literal[
     "changed",
     "autonomy",
     "administrative",
+    "shadow",
+    "demoted",
+    "spot_check",
+    "spot_check_again",
 ]
 
 
@@ -78,6 +83,7 @@ class Facts:
     grant: Grant = field(default_factory=Grant)
     agent_active: bool = True
     rejected_before: bool = False
+    trust: Trust = field(default_factory=Trust)
 
 
 @dataclass(frozen=True)
@@ -87,9 +93,11 @@ class Verdict:
     action_type: str | None
     spec: ActionType
     """How to run the call: its type's settings, or the defaults."""
+    gauge: Gauge | None = None
 
 
 _FALLBACKS = {Fallback.INBOX_REVIEW: Outcome.REVIEW, Fallback.DRAFT: Outcome.DRAFT, Fallback.SKIP: Outcome.SKIP}
+_WOULD_HAVE = {Fallback.INBOX_REVIEW: "asked a person", Fallback.DRAFT: "left a draft", Fallback.SKIP: "skipped this"}
 _SAFEGUARDS = ("pre_check", "record", "failed_when", "verify")
 
 
@@ -116,18 +124,27 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
                 verdicts.append(replace(_judge_untyped(policy, call.tool, facts, unsure), spec=spec))
             else:
                 verdicts.append(_judge(policy, name, spec, call, facts, unsure))
+    if len(verdicts) > 1 and not facts.trust.overlaps:
+        return decide(policy, call, replace(facts, trust=replace(facts.trust, overlaps=True)))
     return _strictest(verdicts, call) if verdicts else _judge_untyped(policy, call.tool, facts)
 
 
 def best_case(policy: Policy, tool: ToolName, types: list[str], facts: Facts) -> Verdict:
     """The verdict on a call that is of exactly these types, trips no rule, and has full confidence."""
     call = Call(tool, {}, confidence=1.0)
+    facts = replace(facts, trust=replace(facts.trust, overlaps=len(types) > 1))
     verdicts = [
         replace(_judge(policy, name, spec.model_copy(update={"rules": []}), call, facts, None), spec=spec)
         for name in types
         for spec in [policy.actions[name]]
     ]
     return _strictest(verdicts, call) if verdicts else _judge_untyped(policy, tool, facts)
+
+
+def threshold_for(spec: ActionType, tuning: Tuning, grant: Grant) -> float:
+    """The policy's threshold for one agent. Only high autonomy lets a playbook lower it."""
+    tuned = spec.limits(tuning).threshold
+    return tuned if grant.autonomy is Autonomy.HIGH else max(tuned, spec.limits().threshold)
 
 
 def is_tier_3(spec: ActionType) -> bool:
@@ -198,8 +215,14 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     if tuning.target:
         spec = spec.model_copy(update={"target": tuning.target})
 
+    _, fallback, blocked = spec.limits(tuning)
+    counted = min(call.confidence, cap := min(spec.max_confidence, tuning.max_confidence))
+    terms = facts.trust.terms(name, spec, threshold_for(spec, tuning, facts.grant), cap)
+    threshold, cleared = terms.threshold, spec.auto_execute and not blocked and counted >= terms.threshold
+    gauge = Gauge(terms, cleared, fallback is Fallback.SKIP, facts.trust.overlaps)
+
     def verdict(outcome: Outcome, reason: Reason) -> Verdict:
-        return Verdict(outcome, reason, name, spec)
+        return Verdict(outcome, reason, name, spec, gauge if call.tool else None)
 
     denial, review = _apply_rules(spec, call)
     if denial:
@@ -207,7 +230,6 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     if call.tool is None:
         return verdict(Outcome.DELIVER, review or Reason(code="content", message="Content is delivered to the inbox."))
 
-    threshold, fallback, blocked = spec.limits(tuning)
     if reason := review or doubt:
         return verdict(Outcome.REQUIRE_REVIEW, reason)
     if facts.rejected_before:
@@ -222,19 +244,39 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
         which = "change that it makes" if autonomy is Autonomy.MANUAL else "change above tier 1"
         message = f"The agent's autonomy is {autonomy}, so a person approves every {which}."
         return verdict(Outcome.ASK, Reason(code="autonomy", message=message))
-    if autonomy is not Autonomy.HIGH:
-        threshold = max(threshold, spec.limits().threshold)
+    if reason := _under_watch(name, spec, facts, gauge, fallback):
+        return verdict(Outcome.ASK, reason)
 
     if not spec.auto_execute:
         message = "This kind of action does not run by itself."
         return verdict(_FALLBACKS[fallback], Reason(code="not_automatic", message=message))
-    counted = min(call.confidence, spec.max_confidence, tuning.max_confidence)
-    if counted >= threshold:
-        message = "The policy lets this run by itself."
+    if cleared:
+        message = (
+            "The agent's record lets this run by itself." if terms.promoted else "The policy lets this run by itself."
+        )
         return verdict(Outcome.RUN, Reason(code="confident", message=message, threshold=threshold))
     capped = ", as capped by the policy," if counted < call.confidence else ""
     message = f"The agent's confidence{capped} is too low for this to run by itself."
     return verdict(_FALLBACKS[fallback], Reason(code="below_threshold", message=message, threshold=threshold))
+
+
+def _under_watch(name: str, spec: ActionType, facts: Facts, gauge: Gauge, fallback: Fallback) -> Reason | None:
+    """Why a person must see a call that the policy would settle by itself, if one must."""
+    threshold = gauge.terms.threshold
+    if name in facts.trust.demotions:
+        message = "Too many of the agent's calls of this kind were wrong, so a person approves each one for now."
+        return Reason(code="demoted", message=message)
+    if spec.shadow or facts.grant.shadow:
+        otherwise = "run this by itself" if gauge.cleared else _WOULD_HAVE[fallback]
+        message = f"In shadow mode a person approves every call. The policy would have {otherwise}."
+        return Reason(code="shadow", message=message, threshold=threshold)
+    if gauge.cleared and facts.trust.spot_check_undecided:
+        message = "This very call was picked for a spot check before, so a person must decide it."
+        return Reason(code="spot_check_again", message=message, threshold=threshold)
+    if gauge.cleared and facts.trust.draw < gauge.terms.spot_check:
+        message = "This could have run by itself, and was picked at random for a spot check."
+        return Reason(code="spot_check", message=message, threshold=threshold)
+    return None
 
 
 def _apply_rules(spec: ActionType, call: Call) -> tuple[Reason | None, Reason | None]:

@@ -27,6 +27,7 @@ class Grant:
     """The tools of which it may propose tier 3 calls."""
     halted: str | None = None
     """`draft`, `paused` or `archived`."""
+    shadow: bool = False
 
     def includes(self, upstream: str, tool: str) -> bool:
         permitted = self.permissions is None or not self.permissions.isdisjoint({f"{upstream}.{tool}", f"{upstream}.*"})

@@ -28,6 +28,7 @@ Word = Annotated[T, BeforeValidator(_as_word)]
 Text = Annotated[str, BeforeValidator(_as_text)]
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=64)]
 Share = Annotated[float, Field(ge=0, le=1)]
+Risk = Annotated[float, Field(ge=0.0001, le=0.9999)]
 
 OWN_UPSTREAM = "sayso"
 """Changes to Sayso's own settings are logged as calls of `sayso.<change>`."""
@@ -227,6 +228,14 @@ class ActionType(Tuning):
     """When false, every call takes the fallback."""
     fyi: bool = False
     """Leave a notice in the inbox when a call ran by itself."""
+    shadow: bool = False
+    """A person approves every call, and the log keeps what the policy would have done."""
+    spot_check: Share = 0.0
+    """The share of calls that could run by themselves which go to a person, at random."""
+    max_error: Risk = 0.02
+    """The share of calls that run by themselves which may be wrong. Promotion and demotion go by it."""
+    delta: Risk = 0.05
+    """The chance that a threshold which breaks `max_error` is ever recommended."""
     match: CallTest | None = None
     """Which of the tool's calls are of this type. By default, all."""
     rules: list[Rule] = []

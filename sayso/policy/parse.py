@@ -4,9 +4,9 @@ import hashlib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError
@@ -21,8 +21,10 @@ _MAX_VALUES = 500_000
 """Aliases let a small file stand for a huge one."""
 _NO_BREAK_SPACE = re.compile(rb"(?m)(^[ -]*|:)\xc2\xa0")
 """Where YAML needs a space. Text copied from a web page has these, and they look like spaces."""
+_A_POLICY = "`upstreams:` and `actions:`. `sayso init` writes a starter policy"
 
 Place = Sequence[str | int]
+M = TypeVar("M", bound=BaseModel)
 
 
 class PolicyError(Invalid):
@@ -38,11 +40,23 @@ def parse_policy(source: bytes, name: str = "policy") -> Policy:
     except ValidationError as error:
         # A `watch` entry is tried as the word `written` first. That it is not one is no news.
         faults = [fault for fault in error.errors() if not str(fault["loc"][-1:]).count("literal['written']")]
-        problems = [_at(document, fault["loc"], _explain(fault)) for fault in faults]
+        problems = [_at(document, fault["loc"], _explain(fault, _keys())) for fault in faults]
         raise PolicyError(name, _no_break_space(source) or problems) from None
     if broken := policy.broken_references():
         raise PolicyError(name, [_at(document, place, why) for place, why in broken])
     return policy
+
+
+def parse_beside(model: type[M], source: bytes, name: str, expected: str) -> M:
+    """Another YAML file that goes with a policy, with the same care for its errors."""
+    document = _load(source, name, expected)
+    try:
+        return model.model_validate(document)
+    except ValidationError as error:
+        schema = model.model_json_schema()
+        keys = {key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())}
+        problems = [_at(document, fault["loc"], _explain(fault, keys)) for fault in error.errors()]
+        raise PolicyError(name, _no_break_space(source) or problems) from None
 
 
 def locate(source: bytes, name: str) -> Callable[[Place, str], str]:
@@ -51,7 +65,7 @@ def locate(source: bytes, name: str) -> Callable[[Place, str], str]:
     return lambda place, why: name + _at(document, place, why)
 
 
-def _load(source: bytes, name: str) -> Json:
+def _load(source: bytes, name: str, expected: str = _A_POLICY) -> Json:
     if len(source) > MAX_POLICY_BYTES:
         raise PolicyError(name, [f": the file is larger than {MAX_POLICY_BYTES:,} bytes"])
     try:
@@ -68,7 +82,7 @@ def _load(source: bytes, name: str) -> Json:
     if overflow:
         raise PolicyError(name, [f": its aliases expand to more than {_MAX_VALUES:,} values"])
     if not isinstance(document, dict):
-        raise PolicyError(name, [": expected `upstreams:` and `actions:`. `sayso init` writes a starter policy"])
+        raise PolicyError(name, [f": expected {expected}"])
     return document
 
 
@@ -111,13 +125,13 @@ def _keys(section: type[Section] = Section) -> set[str]:
     return set(section.model_fields).union(*map(_keys, section.__subclasses__()))
 
 
-def _explain(fault: ErrorDetails) -> str:
+def _explain(fault: ErrorDetails, keys: set[str]) -> str:
     match fault["type"]:
         case "extra_forbidden" if fault["loc"] in (("mcpServers",), ("servers",)):
             return "this is an MCP host's file. `sayso init --from` writes a policy from it"
         case "extra_forbidden":
             key = str(fault["loc"][-1])
-            return "this key belongs in another section" if key in _keys() else f"unknown key.{suggest(key, _keys())}"
+            return "this key belongs in another section" if key in keys else f"unknown key.{suggest(key, keys)}"
         case "missing":
             return "this key is required"
         case "value_error":

@@ -1,5 +1,7 @@
 """The policy as people read it: with every default filled in, and no address or credential."""
 
+from datetime import datetime
+
 from sayso.policy.model import ActionType, Fallback, Policy, ToolName, Tuning
 from sayso.wire import Wire
 
@@ -32,6 +34,8 @@ class ActionTypeView(Wire):
     match: str | None
     rules: list[RuleView]
     fyi: bool
+    shadow: bool
+    spot_check: float
 
 
 class PlaybookView(Wire):
@@ -40,12 +44,34 @@ class PlaybookView(Wire):
     """The action types that it may use, with their limits in this playbook."""
 
 
+class EarnedView(Wire):
+    """A promotion or a demotion: one agent's exception to the policy's threshold for one type."""
+
+    agent_id: str
+    agent: str
+    action_type: str
+    threshold: float | None
+    """Null for a demotion, under which a person approves every call."""
+    policy_threshold: float
+    model: str | None
+    """The one model that a promotion is for."""
+    spot_check: float
+    void: str | None
+    """Why a promotion has no effect for now."""
+    action_id: str
+    """Its entry in the log."""
+    changed_by: str | None
+    """Null when Sayso itself acted."""
+    changed_at: datetime
+
+
 class PolicyView(Wire):
     version: str
     problem: str | None
     """Why the file as it now stands was not taken. This version stays in force meanwhile."""
     action_types: list[ActionTypeView]
     playbooks: list[PlaybookView]
+    earned: list[EarnedView]
 
 
 def title_of(policy: Policy, action_type: str | None, tool: str | None) -> str:
@@ -68,7 +94,7 @@ def limits_of(spec: ActionType, tuning: Tuning | None = None) -> Limits | None:
     )
 
 
-def describe_policy(policy: Policy, problem: str | None) -> PolicyView:
+def describe_policy(policy: Policy, problem: str | None, earned: list[EarnedView]) -> PolicyView:
     types = [
         ActionTypeView(
             name=name,
@@ -80,6 +106,8 @@ def describe_policy(policy: Policy, problem: str | None) -> PolicyView:
             match=spec.match,
             rules=[RuleView(**rule.model_dump()) for rule in spec.rules],
             fyi=spec.fyi,
+            shadow=spec.shadow,
+            spot_check=spec.spot_check,
         )
         for name, spec in policy.actions.items()
     ]
@@ -87,4 +115,4 @@ def describe_policy(policy: Policy, problem: str | None) -> PolicyView:
         PlaybookView(name=name, actions={kind: limits_of(policy.actions[kind], own) for kind, own in entries.items()})
         for name, entries in policy.playbooks.items()
     ]
-    return PolicyView(version=policy.version, problem=problem, action_types=types, playbooks=playbooks)
+    return PolicyView(version=policy.version, problem=problem, action_types=types, playbooks=playbooks, earned=earned)

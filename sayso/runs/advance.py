@@ -48,7 +48,7 @@ class _Position:
         agent = as_caller(self.agent)
         here = (Scope.WORKSPACE, self.run.workspace_id)
         memory = tuple(place for place in agent.memory if place[0] is not Scope.WORKSPACE or place == here)
-        return replace(agent, memory=memory, run_id=self.run.id)
+        return replace(agent, memory=memory, run_id=self.run.id, model=self.run.model or self.run.script)
 
 
 async def advance(rt: Runtime, run_id: str, attempt: int) -> RunState:

@@ -4,6 +4,8 @@ This is the Shiryaev-Roberts procedure: a new bet against the agent starts at ev
 delay the alarm.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -20,3 +22,9 @@ def alarms(wrong: ArrayLike, max_error: float) -> NDArray[np.bool_]:
     so_far = steps.cumsum(axis=-2)
     held = so_far + np.logaddexp.accumulate(steps - so_far, axis=-2)
     return np.asarray(np.logaddexp.reduce(held, axis=-1) >= np.log(PATIENCE * len(_ODDS_RATIOS)))
+
+
+def worst_stretch(wrong: Sequence[bool], max_error: float) -> Sequence[bool]:
+    """The last calls that most exceed twice `max_error`, to tell a person why the alarm rang."""
+    excess = (np.array(wrong[::-1]) - min(2 * max_error, (1 + max_error) / 2)).cumsum()
+    return wrong[-1 - int(excess.argmax()) :]

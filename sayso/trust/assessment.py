@@ -51,6 +51,8 @@ def assess(evidence: Evidence, bound: Bound) -> Assessment:
         message = f"There are no verdicts yet. It takes at least {needed:,}, all of them approvals."
     elif needed := verdicts_needed(evidence, bound):
         message = f"There is too little evidence. About {needed:,} more like these would support a threshold."
+    elif math.isnan(estimated_error(evidence)[-1]):
+        message = "Too many calls ran or were skipped with no chance of review, so nothing is known of their error."
     else:
         message = (
             f"No threshold has shown an error below {percent(bound.max_error)}, so more of the same will not help."

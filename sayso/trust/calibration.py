@@ -30,7 +30,7 @@ class Band(Wire):
 
 
 class Caution(Wire):
-    code: Literal["constant", "uninformative", "overconfident", "hasty", "undecided"]
+    code: Literal["constant", "uninformative", "overconfident", "hasty", "undecided", "unseen"]
     message: str
 
 

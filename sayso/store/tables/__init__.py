@@ -4,6 +4,7 @@ from sayso.store.tables.actions import Action, Event, Redaction, Seal, Turn, Vot
 from sayso.store.tables.agents import Agent, Entry, Note, Run, RunStep
 from sayso.store.tables.base import Base
 from sayso.store.tables.identity import Principal, Token
+from sayso.store.tables.trust import Sample, TrustLevel
 
 __all__ = [
     "Action",
@@ -16,8 +17,10 @@ __all__ = [
     "Redaction",
     "Run",
     "RunStep",
+    "Sample",
     "Seal",
     "Token",
+    "TrustLevel",
     "Turn",
     "Vote",
 ]

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
 from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, false
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.openapi import Request
@@ -12,6 +12,7 @@ from sayso.policy.gate import Reason
 from sayso.policy.watch import Reading
 from sayso.store.columns import Document, Model, Rank, Serial, Span, word
 from sayso.store.tables.base import Base, partial_index
+from sayso.store.tables.trust import Sample
 from sayso.values import Json, JsonObject
 
 
@@ -72,6 +73,8 @@ class Action(Base):
     redaction: Mapped[Redaction] = mapped_column(word(Redaction), default=Redaction.NONE)
     policy_redacted: Mapped[bool] = mapped_column(default=False)
     """The worker has applied its type's `redact`, whether or not that found anything."""
+    sample: Mapped[Sample | None] = relationship(lazy="raise")
+    """Only for storing the two together."""
 
     # The inbox item. `kind` is null for an action that no person needs to see.
     kind: Mapped[Kind | None] = mapped_column(word(Kind))

@@ -1,0 +1,40 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from api.context import Admin, Person, Rt
+from sayso.actions.views import ActionView, view
+from sayso.execution.wake import wake
+from sayso.store.tables import Sample
+from sayso.trust import levels, promotion
+from sayso.trust.report import TrustRecord, report
+from sayso.wire import Label, Page
+
+router = APIRouter(prefix="/trust", tags=["trust"])
+
+
+@router.get("")
+async def get_trust(
+    rt: Rt,
+    person: Person,
+    agent_id: Annotated[Label | None, Query(alias="agentId")] = None,
+    action_type: Annotated[Label | None, Query(alias="actionType")] = None,
+) -> Page[TrustRecord]:
+    """For each agent, model and action type: people's verdicts, and the lowest threshold that they support."""
+    wanted = ((Sample.agent_id, agent_id), (Sample.action_type, action_type))
+    conditions = [column == value for column, value in wanted if value]
+    return Page(items=await rt.db.read(report, rt.policy, person.tenant, *conditions))
+
+
+@router.post("/promotions", status_code=201)
+async def ask_for_promotion(rt: Rt, person: Person, wanted: promotion.PromotionRequest) -> ActionView:
+    """Put the recommended threshold in the inbox, for an admin to decide. It is a 409 if there is an `obstacle`."""
+    request = await rt.db.write(promotion.ask, rt.policy, person, wanted)
+    rt.background.spawn(wake(rt, request))
+    return view(rt, person, request)
+
+
+@router.delete("/levels/{agent_id}/{action_type}")
+async def reset_trust(rt: Rt, admin: Admin, agent_id: str, action_type: str) -> ActionView:
+    """Take a promotion back or lift a demotion, so that the policy's threshold holds. Answers with the log's entry."""
+    return view(rt, admin, await rt.db.write(levels.reset, rt.policy, admin, agent_id, action_type))

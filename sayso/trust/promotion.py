@@ -1,0 +1,98 @@
+"""A promotion: asked for with its evidence, and made when an admin approves."""
+
+from pydantic import ConfigDict
+from sqlalchemy.orm import Session
+
+from sayso.actions import administrative
+from sayso.actions.administrative import Alteration
+from sayso.agents import records
+from sayso.errors import Conflict, NotFound, shorten
+from sayso.execution import holds
+from sayso.identity.caller import Caller
+from sayso.policy.earned import Promotion
+from sayso.policy.model import Policy
+from sayso.store.tables import Action, Agent, TrustLevel
+from sayso.trust.assessment import percent, promise
+from sayso.trust.bound import Bound, supported
+from sayso.trust.evidence import cell_of
+from sayso.trust.levels import set_level
+from sayso.trust.report import REQUEST, TrustRecord, report
+from sayso.trust.verdicts import histories, of_pair
+from sayso.values import JsonObject
+from sayso.wire import Label, Wire
+
+
+class PromotionRequest(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+    agent_id: Label
+    action_type: Label
+
+
+def current_record(tx: Session, policy: Policy, tenant: str, agent_id: str, action_type: str) -> TrustRecord | None:
+    return next((one for one in report(tx, policy, tenant, of_pair(agent_id, action_type)) if one.current), None)
+
+
+def ask(tx: Session, policy: Policy, person: Caller, wanted: PromotionRequest) -> Action:
+    """For the recommended threshold."""
+    holds.bar_claims(tx, person.tenant)
+    agent = records.get(tx, person, wanted.agent_id)
+    if (record := current_record(tx, policy, person.tenant, agent.id, wanted.action_type)) is None:
+        raise NotFound(f"{agent.principal.name} has made no call of the type {shorten(wanted.action_type, 64)!r}.")
+    if record.request_id:
+        raise Conflict(f"This promotion already waits for an admin, as the inbox item {record.request_id}.")
+    if record.obstacle or record.threshold is None:
+        raise Conflict(record.obstacle)
+    promotion = Promotion(
+        threshold=record.threshold,
+        model=record.model,
+        tool=policy.actions[record.action_type].tool,
+        policy_threshold=record.policy_threshold,
+        max_error=record.max_error,
+        delta=record.delta,
+    )
+    arguments = {"agentId": agent.id, "actionType": record.action_type} | promotion.model_dump()
+    grounds = _grounds(tx, agent.id, record.action_type, promotion)
+    request = Alteration(REQUEST, record.agent, grounds, arguments, _evidence_in_words(record))
+    why = f"Only an admin can let {record.agent} run {record.action_type} by itself from {promotion.threshold:g} up."
+    return administrative.ask_admin(tx, person, request, policy.version, why)
+
+
+def carry_out(tx: Session, request: Action) -> None:
+    """An admin has approved. It is stale if the model changed meanwhile, or the evidence no longer holds."""
+    asked = request.arguments or {}
+    agent, action_type, promotion = (
+        tx.get_one(Agent, asked["agentId"]),
+        asked["actionType"],
+        Promotion.model_validate(asked),
+    )
+    if administrative.may_proceed(tx, request, _grounds(tx, agent.id, action_type, promotion)):
+        set_level(tx, agent, action_type, request, request.decided_by, promotion)
+
+
+def _grounds(tx: Session, agent_id: str, action_type: str, promotion: Promotion) -> JsonObject:
+    level = tx.get(TrustLevel, (agent_id, action_type))
+    key, history = max(histories(tx, of_pair(agent_id, action_type)).items(), key=lambda item: item[1].latest)
+    passing = supported(history.evidence, Bound(promotion.max_error, promotion.delta))
+    return {
+        "model": key.model,
+        "promotedTo": level.promotion.threshold if level and level.promotion else None,
+        "demoted": bool(level and level.demoted),
+        "evidenceHolds": bool(passing[cell_of(promotion.threshold)[0]]),
+    }
+
+
+def _evidence_in_words(record: TrustRecord) -> str:
+    today = "none runs by itself" if record.threshold_in_force is None else f"it needs {record.threshold_in_force:g}"
+    error = "" if record.error is None else f" Their error so far is about {percent(record.error)}."
+    lines = [
+        f"People gave {record.verdicts:,} verdicts on these calls, and found {record.wrong:,} wrong.",
+        f"At {record.threshold:g}, {percent(record.automated or 0)} of them would run alone; today {today}.{error}",
+        promise(Bound(record.max_error, record.delta)),
+        f"That would have saved {record.reviews_saved:,} reviews of {record.calls:,} calls, "
+        f"with {percent(record.spot_check_if_promoted)} still spot-checked.",
+        *(f"Warning: {warning.message}" for warning in record.warnings),
+    ]
+    if record.shadow.of_type or record.shadow.of_agent:
+        lines.append("Shadow mode is on, so nothing runs by itself until it is turned off.")
+    return "\n".join(lines)

@@ -1,0 +1,71 @@
+"""Trust at the gate: the facts that go in, and the record of how each call came to be reviewed or not."""
+
+from random import SystemRandom
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from sayso.actions.states import Status
+from sayso.policy.earned import Trust
+from sayso.policy.gate import Outcome, Verdict
+from sayso.store.tables import Action, Sample, TrustLevel
+from sayso.trust.evidence import THRESHOLDS, cell_of
+
+_ALWAYS_SHOWN = {"compliance", "autonomy", "shadow", "demoted", "not_automatic"}
+"""Reasons that send a call to a person whatever its confidence, and whatever its arguments."""
+_BY_CONFIDENCE = {"confident", "spot_check", "below_threshold"}
+
+
+def trust_in(tx: Session, agent_id: str, model: str | None, *, any_model: bool = False) -> Trust:
+    levels = tx.scalars(select(TrustLevel).filter_by(agent_id=agent_id)).all()
+    promotions = {level.action_type: level.promotion for level in levels if level.promotion}
+    return Trust(
+        promotions={name: one for name, one in promotions.items() if any_model or one.model == model},
+        demotions=frozenset(level.action_type for level in levels if level.demoted),
+    )
+
+
+def for_new_call(tx: Session, agent_id: str, model: str | None, fingerprint: str, verdict: Verdict) -> Trust:
+    """`verdict` is what the policy alone says of the call."""
+    trust = trust_in(tx, agent_id, model)
+    if not (trust.promotions or (verdict.gauge and verdict.gauge.terms.spot_check)):
+        return trust
+    picked = select(Action.status).join(Sample).where(Action.fingerprint == fingerprint, Sample.spot_check)
+    last = tx.scalar(picked.order_by(Action.seq.desc()).limit(1))
+    undecided = last not in (None, Status.APPROVED, Status.REJECTED)
+    return Trust(trust.promotions, trust.demotions, draw(), undecided)
+
+
+def for_stored_call(tx: Session, action: Action) -> Trust:
+    return trust_in(tx, action.agent_id, tx.scalar(select(Sample.model).filter_by(seq=action.seq)))
+
+
+def draw() -> float:
+    """From the operating system, so that no history of calls predicts the next."""
+    return SystemRandom().random()
+
+
+def sample_of(agent_id: str, model: str | None, confidence: float, verdict: Verdict) -> Sample | None:
+    """None for content, and for a call that has no type or is denied."""
+    gauge, code = verdict.gauge, verdict.reason.code
+    if gauge is None or verdict.action_type is None or verdict.outcome is Outcome.DENY:
+        return None
+    weight, blind_below = None, 0.0
+    if not gauge.overlaps and code in _ALWAYS_SHOWN:
+        weight = 1.0
+    elif not gauge.overlaps and code in _BY_CONFIDENCE:
+        # A call above the threshold has the lowest chance of review, and one below it is certain of it.
+        weight = 1.0 if code == "spot_check" else gauge.terms.spot_check
+        blind_below = gauge.terms.threshold if gauge.skips else 0.0
+    return Sample(
+        agent_id=agent_id,
+        action_type=verdict.action_type,
+        model=model,
+        meets=float(THRESHOLDS[cell_of(confidence)[0]]),
+        cleared=gauge.cleared,
+        shadow=code == "shadow",
+        spot_check=code in ("spot_check", "spot_check_again"),
+        shown=verdict.outcome not in (Outcome.RUN, Outcome.SKIP),
+        weight=weight,
+        blind_below=blind_below,
+    )

@@ -31,7 +31,8 @@ def window(browser, sayso):
     yield open_window
     for one in opened:
         one.context.close()
-    assert [fault for one in opened for fault in one.faults] == []
+    faults = [fault for one in opened for fault in one.faults]
+    assert not faults, "\n".join(faults)
 
 
 @pytest.fixture

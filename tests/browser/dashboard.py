@@ -1,5 +1,6 @@
 """Chromium, and one person's window on the dashboard."""
 
+import os
 import re
 import shutil
 from contextlib import contextmanager
@@ -10,9 +11,12 @@ from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 WIDE, NARROW = {"width": 1360, "height": 860}, {"width": 390, "height": 800}
+LOOKS = {"wide": {"color_scheme": "light"}, "narrow": {"viewport": NARROW, "color_scheme": "dark"}}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`))"""
+_SPILLS_SIDEWAYS = """[...document.querySelectorAll("html, main, .card-scroll, [role=dialog]")]
+    .some((box) => box.scrollWidth > box.clientWidth)"""
 
 # The limit only keeps a broken test from hanging.
 expect.set_options(timeout=20_000)
@@ -49,6 +53,7 @@ class Dashboard:
         self.rows = page.get_by_role("region", name="Items").get_by_role("listitem")
         self.receipt = page.get_by_role("status", name="Last decision")
         self.connection = page.get_by_role("status", name="Connection")
+        self.screens = page.get_by_role("navigation", name="Screens").locator("a")
         self.dialog = page.get_by_role("dialog")
 
     def _requested(self, request):
@@ -72,6 +77,13 @@ class Dashboard:
         self.page.goto(path)
         expect(self.connection).to_have_text("Live")
 
+    def go_to(self, screen):
+        link = self.screens.filter(has_text=screen)
+        if not link.is_visible():
+            self.button("More").click()
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
+
     def open(self, action):
         self.visit(f"/inbox/{action['id']}")
         expect(self.card).to_be_visible()
@@ -81,6 +93,12 @@ class Dashboard:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
 
     def field(self, name):
         return self.page.get_by_label(name, exact=True)
@@ -106,6 +124,14 @@ class Dashboard:
             if fault["impact"] in ("serious", "critical")
             for node in fault["nodes"]
         ]
+
+    def inspect(self, name):
+        """Notes what axe finds and what does not fit. With SCREENSHOTS set to a folder, saves a picture there."""
+        expect(self.page.locator("[data-settling], [aria-label^=Loading]")).to_have_count(0)
+        self.faults += [f"{name}: {fault}" for fault in self.accessibility_faults()]
+        self.faults += [f"{name}: it scrolls sideways"] if self.page.evaluate(_SPILLS_SIDEWAYS) else []
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.photograph(Path(folder) / f"{self.page.viewport_size['width']}-{name}.png")
 
     def photograph(self, path):
         self.page.evaluate("document.fonts.ready")

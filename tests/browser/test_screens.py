@@ -1,19 +1,14 @@
-"""Every screen, checked by axe. With SCREENSHOTS set to a folder, each is also saved there to be looked at."""
-
-import os
-from pathlib import Path
+"""Every screen, checked by axe."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calls import email, refund, update
-from tests.browser.dashboard import NARROW, WIDE
+from tests.browser.dashboard import LOOKS
 
 pytestmark = pytest.mark.xdist_group("browser")
 
 BRIEF = "## Good morning\n\n**One loan** needs you.\n\n| Loan | Closes |\n|---|---|\n| L-1 | Friday |\n\n- [x] Survey"
-SPILLS_SIDEWAYS = """[...document.querySelectorAll("html, main, .card-scroll, [role=dialog]")]
-    .some((box) => box.scrollWidth > box.clientWidth)"""
 
 
 @pytest.fixture
@@ -56,7 +51,6 @@ def tour(ui, cards, token):
     for name, action in cards.items():
         ui.visit(f"/{'log' if name == 'executed' else 'inbox'}/{action['id']}")
         expect(ui.card).to_be_visible()
-        expect(page.locator("[data-settling], [aria-label^=Loading]")).to_have_count(0)
         yield name
     ui.button("Edit").click()
     ui.field("Subject").fill("Your bank statements")
@@ -72,31 +66,23 @@ def tour(ui, cards, token):
     expect(ui.dialog).to_be_visible()
     yield "keys"
     page.keyboard.press("Escape")
-    screens = page.get_by_role("navigation", name="Screens").get_by_role("link")
-    expect(screens.first).to_be_visible()
-    for link in screens.all()[1:]:
-        link.click()
-        expect(link).to_have_attribute("aria-current", "page")
-        expect(page.locator("[aria-label^=Loading]")).to_have_count(0)
+    expect(ui.screens.first).to_be_visible()
+    for link in ui.screens.all()[1:]:
+        ui.go_to(link.text_content())
         yield link.get_attribute("href").strip("/")
-    screens.filter(has_text="Connections").click()
+    ui.go_to("Connections")
     ui.button("New token").click()
     yield "new-token"
     page.keyboard.press("Escape")
     ui.tolerate("net")
     ui.context.set_offline(True)
-    page.get_by_role("link", name="Action log").click()
+    ui.go_to("Action log")
     expect(page.get_by_text("Could not load")).to_be_visible()
     yield "offline"
 
 
-@pytest.mark.parametrize(("size", "scheme"), [("wide", "light"), ("narrow", "dark")])
-def test_every_screen_is_accessible_and_fits(window, sayso, cards, size, scheme):
-    ui = window(viewport=WIDE if size == "wide" else NARROW, color_scheme=scheme)
-    faults = []
+@pytest.mark.parametrize("look", LOOKS)
+def test_every_screen_is_accessible_and_fits(window, sayso, cards, look):
+    ui = window(**LOOKS[look])
     for name in tour(ui, cards, sayso.token("admin", "admin")):
-        faults += [f"{name}: {fault}" for fault in ui.accessibility_faults()]
-        faults += [f"{name}: it scrolls sideways"] if ui.page.evaluate(SPILLS_SIDEWAYS) else []
-        if folder := os.environ.get("SCREENSHOTS"):
-            ui.photograph(Path(folder) / f"{size}-{scheme}-{name}.png")
-    assert not faults, "\n".join(faults)
+        ui.inspect(name)

@@ -1,11 +1,16 @@
-import { ChartColumn, Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck } from "lucide-react";
+import { Bot, ChartColumn, Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
+import { BuilderPage } from "./agents/builder/BuilderPage";
+import { CenterPage } from "./agents/CenterPage";
+import { DetailPage } from "./agents/DetailPage";
 import { ConnectionsPage } from "./connections/ConnectionsPage";
 import { InboxPage } from "./inbox/InboxPage";
+import { LibraryPage } from "./library/LibraryPage";
 import { ActionPage } from "./log/ActionPage";
 import { LogPage } from "./log/LogPage";
 import { OverviewPage } from "./overview/OverviewPage";
 import { PolicyPage } from "./policy/PolicyPage";
+import { RunPage } from "./runs/RunPage";
 
 interface Screen {
   to: string;
@@ -20,6 +25,19 @@ interface Screen {
 /** The routes, the navigation, its keys and their help are all made from this list. */
 export const SCREENS: Screen[] = [
   { to: "/inbox", name: "Inbox", icon: Inbox, key: "I", pages: { "/:id?": <InboxPage /> } },
+  {
+    to: "/agents",
+    name: "Agents",
+    icon: Bot,
+    key: "G",
+    pages: {
+      "": <CenterPage />,
+      "/build/:id?": <BuilderPage />,
+      "/library": <LibraryPage />,
+      "/runs/:id": <RunPage />,
+      "/:id": <DetailPage />,
+    },
+  },
   { to: "/log", name: "Action log", icon: ScrollText, key: "L", pages: { "": <LogPage />, "/:id": <ActionPage /> } },
   { to: "/overview", name: "Overview", icon: ChartColumn, key: "O", pages: { "": <OverviewPage /> } },
   { to: "/policy", name: "Policy", icon: ShieldCheck, key: "P", pages: { "": <PolicyPage /> } },

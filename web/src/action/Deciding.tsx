@@ -1,8 +1,9 @@
-import { Group, Textarea } from "@mantine/core";
+import { Group, Text, Textarea } from "@mantine/core";
 import { useState } from "react";
 import type { Action, Change } from "../api/types";
 import type { Draft } from "../edit/Editor";
 import { isFinished } from "../edit/schema";
+import { useSession } from "../session/session";
 import { isObject, same } from "../values/json";
 import { Choice } from "./Choice";
 
@@ -34,6 +35,9 @@ export function ReasonInput({ value, onChange }: { value: string; onChange: (val
 export function Deciding({ action, draft, onDraft, held, busy, decide }: Props) {
   const [reason, setReason] = useState<string>();
   const off = held || busy;
+  const { role } = useSession();
+
+  if (action.administrative && role !== "admin") return <Text size="sm">Only an admin can decide this.</Text>;
 
   if (reason !== undefined) {
     return (
@@ -89,9 +93,11 @@ export function Deciding({ action, draft, onDraft, held, busy, decide }: Props) 
       <Choice main hotkey="a" disabled={held} loading={busy} onChoose={() => decide({ status: "approved" })}>
         Approve
       </Choice>
-      <Choice hotkey="e" disabled={off} onChoose={() => onDraft(action.arguments ?? {})}>
-        Edit
-      </Choice>
+      {!action.administrative && (
+        <Choice hotkey="e" disabled={off} onChoose={() => onDraft(action.arguments ?? {})}>
+          Edit
+        </Choice>
+      )}
       <Choice hotkey="r" disabled={off} onChoose={() => setReason("")}>
         Reject
       </Choice>

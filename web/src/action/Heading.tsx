@@ -1,6 +1,7 @@
 import { Group } from "@mantine/core";
-import { Bot, Clock, FolderOpen, Hourglass, type LucideIcon, User } from "lucide-react";
+import { Bot, Clock, FolderOpen, Hourglass, type LucideIcon, Route, User } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import type { Action } from "../api/types";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
@@ -16,14 +17,19 @@ function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode 
   );
 }
 
-const Name = ({ children }: { children: string }) => (
-  <b>
-    <Plain>{children}</Plain>
-  </b>
-);
+function Name({ agentId, children }: { agentId?: string | false; children: string }) {
+  const name = (
+    <b>
+      <Plain>{children}</Plain>
+    </b>
+  );
+  return agentId ? <Link to={`/agents/${agentId}`}>{name}</Link> : name;
+}
 
 export function Heading({ action }: { action: Action }) {
+  const { administrative } = action;
   const waiting = action.executionStatus === "pending_approval";
+  const changedAgent = administrative && typeof action.arguments?.agentId === "string" && action.arguments.agentId;
   return (
     <header>
       <Group gap={6}>
@@ -31,17 +37,23 @@ export function Heading({ action }: { action: Action }) {
           <Plain>{action.title}</Plain>
         </h2>
         <Standing action={action} />
+        {administrative && <Tag>Sayso's settings</Tag>}
         {waiting && action.draft && <Tag>Draft</Tag>}
         {waiting && action.urgency === "high" && <Tag tone="warn">High urgency</Tag>}
         {action.originalArguments && <Tag>Edited</Tag>}
       </Group>
       <ul className="card-facts">
-        <Fact icon={Bot}>
-          {waiting ? "Asked by" : "From"} <Name>{action.agent}</Name>
+        <Fact icon={administrative ? User : Bot}>
+          {waiting ? "Asked by" : "From"} <Name agentId={!administrative && action.agentId}>{action.agent}</Name>
         </Fact>
         {action.subjectId && (
-          <Fact icon={FolderOpen}>
-            Record <Name>{action.subjectId}</Name>
+          <Fact icon={changedAgent ? Bot : FolderOpen}>
+            {changedAgent ? "Agent" : "Record"} <Name agentId={changedAgent}>{action.subjectId}</Name>
+          </Fact>
+        )}
+        {action.runId && (
+          <Fact icon={Route}>
+            <Link to={`/agents/runs/${action.runId}`}>Its run</Link>
           </Fact>
         )}
         {action.targetUserId && (

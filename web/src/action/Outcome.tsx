@@ -4,7 +4,7 @@ import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
 import { labelOf, plural } from "../values/format";
-import { STATES } from "./words";
+import { stateOf } from "./words";
 
 const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
   queued: ["Cleared to run", "It is waiting for its turn. You do not need to stay: it runs without you."],
@@ -29,7 +29,9 @@ const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
 
 export function Outcome({ action }: { action: Action }) {
   const { executionStatus: state, error, note, status, decidedBy, decidedAt } = action;
-  const [title, text] = MEANINGS[state] ?? [];
+  const [title, text] = action.held
+    ? ["Cleared to run, but on hold", `${action.held} It runs when that ends, unless it has expired.`]
+    : (MEANINGS[state] ?? []);
   const verdict = status && decidedBy && decidedAt && (
     <div>
       {labelOf(status)} by <Plain>{decidedBy}</Plain>, <When at={decidedAt} />
@@ -38,7 +40,7 @@ export function Outcome({ action }: { action: Action }) {
   );
   if (!title) return verdict || (note && <Callout tone="plain" title="A reviewer's note" text={note} />);
   return (
-    <Callout tone={STATES[state][1]} title={title} text={action.redaction === "none" ? text : undefined}>
+    <Callout tone={stateOf(action)[1]} title={title} text={action.redaction === "none" ? text : undefined}>
       {error && state !== "stale" && <Plain>{error}</Plain>}
       {verdict}
     </Callout>

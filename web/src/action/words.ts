@@ -2,7 +2,7 @@
 import type { Action, State } from "../api/types";
 import { compare } from "../proposal/compare";
 import { pathLabel } from "../proposal/Comparison";
-import { asEmail } from "../proposal/shapes";
+import { asEmail, shownArguments } from "../proposal/shapes";
 import type { Tone } from "../ui/Tag";
 import { isList, same, writeExact } from "../values/json";
 
@@ -23,6 +23,9 @@ export const STATES: Record<State, [string, Tone]> = {
   not_applicable: ["Delivered", "plain"],
 };
 
+export const stateOf = (action: Action): [string, Tone] =>
+  action.held ? ["On hold", "warn"] : STATES[action.executionStatus];
+
 export const EVENTS: Record<string, string> = {
   proposed: "Proposed",
   approved: "Approved",
@@ -31,6 +34,7 @@ export const EVENTS: Record<string, string> = {
   noted: "Note added",
   reviewed: "Marked as reviewed",
   dismissed: "Dismissed",
+  held: "Put on hold",
   expired: "Expired",
   cancelled: "Withdrawn",
   denied: "Denied by the policy",
@@ -73,7 +77,7 @@ export function gist(action: Action): string {
     const opening = action.content.slice(0, GIST).replace(/^#+ +(.*?)[.:]?\s*\n\s*(?=[^\s|])/gm, "$1: ");
     return short(opening.replace(/[#*_`>]|\|[^]*/g, "")).trim();
   }
-  const args = action.arguments ?? action.content ?? {};
+  const args = action.content ?? shownArguments(action);
   const email = asEmail(args);
   if (email) return short(email.subject);
   if (typeof args.path === "string") return short(args.path);

@@ -77,5 +77,7 @@ const POLL_MS = 10_000;
 export const usePolicy = () =>
   useQuery({ queryKey: ["policy"], queryFn: () => answer(api.GET("/v1/policy")), refetchInterval: POLL_MS });
 
+export const UPSTREAMS = ["upstreams"];
+
 export const useUpstreams = () =>
-  useQuery({ queryKey: ["upstreams"], queryFn: () => answer(api.GET("/v1/upstreams")), refetchInterval: POLL_MS });
+  useQuery({ queryKey: UPSTREAMS, queryFn: () => answer(api.GET("/v1/upstreams")), refetchInterval: POLL_MS });

@@ -21,8 +21,20 @@ const LIFETIMES = [
   ...[1, 30, 90, 365].map((days) => ({ value: `${days}d`, label: days > 1 ? `After ${days} days` : "After a day" })),
 ];
 
-export function NewToken({ onAgentToken, onClose }: { onAgentToken: (secret: string) => void; onClose: () => void }) {
-  const [form, setForm] = useState({ name: "", role: "agent", playbook: "", expiresAfter: "" });
+interface Props {
+  /** The token is for this agent. */
+  agent?: { name: string; playbook: string | null };
+  onAgentToken?: (secret: string) => void;
+  onClose: () => void;
+}
+
+export function NewToken({ agent, onAgentToken, onClose }: Props) {
+  const [form, setForm] = useState({
+    name: agent?.name ?? "",
+    role: "agent",
+    playbook: agent?.playbook ?? "",
+    expiresAfter: "",
+  });
   const playbooks = usePolicy().data?.playbooks.map(({ name }) => name) ?? [];
   const isAgent = form.role === "agent";
   const { mutate, data, error, isPending } = useMutation({
@@ -36,7 +48,7 @@ export function NewToken({ onAgentToken, onClose }: { onAgentToken: (secret: str
       return answer(api.POST("/v1/tokens", { body }));
     },
     onSuccess(created) {
-      if (created.role === "agent") onAgentToken(created.token);
+      if (created.role === "agent") onAgentToken?.(created.token);
       void refresh(TOKENS);
     },
   });
@@ -67,12 +79,12 @@ export function NewToken({ onAgentToken, onClose }: { onAgentToken: (secret: str
               label="Name"
               description="Shown beside everything it does."
               required
-              withAsterisk={false}
+              readOnly={!!agent}
               data-autofocus
               {...bind("name")}
             />
-            <NativeSelect label="Role" data={ROLES} {...bind("role")} />
-            {isAgent && playbooks.length > 0 && (
+            {!agent && <NativeSelect label="Role" data={ROLES} {...bind("role")} />}
+            {!agent && isAgent && playbooks.length > 0 && (
               <NativeSelect
                 label="Playbook"
                 data={[{ value: "", label: "None: every tool" }, ...playbooks]}

@@ -1,13 +1,12 @@
-import { Button, Group, Modal, Stack, Table } from "@mantine/core";
+import { Button, Table } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus } from "lucide-react";
 import { useState } from "react";
-import { refusal } from "../action/commands";
 import { refresh } from "../api/cache";
 import { answer, api } from "../api/client";
 import type { Schemas } from "../api/types";
-import { Callout } from "../ui/Callout";
+import { Ask } from "../ui/Ask";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { Panel } from "../ui/Page";
@@ -91,25 +90,17 @@ function Row({ token, onRevoke }: { token: Token; onRevoke: () => void }) {
 }
 
 function Revoke({ token, onClose }: { token: Token; onClose: () => void }) {
-  const { mutate, error, isPending } = useMutation({
-    mutationFn: () => answer(api.DELETE("/v1/tokens/{id}", { params: { path: { id: token.id } } })),
-    onSuccess: () => refresh(TOKENS).then(onClose),
-  });
+  const params = { path: { id: token.id } };
   return (
-    <Modal opened title={`Revoke the token of ${reveal(token.name)}?`} onClose={onClose}>
-      <Stack>
-        It stops working at once, and this cannot be undone.
-        {token.role === "agent" && " If it is the agent's last token, none of its waiting actions will run."}
-        {error && <Callout tone="bad" urgent {...refusal(error)} />}
-        <Group gap="xs" justify="flex-end">
-          <Button variant="default" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button color="red" loading={isPending} onClick={() => mutate()}>
-            Revoke
-          </Button>
-        </Group>
-      </Stack>
-    </Modal>
+    <Ask
+      danger
+      title={`Revoke the token of ${reveal(token.name)}?`}
+      verb="Revoke"
+      act={() => answer(api.DELETE("/v1/tokens/{id}", { params })).then(() => refresh(TOKENS))}
+      onClose={onClose}
+    >
+      It stops working at once, and this cannot be undone.
+      {token.role === "agent" && " If it is the agent's last token, none of its waiting actions will run."}
+    </Ask>
   );
 }

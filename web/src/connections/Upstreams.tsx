@@ -1,7 +1,12 @@
-import { Group } from "@mantine/core";
-import { Unplug } from "lucide-react";
-import { useUpstreams } from "../api/queries";
+import { Button, Group } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import { Plus, Unplug } from "lucide-react";
+import { refresh } from "../api/cache";
+import { answer, api } from "../api/client";
+import { UPSTREAMS, useUpstreams } from "../api/queries";
 import type { Schemas } from "../api/types";
+import { useSession } from "../session/session";
+import { Ask } from "../ui/Ask";
 import { Empty } from "../ui/Empty";
 import { Fold } from "../ui/Fold";
 import { Loaded } from "../ui/Loaded";
@@ -9,6 +14,7 @@ import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
 import { Tag, type Tone } from "../ui/Tag";
 import { plural } from "../values/format";
+import { NewServer } from "./NewServer";
 
 type Upstream = Schemas["UpstreamView"];
 
@@ -26,8 +32,14 @@ const KINDS = {
 };
 
 export function Upstreams() {
+  const [adding, add] = useDisclosure();
+  const button = useSession().role === "admin" && (
+    <Button variant="default" leftSection={<Plus size={16} />} onClick={add.open}>
+      Add an MCP server
+    </Button>
+  );
   return (
-    <Panel title="Upstreams" about="The systems that own the tools.">
+    <Panel title="Upstreams" about="The systems that own the tools." controls={button}>
       <Loaded query={useUpstreams()} what="the upstreams">
         {({ items }) =>
           items.length ? (
@@ -36,24 +48,46 @@ export function Upstreams() {
             <Empty
               icon={Unplug}
               title="No upstreams yet"
-              text="Add your MCP servers to the policy file, under upstreams."
+              text="An admin can add an MCP server here, or in the policy file under upstreams."
             />
           )
         }
       </Loaded>
+      {adding && <NewServer onClose={add.close} />}
     </Panel>
   );
 }
 
 function Entry({ upstream }: { upstream: Upstream }) {
+  const { name } = upstream;
   const [word, tone] = HEALTH[upstream.health];
+  const [removing, remove] = useDisclosure();
+  const mayRemove = useSession().role === "admin" && upstream.added;
   return (
     <div className="upstream">
       <Group gap="xs">
-        <b>{upstream.name}</b>
+        <b>{name}</b>
         <Tag tone={tone}>{word}</Tag>
         <span className="faint">{KINDS[upstream.mode ?? upstream.transport]}</span>
+        {mayRemove && (
+          <Button size="compact-xs" variant="default" ml="auto" aria-label={`Remove ${name}`} onClick={remove.open}>
+            Remove
+          </Button>
+        )}
       </Group>
+      {removing && (
+        <Ask
+          danger
+          title={`Remove ${name}?`}
+          verb="Remove"
+          act={() =>
+            answer(api.DELETE("/v1/upstreams/{name}", { params: { path: { name } } })).then(() => refresh(UPSTREAMS))
+          }
+          onClose={remove.close}
+        >
+          Agents lose its tools, and its waiting actions no longer run.
+        </Ask>
+      )}
       {upstream.problem && <Plain>{upstream.problem}</Plain>}
       {upstream.tools.length > 0 && (
         <Fold

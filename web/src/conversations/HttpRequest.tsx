@@ -1,7 +1,7 @@
-import { Fold } from "../action/Details";
 import type { Action } from "../api/types";
 import { Copyable } from "../connections/Copyable";
 import { Callout } from "../ui/Callout";
+import { Fold } from "../ui/Fold";
 import { Plain } from "../ui/Plain";
 import "./request.css";
 

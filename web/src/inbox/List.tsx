@@ -2,7 +2,7 @@ import { Checkbox } from "@mantine/core";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { memo, useEffect, useEffectEvent, useRef } from "react";
 import { Link } from "react-router";
-import { gist, STATES } from "../action/words";
+import { gist, stateOf } from "../action/words";
 import type { useActions } from "../api/queries";
 import type { Action } from "../api/types";
 import { Loading } from "../ui/Loaded";
@@ -89,16 +89,22 @@ export function List({ items, query, keepUpTo, openId, picks, search }: Props) {
 
 const Summary = memo(function Summary({ item }: { item: Action }) {
   const state = item.executionStatus;
-  const [word, tone] = STATES[state];
+  const [word, tone] = stateOf(item);
   return (
     <>
       <div className="row-line">
         <b className="clipped">
           <Plain>{item.title}</Plain>
         </b>
-        {state === "pending_approval"
-          ? item.draft && <Tag>Draft</Tag>
-          : state !== "not_applicable" && <Tag tone={tone}>{word}</Tag>}
+        {state === "pending_approval" ? (
+          item.administrative ? (
+            <Tag>For admins</Tag>
+          ) : (
+            item.draft && <Tag>Draft</Tag>
+          )
+        ) : (
+          state !== "not_applicable" && <Tag tone={tone}>{word}</Tag>
+        )}
         <span className="row-time faint">
           <When at={item.createdAt} />
         </span>

@@ -10,6 +10,7 @@ import { useAddress } from "../ui/address";
 import { Empty } from "../ui/Empty";
 import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
 import { Loaded } from "../ui/Loaded";
+import { More } from "../ui/More";
 import { Page } from "../ui/Page";
 import "./log.css";
 import { LogTable } from "./LogTable";
@@ -108,16 +109,7 @@ export function LogPage() {
           }
         </Loaded>
       </div>
-      {query.hasNextPage && (
-        <Button
-          variant="default"
-          mx="auto"
-          loading={query.isFetchingNextPage}
-          onClick={() => void query.fetchNextPage()}
-        >
-          Show older actions
-        </Button>
-      )}
+      <More query={query}>Show older actions</More>
     </Page>
   );
 }

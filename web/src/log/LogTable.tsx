@@ -22,7 +22,7 @@ export function LogTable({ items, search }: { items: Action[]; search: string })
         {items.map((action) => (
           <Table.Tr key={action.id}>
             <Table.Td>
-              <Link className="log-link" to={`/log/${action.id}${search}`}>
+              <Link className="row-link" to={`/log/${action.id}${search}`}>
                 <Plain>{action.title}</Plain>
               </Link>
               <div className="clipped faint small">

@@ -5,6 +5,7 @@ import { useOverview } from "../api/queries";
 import type { Schemas } from "../api/types";
 import { useAddress } from "../ui/address";
 import { Empty } from "../ui/Empty";
+import { Figure } from "../ui/Figure";
 import { Loaded, Loading } from "../ui/Loaded";
 import { Page, Panel } from "../ui/Page";
 import { count, duration, percent, plural } from "../values/format";
@@ -93,15 +94,5 @@ function Figures({ overview, hourly }: { overview: Schemas["Overview"]; hourly: 
         )}
       </Panel>
     </>
-  );
-}
-
-function Figure({ name, value, about }: { name: string; value: string | null; about: string }) {
-  return (
-    <section className="panel figure" aria-label={name}>
-      <h2>{name}</h2>
-      <b>{value ?? "–"}</b>
-      <div className="faint small">{about}</div>
-    </section>
   );
 }

@@ -27,9 +27,6 @@ export function Diff({ before, after }: { before: string; after: string }) {
         const lines = linesOf(endsDiffer ? value.replaceAll("\r\n", "␍\n") : value);
         return (
           <Line key={index} data-tone={added ? "good" : "bad"}>
-            <span className="diff-signs" aria-hidden>
-              {added ? "+" : "−"}
-            </span>
             <Plain>{`${lines.join("\n")}\n`}</Plain>
           </Line>
         );

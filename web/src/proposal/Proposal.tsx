@@ -10,7 +10,7 @@ import { same } from "../values/json";
 import { compare } from "./compare";
 import { Comparison } from "./Comparison";
 import { Diff } from "./Diff";
-import { asEmail, asFileChange, type Email, type FileChange, fileText } from "./shapes";
+import { asEmail, asFileChange, type Email, type FileChange, fileText, shownArguments } from "./shapes";
 import { Fields } from "./Value";
 
 /** Every argument of a call, in the form that reads best. */
@@ -90,11 +90,11 @@ function FileView({ file, action }: { file: FileChange; action: Action }) {
 
 function RecordView({ action }: { action: Action }) {
   const { baseline, current, labels } = action;
-  const { set, watched } = compare(action.arguments ?? {}, baseline, current);
+  const { set, watched } = compare(shownArguments(action), baseline, current);
   const moved = current ? watched.filter((row) => !same(row.then, row.now)) : [];
   const steady = watched.filter((row) => !moved.includes(row));
   const then = action.executionStatus === "pending_approval" ? "Current" : current ? "Then" : "Before";
-  const entries = Object.entries(action.arguments ?? {});
+  const entries = Object.entries(shownArguments(action));
   const compared = current || set.some((row) => row.then !== undefined);
   // The argument that says which record is not a change to it, and beside an empty cell it would look like one.
   const naming = set.filter(

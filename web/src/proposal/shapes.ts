@@ -70,3 +70,8 @@ export function asFileChange(args: JsonObject, baseline: Action["baseline"]): Fi
     rest: without("content"),
   };
 }
+
+/** Sayso fills in the id of an agent whose settings are changed, and the card's heading names that agent. */
+export function shownArguments({ administrative, arguments: args }: Action): JsonObject {
+  return Object.fromEntries(Object.entries(args ?? {}).filter(([name]) => !administrative || name !== "agentId"));
+}

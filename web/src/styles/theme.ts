@@ -5,6 +5,8 @@ export const theme = createTheme({
   primaryColor: "indigo",
   respectReducedMotion: true,
   components: {
+    // Most fields are needed, so it is the optional ones that say so.
+    InputWrapper: { defaultProps: { withAsterisk: false } },
     // Locking the scroll writes a style element. The page behind a dialog does not scroll anyway.
     Modal: {
       defaultProps: {

@@ -1,6 +1,7 @@
 import { Group, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { type ReactNode, useId } from "react";
+import { Back } from "./Back";
 
 interface Props {
   title: string;
@@ -9,10 +10,11 @@ interface Props {
   children: ReactNode;
 }
 
-export function Page({ title, about, controls, children }: Props) {
+export function Page({ title, about, controls, back, children }: Props & { back?: { to: string; name: string } }) {
   useDocumentTitle(`${title} · Sayso`);
   return (
     <div className="page">
+      {back && <Back to={back.to}>{back.name}</Back>}
       <Group justify="space-between" align="flex-start">
         <div>
           <Title order={1}>{title}</Title>

@@ -40,3 +40,11 @@ export function labelOf(name: string, labels: Record<string, string> = {}): stri
     .toLowerCase();
   return own(labels, name) ?? (words.charAt(0).toUpperCase() + words.slice(1) || JSON.stringify(name));
 }
+
+/** A model's turn can cost a fraction of a cent, which must not read as nothing. */
+export const dollars = (amount: number): string =>
+  amount.toLocaleString("en", {
+    style: "currency",
+    currency: "USD",
+    ...(amount > 0 && amount < 0.1 && { maximumSignificantDigits: 2 }),
+  });

@@ -1,0 +1,30 @@
+import { useNames } from "../library/queries";
+import { Facts } from "../ui/Facts";
+import { count, dollars, plural } from "../values/format";
+import type { Draft } from "./builder/draft";
+import { AUTONOMY, runsOn, scheduleInWords, SCOPES, TYPES } from "./words";
+
+/** An agent's settings in words, saved or not. */
+export function Settings({ of }: { of: Draft }) {
+  const { limits, schedule, autonomyLevel } = of;
+  const hosted = of.hosting === "hosted";
+  const servers = of.mcpIds && of.connectorIds && [...of.mcpIds, ...of.connectorIds];
+  const facts = {
+    Type: TYPES[of.type][0],
+    "Runs on": hosted && !of.model && !of.script ? "No model yet" : runsOn(of),
+    Autonomy: autonomyLevel && AUTONOMY[autonomyLevel].join(". "),
+    Playbook: of.playbook,
+    Servers: servers ? servers.join(", ") || "None" : "All, now and later",
+    Permissions: of.permissions ? `Only ${plural(of.permissions.length, "chosen tool")}` : "Every tool of its servers",
+    Memory: of.memoryScopes.map((scope) => SCOPES[scope][0]).join(", ") || "None",
+    Workspaces: useNames("workspaces", of.workspaceIds),
+    Team: useNames("teams", [of.teamId]),
+    Persona: useNames("personas", [of.personaId]),
+    Skills: useNames("skills", of.skillIds),
+    Schedule: schedule && scheduleInWords(schedule),
+    Webhook: of.webhook && "Can start it",
+    "Each run":
+      hosted && `At most ${plural(limits.steps, "turn")}, ${dollars(limits.cost)} and ${count(limits.tokens)} tokens`,
+  };
+  return <Facts of={facts} />;
+}

@@ -1,0 +1,150 @@
+import { Button, Group, Stack, Title } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useRef, useState } from "react";
+import { useBlocker, useNavigate } from "react-router";
+import { refusal } from "../../action/commands";
+import { answer, api } from "../../api/client";
+import type { Schemas } from "../../api/types";
+import { useAddress } from "../../ui/address";
+import { Ask } from "../../ui/Ask";
+import { Callout } from "../../ui/Callout";
+import { useForm } from "../../ui/form";
+import { Plain } from "../../ui/Plain";
+import { type Agent, changeAgent, rememberAgent } from "../queries";
+import { changesTo, type Draft, problemsOf } from "./draft";
+import { ReviewChanges, ReviewDraft } from "./Review";
+import { BasicInfo, Capabilities, MemoryAndTools, Permissions } from "./steps";
+
+const STEPS = [
+  { name: "Basic Info", Fields: BasicInfo, checks: ["name", "goal", "workspaceIds", "teamId"] },
+  { name: "Capabilities", Fields: Capabilities, checks: ["hosting", "model", "schedule"] },
+  { name: "Memory & Tools", Fields: MemoryAndTools, checks: ["memoryScopes", "mcpIds"] },
+  { name: "Permissions", Fields: Permissions, checks: ["autonomyLevel", "permissions"] },
+  { name: "Review & Create", Fields: undefined, checks: [] },
+] as const;
+const NUMBERS = STEPS.map((_, index) => String(index + 1));
+const SAVED = { saved: true };
+
+/** A draft is saved whenever a step is left. An enabled agent changes only at the end, since its changes act at once. */
+export function Builder({ agent, start }: { agent?: Agent; start: Draft }) {
+  const navigate = useNavigate();
+  const at = Number(useAddress().choice("step", NUMBERS) ?? 1) - 1;
+  const index = agent ? at : 0;
+  const { name, Fields, checks } = STEPS[index]!;
+  const form = useForm(start);
+  const [saved, setSaved] = useState(start);
+  const [checked, setChecked] = useState<readonly (keyof Draft)[]>([]);
+  const live = !!agent && agent.status !== "draft";
+  const changes = changesTo(saved, form.values) as Schemas["AgentChange"];
+  const unsaved = Object.keys(changes).length > 0;
+
+  // An agent that came with a token has no goal or memory, and need not be given them to be narrowed.
+  const [all, had] = [problemsOf(form.values), live ? problemsOf(saved) : {}];
+  const wrong = (fields: readonly (keyof Draft)[]) => fields.filter((field) => all[field] && !had[field]);
+  const problems = Object.fromEntries(wrong(checked).map((field) => [field, all[field]]));
+
+  const { mutate, error, isPending } = useMutation({
+    async mutationFn({ to, enable }: { to?: number; enable?: boolean }) {
+      const { values } = form;
+      let stored = agent;
+      if (!stored) {
+        const body = { ...values, name: values.name ?? "", status: "draft" as const };
+        stored = rememberAgent(await answer(api.POST("/v1/agents", { body })));
+      } else if (enable || (unsaved && (!live || to === undefined))) {
+        await changeAgent(stored.id, { ...changes, ...(enable && { status: "idle" }) });
+        setSaved(values);
+      }
+      return to === undefined ? `/agents/${stored.id}` : `/agents/build/${stored.id}?step=${to + 1}`;
+    },
+  });
+  function leave(fields: readonly (keyof Draft)[], way: { to?: number; enable?: boolean }) {
+    setChecked(fields);
+    if (wrong(fields).length) return;
+    mutate(way, { onSuccess: (path) => void navigate(path, { state: SAVED, replace: !agent }) });
+  }
+
+  const blocker = useBlocker(
+    ({ currentLocation: from, nextLocation: to, historyAction }) =>
+      unsaved && (to.pathname !== from.pathname || !live) && (!to.state || String(historyAction) === "POP"),
+  );
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.closest("main")?.scrollTo(0, 0);
+  }, [index]);
+  useEffect(() => {
+    document.querySelector(".builder .mantine-InputWrapper-error")?.scrollIntoView({ block: "center" });
+  }, [checked]);
+
+  const last = live ? "Review & Save" : STEPS[4].name;
+  return (
+    <>
+      <Title order={1}>{live ? <Plain>{`Edit ${agent.name}`}</Plain> : "New agent"}</Title>
+      <nav aria-label="Steps">
+        <ol className="steps">
+          {STEPS.map((step, to) => (
+            <li key={step.name}>
+              <button
+                type="button"
+                aria-current={to === index ? "step" : undefined}
+                data-done={(step.Fields && to < index && !wrong(step.checks).length) || undefined}
+                disabled={isPending}
+                onClick={() => leave(["name"], { to })}
+              >
+                <span className="step-number">{to + 1}</span> <span>{step.Fields ? step.name : last}</span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      </nav>
+      <form
+        className="panel"
+        data-unsaved={unsaved || undefined}
+        onSubmit={(event) => {
+          event.preventDefault();
+          leave([...checks], Fields ? { to: index + 1 } : { enable: !live });
+        }}
+      >
+        <Stack>
+          <Title order={2} ref={heading} tabIndex={-1}>
+            {Fields ? name : last}
+          </Title>
+          {Fields && <Fields form={form} problems={problems} live={live} />}
+          {error && <Callout tone="bad" urgent {...refusal(error)} />}
+          {Fields ? (
+            <Group gap="xs" justify="flex-end" className="builder-foot">
+              {!live && (
+                <Button variant="subtle" mr="auto" disabled={isPending} onClick={() => leave(["name"], {})}>
+                  Save draft and close
+                </Button>
+              )}
+              {index > 0 && (
+                <Button variant="default" disabled={isPending} onClick={() => leave([], { to: index - 1 })}>
+                  Back
+                </Button>
+              )}
+              <Button type="submit" loading={isPending}>
+                Continue
+              </Button>
+            </Group>
+          ) : live ? (
+            <ReviewChanges before={saved} after={form.values} unsaved={unsaved} busy={isPending} />
+          ) : (
+            <ReviewDraft agent={agent!} busy={isPending} />
+          )}
+        </Stack>
+      </form>
+      {blocker.state === "blocked" && (
+        <Ask
+          danger
+          title="Leave without saving?"
+          verb="Leave"
+          act={() => Promise.resolve(blocker.proceed())}
+          onClose={blocker.reset}
+        >
+          What you have changed here will be lost.
+        </Ask>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+/** An agent as the builder holds it. */
+import type { Schemas } from "../../api/types";
+
+type Settings = Schemas["AgentSettings-Output"];
+export type Draft = Settings & { name: string | null; playbook: string | null };
+export type Problems = Partial<Record<keyof Draft, string | false>>;
+
+const SETTINGS: Settings = {
+  goal: null,
+  description: null,
+  avatar: null,
+  personaId: null,
+  hosting: "hosted",
+  model: null,
+  script: null,
+  type: "personal",
+  autonomyLevel: null,
+  workspaceIds: [],
+  teamId: null,
+  memoryScopes: [],
+  skillIds: [],
+  connectorIds: [],
+  mcpIds: [],
+  permissions: null,
+  schedule: null,
+  webhook: false,
+  limits: { steps: 25, cost: 1, tokens: 1_000_000 },
+};
+export const BLANK: Draft = { ...SETTINGS, name: null, playbook: null };
+
+const only = <T extends object>(shape: T, from: T) =>
+  Object.fromEntries(Object.keys(shape).map((name) => [name, from[name as keyof T]])) as T;
+
+export const settingsOf = (agent: Settings): Settings => only(SETTINGS, agent);
+
+export const draftOf = (agent: Draft): Draft => only(BLANK, agent);
+
+/** Only these are sent, so that a colleague's change to another field stands, and no access is asked for again. */
+export const changesTo = (saved: Draft, draft: Draft): Partial<Draft> =>
+  Object.fromEntries(
+    Object.entries(draft).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(saved[name as keyof Draft]),
+    ),
+  );
+
+/** Said beside each field as its step is left. The server has the last word. */
+export function problemsOf(draft: Draft): Problems {
+  const { type, memoryScopes: scopes, schedule } = draft;
+  const unshared = scopes.find(
+    (scope) => (scope === "workspace" && !draft.workspaceIds.length) || (scope === "team" && !draft.teamId),
+  );
+  return {
+    name: !draft.name?.trim() && "Give it a name.",
+    goal: !draft.goal?.trim() && "Say what it is for.",
+    workspaceIds: type === "workspace" && !draft.workspaceIds.length && "A workspace agent needs a workspace.",
+    teamId: type === "team" && !draft.teamId && "A team agent needs a team.",
+    model: draft.hosting === "hosted" && !draft.model && !draft.script && "Name the model that it runs on.",
+    hosting: type === "autonomous" && draft.hosting !== "hosted" && "Sayso must run an autonomous agent.",
+    schedule:
+      type === "autonomous" && !schedule && !draft.webhook && "An autonomous agent needs a schedule or a webhook.",
+    memoryScopes: unshared
+      ? `It has no ${unshared} yet. Choose one under Basic Info.`
+      : !scopes.length && "Choose at least one.",
+    mcpIds: draft.mcpIds?.length === 0 && draft.connectorIds?.length === 0 && "Choose at least one.",
+    permissions: draft.permissions?.length === 0 && "Tick at least one tool.",
+    autonomyLevel: !draft.autonomyLevel && "Choose how much it may do by itself.",
+  };
+}

@@ -1,0 +1,48 @@
+import { Button, Group, Modal, Stack } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { refusal } from "../action/commands";
+import { Callout } from "./Callout";
+
+interface Props {
+  title: string;
+  /** The words on the main button. */
+  verb: string;
+  danger?: boolean;
+  disabled?: boolean;
+  size?: string;
+  /** The dialog closes when this succeeds, and says why when it does not. */
+  act: () => Promise<unknown>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A form or a confirmation in a dialog. */
+export function Ask({ title, verb, danger, disabled, size, act, onClose, children }: Props) {
+  const { mutate, error, isPending } = useMutation({ mutationFn: act });
+  return (
+    <Modal opened size={size} title={title} closeOnClickOutside={false} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          // React passes an event up through a portal, to whatever form opened this one.
+          event.stopPropagation();
+          mutate(undefined, { onSuccess: onClose });
+        }}
+      >
+        <Stack gap="sm">
+          {children}
+          {error && <Callout tone="bad" urgent {...refusal(error)} />}
+          <Group gap="xs" mt="xs" justify="flex-end">
+            <Button variant="default" onClick={onClose}>
+              Cancel
+            </Button>
+            <Button type="submit" color={danger ? "red" : undefined} disabled={disabled} loading={isPending}>
+              {verb}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

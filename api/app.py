@@ -13,6 +13,7 @@ from api.problems import DOCUMENTED, Problem, handle_errors
 from api.routes import (
     actions,
     agents,
+    controls,
     events,
     health,
     inbox,
@@ -20,6 +21,7 @@ from api.routes import (
     memory,
     overview,
     policy,
+    review,
     runs,
     session,
     single_sign_on,
@@ -58,6 +60,8 @@ class RestApi(FastAPI):
         for part in (
             actions,
             inbox,
+            review,
+            controls,
             agents,
             runs,
             library,
@@ -89,7 +93,7 @@ def create_app(rt: Runtime) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         app.state.metrics = Metrics(rt, await rt.db.read(log.last_position))
-        async with mcp.manager.run():
+        async with mcp.running():
             yield
 
     app = RestApi()

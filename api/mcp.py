@@ -2,6 +2,8 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import Any
 from urllib.parse import urlsplit
@@ -40,19 +42,30 @@ class McpEndpoint:
             get_tool_input_schema=self._known_schema,  # or each call would list the tools
         )
         server.add_notification_handler("notifications/cancelled", types.CancelledNotificationParams, self._cancelled)
-        self.manager = StreamableHTTPSessionManager(
-            server,
-            stateless=True,
-            json_response=True,
-            max_request_body_size=max_body_bytes,
-            security_settings=_security(rt.settings.public_url),
+        self._plain, self._streaming = (
+            StreamableHTTPSessionManager(
+                server,
+                stateless=True,
+                json_response=as_json,
+                max_request_body_size=max_body_bytes,
+                security_settings=_security(rt.settings.public_url),
+            )
+            for as_json in (True, False)
         )
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with self._plain.run(), self._streaming.run():
+            yield
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         request.state.agent = await admit(self._rt, request, Role.AGENT)
         _tenant.set(request.state.agent.tenant)
-        await self.manager.handle_request(scope, receive, send)
+        # Progress needs an event stream, which costs every call some time and which clients limit in size.
+        holds = any(spec.hold_for for spec in self._rt.policy.actions.values())
+        streams = holds and "text/event-stream" in request.headers.get("Accept", "")
+        await (self._streaming if streams else self._plain).handle_request(scope, receive, send)
 
     def _known_schema(self, name: str) -> dict[str, Any] | None:
         """With it, the SDK refuses a call whose `Mcp-Param-*` headers and arguments differ."""
@@ -72,7 +85,8 @@ class McpEndpoint:
         async with departure(request) as gone:
             group = meta.get("sayso/group", request.headers.get("Sayso-Group"))
             model = meta.get("sayso/model", request.headers.get("Sayso-Model"))
-            call = ToolRequest(params.arguments or {}, gone, meta.get("sayso/idempotencyKey"), group, model)
+            given = params.arguments or {}
+            call = ToolRequest(given, gone, meta.get("sayso/idempotencyKey"), group, model, ctx.session.report_progress)
             self._waiting[key].add(gone)
             try:
                 return await catalog.call_tool(self._rt, agent, params.name, call)

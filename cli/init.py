@@ -20,7 +20,7 @@ from sayso.policy.model import Upstream
 from sayso.values import JsonObject
 
 
-def run_init(source: Path, config: Path, *, force: bool) -> None:
+def run_init(source: Path, config: Path, *, force: bool, group: bool) -> None:
     host = read_host_file(source)
     folder = _prepare(config, source, force=force)
     for warning in host.warnings:
@@ -37,7 +37,7 @@ def run_init(source: Path, config: Path, *, force: bool) -> None:
     servers = asyncio.run(_connect(addresses, folder))
     try:
         with config.open("w" if force else "x", encoding="utf-8") as file:
-            file.write(starter_policy(servers))
+            file.write(starter_policy(servers, group=group))
     except OSError as error:
         raise Invalid(f"{config} cannot be written: {error.strerror}. Choose another place with --config.") from None
 

@@ -39,7 +39,10 @@ KNOWN_SERVERS = {
                 "Stale if the file's text changed, or if the file appeared or went.",
                 _file("read_text_file", {"path": "args.path"}, absent_when=_NO_FILE),
             ),
-            "edit_file": Guard("Stale if the file's text changed.", _file("read_text_file", {"path": "args.path"})),
+            "edit_file": Guard(
+                "Stale if the file's text changed. In a group, the file may be one that an earlier step writes.",
+                _file("read_text_file", {"path": "args.path"}, absent_when=_NO_FILE),
+            ),
             "move_file": Guard(
                 "Stale if the text at either path changed. It cannot see inside a folder that is moved.",
                 _file("read_multiple_files", {"paths": "[args.source, args.destination]"}),

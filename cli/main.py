@@ -20,6 +20,7 @@ from cli.options import (
 )
 from sayso import __version__
 from sayso.errors import SaysoError
+from sayso.identity.caller import DEFAULT_TENANT
 
 app = typer.Typer(
     help="Sayso stands between AI agents and their MCP tools. Safe calls run at once; the rest wait for a person.",
@@ -73,11 +74,12 @@ def init(
     source: Annotated[Path, typer.Option("--from", help="An MCP client's file, with `mcpServers` in it.")],
     config: Annotated[Path, typer.Option("--config", "-c", help="Where to write the policy.")] = DEFAULT_CONFIG,
     force: Annotated[bool, typer.Option("--force", help="Replace the policy if it exists.")] = False,
+    group: Annotated[bool, typer.Option("--group", help="Run each agent's writes in the order proposed.")] = False,
 ) -> None:
     """Write a starter policy in which every write waits for review."""
     from cli.init import run_init
 
-    run_init(source, config, force=force)
+    run_init(source, config, force=force, group=group)
 
 
 @app.command()
@@ -98,6 +100,35 @@ def check(
 
 app.command()(trust.trust)
 app.command()(trust.simulate)
+
+
+Agent = Annotated[str | None, typer.Option(help="Only this agent.")]
+Upstream = Annotated[str | None, typer.Option(help="Only this upstream.")]
+
+
+@app.command()
+def stop(
+    agent: Agent = None,
+    upstream: Upstream = None,
+    tenant: str = DEFAULT_TENANT,
+    note: Annotated[str | None, typer.Option(help="Why, for whoever finds it stopped.")] = None,
+    data: DataOrDatabase = None,
+    config: Config = DEFAULT_CONFIG,
+) -> None:
+    """Send nothing more for an agent, an upstream or the whole tenant. Approved actions wait."""
+    from cli.stops import run_stop
+
+    run_stop(data, config, tenant, {"agent": agent, "upstream": upstream, "note": note})
+
+
+@app.command()
+def resume(
+    agent: Agent = None, upstream: Upstream = None, tenant: str = DEFAULT_TENANT, data: DataOrDatabase = None
+) -> None:
+    """Take back a `sayso stop`."""
+    from cli.stops import run_resume
+
+    run_resume(data, tenant, {"agent": agent, "upstream": upstream})
 
 
 @app.command()

@@ -54,11 +54,11 @@ def prefixes(servers: list[Server]) -> dict[str, str]:
         given |= {name: f"{name}_" for name in clashing}
 
 
-def starter_policy(servers: list[Server]) -> str:
+def starter_policy(servers: list[Server], *, group: bool = False) -> str:
     prefix = prefixes(servers)
     upstreams = [_upstream(server, prefix.get(server.name)) for server in servers]
     names: set[str] = set()
-    actions = [text for server in servers for text in _action_types(server, names, server.name in prefix)]
+    actions = [text for server in servers for text in _action_types(server, names, server.name in prefix, group)]
     return "\n".join([_HEADER, "upstreams:\n" + "\n".join(upstreams), "actions:\n" + "\n".join(actions)])
 
 
@@ -72,13 +72,13 @@ def _upstream(server: Server, prefix: str | None) -> str:
     return _entry(server.name, server.address | {"prefix": prefix}, about)
 
 
-def _action_types(server: Server, names: set[str], prefixed: bool) -> Iterator[str]:
+def _action_types(server: Server, names: set[str], prefixed: bool, group: bool) -> Iterator[str]:
     known = KNOWN_SERVERS.get(server.probe.server_name or "")
     for tool in server.writes:
         definition = server.probe.tools[tool]
         name = unique_name(upper_name(f"{server.name}_{tool}" if prefixed else tool) or "WRITE", names)
         names.add(name)
-        spec: JsonObject = {"tool": f"{server.name}.{tool}", "tier": 3}
+        spec: JsonObject = {"tool": f"{server.name}.{tool}", "tier": 3, "group": group and '"work"'}
         about = textwrap.shorten((definition.description or "").partition(". ")[0], _WIDTH - 10, placeholder="...")
         if known:
             arguments = definition.input_schema.get("properties", {})

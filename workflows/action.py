@@ -50,7 +50,7 @@ class ActionWorkflow:
 
     async def _wait_for_decision(self, standing: Standing) -> None:
         details = f"Waiting for {_WAITS_FOR.get(State(standing.state), 'a signal')}."
-        timeout, timer = None, "expiry" if standing.state == State.PENDING_APPROVAL else "next look"
+        timeout, timer = None, standing.timer or "next look"
         if standing.due_at is not None:
             due = datetime.fromtimestamp(standing.due_at, UTC)
             details += f" Its {timer} is at {due:%Y-%m-%d %H:%M:%S} UTC."

@@ -20,6 +20,7 @@ router = APIRouter(prefix="/actions", tags=["actions"])
 IdempotencyKey = Annotated[
     Label | None, Header(description="A repeat returns the first action, and is a 409 if the call differs.")
 ]
+Group = Annotated[Label | None, Header(alias="Sayso-Group", description="The `groupId` of proposals that give none.")]
 
 
 class Batch(Wire):
@@ -28,6 +29,8 @@ class Batch(Wire):
     model_config = ConfigDict(extra="forbid")
 
     items: list[Proposal] = Field(max_length=100)
+    group_id: Label | None = None
+    """Makes the batch one group, whose calls run in order."""
 
     @model_validator(mode="before")
     @classmethod
@@ -47,11 +50,13 @@ async def propose(
     request: Request,
     response: Response,
     idempotency_key: IdempotencyKey = None,
+    group: Group = None,
 ) -> ActionView:
     """Propose a call or deliver content. A call that may run by itself has run by the time this answers."""
     if idempotency_key and proposal.idempotency_key not in (None, idempotency_key):
         raise Invalid("The Idempotency-Key header and `idempotencyKey` differ. Send one of them.")
     proposal.idempotency_key = idempotency_key or proposal.idempotency_key
+    proposal.group_id = proposal.group_id or group
     async with departure(request) as gone:
         [taken] = await intake.propose(rt, agent, [proposal], gone)
     if taken.repeat:
@@ -61,11 +66,13 @@ async def propose(
 
 @router.post("/batch", status_code=201)
 async def propose_batch(
-    rt: Rt, agent: Agent, batch: Batch, request: Request, idempotency_key: IdempotencyKey = None
+    rt: Rt, agent: Agent, batch: Batch, request: Request, idempotency_key: IdempotencyKey = None, group: Group = None
 ) -> Page[ActionView]:
     """Propose several. All are stored, or none is. The answer has one action for each, in order."""
     for index, proposal in enumerate(batch.items if idempotency_key else ()):
         proposal.idempotency_key = proposal.idempotency_key or f"{idempotency_key}#{index}"
+    for proposal in batch.items:
+        proposal.group_id = proposal.group_id or batch.group_id or group
     async with departure(request) as gone:
         taken = await intake.propose(rt, agent, batch.items, gone)
     return Page(items=[view(rt, agent, one.action, repeat=one.repeat) for one in taken])
@@ -99,7 +106,8 @@ async def get_action(rt: Rt, caller: Anyone, id: str, wait: Wait = 0) -> ActionV
 async def list_action_events(rt: Rt, caller: Anyone, id: str) -> Page[EventView]:
     """Everything that happened to the action, oldest first."""
     action = await rt.db.read(queries.get, caller, id)
-    return Page(items=[event_view(event) for event in await rt.db.read(log.of_action, action.id)])
+    events = await rt.db.read(log.of_action, action.id)
+    return Page(items=[event_view(event) for event in events if not (caller.is_agent and event.type == log.COMMENTED)])
 
 
 @router.post("/{id}/cancel")

@@ -1,4 +1,3 @@
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -11,7 +10,7 @@ from sayso.actions.decisions import Change, decide_item
 from sayso.actions.queries import Filters, Listing
 from sayso.actions.states import IN_FLIGHT
 from sayso.actions.views import ActionView, view
-from sayso.actions.waiting import is_at_rest, wait_until
+from sayso.actions.waiting import is_at_rest, wait_in_order, wait_until
 from sayso.errors import NotFound, SaysoError
 from sayso.identity.caller import Caller
 from sayso.policy.model import ToolName
@@ -79,13 +78,14 @@ async def decide_many(rt: Rt, person: Person, changes: BulkChange, wait: Wait = 
             decided.append(await decide_item(rt, person, change.id, change))
         except SaysoError as error:
             decided.append(error)
+    settled = iter(await wait_in_order(rt, [one for one in decided if isinstance(one, Action)], wait))
 
-    async def result(change: ItemChange, outcome: Action | SaysoError) -> BulkResult:
+    def result(change: ItemChange, outcome: Action | SaysoError) -> BulkResult:
         if isinstance(outcome, SaysoError):
             return BulkResult(id=change.id, problem=problem_of(outcome))
-        return BulkResult(id=change.id, item=await _outcome(rt, person, outcome, wait))
+        return BulkResult(id=change.id, item=view(rt, person, next(settled)))
 
-    return Page(items=await asyncio.gather(*map(result, changes.items, decided)))
+    return Page(items=list(map(result, changes.items, decided)))
 
 
 @router.get("/{id}")
@@ -109,7 +109,10 @@ async def get_item_tool(rt: Rt, person: Person, id: str) -> ToolDefinition:
 
 @router.patch("/{id}", responses=_MAY_BE_RUNNING)
 async def decide(rt: Rt, person: Person, id: str, change: Change, response: Response, wait: Wait = 10) -> ActionView:
-    """Approve, reject or edit a decision, or mark a notice or content. A wrong `revision` is a 409."""
+    """Approve, reject or edit a decision, or mark a notice or content. A wrong `revision` is a 409.
+
+    While more people must approve, the item stays `pending`, and `approvalsMissing` says how many.
+    """
     return await _outcome(rt, person, await decide_item(rt, person, id, change), wait, response)
 
 

@@ -23,7 +23,7 @@ GUARDS: dict[str, tuple[str, Any]] = {
     "revision": ("sayso.actions.decisions:_check", _any_revision),
     "send-once": ("sayso.execution.attempt:_resendable", lambda _: lambda action, judged: True),
     "pre-check": ("sayso.policy.watch:Reading.agrees_with", lambda _: lambda baseline, later: True),
-    "turns": ("sayso.execution.attempt:_record_of", lambda _: lambda rt, action, judged: None),
+    "turns": ("sayso.execution.turns:record_of", lambda _: lambda policy, action, spec: None),
     "sweep": ("worker:keep_sweeping", lambda _: lambda rt: asyncio.sleep(0)),
     "unknown": ("sayso.execution.claims:record", _silence_is_failure),
 }

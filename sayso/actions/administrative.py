@@ -49,13 +49,7 @@ def announce(tx: Session, person: Caller, alteration: Alteration, policy_version
 
 
 def itself(tx: Session, tenant: str) -> Caller:
-    """Sayso, as the author of a change. No token can have this name."""
-    id, name = f"sayso {tenant}", "Sayso (automatic)"
-    serialise(tx, f"principal {tenant} {name}")
-    if tx.get(Principal, id) is None:
-        tx.add(Principal(id=id, tenant=tenant, name=name, is_agent=False, created_at=now()))
-        tx.flush()
-    return Caller(id, tenant, name, Role.REVIEWER, None, "")
+    return unnamed(tx, tenant, "Sayso (automatic)", Role.REVIEWER)
 
 
 def ask_admin(tx: Session, person: Caller, alteration: Alteration, policy_version: str, why: str) -> Action:
@@ -64,6 +58,15 @@ def ask_admin(tx: Session, person: Caller, alteration: Alteration, policy_versio
     action.execution_status, action.deferred, action.expires_at = State.PENDING_APPROVAL, True, now() + action.lifetime
     action.kind, action.status, action.urgency = Kind.DECISIONAL, Status.PENDING, Urgency.MEDIUM
     return begin(tx, action)
+
+
+def unnamed(tx: Session, tenant: str, name: str, role: Role) -> Caller:
+    """The author of a change that came with no token. With a bracket in it, `name` is one that no token can have."""
+    serialise(tx, id := f"{name} {tenant}")
+    if tx.get(Principal, id) is None:
+        tx.add(Principal(id=id, tenant=tenant, name=name, is_agent=False, created_at=now()))
+        tx.flush()
+    return Caller(id, tenant, name, role, None, "")
 
 
 def waiting(tx: Session, tenant: str, name: str) -> list[Action]:

@@ -11,17 +11,18 @@ from sayso.actions.states import Kind, State, Status, Step
 from sayso.actions.transitions import expire_if_overdue, lock, move
 from sayso.agents import elevation
 from sayso.clock import now
-from sayso.errors import Conflict, Forbidden, Invalid
+from sayso.errors import Conflict, Forbidden, Invalid, SaysoError
 from sayso.events import log
 from sayso.execution import holds
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
 from sayso.policy.model import ToolName
+from sayso.review import routing, votes
 from sayso.runtime import Runtime
-from sayso.store.tables import Action, Vote
+from sayso.store.tables import Action
 from sayso.trust import promotion, report
 from sayso.values import JsonObject
-from sayso.wire import Prose, Wire
+from sayso.wire import Label, Prose, Wire
 
 _CARRY_OUT = {elevation.REQUEST: elevation.carry_out, report.REQUEST: promotion.carry_out}
 
@@ -47,6 +48,13 @@ class Change(Wire):
         return self
 
 
+class ShownStep(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+    id: Label
+    revision: int = Field(strict=True)
+
+
 async def decide_item(rt: Runtime, person: Caller, action_id: str, change: Change) -> Action:
     """Commit the decision, then forward it to the workflow."""
     person.require(Role.REVIEWER, Role.ADMIN)
@@ -63,6 +71,31 @@ async def decide_item(rt: Runtime, person: Caller, action_id: str, change: Chang
     if not in_time:
         raise Conflict("The item expired before this decision, and nothing ran. Reopen it to decide.")
     return action
+
+
+async def approve_steps(
+    rt: Runtime, person: Caller, group_key: str, steps: list[ShownStep], note: str | None
+) -> list[Action]:
+    """In one transaction. A step that was proposed after the reviewer looked is not among them, and goes on waiting."""
+
+    def commit(tx: Session) -> list[Action]:
+        shown = {step.id: step.revision for step in steps}
+        members = sorted((queries.get_item(tx, person, id) for id in shown), key=lambda member: member.seq)
+        for member in members:
+            try:
+                if member.group_key != group_key:
+                    raise Invalid("It is not a step of this group.")
+                change = Change(status="approved", revision=shown.get(member.id, 0), note=note)
+                if not _commit(tx, person, member, change, None)[1]:
+                    raise Conflict("It has expired.")
+            except SaysoError as error:
+                raise type(error)(f"Step {member.id}: {error} No step was approved.") from None
+        return members
+
+    members = await rt.db.write(commit)
+    for member in members:
+        rt.background.spawn(wake(rt, member))
+    return members
 
 
 def _check(action: Action, change: Change) -> None:
@@ -88,6 +121,7 @@ def _commit(tx: Session, person: Caller, seen: Action, change: Change, edit: Edi
         holds.bar_claims(tx, seen.tenant)
     action = lock(tx, seen.id)
     _check(action, change)
+    routing.seats(tx, person, action)
     if expire_if_overdue(tx, action):
         return action, False
     if change.note is not None:
@@ -97,11 +131,18 @@ def _commit(tx: Session, person: Caller, seen: Action, change: Change, edit: Edi
     # Nobody can approve overwriting a value that they have not been shown.
     status = None if edit and edit.needs_another_look else change.status
 
+    in_name_of = None
+    if status == "approved":
+        is_new = votes.cast(tx, person, action)
+        in_name_of = name if (name := action.voters[person.name]) != person.name else None
+        if missing := votes.missing(action):
+            if is_new:
+                log.append(tx, action, "voted", person.name, note=change.note, missing=missing, inNameOf=in_name_of)
+            return action, True
     if status:
         action.decided_by, action.decided_at = person.name, now()
     if status == "approved":
-        tx.add(Vote(action_id=action.id, revision=action.revision, principal_id=person.id, at=now()))
-        move(tx, action, Step.APPROVED, person.name, note=change.note)
+        move(tx, action, Step.APPROVED, person.name, note=change.note, inNameOf=in_name_of)
         if action.administrative:
             _CARRY_OUT[ToolName.parse(action.tool or "").name](tx, action)
     elif status == "rejected":

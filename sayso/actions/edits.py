@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from sqlalchemy.orm import Session
 
 from sayso.actions.describing import describe
-from sayso.actions.judging import judge_again
+from sayso.actions.judging import judge_again, keep_contexts
 from sayso.actions.repeats import fingerprint
 from sayso.actions.states import Step, Urgency
 from sayso.actions.transitions import move
 from sayso.errors import Invalid
 from sayso.execution.precheck import take_baseline, target_of
 from sayso.identity.caller import Caller
+from sayso.policy.context import Context
 from sayso.policy.gate import Call, Outcome, Verdict
 from sayso.policy.model import ActionType, ToolName
 from sayso.policy.watch import Reading, depends_on_arguments
+from sayso.review import routing
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.values import JsonObject, check_value, same
@@ -24,6 +26,7 @@ from sayso.values import JsonObject, check_value, same
 class Edit:
     arguments: JsonObject
     verdict: Verdict
+    contexts: list[Context]
     fingerprint: str
     policy_version: str
     baseline: Reading | None
@@ -45,7 +48,7 @@ async def prepare_edit(rt: Runtime, action: Action, arguments: JsonObject) -> Ed
         raise Invalid(f"The edit is not allowed, and nothing was changed. {verdict.reason.message}")
     baseline, is_new = await _baseline(rt, action, tool, verdict.spec, arguments)
     identity = fingerprint(rt.policy, action.tenant, Call(tool, arguments))
-    return Edit(arguments, verdict, identity, rt.policy.version, baseline, is_new)
+    return Edit(arguments, verdict, judged.contexts, identity, rt.policy.version, baseline, is_new)
 
 
 def apply_edit(tx: Session, action: Action, edit: Edit, person: Caller) -> None:
@@ -58,6 +61,8 @@ def apply_edit(tx: Session, action: Action, edit: Edit, person: Caller) -> None:
     if verdict.outcome is Outcome.REQUIRE_REVIEW:
         action.reason, action.draft, action.urgency = verdict.reason, False, Urgency.HIGH
     describe(action, verdict.spec, edit.arguments)
+    keep_contexts(action, edit.contexts)
+    routing.route(tx, action, verdict.review)
     move(tx, action, Step.EDITED, person.name, before=before, after=edit.arguments)
 
 

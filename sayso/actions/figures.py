@@ -81,7 +81,7 @@ _COUNTED_AS = {
 
 
 def inbox_counts(tx: Session, caller: Caller, filters: Filters) -> InboxCounts:
-    matching = [visible_to(caller), *filters.conditions()]
+    matching = filters.conditions(tx, caller)
     pending = select(Action.kind, func.count()).where(*matching, Action.status == Status.PENDING).group_by(Action.kind)
     by_kind = dict(tx.execute(pending).all())
     attention = _count(tx, *matching, Action.attention_since.is_not(None))

@@ -2,29 +2,28 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import timedelta
+from dataclasses import replace
 from uuid import uuid4
 
 from sqlalchemy.orm import Session
 
-from sayso.actions.describing import describe
-from sayso.actions.judging import facts_of
+from sayso.actions.admission import Prepared, Taken, admit
+from sayso.actions.describing import describe, label_of
+from sayso.actions.judging import contexts_for, facts_of, keep_contexts
 from sayso.actions.proposal import Proposal
 from sayso.actions.repeats import find_repeat, fingerprint, rejected_before
-from sayso.actions.states import Kind, State, Status, Urgency
-from sayso.actions.transitions import begin
+from sayso.actions.states import State
 from sayso.actions.waiting import is_at_rest, wait_until
 from sayso.clock import now
-from sayso.errors import Invalid, SaysoError, suggest
+from sayso.errors import Conflict, Invalid, SaysoError, suggest
 from sayso.execution.immediate import REQUEST_SECONDS, run_now
 from sayso.execution.precheck import take_baseline
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
-from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide
+from sayso.policy.budgets import charges_of
+from sayso.policy.gate import Call, Facts, Outcome, Reason, decide
 from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
-from sayso.store.database import serialise
 from sayso.store.tables import Action
 from sayso.telemetry import current_trace
 from sayso.trust import sampling
@@ -33,34 +32,12 @@ from sayso.values import check_value
 
 _START_SECONDS = 1
 """How long the agent's answer waits for a workflow to start. The action is already safe in the store."""
-
-_ARRIVES_AS: dict[Outcome, tuple[State, Kind | None, Urgency]] = {
-    Outcome.PASS: (State.QUEUED, None, Urgency.LOW),
-    Outcome.RUN: (State.QUEUED, None, Urgency.LOW),
-    Outcome.DELIVER: (State.NOT_APPLICABLE, Kind.CONTENT, Urgency.LOW),
-    Outcome.DRAFT: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
-    Outcome.REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.HIGH),
-    Outcome.ASK: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
-    Outcome.REQUIRE_REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.HIGH),
-    Outcome.SKIP: (State.SKIPPED, None, Urgency.LOW),
-    Outcome.DENY: (State.DENIED, None, Urgency.LOW),
-}
+_UNDO = Reason(code="undo", message="It undoes an earlier action, so a person must approve it.")
 
 
-@dataclass(frozen=True)
-class Taken:
-    action: Action
-    repeat: bool
-    """The call had been made before, and `action` is that one."""
-
-
-@dataclass(frozen=True)
-class _Prepared:
-    action: Action
-    dedupe_for: timedelta | None
-
-
-async def propose(rt: Runtime, agent: Caller, proposals: Sequence[Proposal], gone: asyncio.Event) -> list[Taken]:
+async def propose(
+    rt: Runtime, agent: Caller, proposals: Sequence[Proposal], gone: asyncio.Event, undoing: Action | None = None
+) -> list[Taken]:
     """Store all of the proposals or none, then run those that may run at once, in order.
 
     `gone` is set when the agent stops waiting.
@@ -69,7 +46,7 @@ async def propose(rt: Runtime, agent: Caller, proposals: Sequence[Proposal], gon
     prepared = []
     for index, proposal in enumerate(proposals):
         try:
-            prepared.append(await _prepare(rt, agent, proposal))
+            prepared.append(await _prepare(rt, agent, proposal, undoing))
         except SaysoError as error:
             if len(proposals) == 1:
                 raise
@@ -88,10 +65,10 @@ async def propose(rt: Runtime, agent: Caller, proposals: Sequence[Proposal], gon
 
 
 async def _store_and_start(
-    rt: Runtime, prepared: list[Taken | _Prepared], gone: asyncio.Event
+    rt: Runtime, prepared: list[Taken | Prepared], gone: asyncio.Event
 ) -> list[Taken] | SaysoError:
     try:
-        taken = await rt.db.write(_admit, prepared)
+        taken = await rt.db.write(admit, prepared)
     except SaysoError as error:
         return error
     new = [one.action for one in taken if not one.repeat]
@@ -110,13 +87,13 @@ async def _store_and_start(
     return list(await asyncio.gather(*map(outcome, taken)))
 
 
-async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal) -> Taken | _Prepared:
+async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal, undoing: Action | None) -> Taken | Prepared:
     """Everything that needs no lock, and with it every remote call."""
     check_value(proposal.arguments, "The arguments", rt.settings.max_payload_bytes)
     check_value(proposal.content, "The content", rt.settings.max_payload_bytes)
     policy, action_id = rt.policy, str(uuid4())
     tool = await _tool_of(rt, policy, agent, proposal)
-    facts = facts_of(agent, tool)
+    facts = replace(facts_of(agent, tool), asks=_UNDO if undoing else None)
     if tool:
         arguments = (proposal.arguments or {}) | dict.fromkeys(policy.idempotency_arguments(tool.name), action_id)
     else:
@@ -137,16 +114,23 @@ async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal) -> Taken | _P
 
     if isinstance(found := await rt.db.read(look_back), Action):
         return Taken(found, repeat=True)
+    if contexts := await contexts_for(rt, agent.tenant, call, verdict, policy):
+        found = replace(found, contexts=contexts)
     if found != facts:
         verdict = decide(policy, call, found)
 
-    action = _new_action(agent, proposal, call, verdict)
+    action = _new_action(agent, proposal, call)
     action.id, action.fingerprint, action.policy_version = action_id, identity, policy.version
-    action.sample = sampling.sample_of(agent.id, model, call.confidence, verdict)
-    if tool and not action.execution_status.is_settled:
+    action.action_type = verdict.action_type
+    action.group_id = action.group_id or label_of(verdict.spec.group, arguments)
+    if tool and verdict.outcome is not Outcome.DENY:
         action.baseline = await take_baseline(rt, agent.tenant, tool.name, verdict.spec, arguments)
+    if undoing:
+        _link_undo(action, undoing)
+    keep_contexts(action, contexts)
     describe(action, verdict.spec, arguments)
-    return _Prepared(action, verdict.spec.dedupe_for)
+    charges = charges_of(policy, verdict.types, arguments, agent.tenant, agent.id)
+    return Prepared(action, policy, call, found, verdict, charges, model)
 
 
 async def _tool_of(rt: Runtime, policy: Policy, agent: Caller, proposal: Proposal) -> UpstreamTool | None:
@@ -172,8 +156,7 @@ async def _tool_of(rt: Runtime, policy: Policy, agent: Caller, proposal: Proposa
     return named or await rt.upstreams.get(agent.tenant, ToolName.parse(typed or ""))
 
 
-def _new_action(agent: Caller, proposal: Proposal, call: Call, verdict: Verdict) -> Action:
-    state, kind, urgency = _ARRIVES_AS[verdict.outcome]
+def _new_action(agent: Caller, proposal: Proposal, call: Call) -> Action:
     moment = now()
     return Action(
         tenant=agent.tenant,
@@ -181,7 +164,6 @@ def _new_action(agent: Caller, proposal: Proposal, call: Call, verdict: Verdict)
         agent_name=agent.name,
         playbook=agent.playbook,
         run_id=agent.run_id,
-        action_type=verdict.action_type,
         tool=str(call.tool) if call.tool else None,
         arguments=call.arguments if call.tool else None,
         content=proposal.content,
@@ -192,33 +174,14 @@ def _new_action(agent: Caller, proposal: Proposal, call: Call, verdict: Verdict)
         group_id=proposal.group_id,
         idempotency_key=proposal.idempotency_key,
         trace=current_trace(),
-        reason=verdict.reason,
-        error=verdict.reason.message if state is State.DENIED else None,
-        kind=kind,
-        status=Status.PENDING if kind else None,
-        urgency=Urgency.HIGH if kind is Kind.CONTENT and verdict.reason.code == "rule" else urgency,
-        draft=verdict.outcome is Outcome.DRAFT,
-        fyi=verdict.spec.fyi,
-        execution_status=state,
-        deferred=state is State.PENDING_APPROVAL,
         created_at=moment,
         updated_at=moment,
-        lifetime=verdict.spec.expires_after,
-        expires_at=None if state.is_settled else moment + verdict.spec.expires_after,
-        settled_at=moment if state.is_settled else None,
     )
 
 
-def _admit(tx: Session, prepared: list[Taken | _Prepared]) -> list[Taken]:
-    """Looking for a repeat and inserting the action are one step."""
-    new = [one.action for one in prepared if isinstance(one, _Prepared)]
-    keys = [f"key {action.agent_id} {action.idempotency_key}" for action in new if action.idempotency_key]
-    serialise(tx, *keys, *(action.fingerprint for action in new))
-    return [one if isinstance(one, Taken) else _insert(tx, one) for one in prepared]
-
-
-def _insert(tx: Session, prepared: _Prepared) -> Taken:
-    action = prepared.action
-    if earlier := find_repeat(tx, action.agent_id, action.idempotency_key, action.fingerprint, prepared.dedupe_for):
-        return Taken(earlier, repeat=True)
-    return Taken(begin(tx, action), repeat=False)
+def _link_undo(action: Action, original: Action) -> None:
+    action.undoes, left, found = original.id, original.undo_baseline, action.baseline
+    if found and not (left and left.covers(found.target)):
+        raise Conflict("Sayso could not read what this action left behind, so an undo might overwrite later work.")
+    if found and left and not left.agrees_with(found):
+        raise Conflict("The record has changed since this action ran, so an undo would overwrite later work.")

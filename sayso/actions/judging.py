@@ -1,15 +1,20 @@
 """Putting a stored action through the gate again: when it is edited, reopened, or about to be sent."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from sayso.actions.repeats import fingerprint, rejected_before
+from sayso.controls import budgets, standing
+from sayso.execution.precheck import read_contexts
 from sayso.identity.caller import Caller
 from sayso.identity.tokens import as_caller, is_active
-from sayso.policy.gate import Call, Facts, Verdict, decide
-from sayso.policy.model import ToolName
+from sayso.policy.budgets import Charge, Overrun, charges_of
+from sayso.policy.context import Context
+from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide
+from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Agent, Vote
 from sayso.trust import sampling
@@ -22,8 +27,11 @@ class Judged:
     tool: UpstreamTool
     verdict: Verdict
     approved: bool
-    """A person has approved the action's present revision."""
+    """The action's present revision has all the approvals that it needs."""
     agent_version: int
+    contexts: list[Context]
+    charges: list[Charge]
+    overruns: tuple[Overrun, ...]
 
 
 def facts_of(agent: Caller, tool: UpstreamTool | None = None) -> Facts:
@@ -32,14 +40,29 @@ def facts_of(agent: Caller, tool: UpstreamTool | None = None) -> Facts:
     return Facts(schema, reads, agent.playbook, agent.grant)
 
 
+def contexts_of(action: Action) -> list[Context]:
+    return list(map(Context.model_validate, action.contexts or ()))
+
+
+def keep_contexts(action: Action, contexts: Sequence[Context]) -> None:
+    action.contexts = [context.model_dump(mode="json") for context in contexts] or None
+
+
+async def contexts_for(rt: Runtime, tenant: str, call: Call, verdict: Verdict, policy: Policy) -> list[Context]:
+    """Nothing is read for a call that is denied without it."""
+    types = () if verdict.outcome is Outcome.DENY else verdict.types
+    return await read_contexts(rt, tenant, {name: policy.actions[name] for name in types}, call.arguments)
+
+
 async def judge_again(rt: Runtime, action: Action, edit: JsonObject | None = None, *, fresh: bool = False) -> Judged:
     """By today's policy, scope and tool schema. Raises `Invalid` if the tool is gone or the arguments do not fit it."""
     tool = await rt.upstreams.get(action.tenant, ToolName.parse(action.tool or ""), fresh=fresh)
     call = Call(tool.name, (action.arguments or {}) if edit is None else edit, action.confidence, action.action_type)
-    identity = fingerprint(rt.policy, action.tenant, call)
+    policy = rt.policy
+    identity = fingerprint(policy, action.tenant, call)
 
-    def look_up(tx: Session) -> tuple[Facts, bool, int]:
-        vote = tx.scalar(select(Vote.principal_id).filter_by(action_id=action.id, revision=action.revision).limit(1))
+    def look_up(tx: Session) -> tuple[Facts, int, int]:
+        votes = select(func.count()).select_from(Vote).filter_by(action_id=action.id, revision=action.revision)
         agent = tx.get_one(Agent, action.agent_id)
         caller = as_caller(agent)
         facts = replace(
@@ -48,8 +71,17 @@ async def judge_again(rt: Runtime, action: Action, edit: JsonObject | None = Non
             agent_active=is_active(tx, action.agent_id),
             rejected_before=rejected_before(tx, identity),
             trust=sampling.for_stored_call(tx, action),
+            standing=standing.type_covered(tx, action),
         )
-        return facts, vote is not None, agent.version
+        return facts, tx.execute(votes).scalar_one(), agent.version
 
-    facts, approved, agent_version = await rt.db.read(look_up)
-    return Judged(tool, decide(rt.policy, call, facts), approved, agent_version)
+    facts, votes, agent_version = await rt.db.read(look_up)
+    verdict = decide(policy, call, facts)
+    # An automatic call's context was read a moment ago.
+    contexts = await contexts_for(rt, action.tenant, call, verdict, policy) if action.deferred else contexts_of(action)
+    charges = charges_of(policy, verdict.types, call.arguments, action.tenant, action.agent_id)
+    overruns = await rt.db.read(budgets.overruns, charges, action.id) if charges else ()
+    if contexts or overruns:
+        verdict = decide(policy, call, replace(facts, contexts=contexts, overruns=overruns))
+    approved = verdict.review.is_met_by(action.review, votes)
+    return Judged(tool, verdict, approved, agent_version, contexts, charges, overruns)

@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.errors import Invalid, NotFound, shorten
 from sayso.identity.caller import Caller
+from sayso.review.routing import View, in_view
 from sayso.store.tables import Action
 from sayso.wire import Label, Wire
 
@@ -48,6 +49,10 @@ class Filters(Wire):
     assignee: Label | None = None
     """A `targetUserId`."""
     group: Label | None = None
+    """A `groupId`."""
+    group_key: Label | None = None
+    view: View = "all"
+    """`mine` is what names you or someone you stand in for, and `teams` what names your teams."""
     q: Label | None = None
     """Words that must all appear in the type, agent, subject, reasoning or arguments, in any letter case."""
     attention: bool | None = None
@@ -55,7 +60,7 @@ class Filters(Wire):
     since: Moment | None = None
     until: Moment | None = None
 
-    def conditions(self) -> list[ColumnElement[bool]]:
+    def conditions(self, tx: Session, caller: Caller) -> list[ColumnElement[bool]]:
         one_of: list[tuple[Any, Sequence[str]]] = [
             (Action.status, self.status),
             (Action.execution_status, self.execution_status),
@@ -70,8 +75,10 @@ class Filters(Wire):
             (Action.subject_id, self.subject),
             (Action.target_user_id, self.assignee),
             (Action.group_id, self.group),
+            (Action.group_key, self.group_key),
         ]
-        found = [column.in_(set(values)) for column, values in one_of if values]
+        found = [visible_to(caller), *in_view(tx, caller, self.view)]
+        found += [column.in_(set(values)) for column, values in one_of if values]
         found += [column == value for column, value in equal if value is not None]
         found += [Action.search_text.contains(word, autoescape=True) for word in (self.q or "").casefold().split()]
         if self.attention is not None:
@@ -118,7 +125,7 @@ def get_item(tx: Session, caller: Caller, action_id: str) -> Action:
 def page(tx: Session, caller: Caller, listing: Listing, *, inbox: bool) -> tuple[Sequence[Action], str | None]:
     urgent = (listing.order or ("urgent" if inbox else "newest")) == "urgent"
     order: list[Any] = [Action.urgency, Action.seq] if urgent else [Action.seq.desc()]
-    conditions = [visible_to(caller), *listing.conditions()]
+    conditions = listing.conditions(tx, caller)
     if inbox:
         conditions.append(Action.status.is_not(None))
     if listing.cursor:

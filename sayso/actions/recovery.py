@@ -6,8 +6,8 @@ from math import ceil
 
 from sqlalchemy.orm import Session
 
-from sayso.actions import queries
-from sayso.actions.judging import judge_again
+from sayso.actions import groups, queries
+from sayso.actions.judging import judge_again, keep_contexts
 from sayso.actions.repeats import identities, later_identical
 from sayso.actions.states import DONE, UNSETTLED, Kind, State, Status, Step, next_state
 from sayso.actions.transitions import lock, may_land_until, move
@@ -18,6 +18,7 @@ from sayso.execution.precheck import take_baseline
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
 from sayso.policy.gate import Outcome
+from sayso.review import routing
 from sayso.runtime import Runtime
 from sayso.store.database import serialise
 from sayso.store.tables import Action, Redaction
@@ -51,6 +52,8 @@ async def reopen(rt: Runtime, person: Caller, action_id: str) -> Action:
             raise Conflict(f"The action changed meanwhile, and is now {action.execution_status}.")
         _refuse_if_superseded(tx, action, {*UNSETTLED, *DONE})
         action.baseline, action.policy_version = baseline, rt.policy.version
+        keep_contexts(action, judged.contexts)
+        routing.route(tx, action, verdict.review)
         action.lifetime = verdict.spec.expires_after
         action.expires_at = now() + action.lifetime
         move(tx, action, Step.REOPENED, person.name)
@@ -103,7 +106,12 @@ async def cancel(rt: Runtime, agent: Caller, action_id: str) -> Action:
 
 async def _seen_by_person(rt: Runtime, person: Caller, action_id: str) -> Action:
     person.require(Role.REVIEWER, Role.ADMIN)
-    return await rt.db.read(queries.get, person, action_id)
+
+    def look(tx: Session) -> Action:
+        routing.seats(tx, person, action := queries.get(tx, person, action_id))
+        return action
+
+    return await rt.db.read(look)
 
 
 async def _apply(rt: Runtime, seen: Action, change: Callable[[Session, Action], None]) -> Action:
@@ -127,3 +135,4 @@ def _refuse_if_redacted(action: Action) -> None:
 def _refuse_if_superseded(tx: Session, action: Action, states: set[State]) -> None:
     if later := later_identical(tx, action, states):
         raise Conflict(f"The same call was proposed again as action {later}, so this one could make it run twice.")
+    groups.refuse_if_overtaken(tx, action)

@@ -34,7 +34,6 @@ class State(StrEnum):
 
 IN_FLIGHT = frozenset({State.QUEUED, State.EXECUTING})
 UNSETTLED = IN_FLIGHT | {State.PENDING_APPROVAL, State.UNKNOWN}
-
 DONE = frozenset({State.EXECUTED, State.GENERATED})
 """The call went as far as its upstream's mode takes it."""
 

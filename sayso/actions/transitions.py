@@ -1,13 +1,16 @@
 """Applying the table of transitions to a row, together with its log event."""
 
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
+from sayso.actions import groups
 from sayso.actions.states import DONE, Kind, State, Status, Step, Urgency, next_state
 from sayso.clock import now
 from sayso.events import log
+from sayso.policy.gate import Reason
 from sayso.store.tables import Action, Run
 from sayso.values import Json, size_of
 
@@ -29,6 +32,7 @@ def lock(tx: Session, action_id: str) -> Action:
 def begin(tx: Session, action: Action) -> Action:
     """Store a new action, in the state that it arrives in."""
     schedule_sweep(action)
+    _set_timers(action)
     measure(action)
     tx.add(action)
     tx.flush()
@@ -52,11 +56,15 @@ def move(tx: Session, action: Action, step: Step, actor: str | None = None, **da
     if after is State.EXECUTED:
         action.error = None
     _update_item(action, before, step)
+    if step is not Step.EDITED:
+        _set_timers(action)
     # An `unknown` waits for a person and a reopened action for a verdict, so each needs a workflow.
     action.deferred = action.deferred or after in (State.UNKNOWN, State.PENDING_APPROVAL)
     schedule_sweep(action)
     measure(action)
     log.append(tx, action, step, actor, **data)
+    if action.group_key and after.is_settled:
+        _pass_on(tx, action)
     if action.run_id and action.deferred and after.is_settled:  # its run is waiting for this
         tx.execute(update(Run).filter_by(id=action.run_id, ended_at=None).values(sweep_at=now()))
     return action
@@ -87,15 +95,35 @@ def schedule_sweep(action: Action) -> None:
 
 def measure(action: Action) -> None:
     readings = [reading.values for reading in (action.baseline, action.current) if reading]
-    contents = [action.arguments, action.original_arguments, action.content, action.answer]
+    contents = [action.arguments, action.original_arguments, action.content, action.answer, action.contexts]
     action.size = size_of([*contents, readings, action.request and action.request.body])
+
+
+def _pass_on(tx: Session, action: Action) -> None:
+    """Free the next member of the group or, if this one ended undone, take back the say-so of those behind it."""
+    later = groups.lock_later(tx, action)
+    if action.execution_status in DONE:
+        if later and (following := lock(tx, later[0])).held:
+            following.held, following.sweep_at = None, now()
+        return
+    what = action.action_type or action.tool
+    message = f"An earlier step of its group, {what}, ended as {action.execution_status}, so a person must decide this."
+    for member in map(partial(lock, tx), later):
+        if member.execution_status is State.QUEUED and not member.unanswered:
+            member.reason = Reason(code="group", message=message)
+            move(tx, member, Step.RETURNED, reason=message)
+
+
+def _set_timers(action: Action) -> None:
+    review, waits = action.review, action.execution_status is State.PENDING_APPROVAL
+    action.remind_at = now() + review.remind_every if waits and review.remind_every else None
+    action.escalate_at = now() + review.escalate_after if waits and review.escalate_after else None
 
 
 def _update_item(action: Action, before: State, step: Step) -> None:
     after = action.execution_status
     if after is State.PENDING_APPROVAL:
-        # Votes belong to a revision, so raising it clears them.
-        action.revision += 1
+        action.revision, action.voters = action.revision + 1, {}
         action.kind, action.status = Kind.DECISIONAL, Status.PENDING
         action.decided_by = action.decided_at = action.error = action.current = None
         if step is not Step.EDITED:

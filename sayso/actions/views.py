@@ -2,14 +2,18 @@
 
 from datetime import datetime
 
+from sayso.actions.compensation import undo_of
+from sayso.actions.judging import contexts_of
 from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.actions.transitions import may_land_until
 from sayso.identity.caller import Caller
 from sayso.openapi import Request, curl_line
+from sayso.policy.context import Context
 from sayso.policy.gate import ReasonCode
 from sayso.policy.model import ToolName
 from sayso.policy.summary import title_of
 from sayso.policy.watch import Reading
+from sayso.review import votes
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Event, Redaction
 from sayso.temporal.contract import workflow_id
@@ -70,6 +74,17 @@ class ActionView(Wire):
     subject_id: str | None
     target_user_id: str | None
     group_id: str | None
+    group_key: str | None
+    """The same for all members of one group. Its name, `groupId`, can be used again by a later one."""
+    standing_id: str | None
+    """The standing approval that let it run."""
+    undoes: str | None
+    """The action that this one undoes."""
+    undo_id: str | None
+    """The latest action that was proposed to undo this one."""
+    can_undo: bool
+    contexts: list[Context]
+    """What its type's `context` read gave. Empty for an agent."""
     reason: ReasonView
     policy_version: str
     redaction: Redaction
@@ -85,6 +100,14 @@ class ActionView(Wire):
     decided_by: str | None
     decided_at: datetime | None
     needs_attention: bool
+    reviewers: list[str] | None
+    """The people and teams that it is routed to."""
+    open_to_all: bool
+    """Any reviewer may decide it, and not only `reviewers` and admins."""
+    approvals_needed: int
+    approvals_missing: int
+    """While it waits, how many more people must approve this revision."""
+    approved_by: list[str]
 
     execution_status: State
     held: str | None
@@ -143,6 +166,12 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
         reason=ReasonView(**action.reason.model_dump() | hidden),
         urgency=action.urgency if action.kind else None,
         needs_attention=action.attention_since is not None,
+        open_to_all=action.review.reviewers is None,
+        approvals_needed=action.review.approvals,
+        approvals_missing=votes.missing(action) if state is State.PENDING_APPROVAL else 0,
+        approved_by=list(action.voters),
+        can_undo=undo_of(rt.policy, action) is not None,
+        contexts=[] if caller.is_agent else contexts_of(action),
         baseline=_reading(action.baseline),
         current=_reading(action.current),
         result=answer.value if answer and not answer.is_error else None,
@@ -173,6 +202,7 @@ _AS_STORED = (ActionView.model_fields.keys() & Action.__mapper__.attrs.keys()) -
     "urgency",
     "baseline",
     "current",
+    "contexts",
     "expires_at",
     "request",
 }

@@ -1,5 +1,6 @@
 import asyncio
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from sayso.actions import queries
@@ -36,3 +37,14 @@ async def wait_until(rt: Runtime, action: Action, done: Callable[[Action], bool]
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), _LOOK_SECONDS)
     return action
+
+
+async def wait_in_order(rt: Runtime, actions: Sequence[Action], seconds: float) -> list[Action]:
+    """Each once it is at rest. One that was held behind an earlier one is looked at only after that has ended."""
+    deadline = time.monotonic() + seconds
+    found = {}
+    for action in sorted(actions, key=lambda action: action.seq):
+        with suppress(DatabaseUnavailable):
+            action = await rt.db.read(queries.load, action.id) if action.group_key else action
+        found[action.id] = await wait_until(rt, action, is_at_rest, deadline - time.monotonic())
+    return [found[action.id] for action in actions]

@@ -23,7 +23,7 @@ class Item(Strict):
     kind: ClassVar[str]
     for_admins: ClassVar[bool] = False
 
-    name: Annotated[Label, StringConstraints(strip_whitespace=True, pattern=r"\S")]
+    name: Annotated[Label, StringConstraints(strip_whitespace=True, pattern=r"^\P{Cc}+$")]
     description: Prose | None = None
 
 

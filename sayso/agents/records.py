@@ -4,8 +4,8 @@ from sqlalchemy import Select, select
 from sqlalchemy.orm import Session, contains_eager
 
 from sayso.agents import library
-from sayso.agents.settings import AgentType
-from sayso.errors import Forbidden, NotFound, shorten
+from sayso.agents.settings import AgentType, Lifecycle
+from sayso.errors import Forbidden, Invalid, NotFound, shorten, suggest
 from sayso.identity.caller import Caller
 from sayso.store.tables import Agent, Principal
 from sayso.values import storable
@@ -18,6 +18,15 @@ def of_tenant(tenant: str) -> Select[Agent]:
 def get(tx: Session, person: Caller, agent_id: str) -> Agent:
     if (agent := tx.scalar(of_tenant(person.tenant).where(Agent.id == storable(agent_id)))) is None:
         raise NotFound(f"There is no agent {shorten(agent_id, 60)!r}.")
+    return agent
+
+
+def named(tx: Session, tenant: str, name: str) -> Agent:
+    """Never a draft, which can yet be deleted."""
+    real = of_tenant(tenant).where(Agent.lifecycle != Lifecycle.DRAFT)
+    if (agent := tx.scalar(real.where(Principal.name == name))) is None:
+        names = [one.principal.name for one in tx.scalars(real)]
+        raise Invalid(f"There is no agent named {shorten(name, 60)!r}.{suggest(name, names)}")
     return agent
 
 

@@ -113,6 +113,8 @@ class AgentSettings(Strict):
     webhook: bool = False
     """Whether a request with the agent's webhook secret starts a run."""
     limits: RunLimits = RunLimits()
+    group_runs: bool = False
+    """Each run's calls are one group: they run in order, and after one ends undone a person decides the rest."""
 
     def grant(self, tier_3_tools: list[str] | None, lifecycle: Lifecycle = Lifecycle.ENABLED) -> Grant:
         unbounded = self.mcp_ids is None or self.connector_ids is None

@@ -26,8 +26,9 @@ _ARGUMENTS = {"arguments", "content", "before", "after"}
 _CONTENTS = _ARGUMENTS | {"result", "reasoning", "note", "error", "remark", "reason"}
 """The keys of an event's data that can hold text from agents, people and tools."""
 _VALUES = ("arguments", "original_arguments", "content", "reasoning", "note", "error")
+_READINGS = ("baseline", "current", "undo_baseline")
 _LABELS = ("subject_id", "target_user_id")
-_ROW = (*_VALUES, *_LABELS, "answer", "baseline", "current", "reason")
+_ROW = (*_VALUES, *_LABELS, *_READINGS, "answer", "contexts", "reason")
 
 
 def settled_matching(tx: Session, after: int, *conditions: ColumnElement[bool]) -> list[tuple[int, str]]:
@@ -82,7 +83,7 @@ def _contents(action: Action, events: Sequence[Event]) -> list[Json]:
     seen = [[reading.shown(), reading.target.arguments] for reading in (action.baseline, action.current) if reading]
     # A tool's text can say more than its structured result.
     blocks = [Answer({"content": [block]}).value for block in (action.answer or {}).get("content", ())]
-    return [logged, seen, blocks]
+    return [logged, seen, blocks, [context["value"] for context in action.contexts or ()]]
 
 
 def _left_of(data: JsonObject, fields: Fields | None) -> JsonObject:
@@ -104,7 +105,7 @@ def _rewrite(tx: Session, event: Event, left: JsonObject) -> str:
 
 
 def _empty_row(action: Action) -> None:
-    for name in (*_VALUES, *_LABELS, "answer", "baseline", "current"):
+    for name in (*_VALUES, *_LABELS, *_READINGS, "answer", "contexts"):
         setattr(action, name, None)
     if action.reason.code == "unevaluable":  # the one reason that can quote an argument
         action.reason = action.reason.model_copy(update={"message": MASK})
@@ -122,7 +123,11 @@ def _mask_row(action: Action, fields: Fields) -> None:
         setattr(action, name, fields.mask_members(getattr(action, name)))
     for name in _LABELS:
         setattr(action, name, fields.mask_label(getattr(action, name)))
-    action.baseline, action.current = reading(action.baseline), reading(action.current)
+    for name in _READINGS:
+        setattr(action, name, reading(getattr(action, name)))
+    action.contexts = action.contexts and [
+        context | {key: fields.mask(context[key]) for key in ("value", "error")} for context in action.contexts
+    ]
     action.reason = action.reason.model_copy(update={"message": fields.mask(action.reason.message)})
     if action.answer:
         answer = Answer(action.answer)

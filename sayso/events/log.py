@@ -10,6 +10,8 @@ from sayso.store.database import is_sqlite, serialise
 from sayso.store.tables import Action, Event
 from sayso.values import Json
 
+COMMENTED = "commented"
+"""The one kind of event that is for reviewers alone."""
 PAGE = 500
 PAGE_WITH_DATA = 25
 """An event can hold megabytes."""

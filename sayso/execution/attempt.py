@@ -10,25 +10,26 @@ from uuid import uuid4
 from sqlalchemy.orm import Session
 
 from sayso.actions import queries
-from sayso.actions.judging import Judged, judge_again
+from sayso.actions.judging import Judged, contexts_of, judge_again, keep_contexts
 from sayso.actions.states import State, Step
 from sayso.actions.transitions import expire_if_overdue, is_overdue, lock, move
 from sayso.clock import now
 from sayso.errors import Invalid, Unavailable
-from sayso.execution import holds, turns
+from sayso.execution import aftermath, holds, turns
+from sayso.execution.aftermath import Follower
 from sayso.execution.claims import Claim
 from sayso.execution.precheck import take_reading
 from sayso.execution.send import Cleared, send_once
-from sayso.policy.expressions import Unevaluable, evaluate
 from sayso.policy.gate import Outcome, Reason
 from sayso.policy.model import Retry, ToolName
 from sayso.policy.watch import Reading
+from sayso.review import routing
 from sayso.runtime import Runtime
 from sayso.store.database import DatabaseUnavailable
 from sayso.store.tables import Action
 from sayso.telemetry import attempt_span
 from sayso.upstreams.slots import Busy
-from sayso.values import digest, storable
+from sayso.values import storable
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.005, 0.5
 """Seconds between looks at a record whose turn another action holds."""
@@ -51,6 +52,8 @@ class _Halt:
     error: str | None = None
     reason: Reason | None = None
     reading: Reading | None = None
+    judged: Judged | None = None
+    """For a return to review: what the reviewers will go by."""
 
 
 async def attempt(rt: Runtime, action_id: str, number: int, *, deferred: bool) -> Progress:
@@ -91,14 +94,16 @@ async def _try(rt: Runtime, action: Action, number: int, *, fresh: bool) -> Prog
     try:
         judged = await judge_again(rt, action, fresh=fresh)
         if (halt := _refusal(action, judged)) is None:
-            claim = _claim_for(rt, action, judged)
+            followers = await aftermath.followers_of(rt, action)
+            claim = _claim_for(rt, action, judged, followers)
             async with judged.tool.connection.slots.hold(action.tenant, _PATIENCE):
-                if claim.record and not await rt.db.write(_take_turn, claim):
+                if claim.records and not await rt.db.write(_take_turn, claim):
                     return None
+                followers = await aftermath.still_fresh(rt, followers)
                 if (halt := await _pre_check(rt, action, judged)) is None and rt.policy is policy:
                     cleared = Cleared(action, judged.tool, judged.verdict.spec, claim)
                     # A send must be recorded whatever happens to the request or activity that began it.
-                    sending = rt.background.spawn(send_once(rt, cleared, may_retry=retry_in is not None))
+                    sending = rt.background.spawn(_send(rt, cleared, followers, may_retry=retry_in is not None))
                     moved = await asyncio.shield(sending)
     except (DatabaseUnavailable, Busy):
         raise
@@ -115,6 +120,13 @@ async def _try(rt: Runtime, action: Action, number: int, *, fresh: bool) -> Prog
     return None if stopped.execution_status is State.QUEUED else Progress(stopped)
 
 
+async def _send(rt: Runtime, cleared: Cleared, followers: list[Follower], *, may_retry: bool) -> Action | None:
+    sent = await send_once(rt, cleared, may_retry=may_retry)
+    if sent and cleared.claim.looks_after and sent.execution_status is State.EXECUTED:
+        await aftermath.look_after(rt, sent, cleared.claim, followers)
+    return sent
+
+
 def _refusal(action: Action, judged: Judged) -> _Halt | None:
     verdict = judged.verdict
     if verdict.outcome is Outcome.DENY:
@@ -129,36 +141,24 @@ def _resendable(action: Action, judged: Judged) -> bool:
     return spec.idempotent or (action.arguments or {}).get(spec.idempotency_argument or "") == action.id
 
 
-def _claim_for(rt: Runtime, action: Action, judged: Judged) -> Claim:
+def _claim_for(rt: Runtime, action: Action, judged: Judged, followers: list[Follower]) -> Claim:
     spec = judged.verdict.spec
+    records = {turns.record_of(rt.policy, action, spec), *(follower.record for follower in followers)}
     return Claim(
         id=str(uuid4()),
         action_id=action.id,
         version=action.version,
-        record=_record_of(rt, action, judged),
+        records=tuple(filter(None, records)),
         resendable=_resendable(action, judged),
         lease=rt.settings.lease,
         lands_within=spec.timeout + rt.settings.grace,
         agent_version=judged.agent_version,
         request=judged.tool.request_for(action.arguments or {}),
         generates=judged.tool.connection.upstream.generates,
+        charges=judged.charges,
+        overruns=judged.overruns,
+        looks_after=bool(followers or spec.undo),
     )
-
-
-def _record_of(rt: Runtime, action: Action, judged: Judged) -> str | None:
-    if source := judged.verdict.spec.record:
-        try:
-            upstream, name = judged.tool.name.upstream, evaluate(source, args=action.arguments)
-        except Unevaluable as error:
-            raise Invalid(f"The policy cannot tell which record this call changes: {error}.") from None
-    elif action.baseline:
-        target = action.baseline.target
-        upstream, name = ToolName.parse(target.tool).upstream, [target.tool, target.arguments]
-    else:
-        return None
-    # Tenants that share an upstream's address share its records, whatever their credentials.
-    own = rt.policy.override(upstream, action.tenant)
-    return digest(upstream, action.tenant if own and (own.url or own.base_url or own.command) else None, name)
 
 
 async def _pre_check(rt: Runtime, action: Action, judged: Judged) -> _Halt | None:
@@ -169,12 +169,22 @@ async def _pre_check(rt: Runtime, action: Action, judged: Judged) -> _Halt | Non
         if action.unanswered:
             return _Halt(Step.UNANSWERED, "The record changed after an attempt that got no answer.", reading=reading)
         return _Halt(Step.STALE, "The record changed after this was proposed, so nothing was sent.", reading=reading)
-    if not judged.approved and verdict.outcome not in (Outcome.RUN, Outcome.PASS):
-        return _Halt(Step.RETURNED, reason=verdict.reason, reading=reading)
+    reason = _more_say_so(action, judged)
     if reading and not covered:
         message = "The policy now checks something that was not read when this was proposed. Please look again."
-        return _Halt(Step.RETURNED, reason=Reason(code="changed", message=message), reading=reading)
-    return None
+        reason = reason or Reason(code="changed", message=message)
+    return _Halt(Step.RETURNED, reason=reason, reading=reading, judged=judged) if reason else None
+
+
+def _more_say_so(action: Action, judged: Judged) -> Reason | None:
+    verdict = judged.verdict
+    if verdict.outcome in (Outcome.RUN, Outcome.PASS):
+        return None
+    if not judged.approved:
+        changed = Reason(code="changed", message="This now needs more approvals than it had, or other people's.")
+        return changed if action.voters else verdict.reason
+    seen_failing = any(context.error for context in contexts_of(action))
+    return verdict.reason if verdict.reason.code == "context" and not seen_failing else None
 
 
 def _load(tx: Session, action_id: str) -> tuple[Action, str | None]:
@@ -190,13 +200,13 @@ def _expire(tx: Session, action_id: str) -> Action:
 def _take_turn(tx: Session, claim: Claim) -> bool:
     action = lock(tx, claim.action_id)
     until = now() + claim.lease + claim.lands_within
-    return action.version == claim.version and turns.take(tx, action, claim.record or "", claim.id, until)
+    return action.version == claim.version and turns.take(tx, action, claim.records, claim.id, until)
 
 
 def _stop(tx: Session, seen: Action, claim: Claim | None, halt: _Halt | None, error: str | None = None) -> Action:
     """End an attempt that sent nothing. What it found counts only if the action is as it was when it began."""
     action = lock(tx, seen.id)
-    if claim and claim.record:
+    if claim and claim.records:
         turns.release(tx, action, claim.id)
     if action.version != seen.version:
         return action
@@ -204,8 +214,10 @@ def _stop(tx: Session, seen: Action, claim: Claim | None, halt: _Halt | None, er
         action.error = storable(error)
     if halt is None:
         return action
-    if halt.step is Step.RETURNED:
+    if halt.judged:
         action.baseline = halt.reading
+        keep_contexts(action, halt.judged.contexts)
+        routing.route(tx, action, halt.judged.verdict.review)
     else:
         action.current = halt.reading
     action.reason = halt.reason or action.reason

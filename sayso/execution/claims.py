@@ -1,5 +1,6 @@
 """A claim is the committed record that one attempt is about to be sent. These are the transactions of its life."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -9,10 +10,13 @@ from sqlalchemy.orm import Session
 from sayso.actions.states import State, Step
 from sayso.actions.transitions import expire_if_overdue, lock, move
 from sayso.clock import now
+from sayso.controls import budgets
 from sayso.events import log
 from sayso.execution import holds, turns
 from sayso.identity.tokens import is_active
 from sayso.openapi import Request
+from sayso.policy.budgets import Charge, Overrun
+from sayso.store.database import serialise
 from sayso.store.tables import Action, Agent
 from sayso.upstreams.replies import Answer, NoAnswer
 from sayso.values import JsonObject, storable
@@ -24,7 +28,8 @@ class Claim:
     action_id: str
     version: int
     """The version of the action, and with it the revision, that was checked."""
-    record: str | None
+    records: tuple[str, ...]
+    """Its own, and those of the later members of its group."""
     resendable: bool
     lease: timedelta
     lands_within: timedelta
@@ -35,6 +40,11 @@ class Claim:
     """What the call is, when its upstream is an OpenAPI service."""
     generates: bool = False
     """The request is all that is wanted, so committing it ends the action and nothing is sent."""
+    charges: Sequence[Charge] = ()
+    overruns: tuple[Overrun, ...] = ()
+    """The budgets that were spent when it was judged."""
+    looks_after: bool = False
+    """After a success the sender keeps its turns, to read what the write left behind."""
 
 
 @dataclass(frozen=True)
@@ -49,21 +59,26 @@ class Ending:
 
 def commit(tx: Session, claim: Claim) -> Action | None:
     """The claimed action. None if anything that was checked has changed, or the record's turn was lost."""
+    serialise(tx, *budgets.locks(claim.charges))
     action = holds.admit_claim(tx, claim.action_id)
     if action.version != claim.version or expire_if_overdue(tx, action) or not is_active(tx, action.agent_id):
         return None
     agent = tx.get_one(Agent, action.agent_id)
     if agent.version != claim.agent_version or holds.reason_to_hold(tx, action):
         return None
+    if budgets.overruns(tx, claim.charges, action.id) != claim.overruns:
+        return None
     if claim.generates:
+        budgets.pay(tx, claim.charges, action.id)
         turns.release(tx, action, claim.id)
         action.request, action.error = claim.request, None
         return move(tx, action, Step.GENERATED)
     unanswered = action.unanswered
     lease_until = _hold(action, claim)
-    if claim.record and not turns.extend(tx, action, claim.id):
+    if claim.records and turns.extend(tx, action, claim.id) < len(claim.records):
         action.unanswered = unanswered
         return None
+    budgets.pay(tx, claim.charges, action.id)
     action.claim_id, action.lease_until, action.resendable = claim.id, lease_until, claim.resendable
     action.request = claim.request
     return move(tx, action, Step.CLAIMED, claim=claim.id)
@@ -85,7 +100,7 @@ def record(tx: Session, claim: Claim, ending: Ending | NoAnswer, *, may_retry: b
         _record_silence(tx, action, claim, ending, may_retry)
     else:
         _record_ending(tx, action, claim, ending, may_retry)
-    if claim.record:
+    if claim.records and not (claim.looks_after and action.execution_status is State.EXECUTED):
         turns.release(tx, action, claim.id)
     return action
 

@@ -10,7 +10,9 @@ from sayso.actions.transitions import lock, may_land_until, move
 from sayso.clock import now
 from sayso.execution.attempt import attempt
 from sayso.execution.precheck import effect_found
+from sayso.execution.wake import wake_next
 from sayso.policy.model import ToolName
+from sayso.review import timers
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.temporal.contract import Standing
@@ -25,6 +27,10 @@ async def advance(rt: Runtime, action_id: str, number: int) -> tuple[Standing, t
     """Act on the row. Returns where the action then stands and, if it is to be tried again, how soon."""
     progress = await attempt(rt, action_id, number, deferred=True)
     action = progress.action
+    if timers.is_due(action):
+        action = await rt.db.write(timers.fire, action_id)
+    if action.group_key and action.execution_status.is_settled:
+        rt.background.spawn(wake_next(rt, action))
     if action.held and action.expires_at:  # whoever ends the hold has it woken
         return replace(standing_of(action), due_at=action.expires_at.timestamp()), None
     if action.execution_status is State.QUEUED and progress.retry_in is None:

@@ -3,13 +3,15 @@
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
+from sayso.actions import groups
 from sayso.actions.states import State
 from sayso.actions.transitions import lock, schedule_sweep
 from sayso.agents.settings import Lifecycle
 from sayso.clock import now
 from sayso.events import log
+from sayso.policy.model import ToolName
 from sayso.store.database import serialise, share
-from sayso.store.tables import Action, Agent
+from sayso.store.tables import Action, Agent, Stop
 
 
 def bar_claims(tx: Session, tenant: str) -> None:
@@ -24,8 +26,18 @@ def admit_claim(tx: Session, action_id: str) -> Action:
 
 
 def reason_to_hold(tx: Session, action: Action) -> str | None:
-    lifecycle = tx.get_one(Agent, action.agent_id).lifecycle
-    return None if lifecycle is Lifecycle.ENABLED else f"The agent {action.agent_name} is {lifecycle}."
+    targets = {
+        "tenant": action.tenant,
+        "agent": action.agent_id,
+        "upstream": ToolName.parse(action.tool or "").upstream,
+    }
+    for stop in tx.scalars(select(Stop).filter_by(tenant=action.tenant)):
+        if targets[stop.scope] == stop.target:
+            what = "everything" if stop.scope == "tenant" else f"the {stop.scope} {stop.name}"
+            return f"{stop.stopped_by} has stopped {what}."
+    if (lifecycle := tx.get_one(Agent, action.agent_id).lifecycle) is not Lifecycle.ENABLED:
+        return f"The agent {action.agent_name} is {lifecycle}."
+    return "It waits for an earlier step of its group." if groups.waits_for_earlier(tx, action) else None
 
 
 def hold(tx: Session, action_id: str) -> Action:
@@ -43,5 +55,7 @@ def hold(tx: Session, action_id: str) -> Action:
 
 def look_again(tx: Session, tenant: str, agent_id: str | None = None) -> None:
     """After `bar_claims`: have the held actions woken, to see whether they are free."""
-    held = update(Action).where(Action.tenant == tenant, Action.held.is_not(None))
-    tx.execute((held.filter_by(agent_id=agent_id) if agent_id else held).values(held=None, sweep_at=now()))
+    held = select(Action.seq).where(Action.tenant == tenant, Action.held.is_not(None))
+    oldest_first = (held.filter_by(agent_id=agent_id) if agent_id else held).order_by(Action.seq)
+    locked = Action.seq.in_(oldest_first.with_for_update(key_share=True))
+    tx.execute(update(Action).where(locked).values(held=None, sweep_at=now()))

@@ -1,14 +1,18 @@
-"""The reads around a write: the pre-check before it, and `verify` after one that got no answer."""
+"""The reads around a write: its context and pre-check before it, and `verify` after one that got no answer."""
 
 from sayso.clock import now
 from sayso.errors import Invalid, Unavailable, shorten
+from sayso.policy.context import Context
 from sayso.policy.expressions import Unevaluable, holds
 from sayso.policy.model import ActionType, PreCheck, ToolName
 from sayso.policy.watch import Reading, Target, read_arguments, watch_entries, watched_values
 from sayso.runtime import Runtime
 from sayso.upstreams.pool import UnknownTool
 from sayso.upstreams.replies import Answer
-from sayso.values import JsonObject
+from sayso.values import JsonObject, digest, storable
+
+Answers = dict[str, Answer]
+"""Reads that have just been made, for several pre-checks to share."""
 
 
 class ReadFailed(Unavailable):
@@ -31,13 +35,17 @@ async def take_baseline(rt: Runtime, tenant: str, tool: ToolName, spec: ActionTy
         return await take_reading(rt, tenant, tool, spec, args)
 
 
-async def take_reading(rt: Runtime, tenant: str, tool: ToolName, spec: ActionType, args: JsonObject) -> Reading | None:
+async def take_reading(
+    rt: Runtime, tenant: str, tool: ToolName, spec: ActionType, args: JsonObject, answers: Answers | None = None
+) -> Reading | None:
     """What the call would overwrite, as of now. None when its type has no pre-check."""
     if (check := spec.pre_check) is None:
         return None
     target = target_of(rt, tool, check, args)
-    answer = await _read(rt, tenant, ToolName.parse(target.tool), target.arguments, spec)
-    scope = answer.scope(args)
+    answers, asked = {} if answers is None else answers, digest(target.tool, target.arguments)
+    if asked not in answers:
+        answers[asked] = await _read(rt, tenant, ToolName.parse(target.tool), target.arguments, spec)
+    scope = (answer := answers[asked]).scope(args)
     try:
         if _is_absent(check, scope):
             return Reading(target=target, values=None, taken_at=now())
@@ -46,6 +54,23 @@ async def take_reading(rt: Runtime, tenant: str, tool: ToolName, spec: ActionTyp
         return Reading(target=target, values=watched_values(target.watch, scope), taken_at=now())
     except Unevaluable as error:
         raise ReadFailed(f"The pre-check {target.tool} gave an unexpected result: {error}.") from None
+
+
+async def read_contexts(rt: Runtime, tenant: str, types: dict[str, ActionType], args: JsonObject) -> list[Context]:
+    """One for each of the types that has a `context`, with an error in place of a value if it could not be read."""
+    contexts = []
+    for name, spec in types.items():
+        if read := spec.context:
+            tool, value, error = rt.policy.tool_of(read, ToolName.parse(spec.tool or "")), None, None
+            try:
+                answer = await _read(rt, tenant, tool, read_arguments(read, args), spec, "context")
+                if answer.is_error or (read.failed_when and holds(read.failed_when, **answer.scope(args))):
+                    raise ReadFailed(f"The context {tool} answered with an error: {shorten(answer.text, 1000)}")
+                value = answer.value
+            except (Unavailable, Unevaluable) as failure:
+                error = storable(str(failure))
+            contexts.append(Context(action_type=name, tool=str(tool), value=value, error=error, taken_at=now()))
+    return contexts
 
 
 async def effect_found(rt: Runtime, tenant: str, tool: ToolName, spec: ActionType, args: JsonObject) -> bool:
@@ -59,15 +84,17 @@ async def effect_found(rt: Runtime, tenant: str, tool: ToolName, spec: ActionTyp
         return False
 
 
-async def _read(rt: Runtime, tenant: str, name: ToolName, arguments: JsonObject, spec: ActionType) -> Answer:
+async def _read(
+    rt: Runtime, tenant: str, name: ToolName, arguments: JsonObject, spec: ActionType, what: str = "pre-check"
+) -> Answer:
     try:
         # Asked of the listing first, or a server's "tool not found" could pass for "record not found".
         reader = await rt.upstreams.get(tenant, name)
     except UnknownTool as error:
-        raise ReadFailed(f"The pre-check cannot be made. {error}") from None
+        raise ReadFailed(f"The {what} cannot be read. {error}") from None
     reply = await reader.connection.read(name.name, arguments, spec.timeout)
     if not isinstance(reply, Answer):
-        raise ReadFailed(f"The pre-check {name} could not be read. {reply.why}")
+        raise ReadFailed(f"The {what} {name} could not be read. {reply.why}")
     return reply
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import update
 from sqlalchemy.orm import Session
 from temporalio.service import RPCError
 
+from sayso.actions import groups
 from sayso.actions.states import State
 from sayso.actions.transitions import is_overdue
 from sayso.clock import now
@@ -35,6 +36,13 @@ async def wake(rt: Runtime, action: Action) -> bool:
         log.info("action %s: its workflow will be woken later: %s", action.id, error)
         return False
     return True
+
+
+async def wake_next(rt: Runtime, settled: Action) -> None:
+    """The next member of its group, sooner than the sweep would."""
+    following = await rt.db.read(lambda tx: tx.scalar(groups.later(settled).limit(1)))
+    if following and following.execution_status is State.QUEUED:
+        await wake(rt, following)
 
 
 def _mark_woken(tx: Session, seen: Action) -> None:

@@ -41,6 +41,8 @@ def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
     said: JsonObject = {"status": state.value, "actionId": action.id}
     if action.held:
         message += f" It is held: {action.held}"
+    if state is State.PENDING_APPROVAL and action.review.approvals > 1:
+        message += f" It needs {action.review.approvals} approvals, and has {len(action.voters)}."
     if repeat:
         message = f"You made this call before, and it was not made again. {message}"
         said["repeat"] = True

@@ -1,6 +1,7 @@
 """An upstream's tool, with the gate in front of it."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from sayso.actions.intake import propose
 from sayso.actions.judging import facts_of
 from sayso.actions.proposal import Proposal
 from sayso.actions.states import State
+from sayso.actions.waiting import is_at_rest, is_closed, wait_until
 from sayso.errors import Unavailable
 from sayso.gateway.schemas import gate_fields, with_gate_fields, with_verdict
 from sayso.gateway.verdicts import as_result, verdict
@@ -17,6 +19,7 @@ from sayso.identity.caller import Caller
 from sayso.policy.gate import Call, Outcome, decide, is_read
 from sayso.policy.model import ActionType
 from sayso.runtime import Runtime
+from sayso.store.tables import Action
 from sayso.upstreams.pool import UpstreamTool
 from sayso.upstreams.replies import Answer
 from sayso.values import JsonObject, check_value
@@ -24,6 +27,8 @@ from sayso.wire import parse
 
 _READ_TIMEOUT = 2 * ActionType.model_fields["timeout"].default
 """A read has no type to set one, and waiting longer for it risks nothing."""
+_REPORT_SECONDS = 5
+"""Well inside the timeouts of clients and proxies, which a progress notification resets."""
 
 _NOTICE = (
     "Calls may be held for a person's approval. Give an honest `{0}` and your `{1}`. A reply with a `status` and an "
@@ -40,6 +45,8 @@ class ToolRequest:
     idempotency_key: object = None
     group: object = None
     model: object = None
+    report: Callable[[float, float, str], Awaitable[None]] | None = None
+    """Tells the agent how far a wait has come. Without it, a call is never held open."""
 
 
 @dataclass(frozen=True)
@@ -84,13 +91,28 @@ def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool
             "model": request.model,
         }
         [taken] = await propose(rt, agent, [parse(Proposal, proposal)], request.gone)
-        action = taken.action
+        action = await _hold(rt, taken.action, request)
         answered = action.execution_status in (State.EXECUTED, State.FAILED) and action.answer
-        if answered and not taken.repeat and action.decided_by is None and not Answer(answered).is_stand_in:
+        as_asked = action.original_arguments is None and action.note is None
+        if answered and as_asked and not taken.repeat and not Answer(answered).is_stand_in:
             return types.CallToolResult.model_validate(answered)
         return as_result(verdict(action, repeat=taken.repeat))
 
     return WrappedTool(define, call)
+
+
+async def _hold(rt: Runtime, action: Action, request: ToolRequest) -> Action:
+    """Wait for the type's `hold_for`. A decision in its last moment still gets time to run."""
+    spec = rt.policy.actions.get(action.action_type or "")
+    if not (spec and spec.hold_for and request.report and action.execution_status.is_open):
+        return action
+    began, total = time.monotonic(), spec.hold_for.total_seconds()
+    while not (is_closed(action) or request.gone.is_set() or rt.stopping.is_set()):
+        if (waited := time.monotonic() - began) >= total:
+            return await wait_until(rt, action, is_at_rest, _REPORT_SECONDS)
+        await request.report(waited, total, f"Action {action.id} is {action.execution_status.replace('_', ' ')}.")
+        action = await wait_until(rt, action, is_closed, min(_REPORT_SECONDS, total - waited))
+    return action
 
 
 async def _pass_through(tool: UpstreamTool, arguments: JsonObject) -> types.CallToolResult:

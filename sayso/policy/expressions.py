@@ -12,7 +12,10 @@ from pydantic import AfterValidator, BeforeValidator
 from sayso.errors import shorten
 from sayso.values import Json, map_leaves
 
-_TYPES = {"args": cel.Type.DYN, "result": cel.Type.DYN, "text": cel.Type.STRING, "error": cel.Type.STRING}
+_TYPES = {
+    **dict.fromkeys(("args", "result", "context", "baseline"), cel.Type.DYN),
+    **dict.fromkeys(("text", "error"), cel.Type.STRING),
+}
 _OF_CALL = ("args",)
 _OF_ANSWER = ("args", "result", "text", "error")
 _LIBRARY_NOISE = re.compile(r"^[A-Z_]+: (ERROR: <input>:\d+:\d+: )?| \(in container ''\)")
@@ -32,7 +35,7 @@ def _environment(names: tuple[str, ...]) -> cel.Env:
 
 
 @cache
-def _compile(source: str, names: tuple[str, ...] = _OF_ANSWER) -> cel.Expression:
+def _compile(source: str, names: tuple[str, ...] = tuple(_TYPES)) -> cel.Expression:
     return _environment(names).compile(source)
 
 
@@ -58,8 +61,18 @@ def _literal_as_source(value: object) -> object:
 _Source = Annotated[str, BeforeValidator(_literal_as_source)]
 CallValue = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_CALL, boolean=False))]
 CallTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_CALL, boolean=True))]
+RuleTest = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_CALL, "context"), boolean=True))]
+UndoValue = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_ANSWER, "baseline"), boolean=False))]
 AnswerValue = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_ANSWER, boolean=False))]
 AnswerTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_ANSWER, boolean=True))]
+
+
+def needs_context(source: str) -> bool:
+    try:
+        _compile(source, _OF_CALL)
+    except RuntimeError:
+        return True
+    return False
 
 
 def evaluate(source: str, **scope: Json) -> Json:

@@ -88,9 +88,11 @@ def _of_type(policy: Policy, name: str, spec: ActionType, listings: Listings) ->
     place, tool = ("actions", name), ToolName.parse(spec.tool or "")
     yield from _unknown((*place, "tool"), tool, listings)
     facts = listings.get(tool.upstream, {}).get(tool.name)
-    for key, read in (("pre_check", spec.pre_check), ("verify", spec.verify)):
+    for key, read in (("pre_check", spec.pre_check), ("verify", spec.verify), ("context", spec.context)):
         if read:
             yield from _of_read(policy, (*place, key), read, policy.tool_of(read, tool), facts, listings)
+    if spec.undo:
+        yield from _unknown((*place, "undo", "tool"), policy.tool_of(spec.undo, tool), listings)
     if facts is None:
         return
     if (filled := spec.idempotency_argument) and facts.lacks(filled):
@@ -156,7 +158,7 @@ def _arguments_in(source: str) -> list[str]:
 
 def _expressions(policy: Policy, name: str, spec: ActionType) -> Iterator[tuple[Place, str]]:
     found: dict[Place, str | None] = {
-        (key,): getattr(spec, key) for key in ("match", "subject", "target", "record", "failed_when")
+        (key,): getattr(spec, key) for key in ("match", "subject", "target", "record", "group", "failed_when")
     }
     found |= {("rules", index, "when"): rule.when for index, rule in enumerate(spec.rules)}
     if check := spec.pre_check:
@@ -166,6 +168,11 @@ def _expressions(policy: Policy, name: str, spec: ActionType) -> Iterator[tuple[
     if verify := spec.verify:
         found |= {("verify", "arguments", key): source for key, source in verify.arguments.items()}
         found["verify", "found_when"] = verify.found_when
+    if spec.context:
+        found |= {("context", "arguments", key): source for key, source in spec.context.arguments.items()}
+    for label, budget in policy.budgets.items():
+        if budget.sum and budget.covers(name):
+            yield ("budgets", label, "sum"), budget.sum
     yield from ((("actions", name, *place), source) for place, source in found.items() if source)
     for playbook, entries in policy.playbooks.items():
         if name in entries and (target := entries[name].target):

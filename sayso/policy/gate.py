@@ -1,5 +1,6 @@
 """The gate: one pure function that decides what happens to a call, however it came in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Literal
@@ -7,10 +8,13 @@ from typing import Literal
 from pydantic import BaseModel
 
 from sayso.policy.arguments import BrokenSchema, check_arguments
+from sayso.policy.budgets import Overrun
+from sayso.policy.context import Context
 from sayso.policy.earned import Gauge, Trust
-from sayso.policy.expressions import Unevaluable, holds
+from sayso.policy.expressions import Unevaluable, holds, without_nul
 from sayso.policy.grant import Autonomy, Grant
-from sayso.policy.model import ActionType, Fallback, Policy, ToolName, Tuning
+from sayso.policy.model import ActionType, Fallback, Policy, Rule, ToolName, Tuning
+from sayso.policy.review import Review, review_of, strictest_review
 from sayso.values import JsonObject
 
 
@@ -50,6 +54,11 @@ ReasonCode = Literal[
     "demoted",
     "spot_check",
     "spot_check_again",
+    "group",
+    "budget",
+    "context",
+    "standing",
+    "undo",
 ]
 
 
@@ -84,6 +93,12 @@ class Facts:
     agent_active: bool = True
     rejected_before: bool = False
     trust: Trust = field(default_factory=Trust)
+    contexts: Sequence[Context] = ()
+    overruns: tuple[Overrun, ...] = ()
+    asks: Reason | None = None
+    """Something about where the call came from asks for a person."""
+    standing: str | None = None
+    """The action type of a standing approval that covers the call."""
 
 
 @dataclass(frozen=True)
@@ -94,11 +109,14 @@ class Verdict:
     spec: ActionType
     """How to run the call: its type's settings, or the defaults."""
     gauge: Gauge | None = None
+    review: Review = field(default_factory=Review)
+    types: tuple[str, ...] = ()
+    """All that the call is of, or may be."""
 
 
 _FALLBACKS = {Fallback.INBOX_REVIEW: Outcome.REVIEW, Fallback.DRAFT: Outcome.DRAFT, Fallback.SKIP: Outcome.SKIP}
 _WOULD_HAVE = {Fallback.INBOX_REVIEW: "asked a person", Fallback.DRAFT: "left a draft", Fallback.SKIP: "skipped this"}
-_SAFEGUARDS = ("pre_check", "record", "failed_when", "verify")
+_SAFEGUARDS = ("pre_check", "record", "failed_when", "verify", "group")
 
 
 def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
@@ -133,8 +151,9 @@ def best_case(policy: Policy, tool: ToolName, types: list[str], facts: Facts) ->
     """The verdict on a call that is of exactly these types, trips no rule, and has full confidence."""
     call = Call(tool, {}, confidence=1.0)
     facts = replace(facts, trust=replace(facts.trust, overlaps=len(types) > 1))
+    unruled: JsonObject = {"rules": [], "context": None}
     verdicts = [
-        replace(_judge(policy, name, spec.model_copy(update={"rules": []}), call, facts, None), spec=spec)
+        replace(_judge(policy, name, spec.model_copy(update=unruled), call, facts, None), spec=spec)
         for name in types
         for spec in [policy.actions[name]]
     ]
@@ -220,12 +239,13 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     terms = facts.trust.terms(name, spec, threshold_for(spec, tuning, facts.grant), cap)
     threshold, cleared = terms.threshold, spec.auto_execute and not blocked and counted >= terms.threshold
     gauge = Gauge(terms, cleared, fallback is Fallback.SKIP, facts.trust.overlaps)
+    denial, review, tripped = _apply_rules(name, spec, call, facts)
+    needed = review_of(spec, tuning, tripped)
 
     def verdict(outcome: Outcome, reason: Reason) -> Verdict:
-        return Verdict(outcome, reason, name, spec, gauge if call.tool else None)
+        return Verdict(outcome, reason, name, spec, gauge if call.tool else None, needed, (name,))
 
-    denial, review = _apply_rules(spec, call)
-    if denial:
+    if denial := denial or _overspent(facts, denies=True):
         return verdict(Outcome.DENY, denial)
     if call.tool is None:
         return verdict(Outcome.DELIVER, review or Reason(code="content", message="Content is delivered to the inbox."))
@@ -239,6 +259,8 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
         message = "A person must always approve this kind of action."
         return verdict(Outcome.REQUIRE_REVIEW, Reason(code="compliance", message=message))
 
+    if reason := facts.asks or _overspent(facts, denies=False):
+        return verdict(Outcome.ASK, reason)
     autonomy = facts.grant.autonomy
     if autonomy is Autonomy.MANUAL or (autonomy is Autonomy.GUIDED and spec.tier > 1):
         which = "change that it makes" if autonomy is Autonomy.MANUAL else "change above tier 1"
@@ -247,6 +269,8 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     if reason := _under_watch(name, spec, facts, gauge, fallback):
         return verdict(Outcome.ASK, reason)
 
+    if facts.standing == name and autonomy is Autonomy.HIGH and needed.approvals == 1:
+        return verdict(Outcome.RUN, Reason(code="standing", message="A person's standing approval lets this run."))
     if not spec.auto_execute:
         message = "This kind of action does not run by itself."
         return verdict(_FALLBACKS[fallback], Reason(code="not_automatic", message=message))
@@ -279,31 +303,51 @@ def _under_watch(name: str, spec: ActionType, facts: Facts, gauge: Gauge, fallba
     return None
 
 
-def _apply_rules(spec: ActionType, call: Call) -> tuple[Reason | None, Reason | None]:
-    """The first reason to deny, and the first reason to ask a person."""
-    review = None
+def _overspent(facts: Facts, *, denies: bool) -> Reason | None:
+    return next((Reason(code="budget", message=one.message) for one in facts.overruns if one.denies == denies), None)
+
+
+def _apply_rules(
+    name: str, spec: ActionType, call: Call, facts: Facts
+) -> tuple[Reason | None, Reason | None, list[Rule]]:
+    """The first reason to deny, the first reason to ask a person, and the rules that hold or may."""
+    review, scope = None, {"args": call.arguments}
+    tripped: list[Rule] = []
+    if spec.context:
+        if read := next((one for one in facts.contexts if one.action_type == name and one.error is None), None):
+            scope["context"] = without_nul(read.value)
+        else:
+            review = Reason(code="context", message="The context of this call could not be read.")
     for rule in spec.rules:
         try:
-            if not holds(rule.when, args=call.arguments):
+            if not holds(rule.when, **scope):
                 continue
+            verb = "forbids this" if rule.then == "deny" else "asks for a person"
+            reason = Reason(code="rule", message=rule.reason or f"A rule {verb}: {rule.when}", rule=rule.when)
+            if rule.then == "deny":
+                return reason, None, []
         except Unevaluable as error:
-            review = review or Reason(code="unevaluable", message=f"The rule {error}", rule=rule.when)
-            continue
-        verb = "forbids this" if rule.then == "deny" else "asks for a person"
-        reason = Reason(code="rule", message=rule.reason or f"A rule {verb}: {rule.when}", rule=rule.when)
-        if rule.then == "deny":
-            return reason, None
-        review = review or reason
-    return None, review
+            reason = Reason(code="unevaluable", message=f"The rule {error}", rule=rule.when)
+        review, tripped = review or reason, [*tripped, rule]
+    return None, review, tripped
 
 
 def _strictest(verdicts: list[Verdict], call: Call) -> Verdict:
     """A narrow type that only asks for more say-so must not switch off the safeguards of a broad one."""
-    winner = max(verdicts, key=lambda verdict: (verdict.outcome, verdict.action_type == call.action_type))
+    if not verdicts[1:]:
+        return verdicts[0]
+    winner = max(
+        verdicts, key=lambda one: (one.outcome, one.reason.code == "standing", one.action_type == call.action_type)
+    )
     borrowed = {
         key: value
         for verdict in reversed(verdicts)
         for key in _SAFEGUARDS
         if (value := getattr(verdict.spec, key)) and not getattr(winner.spec, key)
     }
-    return replace(winner, spec=winner.spec.model_copy(update=borrowed)) if borrowed else winner
+    return replace(
+        winner,
+        spec=winner.spec.model_copy(update=borrowed),
+        review=strictest_review([verdict.review for verdict in (winner, *verdicts)]),
+        types=tuple(name for verdict in verdicts for name in verdict.types),
+    )

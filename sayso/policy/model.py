@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr,
 
 from sayso.errors import suggest
 from sayso.policy.durations import Duration
-from sayso.policy.expressions import AnswerTest, AnswerValue, CallTest, CallValue
+from sayso.policy.expressions import AnswerTest, AnswerValue, CallTest, CallValue, RuleTest, UndoValue, needs_context
 
 T = TypeVar("T")
 
@@ -29,6 +29,11 @@ Text = Annotated[str, BeforeValidator(_as_text)]
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=64)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Risk = Annotated[float, Field(ge=0.0001, le=0.9999)]
+Approvals = Annotated[int, Field(ge=1, le=10)]
+Several = Annotated[
+    list[T], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), Field(min_length=1)
+]
+People = Several[Annotated[Text, StringConstraints(strip_whitespace=True, pattern=r"^\P{Cc}+$", max_length=256)]]
 
 OWN_UPSTREAM = "sayso"
 """Changes to Sayso's own settings are logged as calls of `sayso.<change>`."""
@@ -151,10 +156,15 @@ class Tenant(Section):
 
 
 class Rule(Section):
-    when: CallTest
-    then: Word[Literal["review", "deny"]]
+    when: RuleTest
+    """A test of `args` and, if the type reads one, `context`."""
+    then: Word[Literal["review", "deny"]] = "review"
     reason: str | None = None
     """What the reviewer and the agent are told, in place of the expression."""
+    approvals: Approvals = 1
+    """How many different people must approve such a call."""
+    reviewers: People | None = None
+    """Who decides such a call. Of several rules, the one with most approvals names them, and then the last."""
 
 
 class Read(Section):
@@ -186,6 +196,40 @@ class Verify(Read):
     """The call's effect is there, which settles an `unknown` as executed."""
 
 
+class ContextRead(Read):
+    failed_when: AnswerTest | None = None
+    """The read failed, though the tool reported it as an ordinary result."""
+
+
+class Undo(Section):
+    tool: str
+    """A tool of the same upstream, or `upstream.tool`."""
+    arguments: dict[str, UndoValue] | UndoValue = {}
+    """An expression of `args`, `baseline` and `result` for each argument, or one that gives them all."""
+
+
+class Escalation(Section):
+    after: Duration
+    to: People
+    """These people and teams are told, and may then decide too."""
+
+
+class Budget(Section):
+    limit: Annotated[float, Field(ge=0, allow_inf_nan=False)]
+    window: Duration
+    """The limit holds for every stretch of this length."""
+    actions: Several[Name] | None = None
+    """The action types that it covers. By default, all."""
+    sum: CallValue | None = None
+    """What a call costs. By default 1, which counts calls."""
+    per: Word[Literal["agent", "subject", "tenant"]] = "tenant"
+    then: Word[Literal["review", "deny"]] = "review"
+    """What happens to a call that would pass the limit."""
+
+    def covers(self, action_type: str) -> bool:
+        return self.actions is None or action_type in self.actions
+
+
 class Retry(Section):
     """How often a call that is known not to have been sent is tried. The defaults take about five seconds."""
 
@@ -213,6 +257,8 @@ class Tuning(Section):
     """A higher claimed confidence counts as this."""
     target: CallValue | None = None
     """The person whom the action is for: its `targetUserId`."""
+    reviewers: People | None = None
+    """The people and teams who may decide it, beside admins. By default, any reviewer."""
 
 
 class ActionType(Tuning):
@@ -249,6 +295,21 @@ class ActionType(Tuning):
     """The call failed, though the tool reported it as an ordinary result."""
     verify: Verify | None = None
     """A read that can settle an `unknown` without a person."""
+    context: ContextRead | None = None
+    """A read that rules can test as `context`, and that reviewers see. If it fails, the call goes to review."""
+    undo: Undo | None = None
+    """The call that the Undo button proposes."""
+    group: CallValue | None = None
+    """Names a group for a call that brings none, so that the agent's calls of that name run in order."""
+    hold_for: Duration | None = None
+    """Keep an MCP call open this long for a decision, before answering that it waits."""
+    approvals: Approvals = 1
+    """How many different people must approve a call that waits."""
+    owner_may_approve: bool = True
+    """When false, whoever created the agent cannot approve its calls."""
+    remind_every: Annotated[Duration, Field(ge=timedelta(seconds=1))] | None = None
+    """Notify the reviewers again this often while a call waits."""
+    escalate: Escalation | None = None
     expires_after: Duration = timedelta(days=7)
     timeout: Duration = timedelta(seconds=30)
     """How long the tool has to answer."""
@@ -272,7 +333,7 @@ class ActionType(Tuning):
     def _strategy_fits(self) -> Self:
         if self.strategy == "none":
             about_content = {"strategy", "rules", "subject", "target", "dedupe_for", "redact", "title", "labels"}
-            about_content.add("minutes_saved")
+            about_content |= {"minutes_saved", "reviewers"}
             if extra := sorted(self.model_fields_set - about_content):
                 raise ValueError(f"content (`strategy: none`) runs no tool, so it takes no `{extra[0]}`")
         elif self.tool is None:
@@ -281,6 +342,8 @@ class ActionType(Tuning):
             raise ValueError("`strategy: pre_check` needs a `pre_check`")
         elif self.strategy == "direct" and self.pre_check:
             raise ValueError("`strategy: direct` would ignore the `pre_check`; remove one of them")
+        if not self.context and (rule := next((rule for rule in self.rules if needs_context(rule.when)), None)):
+            raise ValueError(f"the rule `{rule.when}` tests `context`, so give the type a `context` to read")
         return self
 
     def limits(self, tuning: Tuning | None = None) -> Tier:
@@ -299,6 +362,7 @@ class Policy(Section):
     upstreams: _Entries[Upstream] = {}
     actions: _Entries[ActionType] = {}
     playbooks: _Entries[_Entries[Tuning]] = {}
+    budgets: _Entries[Budget] = {}
     tenants: _Entries[Tenant] = {}
 
     _version: str = PrivateAttr("")
@@ -324,7 +388,7 @@ class Policy(Section):
     def idempotency_arguments(self, tool: ToolName) -> set[str]:
         return {kind.idempotency_argument for kind in self.types_of(tool).values() if kind.idempotency_argument}
 
-    def tool_of(self, read: Read, beside: ToolName) -> ToolName:
+    def tool_of(self, read: Read | Undo, beside: ToolName) -> ToolName:
         named = ToolName.parse(read.tool)
         return named if named.name and named.upstream in self.upstreams else ToolName(beside.upstream, read.tool)
 
@@ -355,6 +419,17 @@ class Policy(Section):
                 found.append((("actions", name, "tool"), f"name the upstream too, as in {example}"))
             elif kind.tool:
                 need(ToolName.parse(kind.tool).upstream, self.upstreams, "upstream", "actions", name, "tool")
+            if kind.undo and kind.pre_check:
+                undoer = self.tool_of(kind.undo, ToolName.parse(kind.tool or ""))
+                if not any(other.pre_check for other in self.types_of(undoer).values()):
+                    why = f"give {undoer} an action type with a `pre_check`, or an undo could overwrite later work"
+                    found.append((("actions", name, "undo"), why))
+        for label, budget in self.budgets.items():
+            for name in budget.actions or ():
+                need(name, self.actions, "action type", "budgets", label, "actions")
+            for name, kind in self.actions.items():
+                if budget.per == "subject" and budget.covers(name) and kind.tool and not kind.subject:
+                    found.append((("budgets", label, "per"), f"give {name} a `subject`, or its agent could name any"))
         for playbook, entries in self.playbooks.items():
             for name in entries:
                 need(name, self.actions, "action type", "playbooks", playbook, name)

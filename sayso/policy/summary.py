@@ -21,6 +21,8 @@ class RuleView(Wire):
     when: str
     then: str
     reason: str | None
+    approvals: int
+    reviewers: list[str] | None
 
 
 class ActionTypeView(Wire):
@@ -36,6 +38,10 @@ class ActionTypeView(Wire):
     fyi: bool
     shadow: bool
     spot_check: float
+    approvals: int
+    reviewers: list[str] | None
+    has_subject: bool
+    """The policy says what each call is about, so a standing approval can be for one subject."""
 
 
 class PlaybookView(Wire):
@@ -108,6 +114,9 @@ def describe_policy(policy: Policy, problem: str | None, earned: list[EarnedView
             fyi=spec.fyi,
             shadow=spec.shadow,
             spot_check=spec.spot_check,
+            approvals=spec.approvals,
+            reviewers=spec.reviewers,
+            has_subject=spec.subject is not None,
         )
         for name, spec in policy.actions.items()
     ]

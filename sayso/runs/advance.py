@@ -62,7 +62,7 @@ async def advance(rt: Runtime, run_id: str, attempt: int) -> RunState:
     waiting = False
     for step in await rt.db.read(_open_calls, run_id):
         if (position := await rt.db.read(_position, run_id)).may_go_on:
-            waiting |= not await calls.carry_on(rt, position.caller, step)
+            waiting |= not await calls.carry_on(rt, position.caller, step, grouped=position.agent.settings.group_runs)
     run = await rt.db.write(_settle, run_id, waiting=waiting)
     if run.state is RunState.STOPPED:
         await withdraw_calls(rt, run)

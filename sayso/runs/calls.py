@@ -21,7 +21,7 @@ _LONGEST_RESULT = 100_000
 """Characters that a model is shown of one result."""
 
 
-async def carry_on(rt: Runtime, agent: Caller, step: RunStep) -> bool:
+async def carry_on(rt: Runtime, agent: Caller, step: RunStep, *, grouped: bool) -> bool:
     """Make the call unless it has been made. False while its action is open or unknown."""
     key = f"run {step.run_id} {step.number}"
 
@@ -29,9 +29,8 @@ async def carry_on(rt: Runtime, agent: Caller, step: RunStep) -> bool:
         return tx.scalar(select(Action).filter_by(agent_id=agent.id, idempotency_key=key))
 
     if (action := await rt.db.read(find)) is None:
-        reply = await catalog.call_tool(
-            rt, agent, step.tool or "", ToolRequest(step.arguments or {}, asyncio.Event(), key)
-        )
+        request = ToolRequest(step.arguments or {}, asyncio.Event(), key, f"run {step.run_id}" if grouped else None)
+        reply = await catalog.call_tool(rt, agent, step.tool or "", request)
         if (action := await rt.db.read(find)) is None:  # a read, or a call that was refused outright
             answer = Answer(reply.model_dump(mode="json", by_alias=True, exclude_none=True))
             await rt.db.write(_note, step, None, (answer.value, answer.is_error))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from pydantic import BaseModel
-from sqlalchemy import JSON, BigInteger, DateTime, Dialect, Enum, Integer, SmallInteger, TypeDecorator
+from sqlalchemy import JSON, BigInteger, DateTime, Dialect, Enum, Integer, SmallInteger, Text, TypeDecorator
 
 Serial = BigInteger().with_variant(Integer, "sqlite")
 
@@ -58,6 +58,19 @@ class Rank(TypeDecorator[StrEnum]):
 
     def process_result_value(self, value: int | None, dialect: Dialect) -> StrEnum | None:
         return None if value is None else list(self.kind)[value]
+
+
+class Names(TypeDecorator[list[str]]):
+    """With a line break around each, so that both databases can look for one with LIKE."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: list[str] | None, dialect: Dialect) -> str | None:
+        return "\n".join(["", *value, ""]) if value else None
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> list[str] | None:
+        return value.strip("\n").split("\n") if value else None
 
 
 class Model(TypeDecorator[BaseModel]):

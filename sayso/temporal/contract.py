@@ -41,6 +41,8 @@ class Standing:
     state: str
     due_at: float | None = None
     """The Unix time at which to look again though nothing has happened, such as the expiry."""
+    timer: str | None = None
+    """What is due then, for operators."""
 
 
 @dataclass(frozen=True)

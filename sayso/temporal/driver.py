@@ -27,8 +27,11 @@ _RPC_TIMEOUT = timedelta(seconds=5)
 
 
 def standing_of(action: Action) -> Standing:
-    waits = action.execution_status is State.PENDING_APPROVAL and action.expires_at
-    return Standing(action.id, action.execution_status.value, waits.timestamp() if waits else None)
+    timers = {"expiry": action.expires_at, "escalation": action.escalate_at, "reminder": action.remind_at}
+    due = [(at.timestamp(), name) for name, at in timers.items() if at]
+    if action.execution_status is State.PENDING_APPROVAL and due:
+        return Standing(action.id, action.execution_status.value, *min(due))
+    return Standing(action.id, action.execution_status.value)
 
 
 class Driver:

@@ -1,6 +1,7 @@
 """A team's own examples of what its policy should do, put through the gate. No upstream is needed."""
 
 import sys
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Literal, Self
 
@@ -8,7 +9,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from ruamel.yaml.scalarbool import ScalarBoolean
 
 from sayso.actions.proposal import Confidence
+from sayso.clock import now
 from sayso.errors import Invalid, suggest
+from sayso.policy.context import Context
 from sayso.policy.gate import Call, Facts, Outcome, ReasonCode, Verdict, decide
 from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import Policy, Text, ToolName, Word
@@ -56,6 +59,8 @@ class Example(BaseModel):
     tool: str | None = None
     action_type: str | None = None
     arguments: Annotated[JsonObject, BeforeValidator(_as_json)] = {}
+    context: Annotated[Json, BeforeValidator(_as_json)] = None
+    """What its type's `context` read gives. Without it, the read has failed."""
     confidence: Confidence = 0.0
     playbook: Text | None = None
     autonomy: Word[Autonomy] = Autonomy.HIGH
@@ -106,4 +111,7 @@ def _judge(policy: Policy, example: Example) -> Verdict:
         raise Invalid(f"`tool` must be upstream.tool, with one of the upstreams {', '.join(policy.upstreams)}.")
     check_value(example.arguments, "the arguments", sys.maxsize)
     facts = Facts(read_only_hint=example.read_only, playbook=example.playbook, grant=Grant(autonomy=example.autonomy))
-    return decide(policy, Call(tool, example.arguments, example.confidence, example.action_type), facts)
+    types = policy.types_of(tool) if tool and example.context is not None else ()
+    contexts = [Context(action_type=name, tool="", value=example.context, taken_at=now()) for name in types]
+    call = Call(tool, example.arguments, example.confidence, example.action_type)
+    return decide(policy, call, replace(facts, contexts=contexts))

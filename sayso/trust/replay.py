@@ -10,6 +10,7 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session, defer
 
+from sayso.actions.judging import contexts_of
 from sayso.actions.states import State, Status
 from sayso.identity.tokens import as_caller
 from sayso.policy.gate import Call, Facts, Outcome, decide
@@ -139,6 +140,7 @@ def _fate_now(policy: Policy, action: Action, facts: Facts) -> Fate | None:
         return "deny"
     else:
         arguments = action.content if isinstance(action.content, dict) else {"text": action.content}
+    facts = replace(facts, contexts=contexts_of(action))
     then = replace(
         facts, playbook=action.playbook, read_only_hint=code == "read", rejected_before=code == "rejected_before"
     )

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, case, false, func, select
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, case, exists, func, select
+from sqlalchemy.orm import Session, aliased
 
-from sayso.actions.states import Kind, Status
+from sayso.actions.states import DONE, Kind, Status
 from sayso.store.tables import Action, Sample, TrustLevel
 from sayso.trust.evidence import Evidence, tally
 
-UNDONE = false()
+_UNDO = aliased(Action)
+UNDONE = exists().where(_UNDO.id == Action.undo_id, _UNDO.execution_status.in_(DONE))
 _DECISIONAL = Action.kind == Kind.DECISIONAL
 ENDING = case(
     (Action.status == Status.REJECTED, "rejected"),

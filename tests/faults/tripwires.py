@@ -61,7 +61,7 @@ class Tripwire:
         return awaiting if inspect.iscoroutinefunction(original) else plain
 
 
-ADMIT = "sayso.actions.intake:_admit"
+ADMIT = "sayso.actions.intake:admit"
 DECIDE = "sayso.actions.decisions:_commit"
 START_WORKFLOW = "sayso.temporal.driver:Driver.start"
 MARK_WOKEN = "sayso.execution.wake:_mark_woken"

@@ -33,17 +33,17 @@ def write(new_database):
 
 
 def claim_of(write, id, record=None, *, resendable=False, lease=HOUR):
-    return Claim(str(uuid4()), id, write(load, id).version, record, resendable, lease, HOUR)
+    return Claim(str(uuid4()), id, write(load, id).version, (record,) if record else (), resendable, lease, HOUR)
 
 
 def take_turn(write, claim, seconds=3600):
     until = now() + timedelta(seconds=seconds)
-    return write(lambda tx: turns.take(tx, lock(tx, claim.action_id), claim.record, claim.id, until))
+    return write(lambda tx: turns.take(tx, lock(tx, claim.action_id), claim.records, claim.id, until))
 
 
 def lapsed_claim(write, **more):
     claim = claim_of(write, write(queue), lease=timedelta(0), **more)
-    if claim.record:
+    if claim.records:
         take_turn(write, claim)
     write(claims.commit, claim)
     assert claim.action_id in write(claims.lapsed)

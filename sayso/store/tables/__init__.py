@@ -3,10 +3,12 @@
 from sayso.store.tables.actions import Action, Event, Redaction, Seal, Turn, Vote
 from sayso.store.tables.agents import Agent, Entry, Note, Run, RunStep
 from sayso.store.tables.base import Base
+from sayso.store.tables.controls import Absence, Spending, StandingApproval, Stop
 from sayso.store.tables.identity import Principal, Token
 from sayso.store.tables.trust import Sample, TrustLevel
 
 __all__ = [
+    "Absence",
     "Action",
     "Agent",
     "Base",
@@ -19,6 +21,9 @@ __all__ = [
     "RunStep",
     "Sample",
     "Seal",
+    "Spending",
+    "StandingApproval",
+    "Stop",
     "Token",
     "TrustLevel",
     "Turn",

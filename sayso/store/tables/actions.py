@@ -9,11 +9,14 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.openapi import Request
 from sayso.policy.gate import Reason
+from sayso.policy.review import Review
 from sayso.policy.watch import Reading
-from sayso.store.columns import Document, Model, Rank, Serial, Span, word
+from sayso.store.columns import Document, Model, Names, Rank, Serial, Span, word
 from sayso.store.tables.base import Base, partial_index
 from sayso.store.tables.trust import Sample
 from sayso.values import Json, JsonObject
+
+_ANYONE = Review()
 
 
 class Redaction(StrEnum):
@@ -39,6 +42,11 @@ class Action(Base):
         partial_index("ix_actions_edits", "edited_fingerprint", where="edited_fingerprint IS NOT NULL"),
         partial_index("ix_actions_of_run", "run_id", where="run_id IS NOT NULL"),
         partial_index("ix_actions_held", "tenant", where="held IS NOT NULL"),
+        partial_index("ix_actions_group_names", "agent_id", "group_id", "seq", where="group_key IS NOT NULL"),
+        partial_index(
+            "ix_actions_groups", "group_key", "execution_status", "settled_at", where="group_key IS NOT NULL"
+        ),
+        partial_index("ix_actions_undoes", "undoes", where="undoes IS NOT NULL"),
         Index("ix_actions_calls", "fingerprint", "execution_status", "settled_at"),
         Index("ix_actions_by_state", "execution_status", "tenant"),
         Index("ix_actions_log", "tenant", "seq"),
@@ -63,6 +71,12 @@ class Action(Base):
     subject_id: Mapped[str | None]
     target_user_id: Mapped[str | None]
     group_id: Mapped[str | None]
+    group_key: Mapped[str | None]
+    """The id of its group's first member. A name can be used again, and this cannot."""
+    undoes: Mapped[str | None]
+    undo_id: Mapped[str | None]
+    """The latest action that was proposed to undo this one."""
+    standing_id: Mapped[str | None]
     idempotency_key: Mapped[str | None]
     fingerprint: Mapped[str]
     """Equal for identical calls, as proposed."""
@@ -86,6 +100,13 @@ class Action(Base):
     decided_by: Mapped[str | None]
     decided_at: Mapped[datetime | None]
     attention_since: Mapped[datetime | None]
+    special_review: Mapped[Review | None] = mapped_column("review", Model(Review))
+    reviewers: Mapped[list[str] | None] = mapped_column(Names)
+    """The policy's, and those whom an escalation or an admin added."""
+    voters: Mapped[dict[str, str]] = mapped_column(Document, default=dict, server_default="{}")
+    """Who has approved this revision, and in whose name."""
+    remind_at: Mapped[datetime | None]
+    escalate_at: Mapped[datetime | None]
 
     # The execution.
     execution_status: Mapped[State] = mapped_column(word(State))
@@ -131,6 +152,17 @@ class Action(Base):
     """The tool's MCP result."""
     request: Mapped[Request | None] = mapped_column(Model(Request))
     """The HTTP request that was generated or sent."""
+    contexts: Mapped[list[JsonObject] | None] = mapped_column(Document)
+    undo_baseline: Mapped[Reading | None] = mapped_column(Model(Reading))
+    """What its undo would overwrite, as read just after it ran."""
+
+    @property
+    def review(self) -> Review:
+        return self.special_review or _ANYONE
+
+    @review.setter
+    def review(self, review: Review) -> None:
+        self.special_review = None if review == _ANYONE else review
 
 
 class Vote(Base):

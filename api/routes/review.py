@@ -1,0 +1,73 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Response
+from pydantic import Field, StringConstraints
+
+from api.context import Person, Rt, Wait
+from sayso.actions import decisions, undo
+from sayso.actions.decisions import ShownStep
+from sayso.actions.groups import MOST_OPEN
+from sayso.actions.views import ActionView, view
+from sayso.actions.waiting import wait_in_order
+from sayso.agents.settings import Strict
+from sayso.review import colleagues
+from sayso.review.colleagues import Away, Colleagues, Reassignment
+from sayso.wire import Page, Prose
+
+router = APIRouter(tags=["inbox"])
+
+
+class Comment(Strict):
+    text: Annotated[Prose, StringConstraints(pattern=r"\S")]
+
+
+class Remark(Strict):
+    note: Prose | None = None
+
+
+class GroupApproval(Remark):
+    steps: list[ShownStep] = Field(min_length=1, max_length=MOST_OPEN)
+
+
+@router.post("/groups/{id}/approve")
+async def approve_group(rt: Rt, person: Person, id: str, given: GroupApproval, wait: Wait = 10) -> Page[ActionView]:
+    """Approve the steps named, at the revisions named: all of them, or none. `id` is their `groupKey`."""
+    actions = await decisions.approve_steps(rt, person, id, given.steps, given.note)
+    return Page(items=[view(rt, person, action) for action in await wait_in_order(rt, actions, wait)])
+
+
+@router.post("/inbox/{id}/undo", status_code=201, responses={200: {"model": ActionView, "description": "A repeat."}})
+async def undo_action(rt: Rt, person: Person, id: str, response: Response, given: Remark | None = None) -> ActionView:
+    """Propose the call that undoes an executed action. A 409 if its record has changed since."""
+    taken = await undo.undo(rt, person, id, given.note if given else None)
+    if taken.repeat:
+        response.status_code = 200
+    return view(rt, person, taken.action, repeat=taken.repeat)
+
+
+@router.post("/inbox/{id}/reassign")
+async def reassign(rt: Rt, person: Person, id: str, wanted: Reassignment) -> ActionView:
+    """Make it someone else's. Only an admin can choose beyond the reviewers that the policy names."""
+    return view(rt, person, await rt.db.write(colleagues.reassign, person, id, wanted))
+
+
+@router.post("/inbox/{id}/comments", status_code=204)
+async def comment(rt: Rt, person: Person, id: str, given: Comment) -> None:
+    """It becomes a `commented` event of the action, which its agent is not shown."""
+    await rt.db.write(colleagues.comment, person, id, given.text)
+
+
+@router.get("/colleagues")
+async def get_colleagues(rt: Rt, person: Person) -> Colleagues:
+    return await rt.db.read(colleagues.describe, person)
+
+
+@router.put("/away")
+async def go_away(rt: Rt, person: Person, away: Away) -> Colleagues:
+    """Until then, the delegate sees your items as theirs and may decide them in your name."""
+    return await rt.db.write(colleagues.set_away, person, away, rt.policy.version)
+
+
+@router.delete("/away")
+async def come_back(rt: Rt, person: Person) -> Colleagues:
+    return await rt.db.write(colleagues.set_away, person, None, rt.policy.version)

@@ -1,0 +1,58 @@
+"""`sayso stop` and `sayso resume`. They write to the database, so they work while the API is down."""
+
+from pathlib import Path
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from cli.data import database
+from sayso.actions import administrative
+from sayso.controls import stops
+from sayso.controls.stops import NewStop
+from sayso.errors import Invalid, suggest
+from sayso.identity.caller import Caller, Role
+from sayso.runtime import load_policy
+from sayso.store.tables import Principal
+from sayso.upstreams import added
+from sayso.wire import parse
+
+
+def run_stop(data: Path | None, config: Path, tenant: str, given: dict[str, str | None]) -> None:
+    wanted = parse(NewStop, given)
+
+    def commit(tx: Session) -> str:
+        # A misspelt name would stop nothing while the operator believed otherwise.
+        if wanted.upstream and wanted.upstream not in (known := [*added.stored(tx), *_upstreams(config)]):
+            raise Invalid(f"{config} has no upstream {wanted.upstream!r}.{suggest(wanted.upstream, known)}")
+        switch = stops.stop(tx, _operator(tx, tenant), wanted, "")
+        return f"Stopped the {switch.scope} {switch.name}. Calls already sent finish, and the others wait as queued."
+
+    with database(data, create=False) as db:
+        print(db.write_now(commit))
+
+
+def run_resume(data: Path | None, tenant: str, given: dict[str, str | None]) -> None:
+    wanted = parse(NewStop, given)
+
+    def commit(tx: Session) -> str:
+        operator = _operator(tx, tenant)
+        if switch := stops.find(tx, tenant, wanted):
+            stops.resume(tx, operator, switch.id, "")
+        others = ", ".join(f"the {one.scope} {one.name}" for one in stops.in_force(tx, tenant))
+        still = f" Still stopped: {others}." if others else ""
+        if switch is None:
+            raise Invalid(f"That is not stopped.{still}")
+        return f"Resumed the {switch.scope} {switch.name}.{still}"
+
+    with database(data, create=False) as db:
+        print(db.write_now(commit))
+
+
+def _upstreams(config: Path) -> list[str]:
+    return list(load_policy(config).upstreams)
+
+
+def _operator(tx: Session, tenant: str) -> Caller:
+    if tenant not in (tenants := tx.scalars(select(Principal.tenant).distinct()).all()):
+        raise Invalid(f"There is no tenant {tenant!r}.{suggest(tenant, tenants)}")
+    return administrative.unnamed(tx, tenant, "Operator (command line)", Role.ADMIN)

@@ -1,0 +1,112 @@
+"""The transaction that stores new actions. What other calls could change meanwhile is looked up here, under locks."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import update
+from sqlalchemy.orm import Session
+
+from sayso.actions import groups
+from sayso.actions.describing import label_of
+from sayso.actions.repeats import find_repeat
+from sayso.actions.states import Kind, State, Status, Urgency
+from sayso.actions.transitions import begin
+from sayso.controls import budgets, standing
+from sayso.policy.budgets import Charge
+from sayso.policy.gate import Call, Facts, Outcome, Reason, Verdict, decide
+from sayso.policy.model import Policy
+from sayso.review import routing
+from sayso.store.database import serialise
+from sayso.store.tables import Action
+from sayso.trust import sampling
+
+_ARRIVES_AS: dict[Outcome, tuple[State, Kind | None, Urgency]] = {
+    Outcome.PASS: (State.QUEUED, None, Urgency.LOW),
+    Outcome.RUN: (State.QUEUED, None, Urgency.LOW),
+    Outcome.DELIVER: (State.NOT_APPLICABLE, Kind.CONTENT, Urgency.LOW),
+    Outcome.DRAFT: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
+    Outcome.REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.HIGH),
+    Outcome.ASK: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
+    Outcome.REQUIRE_REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.HIGH),
+    Outcome.SKIP: (State.SKIPPED, None, Urgency.LOW),
+    Outcome.DENY: (State.DENIED, None, Urgency.LOW),
+}
+_FALLBACKS = (Outcome.DRAFT, Outcome.REVIEW, Outcome.SKIP)
+_BROKEN_GROUP = Reason(code="group", message="An earlier step of its group was not done, so a person must decide this.")
+
+
+@dataclass(frozen=True)
+class Taken:
+    action: Action
+    repeat: bool
+    """The call had been made before, and `action` is that one."""
+
+
+@dataclass(frozen=True)
+class Prepared:
+    action: Action
+    policy: Policy
+    call: Call
+    facts: Facts
+    verdict: Verdict
+    """By `facts`, which know nothing yet of its group, its budgets or standing approvals."""
+    charges: list[Charge]
+    model: str | None
+
+    def locks(self) -> list[str]:
+        action = self.action
+        key = [f"key {action.agent_id} {action.idempotency_key}"] if action.idempotency_key else []
+        group = [groups.name_lock(action)] if action.group_id else []
+        return [action.fingerprint, *key, *group, *budgets.locks(self.charges)]
+
+
+def admit(tx: Session, prepared: list[Taken | Prepared]) -> list[Taken]:
+    """Looking for a repeat and inserting the action are one step."""
+    serialise(tx, *(name for one in prepared if isinstance(one, Prepared) for name in one.locks()))
+    return [one if isinstance(one, Taken) else _insert(tx, one) for one in prepared]
+
+
+def _insert(tx: Session, new: Prepared) -> Taken:
+    action, dedupe_for = new.action, new.verdict.spec.dedupe_for
+    if earlier := find_repeat(tx, action.agent_id, action.idempotency_key, action.fingerprint, dedupe_for):
+        return Taken(earlier, repeat=True)
+    _arrive(action, verdict := _final_verdict(tx, new))
+    action.sample = sampling.sample_of(action.agent_id, new.model, action.confidence, verdict)
+    routing.route(tx, action, verdict.review)
+    begin(tx, action)
+    if action.execution_status is State.QUEUED:
+        budgets.pay(tx, new.charges, action.id)
+    if action.undoes:
+        tx.execute(update(Action).filter_by(id=action.undoes).values(undo_id=action.id))
+    return Taken(action, repeat=False)
+
+
+def _final_verdict(tx: Session, new: Prepared) -> Verdict:
+    action, facts, verdict = new.action, new.facts, new.verdict
+    if action.group_id and action.tool and groups.join(tx, action):
+        facts = replace(facts, asks=facts.asks or _BROKEN_GROUP)
+    if overruns := budgets.overruns(tx, new.charges, action.id):
+        facts = replace(facts, overruns=overruns)
+    if facts is not new.facts:
+        verdict = decide(new.policy, new.call, facts)
+
+    if verdict.outcome in _FALLBACKS and verdict.action_type:
+        subject = label_of(verdict.spec.subject, new.call.arguments)
+        if found := standing.find(tx, action.agent_id, verdict.action_type, subject):
+            lifted = decide(new.policy, new.call, replace(facts, standing=verdict.action_type))
+            if lifted.outcome is Outcome.RUN and standing.giver_may_decide(tx, found, lifted.review):
+                found.uses, action.standing_id, verdict = found.uses + 1, found.id, lifted
+    return verdict
+
+
+def _arrive(action: Action, verdict: Verdict) -> None:
+    state, kind, urgency = _ARRIVES_AS[verdict.outcome]
+    action.action_type, action.reason, action.execution_status = verdict.action_type, verdict.reason, state
+    action.error = verdict.reason.message if state is State.DENIED else None
+    action.kind, action.status = kind, Status.PENDING if kind else None
+    action.urgency = Urgency.HIGH if kind is Kind.CONTENT and verdict.reason.code == "rule" else urgency
+    action.draft, action.fyi = verdict.outcome is Outcome.DRAFT, verdict.spec.fyi
+    action.deferred, action.lifetime = state is State.PENDING_APPROVAL, verdict.spec.expires_after
+    if state.is_settled:
+        action.settled_at, action.baseline = action.created_at, None
+    else:
+        action.expires_at = action.created_at + action.lifetime

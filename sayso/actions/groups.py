@@ -1,0 +1,76 @@
+"""One agent's actions that run in the order proposed. A group's key is the id of its first member.
+
+Whoever locks several members locks them oldest first.
+"""
+
+from datetime import timedelta
+
+from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy.orm import Session
+
+from sayso.actions.states import DONE, UNSETTLED, State
+from sayso.clock import now
+from sayso.errors import Conflict
+from sayso.store.tables import Action
+
+LINGER = timedelta(minutes=10)
+"""A group ends this long after its last member settles. Its name then begins a new one."""
+MOST_OPEN = 200
+"""Each send reads the pre-check of every later member, so the work grows with the square of this."""
+
+_SETTLED = set(State) - UNSETTLED
+
+
+def name_lock(action: Action) -> str:
+    return f"group {action.agent_id} {action.group_id}"
+
+
+def join(tx: Session, action: Action) -> bool:
+    """Make a new action a member, under its `name_lock`. Returns whether an earlier member has ended undone."""
+    named = select(Action.group_key).filter_by(agent_id=action.agent_id, group_id=action.group_id)
+    key = tx.scalar(named.where(Action.group_key.is_not(None)).order_by(Action.seq.desc()).limit(1))
+    action.group_key = action.id
+    if key is None:
+        return False
+    # A member that is settling now either shows as settled below, or waits and then finds this one behind it.
+    unsettled = tx.scalars(_locking(_members(key, Action.execution_status.in_(UNSETTLED)))).all()
+    if len(unsettled) >= MOST_OPEN:
+        raise Conflict(f"The group has {MOST_OPEN} steps that have not ended. Wait for them, or begin another group.")
+    if unsettled or _any(tx, key, Action.execution_status.in_(_SETTLED), Action.settled_at > now() - LINGER):
+        action.group_key = key
+        return _any(tx, key, Action.execution_status.in_(_SETTLED - DONE))
+    return False
+
+
+def waits_for_earlier(tx: Session, action: Action) -> bool:
+    key = action.group_key
+    return key is not None and _any(tx, key, Action.execution_status.in_(UNSETTLED), Action.seq < action.seq)
+
+
+def later(action: Action) -> Select[Action]:
+    """The unsettled members behind this one, in order."""
+    behind = (Action.group_key == action.group_key, Action.execution_status.in_(UNSETTLED), Action.seq > action.seq)
+    return select(Action).where(*behind).order_by(Action.seq)
+
+
+def lock_later(tx: Session, action: Action) -> list[str]:
+    return list(tx.scalars(_locking(later(action).with_only_columns(Action.id))))
+
+
+def refuse_if_overtaken(tx: Session, action: Action) -> None:
+    if action.group_key:
+        lock_later(tx, action)
+        if _any(tx, action.group_key, Action.seq > action.seq, Action.claim_id.is_not(None)):
+            raise Conflict("A later step of its group has been sent, so this one would run out of order.")
+
+
+def _members(key: str, *conditions: ColumnElement[bool]) -> Select[str]:
+    return select(Action.id).where(Action.group_key == key, *conditions)
+
+
+def _any(tx: Session, key: str, *conditions: ColumnElement[bool]) -> bool:
+    return tx.scalar(_members(key, *conditions).limit(1)) is not None
+
+
+def _locking(query: Select[str]) -> Select[str]:
+    return query.order_by(None).order_by(Action.seq).with_for_update(key_share=True)

@@ -1,0 +1,1 @@
+"""Budgets, standing approvals and the stop switch."""

@@ -1,0 +1,1 @@
+"""Who decides an item: routing, delegation, votes, reminders and escalation."""

@@ -1,0 +1,29 @@
+"""Approvals of one revision. Each person counts once, and so does each name that a delegate decides in."""
+
+from sqlalchemy.orm import Session
+
+from sayso.clock import now
+from sayso.errors import Conflict, Forbidden
+from sayso.identity.caller import Caller
+from sayso.review.routing import seats
+from sayso.store.tables import Action, Agent, Vote
+
+
+def cast(tx: Session, person: Caller, action: Action) -> bool:
+    """False if the person has already approved this revision."""
+    if person.name in action.voters:
+        return False
+    names = seats(tx, person, action)
+    if not action.review.owner_may_approve:
+        owner = tx.get_one(Agent, action.agent_id).created_by
+        if owner == person.name or not (names := [name for name in names if name != owner]):
+            raise Forbidden(f"{owner} owns {action.agent_name}, and the policy has someone else approve this.")
+    if not (free := [name for name in names if name not in action.voters.values()]):
+        raise Conflict(f"This has already been approved in the name of {names[0]}. Someone else must approve it too.")
+    action.voters = action.voters | {person.name: free[0]}
+    tx.add(Vote(action_id=action.id, revision=action.revision, principal_id=person.id, at=now()))
+    return True
+
+
+def missing(action: Action) -> int:
+    return max(action.review.approvals - len(action.voters), 0)

@@ -28,7 +28,7 @@ class NewServer(Wire):
     model_config = ConfigDict(extra="forbid")
 
     name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=40)]
-    url: Annotated[Prose, StringConstraints(max_length=2000)]
+    url: Annotated[Prose, StringConstraints(min_length=1, max_length=2000)]
     headers: dict[Label, Prose] = Field({}, max_length=20)
     """Never shown again."""
     prefix: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.-]*$", max_length=40)] = ""

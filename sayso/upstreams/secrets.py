@@ -64,11 +64,18 @@ def resolve(upstream: Upstream, name: str) -> Upstream:
 
 def _check(upstream: Upstream, name: str) -> None:
     for key, url in (("url", upstream.url), ("oauth.token_url", upstream.oauth and upstream.oauth.token_url)):
-        if url and not _HTTP_ADDRESS.fullmatch(url):
+        if url and not _is_address(url):
             raise Invalid(f"upstreams.{name}.{key} must be an address that starts with http:// or https://.")
     for header, value in upstream.headers.items():
         if not re.fullmatch(r"[\w-]+:[ -~\t]*", f"{header}:{value}", re.ASCII):
             raise Invalid(f"upstreams.{name}.headers.{header} has a line break or another character that is not ASCII.")
+
+
+def _is_address(url: str) -> bool:
+    try:
+        return bool(_HTTP_ADDRESS.fullmatch(url) and urlsplit(url).hostname)
+    except ValueError:
+        return False
 
 
 def remember(*credentials: str, lasts: float | None = None) -> None:

@@ -155,3 +155,8 @@ def test_an_added_server_is_its_tenants_alone_and_its_writes_wait(sayso, admin, 
     assert "more_add_note" not in sayso.agent(tenant=f"{sayso.tenant}-2").tools()
     assert admin.delete(f"/v1/upstreams/{added['name']}").status_code == 204
     eventually(lambda: "more_add_note" not in sayso.agent().tools())
+
+
+def test_a_server_whose_address_is_not_one_is_refused(admin):
+    for url in ("", "ledger", "http://", "http://[1.2]/mcp", "http://a\N{ACCOUNT OF}b/mcp"):
+        assert "url" in refusal(admin.post("/v1/upstreams", json={"name": "more", "url": url}), 422)

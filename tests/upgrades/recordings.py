@@ -1,0 +1,46 @@
+"""What earlier versions left behind: a dump of each store in `formats/<format>/`, and `histories/<version>/`."""
+
+import re
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import psycopg
+from alembic.script import ScriptDirectory
+from sqlalchemy import make_url
+
+from cli.programs import find_program
+from sayso.store import migrations
+
+DATABASES, HISTORIES = Path(__file__).with_name("formats"), Path(__file__).with_name("histories")
+FORMATS = [script.revision for script in ScriptDirectory(migrations.__path__[0]).walk_revisions()][::-1]
+"""Oldest first."""
+RECORDED_FORMATS = sorted(folder.name for folder in DATABASES.glob("[0-9]*"))
+RECORDED_VERSIONS = sorted(folder.name for folder in HISTORIES.glob("[0-9]*"))
+STORES = ("sqlite", "postgresql")
+
+_NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict .*|SET transaction_timeout .*)\n+", re.MULTILINE)
+"""pg_dump's comments, its commands for psql, and a setting that PostgreSQL has only from 17."""
+
+
+def store_of(url):
+    return make_url(url).get_backend_name()
+
+
+def dump(url):
+    if store_of(url) == "sqlite":
+        with closing(sqlite3.connect(make_url(url).database)) as connection:
+            return "".join(f"{statement}\n" for statement in connection.iterdump())
+    program = find_program("initdb").resolve().with_name("pg_dump")
+    text = subprocess.check_output([program, "--inserts", "--no-owner", "--no-privileges", url], encoding="utf-8")
+    return re.sub(r"\n{2,}(?=[A-Z]{3})", "\n", _NOT_PORTABLE.sub("", text)).strip() + "\n"
+
+
+def restore(url, text):
+    if store_of(url) == "sqlite":
+        with closing(sqlite3.connect(make_url(url).database)) as connection:
+            connection.executescript(text)
+    else:
+        with psycopg.connect(url) as connection:
+            connection.execute(text)

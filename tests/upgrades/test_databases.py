@@ -1,0 +1,60 @@
+"""A database that any earlier version wrote is migrated, and loses nothing."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from sayso.audit.chain import Head
+from sayso.audit.upkeep import seal
+from sayso.audit.verify import verify
+from tests.support.people import Agent, Reviewer, body, refusal
+from tests.support.stack import Sayso, running_stack
+from tests.upgrades.recordings import DATABASES, FORMATS, RECORDED_FORMATS, STORES, restore, store_of
+from tests.upgrades.stories import POLICY, RECORD, WAITING
+
+
+def as_far_as_recorded(now, then):
+    """`now`, without the fields that later versions added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_far_as_recorded(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_far_as_recorded, now, then))
+    return now
+
+
+def test_the_oldest_format_is_recorded_so_that_every_migration_meets_data():
+    assert {path.stem for path in (DATABASES / FORMATS[0]).glob("*.sql")} == set(STORES)
+
+
+@pytest.mark.parametrize("format", RECORDED_FORMATS)
+def test_a_stored_database_is_migrated_read_back_whole_and_carried_on(format, new_database, temporal, ledger, tmp_path):
+    url = new_database()
+    stored = DATABASES / format / store_of(url)
+    restore(url, stored.with_suffix(".sql").read_text(encoding="utf-8"))
+    then = json.loads(stored.with_suffix(".json").read_text())
+    tokens, waiting = then["tokens"], then["actions"]["waiting"]
+    ledger.records[RECORD["id"]] = dict(RECORD)
+
+    with (
+        running_stack(url, temporal, tmp_path, temporal_ui_url=None) as stack,
+        closing(Sayso(stack, ledger)) as sayso,
+        Agent(sayso.url, tokens["agent"]) as agent,
+        Reviewer(sayso.url, tokens["admin"]) as admin,
+        Reviewer(sayso.url, tokens["revoked"]) as former,
+    ):
+        sayso.use_policy(**POLICY)
+        for path in (key for key in then if key.startswith("/")):
+            now = as_far_as_recorded(body(admin.get(path))["items"], then[path])
+            # As text, since Python finds 50 equal to 50.0, and 1 to True.
+            assert json.dumps(now, indent=1) == json.dumps(then[path], indent=1), path
+        refusal(former.get("/v1/inbox"), 401)
+
+        assert agent.propose("UPDATE", WAITING, key="waiting")["id"] == waiting
+        assert admin.approve(waiting)["executionStatus"] == "executed"
+        assert agent.propose("NOTE", {"text": "New."})["executionStatus"] == "executed"
+        assert ledger.effects == [("update_record", WAITING), ("add_note", {"text": "New."})]
+
+        sayso.run(seal(sayso.rt))
+        kept = Head.parse(then["head"])
+        assert verify(sayso.db, kept).position > kept.position

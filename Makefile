@@ -5,7 +5,7 @@ DASHBOARD := api/static/index.html
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f ! -name schema.d.ts -print) docs/openapi.json
 NPM := $(BIN)/python hatch_build.py web
 
-.PHONY: demo test lint format chaos screenshot lock openapi install dashboard
+.PHONY: demo test lint format chaos fuzz record screenshot lock openapi install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
@@ -28,6 +28,13 @@ format: install
 SEED ?= 1
 chaos: install
 	$(BIN)/python -m bench.chaos --seed $(SEED)
+
+fuzz: install
+	THOROUGH=1 $(BIN)/pytest tests/contract/test_rest_api.py -rP
+
+# For each release: what later versions must be able to migrate and replay.
+record: install
+	$(BIN)/python -m tests.upgrades.record
 
 screenshot: dashboard
 	$(BIN)/python -m tests.browser.screenshot

@@ -14,9 +14,9 @@ from cli.programs import install_program
 from cli.serving import listen, serving, url_of
 from tests.contract.exhibit import RESULTS, Exhibit
 from tests.support.people import body
-from tests.support.stack import Sayso
+from tests.support.stack import Sayso, running_stack
 
-pytestmark = [pytest.mark.xdist_group("contract"), pytest.mark.timeout(900)]
+pytestmark = [pytest.mark.xdist_group("conformance"), pytest.mark.timeout(900)]
 
 NODE_FOLDER = Path(__file__).parents[1] / "node"
 NOT_ADVERTISED = ("resources-", "sep-2164-resource-", "prompts-", "completion-", "logging-", "tasks-", "sep-2640-")
@@ -44,11 +44,18 @@ def conformance():
     return [install_program("node"), NODE_FOLDER / "node_modules" / ".bin" / "conformance"]
 
 
+@pytest.fixture(scope="module")
+def stack(temporal, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("conformance")
+    with running_stack(f"sqlite:///{folder / 'sayso.db'}", temporal, folder) as running:
+        yield running
+
+
 @pytest.fixture
-def signed_in(one_stack):
+def signed_in(stack):
     """The agent, and an address of /mcp at which each request gets its token, since the suite cannot send one."""
     exhibit = Exhibit().start()
-    with closing(Sayso(one_stack, exhibit)) as sayso, listen("127.0.0.1", 0) as listener:
+    with closing(Sayso(stack, exhibit)) as sayso, listen("127.0.0.1", 0) as listener:
         sayso.use_policy(**{name: {"tool": f"ledger.{name}", "tier": 1} for name in RESULTS})
         agent, app = sayso.agent(), create_app(sayso.rt)
 

@@ -1,10 +1,15 @@
 import { Button } from "@mantine/core";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
-import type { Action } from "../api/types";
+import type { Action, Change } from "../api/types";
 import { HttpRequest } from "../conversations/HttpRequest";
 import { type Draft, Editor } from "../edit/Editor";
 import { Proposal } from "../proposal/Proposal";
 import { Value } from "../proposal/Value";
+import { Contexts } from "../review/Contexts";
+import { Teamwork } from "../review/Teamwork";
+import { Undo } from "../review/Undo";
+import { Votes } from "../review/Votes";
+import { useSession } from "../session/session";
 import { Callout } from "../ui/Callout";
 import { Loading } from "../ui/Loaded";
 import { same } from "../values/json";
@@ -17,6 +22,7 @@ import { Heading } from "./Heading";
 import { Outcome, Result } from "./Outcome";
 import { Removed } from "./Removed";
 import { Edit } from "./Timeline";
+import { useOpeningFocus } from "./useOpeningFocus";
 import { useSettled } from "./useSettled";
 import { Why } from "./Why";
 
@@ -25,12 +31,13 @@ const Brief = lazy(() => import("../proposal/Brief"));
 interface Props {
   action: Action;
   withHistory?: boolean;
-  /** The reviewer did something, and this is how the action then stood. */
-  onActed?: (action: Action) => void;
+  /** The reviewer did something, and this is how the action then stood. If `finished`, it needs no more of them. */
+  onActed?: (action: Action, finished: boolean) => void;
 }
 
 /** Give it `key={action.id}`: what the reviewer has seen and typed belongs to one action. */
 export function Card({ action, withHistory, onActed }: Props) {
+  const { name } = useSession();
   const [seen, setSeen] = useState(action);
   const [draft, setDraft] = useState<Draft>();
   const [needsAnotherLook, setNeedsAnotherLook] = useState(false);
@@ -45,8 +52,10 @@ export function Card({ action, withHistory, onActed }: Props) {
     const edited = sent.do === "decide" && !!sent.change.arguments;
     // Any other revision that comes back is someone else's doing, and has not been seen.
     if (sent.do === "reopen" || (edited && after.revision <= sent.change.revision + 1)) look(after);
-    setNeedsAnotherLook(edited && sent.change.status === "approved" && after.status === "pending");
-    onActed?.(after);
+    const approving = sent.do === "decide" && sent.change.status === "approved";
+    const undecided = after.status === "pending" && !(approving && after.approvedBy.includes(name));
+    setNeedsAnotherLook(edited && approving && undecided);
+    onActed?.(after, !undecided && !after.needsAttention);
   });
 
   const waiting = action.executionStatus === "pending_approval";
@@ -54,28 +63,18 @@ export function Card({ action, withHistory, onActed }: Props) {
   const settled = useSettled(`${seen.revision} ${action.executionStatus}`);
   const editing = waiting && draft !== undefined;
   const unsaved = editing && !same(draft, seen.arguments ?? {});
+  const held = unseen || !settled;
+  const decide = (change: Change) => command.mutate({ do: "decide", change: { ...change, revision: seen.revision } });
 
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     card.current?.scrollTo(0, 0);
   }, [action.revision, action.executionStatus]);
-  useEffect(() => {
-    // So that arrow keys scroll it, and Tab goes on from here. Not while someone is searching or choosing a tab.
-    if (!editing && !document.activeElement?.closest(".inbox-head, .inbox-tools, [role=dialog]")) {
-      card.current?.focus({ preventScroll: true });
-      card.current?.toggleAttribute("data-just-opened", true);
-    }
-  }, [editing]);
+  useOpeningFocus(card, !editing);
 
   return (
     <article className="card" aria-label="Open item" data-unsaved={unsaved || undefined}>
-      <section
-        ref={card}
-        className="card-scroll"
-        tabIndex={0}
-        aria-label={action.title}
-        onBlur={({ currentTarget }) => delete currentTarget.dataset.justOpened}
-      >
+      <section ref={card} className="card-scroll" tabIndex={0} aria-label={action.title}>
         <div className="card-body">
           <Heading action={action} />
           {unseen && !command.isPending && (
@@ -97,6 +96,7 @@ export function Card({ action, withHistory, onActed }: Props) {
           )}
           <Outcome action={action} />
           <HttpRequest action={action} />
+          <Votes action={action} />
           <Removed action={action} />
           {action.redaction === "all" ? (
             action.tool && <Why action={action} />
@@ -118,6 +118,13 @@ export function Card({ action, withHistory, onActed }: Props) {
             </Suspense>
           )}
           <Result action={action} />
+          <Contexts action={action} />
+          {!editing && (
+            <Teamwork
+              action={action}
+              approve={held || command.isPending ? undefined : () => decide({ status: "approved" })}
+            />
+          )}
           <Details action={action} withHistory={withHistory} />
         </div>
       </section>
@@ -125,16 +132,18 @@ export function Card({ action, withHistory, onActed }: Props) {
         {command.error && <Callout tone="bad" urgent {...refusal(command.error)} />}
         {waiting ? (
           <Deciding
-            action={seen}
+            action={{ ...action, arguments: seen.arguments }}
             draft={draft}
             onDraft={setDraft}
-            held={unseen || !settled}
+            held={held}
+            voted={action.approvedBy.includes(name)}
             busy={command.isPending}
-            decide={(change) => command.mutate({ do: "decide", change: { ...change, revision: seen.revision } })}
+            decide={decide}
           />
         ) : (
           <FollowUp action={action} disabled={!settled || command.isPending} run={command.mutate} />
         )}
+        <Undo action={action} disabled={!settled} />
       </footer>
     </article>
   );

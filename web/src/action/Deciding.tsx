@@ -3,7 +3,8 @@ import { useState } from "react";
 import type { Action, Change } from "../api/types";
 import type { Draft } from "../edit/Editor";
 import { isFinished } from "../edit/schema";
-import { useSession } from "../session/session";
+import { useBar } from "../review/colleagues";
+import { Plain } from "../ui/Plain";
 import { isObject, same } from "../values/json";
 import { Choice } from "./Choice";
 
@@ -13,6 +14,8 @@ interface Props {
   onDraft: (draft: Draft | undefined) => void;
   /** No verdict may be given just now. */
   held: boolean;
+  /** This reviewer has approved, and others must too. */
+  voted: boolean;
   busy: boolean;
   decide: (change: Change) => void;
 }
@@ -32,12 +35,17 @@ export function ReasonInput({ value, onChange }: { value: string; onChange: (val
   );
 }
 
-export function Deciding({ action, draft, onDraft, held, busy, decide }: Props) {
+export function Deciding({ action, draft, onDraft, held, voted, busy, decide }: Props) {
   const [reason, setReason] = useState<string>();
   const off = held || busy;
-  const { role } = useSession();
+  const barred = useBar()(action);
 
-  if (action.administrative && role !== "admin") return <Text size="sm">Only an admin can decide this.</Text>;
+  if (barred)
+    return (
+      <Text size="sm">
+        <Plain>{barred}</Plain>
+      </Text>
+    );
 
   if (reason !== undefined) {
     return (
@@ -90,8 +98,8 @@ export function Deciding({ action, draft, onDraft, held, busy, decide }: Props) 
 
   return (
     <Group gap="xs" key="choosing">
-      <Choice main hotkey="a" disabled={held} loading={busy} onChoose={() => decide({ status: "approved" })}>
-        Approve
+      <Choice main hotkey="a" disabled={held || voted} loading={busy} onChoose={() => decide({ status: "approved" })}>
+        {voted ? "You have approved" : "Approve"}
       </Choice>
       {!action.administrative && (
         <Choice hotkey="e" disabled={off} onChoose={() => onDraft(action.arguments ?? {})}>

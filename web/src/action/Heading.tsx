@@ -1,14 +1,15 @@
 import { Group } from "@mantine/core";
-import { Bot, Clock, FolderOpen, Hourglass, type LucideIcon, Route, User } from "lucide-react";
+import { Bot, Clock, FolderOpen, Hourglass, type LucideIcon, Route, Undo2, User, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Action } from "../api/types";
+import { Membership } from "../group/Membership";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { When } from "../ui/When";
 import { Standing } from "./Standing";
 
-function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }) {
+export function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }) {
   return (
     <li>
       <Icon size={15} />
@@ -17,7 +18,7 @@ function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode 
   );
 }
 
-function Name({ agentId, children }: { agentId?: string | false; children: string }) {
+export function Name({ agentId, children }: { agentId?: string | false; children: string }) {
   const name = (
     <b>
       <Plain>{children}</Plain>
@@ -37,6 +38,7 @@ export function Heading({ action }: { action: Action }) {
           <Plain>{action.title}</Plain>
         </h2>
         <Standing action={action} />
+        {action.undoes && <Tag>Undo</Tag>}
         {administrative && <Tag>Sayso's settings</Tag>}
         {waiting && action.draft && <Tag>Draft</Tag>}
         {waiting && action.urgency === "high" && <Tag tone="warn">High urgency</Tag>}
@@ -54,6 +56,17 @@ export function Heading({ action }: { action: Action }) {
         {action.runId && (
           <Fact icon={Route}>
             <Link to={`/agents/runs/${action.runId}`}>Its run</Link>
+          </Fact>
+        )}
+        {action.groupKey && <Membership action={action} />}
+        {action.undoes && (
+          <Fact icon={Undo2}>
+            <Link to={`/log/${action.undoes}`}>The action that it undoes</Link>
+          </Fact>
+        )}
+        {action.reviewers && (
+          <Fact icon={Users}>
+            Reviewers <Name>{action.reviewers.join(", ")}</Name>
           </Fact>
         )}
         {action.targetUserId && (

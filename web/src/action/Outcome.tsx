@@ -34,7 +34,8 @@ export function Outcome({ action }: { action: Action }) {
     : (MEANINGS[state] ?? []);
   const verdict = status && decidedBy && decidedAt && (
     <div>
-      {labelOf(status)} by <Plain>{decidedBy}</Plain>, <When at={decidedAt} />
+      {labelOf(status)} by <Plain>{(status === "approved" && action.approvedBy.join(" and ")) || decidedBy}</Plain>,{" "}
+      <When at={decidedAt} />
       {note && <Plain>{`: “${note}”`}</Plain>}
     </div>
   );

@@ -24,13 +24,16 @@ export function Timeline({ action }: { action: Action }) {
 }
 
 function Step({ event, labels }: { event: ActionEvent; labels: Action["labels"] }) {
-  const { before, after, note, reason, error, remark } = event.data;
+  const { before, after, note, reason, error, remark, to, inNameOf } = event.data;
+  const receivers = [to].flat().filter((name) => typeof name === "string");
   const remarks = [note, reason, error, remark].filter((text) => typeof text === "string");
   return (
     <li data-tone={STATES[event.executionStatus][1]}>
       <div>
         <b>{own(EVENTS, event.type) ?? labelOf(event.type)}</b>
         {event.actor && <Plain>{` by ${event.actor}`}</Plain>}
+        {typeof inNameOf === "string" && inNameOf !== event.actor && <Plain>{` for ${inNameOf}`}</Plain>}
+        {receivers.length > 0 && <Plain>{` to ${receivers.join(", ")}`}</Plain>}
         <time className="faint small" dateTime={event.at}>
           {dateAndTime(event.at)}
         </time>

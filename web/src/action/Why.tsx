@@ -6,7 +6,8 @@ import { percent } from "../values/format";
 /** Why the gate decided as it did, beside why the agent asked. */
 export function Why({ action }: { action: Action }) {
   const { reason, confidence, reasoning } = action;
-  const ran = reason.code === "confident" || reason.code === "read" || (action.administrative && !action.kind);
+  const ran = ["confident", "read", "standing"].includes(reason.code) || (action.administrative && !action.kind);
+  const byPerson = action.administrative || action.undoes !== null;
   return (
     <div className="why">
       <section>
@@ -30,18 +31,16 @@ export function Why({ action }: { action: Action }) {
         ) : null}
       </section>
       <section>
-        <h3>{action.administrative ? "Background" : "The agent's reasoning"}</h3>
+        <h3>{byPerson ? "Background" : "The agent's reasoning"}</h3>
         {reasoning ? (
           <div className="reasoning" tabIndex={reasoning.length > 200 ? 0 : undefined}>
             <Plain>{reasoning}</Plain>
           </div>
         ) : (
-          <i className="faint">
-            {action.redaction === "all" ? "Removed." : action.administrative ? "None." : "It gave none."}
-          </i>
+          <i className="faint">{action.redaction === "all" ? "Removed." : byPerson ? "None." : "It gave none."}</i>
         )}
         {/* A confidence that was left out is stored as 0, and is not the agent's own figure. */}
-        {!reason.threshold && !action.administrative && confidence > 0 && (
+        {!reason.threshold && !byPerson && confidence > 0 && (
           <div className="faint small">It says it is {percent(confidence)} confident.</div>
         )}
       </section>

@@ -9,7 +9,7 @@ export type Command =
   | { do: "resolve"; resolution: Schemas["Resolution"] }
   | { do: "retry" | "reopen" | "acknowledge" };
 
-function send(id: string, command: Command): Promise<Action> {
+export function send(id: string, command: Command): Promise<Action> {
   const params = { path: { id } };
   switch (command.do) {
     case "decide":

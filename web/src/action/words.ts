@@ -23,8 +23,12 @@ export const STATES: Record<State, [string, Tone]> = {
   not_applicable: ["Delivered", "plain"],
 };
 
-export const stateOf = (action: Action): [string, Tone] =>
-  action.held ? ["On hold", "warn"] : STATES[action.executionStatus];
+export function stateOf(action: Action): [string, Tone] {
+  const { held, executionStatus: state, approvalsNeeded: needed, approvalsMissing: missing } = action;
+  if (held) return ["On hold", "warn"];
+  if (state === "pending_approval" && needed > 1) return [`${needed - missing} of ${needed} approvals`, "info"];
+  return STATES[state];
+}
 
 export const EVENTS: Record<string, string> = {
   proposed: "Proposed",
@@ -34,6 +38,12 @@ export const EVENTS: Record<string, string> = {
   noted: "Note added",
   reviewed: "Marked as reviewed",
   dismissed: "Dismissed",
+  voted: "One approval given",
+  commented: "Comment",
+  reassigned: "Reassigned",
+  reminded: "Reminder sent",
+  escalated: "Escalated",
+  carried_forward: "Brought up to date with an earlier step's change",
   held: "Put on hold",
   expired: "Expired",
   cancelled: "Withdrawn",

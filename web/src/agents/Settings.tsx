@@ -13,6 +13,7 @@ export function Settings({ of }: { of: Draft }) {
     Type: TYPES[of.type][0],
     "Runs on": hosted && !of.model && !of.script ? "No model yet" : runsOn(of),
     Autonomy: autonomyLevel && AUTONOMY[autonomyLevel].join(". "),
+    "Shadow mode": of.shadow && "A person approves every call",
     Playbook: of.playbook,
     Servers: servers ? servers.join(", ") || "None" : "All, now and later",
     Permissions: of.permissions ? `Only ${plural(of.permissions.length, "chosen tool")}` : "Every tool of its servers",
@@ -23,6 +24,7 @@ export function Settings({ of }: { of: Draft }) {
     Skills: useNames("skills", of.skillIds),
     Schedule: schedule && scheduleInWords(schedule),
     Webhook: of.webhook && "Can start it",
+    Calls: of.groupRuns && "One group for each run",
     "Each run":
       hosted && `At most ${plural(limits.steps, "turn")}, ${dollars(limits.cost)} and ${count(limits.tokens)} tokens`,
   };

@@ -1,15 +1,12 @@
 import { Checkbox } from "@mantine/core";
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { memo, useEffect, useEffectEvent, useRef } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { Link } from "react-router";
-import { gist, stateOf } from "../action/words";
 import type { useActions } from "../api/queries";
-import type { Action } from "../api/types";
 import { Loading } from "../ui/Loaded";
-import { Plain } from "../ui/Plain";
-import { Tag } from "../ui/Tag";
-import { When } from "../ui/When";
 import { reveal } from "../values/hidden";
+import type { Row } from "./rows";
+import { GroupSummary, Summary } from "./Summary";
 import { canPick, type Picks } from "./usePicks";
 
 const ROW_HEIGHT = 86;
@@ -17,7 +14,7 @@ const ROW_HEIGHT = 86;
 const AHEAD = 30;
 
 interface Props {
-  items: Action[];
+  rows: Row[];
   query: ReturnType<typeof useActions>["query"];
   keepUpTo: (index: number) => void;
   openId: string | undefined;
@@ -26,47 +23,51 @@ interface Props {
 }
 
 /** Only the rows in sight are drawn, so a long list costs no more than a short one. */
-export function List({ items, query, keepUpTo, openId, picks, search }: Props) {
+export function List({ rows, query, keepUpTo, openId, picks, search }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
-  const rows = useVirtualizer({
-    count: items.length,
+  const virtual = useVirtualizer({
+    count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 6,
   });
-  const drawn = rows.getVirtualItems();
+  const drawn = virtual.getVirtualItems();
 
   const { hasNextPage, isFetching, isError, fetchNextPage } = query;
   const lastDrawn = drawn.at(-1)?.index ?? 0;
-  const nearEnd = lastDrawn >= items.length - AHEAD;
+  const nearEnd = lastDrawn >= rows.length - AHEAD;
   useEffect(() => {
     if (nearEnd && hasNextPage && !isFetching && !isError) void fetchNextPage();
-  }, [nearEnd, hasNextPage, isFetching, isError, fetchNextPage, items.length]);
+  }, [nearEnd, hasNextPage, isFetching, isError, fetchNextPage, rows.length]);
 
-  const openIndex = items.findIndex((item) => item.id === openId);
+  const openIndex = rows.findIndex((row) => row.id === openId);
   useEffect(() => keepUpTo(Math.max(lastDrawn, openIndex)));
 
   const showOpenRow = useEffectEvent(() => {
-    if (openIndex >= 0) rows.scrollToIndex(openIndex);
+    if (openIndex >= 0) virtual.scrollToIndex(openIndex);
   });
   useEffect(() => showOpenRow(), [openId]);
 
   return (
     <div ref={scroller} className="rows">
-      <ul style={{ height: rows.getTotalSize() }}>
+      <ul style={{ height: virtual.getTotalSize() }}>
         {drawn.map(({ index, start, size }) => {
-          const item = items[index]!;
+          const row = rows[index]!;
+          const [item] = row.items;
           const ticked = picks.has(item.id);
           return (
             <li
-              key={item.id}
+              key={row.id}
               className="row"
               style={{ top: start, height: size }}
               aria-posinset={index + 1}
-              aria-setsize={hasNextPage ? -1 : items.length}
+              aria-setsize={hasNextPage ? -1 : rows.length}
             >
-              <Link to={`/inbox/${item.id}${search}`} aria-current={item.id === openId || undefined}>
-                <Summary item={item} />
+              <Link
+                to={`/inbox/${row.id}${search}${row.items[1] ? "#group" : ""}`}
+                aria-current={row.id === openId || undefined}
+              >
+                {row.items[1] ? <GroupSummary steps={row.items} /> : <Summary item={item} />}
               </Link>
               {canPick(item) && (
                 <Checkbox
@@ -75,7 +76,7 @@ export function List({ items, query, keepUpTo, openId, picks, search }: Props) {
                   aria-label={reveal(`Select ${item.title} ${item.subjectId ?? ""}`)}
                   checked={ticked}
                   disabled={picks.full && !ticked}
-                  onChange={() => picks.toggle(item)}
+                  onChange={() => picks.toggle(row)}
                 />
               )}
             </li>
@@ -86,37 +87,3 @@ export function List({ items, query, keepUpTo, openId, picks, search }: Props) {
     </div>
   );
 }
-
-const Summary = memo(function Summary({ item }: { item: Action }) {
-  const state = item.executionStatus;
-  const [word, tone] = stateOf(item);
-  return (
-    <>
-      <div className="row-line">
-        <b className="clipped">
-          <Plain>{item.title}</Plain>
-        </b>
-        {state === "pending_approval" ? (
-          item.administrative ? (
-            <Tag>For admins</Tag>
-          ) : (
-            item.draft && <Tag>Draft</Tag>
-          )
-        ) : (
-          state !== "not_applicable" && <Tag tone={tone}>{word}</Tag>
-        )}
-        <span className="row-time faint">
-          <When at={item.createdAt} />
-        </span>
-      </div>
-      <div className="clipped">
-        <Plain>{gist(item)}</Plain>
-      </div>
-      <div className="clipped faint">
-        <Plain>
-          {[item.subjectId, item.agent, item.targetUserId && `for ${item.targetUserId}`].filter(Boolean).join(" · ")}
-        </Plain>
-      </div>
-    </>
-  );
-});

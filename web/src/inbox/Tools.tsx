@@ -1,6 +1,7 @@
-import { Button, Checkbox, NativeSelect } from "@mantine/core";
+import { Button, Checkbox, NativeSelect, SegmentedControl } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { TypeSelect } from "../policy/TypeSelect";
+import { Away } from "../review/Away";
 import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
 import type { Picks } from "./usePicks";
 import { FILTERS, NO_FILTERS, type View } from "./view";
@@ -9,6 +10,11 @@ const SHOW = [
   { value: "", label: "Waiting" },
   { value: "done", label: "Dealt with" },
 ];
+const WHOSE = [
+  { value: "mine", label: "Mine" },
+  { value: "teams", label: "My teams" },
+  { value: "all", label: "All" },
+];
 const URGENCY = [
   { value: "", label: "Any" },
   { value: "high", label: "High" },
@@ -16,7 +22,7 @@ const URGENCY = [
   { value: "low", label: "Low" },
 ];
 
-export function Tools({ view: { address, tab }, picks }: { view: View; picks: Picks }) {
+export function Tools({ view: { address, tab, filters }, picks }: { view: View; picks: Picks }) {
   const [open, { toggle }] = useDisclosure();
   const active = FILTERS.filter(address.get).length;
   // The open item may not be in the new list, so it is closed.
@@ -31,6 +37,17 @@ export function Tools({ view: { address, tab }, picks }: { view: View; picks: Pi
   const ticked = picks.picked.length;
   return (
     <div className="inbox-tools">
+      <div className="spread inbox-whose">
+        <SegmentedControl
+          size="xs"
+          withItemsBorders={false}
+          aria-label="Whose items"
+          data={WHOSE}
+          value={filters.view ?? "all"}
+          onChange={(view) => address.set({ view: view === "all" ? undefined : view }, "/inbox")}
+        />
+        <Away />
+      </div>
       <div className="inbox-search">
         <Checkbox
           size="xs"

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Action } from "../api/types";
+import type { Row } from "./rows";
 
 /** The most that the API decides in one request. */
 export const MOST_PICKS = 100;
@@ -23,8 +24,10 @@ export function usePicks(items: Action[], listKey: string) {
     available: available.length,
     full: picked.length === MOST_PICKS,
     clear: () => set([]),
-    toggle: (item: Action) =>
-      set(has(item.id) ? picked.filter(({ id }) => id !== item.id) : [...picked, item].filter(canPick)),
+    toggle({ items }: Row) {
+      const others = picked.filter(({ id }) => !items.some((item) => item.id === id));
+      set(others.length < picked.length ? others : [...picked, ...items].filter(canPick));
+    },
     toggleAll: () => set(picked.length ? [] : available),
   };
 }

@@ -13,13 +13,14 @@ export type Tab = keyof typeof TABS;
 
 export const TAB_NAMES = Object.keys(TABS) as Tab[];
 export const FILTERS = ["show", "urgency", "actionType", "agent", "subject", "assignee"];
-export const NO_FILTERS = Object.fromEntries(["q", ...FILTERS].map((name) => [name, undefined]));
+export const NO_FILTERS = Object.fromEntries(["q", "view", ...FILTERS].map((name) => [name, undefined]));
 
 export function useView() {
   const address = useAddress();
   const tab = address.choice("tab", TAB_NAMES) ?? "decisions";
   const urgency = address.choice("urgency", ["high", "medium", "low"] as const);
   const filters: Filters = {
+    view: address.choice("view", ["mine", "teams"] as const),
     q: address.get("q"),
     urgency: urgency && [urgency],
     actionType: address.get("actionType"),
@@ -37,7 +38,8 @@ export function useView() {
           status: done ? ["approved", "rejected", "expired", "cancelled", "reviewed", "dismissed"] : ["pending"],
           order: done || tab !== "decisions" ? "newest" : "urgent",
         };
-  return { address, tab, filters, listing, filtered: done || Object.values(filters).some(Boolean) };
+  const foldGroups = tab === "decisions" && !done;
+  return { address, tab, filters, listing, foldGroups, filtered: done || Object.values(filters).some(Boolean) };
 }
 
 export type View = ReturnType<typeof useView>;

@@ -12,18 +12,12 @@ import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
 import { Loaded } from "../ui/Loaded";
 import { More } from "../ui/More";
 import { Page } from "../ui/Page";
+import { midnight } from "../values/format";
 import "./log.css";
 import { LogTable } from "./LogTable";
 
 const OUTCOMES = [{ value: "", label: "Any" }, ...Object.entries(STATES).map(([value, [label]]) => ({ value, label }))];
 const NAMES = ["q", "outcome", "actionType", "agent", "subject", "from", "to"];
-
-/** Midnight where the reader is, `later` days after a date. A year that is still being typed is no filter yet. */
-function midnight(date: string | undefined, later: number): string | undefined {
-  const moment = new Date(`${date}T00:00`);
-  moment.setDate(moment.getDate() + later);
-  return moment.getFullYear() > 1970 && moment.getFullYear() < 8999 ? moment.toISOString() : undefined;
-}
 
 export function LogPage() {
   const address = useAddress();

@@ -2,6 +2,8 @@ import { NativeSelect, Text } from "@mantine/core";
 import { ShieldCheck } from "lucide-react";
 import { usePolicy, useUpstreams } from "../api/queries";
 import type { Schemas } from "../api/types";
+import { Budgets } from "../controls/Budgets";
+import { StandingApprovals } from "../controls/StandingApprovals";
 import { useAddress } from "../ui/address";
 import { Callout } from "../ui/Callout";
 import { Empty } from "../ui/Empty";
@@ -26,6 +28,7 @@ export function PolicyPage() {
 function Policy({ policy }: { policy: Schemas["PolicyView"] }) {
   const address = useAddress();
   const playbook = policy.playbooks.find(({ name }) => name === address.get("playbook"));
+  const titleOf = (type: string) => policy.actionTypes.find(({ name }) => name === type)?.title ?? type;
   const choices = [
     { value: "", label: "Defaults, with no playbook" },
     ...policy.playbooks.map(({ name }) => ({ value: name, label: `Playbook ${name}` })),
@@ -63,6 +66,8 @@ function Policy({ policy }: { policy: Schemas["PolicyView"] }) {
           />
         )}
       </Panel>
+      <StandingApprovals titleOf={titleOf} />
+      <Budgets titleOf={titleOf} />
       <Panel title="Tools with no action type">
         <Loaded query={useUpstreams()} what="the tools">
           {({ items }) => <OtherTools upstreams={items} />}

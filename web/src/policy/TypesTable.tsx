@@ -28,6 +28,10 @@ function Treatment({ limits }: { limits: Limits | null }) {
   );
 }
 
+function approval({ approvals, reviewers }: Pick<Schemas["RuleView"], "approvals" | "reviewers">): string {
+  return `Needs ${approvals > 1 ? `${approvals} approvals` : "approval"}${reviewers ? ` from ${reviewers.join(" or ")}` : ""}`;
+}
+
 const Remark = ({ children }: { children: string }) => (
   <div className="faint small">
     <Plain>{children}</Plain>
@@ -76,12 +80,13 @@ export function TypesTable({
             <Table.Td data-label="Tier">{type.tier}</Table.Td>
             <Table.Td>
               <Treatment limits={playbook ? (playbook.actions[type.name] ?? null) : type.limits} />
+              {(type.approvals > 1 || type.reviewers) && <Remark>{`${approval(type)} when it waits.`}</Remark>}
               {type.preChecked && <Remark>Not sent if the record has changed meanwhile.</Remark>}
               {type.fyi && <Remark>Leaves a notice when it runs by itself.</Remark>}
               {type.rules.map((rule, index) => (
                 <Remark
                   key={index}
-                >{`${rule.then === "deny" ? "Denied" : "Needs approval"}${rule.reason ? `: ${rule.reason}` : ` when ${rule.when}`}`}</Remark>
+                >{`${rule.then === "deny" ? "Denied" : approval(rule)}${rule.reason ? `: ${rule.reason}` : ` when ${rule.when}`}`}</Remark>
               ))}
             </Table.Td>
             <Table.Td data-label="Playbooks">

@@ -2,6 +2,7 @@ import { ActionIcon, Modal, useComputedColorScheme, useMantineColorScheme } from
 import { useDisclosure } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
 import { Keyboard, LogOut, Moon, Sun } from "lucide-react";
+import { StopButton } from "../controls/Stops";
 import { signOut, useSession } from "../session/session";
 import { useKeys } from "../ui/keys";
 import { Plain } from "../ui/Plain";
@@ -20,6 +21,7 @@ export function Account() {
   useKeys({ "shift+?": help.open, "?": help.open });
   return (
     <section className="shell-account" aria-label="Account">
+      <StopButton />
       <div className="who">
         <div className="clipped">
           <Plain>{name}</Plain>

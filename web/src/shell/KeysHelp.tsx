@@ -11,6 +11,10 @@ const KEYS: Record<string, string[][]> = {
     ["Cancel", "Esc"],
     ["Dismiss, or leave as it is", "D"],
     ["Retry or reopen", "T"],
+    ["Undo", "U"],
+    ["Comment", "C"],
+    ["Reassign", "F"],
+    ["Allow more like this", "S"],
     ["It happened", "Shift", "Y"],
     ["It did not happen", "Shift", "N"],
   ],
@@ -21,6 +25,7 @@ const KEYS: Record<string, string[][]> = {
     ["Select all, or none", "Shift", "X"],
     ["Inbox tabs", "1", "2", "3", "4"],
     ["Search", "/"],
+    ["Stop switch", "Shift", "S"],
     ["This list", "?"],
   ],
   "Decide the selected items": [

@@ -1,6 +1,7 @@
 import { CloudOff } from "lucide-react";
 import { Outlet } from "react-router";
 import { type Connection, useConnection } from "../api/live";
+import { StopBanners } from "../controls/Stops";
 import type { Tone } from "../ui/Tag";
 import { Account } from "./Account";
 import { Brand } from "./Brand";
@@ -31,11 +32,12 @@ export function Shell() {
       <Account />
       <div className="shell-content">
         {connection === "offline" && (
-          <div className="offline" role="alert" data-tone="warn">
+          <div className="banner" role="alert" data-tone="warn">
             <CloudOff size={16} />
             The connection is lost, so what you see may be out of date. Reconnecting…
           </div>
         )}
+        <StopBanners />
         <main id="main" tabIndex={-1}>
           <Outlet />
         </main>

@@ -27,7 +27,7 @@ export function Ask({ title, verb, danger, disabled, size, act, onClose, childre
           event.preventDefault();
           // React passes an event up through a portal, to whatever form opened this one.
           event.stopPropagation();
-          mutate(undefined, { onSuccess: onClose });
+          if (!disabled && !isPending) mutate(undefined, { onSuccess: onClose });
         }}
       >
         <Stack gap="sm">

@@ -48,3 +48,10 @@ export const dollars = (amount: number): string =>
     currency: "USD",
     ...(amount > 0 && amount < 0.1 && { maximumSignificantDigits: 2 }),
   });
+
+/** Midnight where the reader is, `later` days after a date. A year that is still being typed is no filter yet. */
+export function midnight(date: string | undefined, later: number): string | undefined {
+  const moment = new Date(`${date}T00:00`);
+  moment.setDate(moment.getDate() + later);
+  return moment.getFullYear() > 1970 && moment.getFullYear() < 8999 ? moment.toISOString() : undefined;
+}

@@ -30,7 +30,16 @@ export function same(left: unknown, right: unknown): boolean {
   return left === right;
 }
 
-const FROM_OUTSIDE = new Set(["arguments", "originalArguments", "content", "values", "result", "data", "inputSchema"]);
+const FROM_OUTSIDE = new Set([
+  "arguments",
+  "originalArguments",
+  "content",
+  "values",
+  "result",
+  "data",
+  "inputSchema",
+  "contexts",
+]);
 
 /** An answer of the API: Sayso's own numbers are ordinary ones, and those of agents and tools stay exact. */
 export const parseAnswer = (text: string): unknown => withOrdinaryNumbers(parse(text));

@@ -15,6 +15,7 @@ const SETTINGS: Settings = {
   script: null,
   type: "personal",
   autonomyLevel: null,
+  shadow: false,
   workspaceIds: [],
   teamId: null,
   memoryScopes: [],
@@ -24,6 +25,7 @@ const SETTINGS: Settings = {
   permissions: null,
   schedule: null,
   webhook: false,
+  groupRuns: false,
   limits: { steps: 25, cost: 1, tokens: 1_000_000 },
 };
 export const BLANK: Draft = { ...SETTINGS, name: null, playbook: null };

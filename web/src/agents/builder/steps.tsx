@@ -1,4 +1,4 @@
-import { NativeSelect, NumberInput, Textarea, TextInput } from "@mantine/core";
+import { Checkbox, NativeSelect, NumberInput, Textarea, TextInput } from "@mantine/core";
 import { useState } from "react";
 import { usePolicy } from "../../api/queries";
 import { AddEntry } from "../../library/EntryDialog";
@@ -172,6 +172,13 @@ export function Permissions({ form: { values, set, text }, problems }: StepProps
         value={values.autonomyLevel}
         onChange={(autonomyLevel) => set({ autonomyLevel })}
       />
+      <Checkbox
+        radius="sm"
+        label="Shadow mode"
+        description="A person approves every call, and the log keeps what the policy would have done."
+        checked={values.shadow}
+        onChange={({ target }) => set({ shadow: target.checked })}
+      />
       {choices.length > 0 && (
         <NativeSelect
           label="Playbook"
@@ -181,6 +188,15 @@ export function Permissions({ form: { values, set, text }, problems }: StepProps
         />
       )}
       <PermissionsField tools={values} onChange={set} error={problems.permissions} />
+      {values.hosting === "hosted" && (
+        <Checkbox
+          radius="sm"
+          label="Treat each run's calls as one group"
+          description="They run in order, and after one does not run a person decides the rest."
+          checked={values.groupRuns}
+          onChange={({ target }) => set({ groupRuns: target.checked })}
+        />
+      )}
       {values.hosting === "hosted" && (
         <div className="columns">
           <NumberInput label="Most turns in a run" allowDecimal={false} {...limit("steps")} />

@@ -1,0 +1,111 @@
+import { Button, NativeSelect, TextInput } from "@mantine/core";
+import { useDisclosure } from "@mantine/hooks";
+import { useQuery } from "@tanstack/react-query";
+import { OctagonPause } from "lucide-react";
+import { useState } from "react";
+import { useAgents } from "../agents/queries";
+import { LISTS, refresh } from "../api/cache";
+import { answer, api } from "../api/client";
+import { useUpstreams } from "../api/queries";
+import type { Schemas } from "../api/types";
+import { useSession } from "../session/session";
+import { Ask } from "../ui/Ask";
+import { useForm } from "../ui/form";
+import { useKeys } from "../ui/keys";
+import { Plain } from "../ui/Plain";
+import { When } from "../ui/When";
+import { reveal } from "../values/hidden";
+
+type Stop = Schemas["StopView"];
+
+const STOPS = [...LISTS, "stops"];
+const whatOf = ({ scope, name }: Stop) => (scope === "tenant" ? "everything" : `the ${scope} ${name}`);
+
+export function StopButton() {
+  const [open, dialog] = useDisclosure();
+  useKeys({ "shift+s": dialog.open });
+  return (
+    <>
+      <Button
+        className="stop-switch"
+        aria-label="Stop switch"
+        size="compact-sm"
+        variant="default"
+        leftSection={<OctagonPause size={16} />}
+        onClick={dialog.open}
+      >
+        Stop<span className="wide-only">&nbsp;switch</span>
+      </Button>
+      {open && <NewStop onClose={dialog.close} />}
+    </>
+  );
+}
+
+/** It does not wait for its lists, so that everything can be stopped even when they cannot be read. */
+function NewStop({ onClose }: { onClose: () => void }) {
+  const { values, text } = useForm<{ what?: string; note?: string }>({});
+  const choices = (scope: string, named: { name: string }[] = []) =>
+    named.map(({ name }) => ({ value: JSON.stringify({ [scope]: name }), label: reveal(name) }));
+  const groups = [
+    { group: "One upstream", items: choices("upstream", useUpstreams().data?.items) },
+    { group: "One agent", items: choices("agent", useAgents({ limit: 500 }).agents) },
+  ].filter(({ items }) => items.length);
+  async function stop() {
+    const body = { ...(JSON.parse(values.what ?? "{}") as Schemas["NewStop"]), note: values.note };
+    await answer(api.POST("/v1/stops", { body }));
+    void refresh(STOPS);
+  }
+  return (
+    <Ask danger title="Stop switch" verb="Stop now" act={stop} onClose={onClose}>
+      No new change is sent until it is resumed. What is approved waits, and a call that has already gone out finishes.
+      <NativeSelect label="What to stop" data={[{ value: "", label: "Everything" }, ...groups]} {...text("what")} />
+      <TextInput label="Why" placeholder="Optional" maxLength={20_000} data-autofocus {...text("note")} />
+    </Ask>
+  );
+}
+
+/** Over every screen while a stop is in force. */
+export function StopBanners() {
+  const { name, role } = useSession();
+  const { data } = useQuery({ queryKey: STOPS, queryFn: ({ signal }) => answer(api.GET("/v1/stops", { signal })) });
+  const [ending, setEnding] = useState<Stop>();
+  return (
+    <div className="stops" role="status" aria-label="Stops in force">
+      {data?.items.map((stop) => (
+        <div key={stop.id} className="banner" data-tone="bad">
+          <OctagonPause size={16} />
+          <span className="stop-words">
+            <b>
+              <Plain>{`${stop.stoppedBy} stopped ${whatOf(stop)}`}</Plain>
+            </b>{" "}
+            <When at={stop.createdAt} />
+            {stop.note && <Plain>{`: ${stop.note}`}</Plain>}
+          </span>
+          {(role === "admin" || stop.stoppedBy === name) && (
+            <Button
+              size="compact-xs"
+              variant="default"
+              flex="none"
+              aria-label={`Resume ${reveal(whatOf(stop))}`}
+              onClick={() => setEnding(stop)}
+            >
+              Resume
+            </Button>
+          )}
+        </div>
+      ))}
+      {ending && (
+        <Ask
+          title={`Resume ${reveal(whatOf(ending))}?`}
+          verb="Resume now"
+          act={() =>
+            answer(api.DELETE("/v1/stops/{id}", { params: { path: { id: ending.id } } })).then(() => refresh(STOPS))
+          }
+          onClose={() => setEnding(undefined)}
+        >
+          What was cleared to run meanwhile is checked again, and then runs.
+        </Ask>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { Button, Group, Text } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { Bot, Clock, Hourglass, ListOrdered } from "lucide-react";
+import { useRef, useState } from "react";
+import { Choice } from "../action/Choice";
+import { refusal } from "../action/commands";
+import { Fact, Name } from "../action/Heading";
+import { useOpeningFocus } from "../action/useOpeningFocus";
+import { useSettled } from "../action/useSettled";
+import { refresh } from "../api/cache";
+import { answer, api } from "../api/client";
+import { refreshLists } from "../api/live";
+import type { Action } from "../api/types";
+import { useBar } from "../review/colleagues";
+import { useSession } from "../session/session";
+import { Callout } from "../ui/Callout";
+import { Plain } from "../ui/Plain";
+import { Tag } from "../ui/Tag";
+import { When } from "../ui/When";
+import { plural } from "../values/format";
+import "./group.css";
+import { Step } from "./Step";
+import { isWaiting, stepsKey } from "./steps";
+
+interface Props {
+  steps: Action[];
+  /** The reviewer decided something. `finished` says that no step is left for them. */
+  onActed: (action: Action, finished: boolean) => void;
+}
+
+const revisionsOf = (steps: Action[]) => new Map(steps.filter(isWaiting).map(({ id, revision }) => [id, revision]));
+
+/** A group's steps in order. An approval names the steps and revisions that the reviewer has been shown, and no others. */
+export function GroupCard({ steps, onActed }: Props) {
+  const first = steps[0]!;
+  const { name } = useSession();
+  const barred = useBar();
+  const [seen, setSeen] = useState(() => revisionsOf(steps));
+  const unseen = steps.filter((step) => isWaiting(step) && seen.get(step.id) !== step.revision);
+  const waiting = steps.filter(isWaiting);
+  const mine = waiting.filter((step) => !barred(step) && !step.approvedBy.includes(name));
+  // A step that is decided folds up, and the buttons of the next one may then be under the pointer.
+  const settled = useSettled(mine.map(({ id }) => `${id} ${seen.get(id)}`).join());
+
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: (these: Action[]) => {
+      const body = { steps: these.map(({ id, revision }) => ({ id, revision })) };
+      return answer(api.POST("/v1/groups/{id}/approve", { params: { path: { id: first.groupKey! } }, body }));
+    },
+    // The step to report is the first that did not simply run.
+    onSuccess({ items }, these) {
+      const troubled = items.find((step) => step.needsAttention);
+      onActed(troubled ?? items.at(-1)!, !troubled && these.length === mine.length);
+    },
+    async onSettled() {
+      void refreshLists();
+      await refresh(stepsKey(first.groupKey));
+    },
+  });
+  const held = unseen.length > 0 || !settled || isPending;
+  const [expiry] = waiting.flatMap((step) => step.expiresAt ?? []).sort();
+  const card = useRef<HTMLElement>(null);
+  useOpeningFocus(card);
+
+  return (
+    <article className="card" aria-label="Open item">
+      <section ref={card} className="card-scroll" tabIndex={0} aria-label="Group">
+        <div className="card-body">
+          <header>
+            <Group gap={6}>
+              <h2 className="card-title">{plural(steps.length, "step")} that belong together</h2>
+              {waiting.length > 0 && <Tag tone="info">{waiting.length} waiting</Tag>}
+            </Group>
+            <ul className="card-facts">
+              <Fact icon={Bot}>
+                Asked by <Name agentId={first.agentId}>{first.agent}</Name>
+              </Fact>
+              {!first.runId && (
+                <Fact icon={ListOrdered}>
+                  Group <Plain>{first.groupId ?? ""}</Plain>
+                </Fact>
+              )}
+              <Fact icon={Clock}>
+                <When at={first.createdAt} />
+              </Fact>
+              {expiry && (
+                <Fact icon={Hourglass}>
+                  Expires <When at={expiry} />
+                </Fact>
+              )}
+            </ul>
+          </header>
+          <Text size="sm" c="dimmed">
+            They run in this order. If one does not run, nothing after it runs until a person has been asked again.
+          </Text>
+          <ol className="group-steps" aria-label="Steps">
+            {steps.map((step, index) => (
+              <Step
+                key={step.id}
+                step={step}
+                number={index + 1}
+                fresh={unseen.includes(step)}
+                held={held}
+                approve={mine.includes(step) ? () => mutate([step]) : undefined}
+                onRejected={(rejected) => onActed(rejected, false)}
+              />
+            ))}
+          </ol>
+        </div>
+      </section>
+      <footer className="card-foot" data-settling={(!settled && !unseen.length) || undefined}>
+        {error && <Callout tone="bad" urgent {...refusal(error)} />}
+        {unseen.length > 0 ? (
+          <Callout tone="warn" urgent title="The group changed while you had it open">
+            <div>
+              New or changed, and marked above: step {unseen.map((step) => steps.indexOf(step) + 1).join(", ")}.
+            </div>
+            <Button variant="default" w="fit-content" onClick={() => setSeen(revisionsOf(steps))}>
+              I have read {unseen.length === 1 ? "it" : "them"}
+            </Button>
+          </Callout>
+        ) : (
+          mine.length > 0 && (
+            <Group gap="xs">
+              <Choice main hotkey="a" disabled={held && !isPending} loading={isPending} onChoose={() => mutate(mine)}>
+                Approve {plural(mine.length, "step")}
+              </Choice>
+            </Group>
+          )
+        )}
+      </footer>
+    </article>
+  );
+}

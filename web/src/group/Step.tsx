@@ -1,0 +1,105 @@
+import { Button, Group } from "@mantine/core";
+import { useState } from "react";
+import { Link, useLocation } from "react-router";
+import { Choice } from "../action/Choice";
+import { send } from "../action/commands";
+import { ReasonInput } from "../action/Deciding";
+import { Standing } from "../action/Standing";
+import { gist } from "../action/words";
+import { refresh } from "../api/cache";
+import type { Action } from "../api/types";
+import { Proposal } from "../proposal/Proposal";
+import { useBar } from "../review/colleagues";
+import { Contexts } from "../review/Contexts";
+import { Votes } from "../review/Votes";
+import { Ask } from "../ui/Ask";
+import { Plain } from "../ui/Plain";
+import { Tag } from "../ui/Tag";
+import { percent } from "../values/format";
+import { isWaiting, stepsKey } from "./steps";
+
+interface Props {
+  step: Action;
+  number: number;
+  /** It came or changed after the card opened. */
+  fresh: boolean;
+  held: boolean;
+  approve?: () => void;
+  onRejected: (step: Action) => void;
+}
+
+export function Step({ step, number, fresh, held, approve, onRejected }: Props) {
+  const { search } = useLocation();
+  const barred = useBar()(step);
+  const [reason, setReason] = useState<string>();
+  const waiting = isWaiting(step);
+  const { message, threshold } = step.reason;
+
+  async function reject() {
+    const change = { status: "rejected" as const, revision: step.revision, note: reason?.trim() || undefined };
+    onRejected(await send(step.id, { do: "decide", change }));
+    await refresh(stepsKey(step.groupKey));
+  }
+
+  return (
+    <li aria-label={`Step ${number}`} data-waiting={waiting || undefined}>
+      <span className="step-number" aria-hidden>
+        {number}
+      </span>
+      <div className="tags">
+        <h3>
+          <Plain>{[step.title, step.subjectId].filter(Boolean).join(" · ")}</Plain>
+        </h3>
+        <Standing action={step} />
+        {fresh && <Tag tone="warn">New or changed</Tag>}
+        {step.originalArguments && <Tag>Edited</Tag>}
+        <Link to={{ pathname: `/inbox/${step.id}`, search, hash: "step" }} aria-label={`Open step ${number}`}>
+          Open
+        </Link>
+      </div>
+      {waiting ? (
+        <>
+          <div className="small">
+            <span className="faint">Why it stopped: </span>
+            <Plain>{message}</Plain>
+            {!!threshold && ` ${percent(step.confidence)} confident, ${percent(threshold)} needed.`}
+            {step.reasoning && (
+              <div className="reasoning" tabIndex={step.reasoning.length > 200 ? 0 : undefined}>
+                <span className="faint">The agent says: </span>
+                <Plain>{step.reasoning}</Plain>
+              </div>
+            )}
+          </div>
+          <Votes action={step} />
+          <Proposal action={step} />
+          <Contexts action={step} />
+          {barred ? (
+            <div className="small">
+              <Plain>{barred}</Plain>
+            </div>
+          ) : (
+            <Group gap="xs">
+              {approve && (
+                <Choice size="xs" disabled={held} onChoose={approve}>
+                  Approve step {number}
+                </Choice>
+              )}
+              <Button size="xs" variant="default" onClick={() => setReason("")}>
+                Reject step {number}
+              </Button>
+            </Group>
+          )}
+        </>
+      ) : (
+        <div className="faint small">
+          <Plain>{[gist(step), step.held ?? step.error ?? step.note].filter(Boolean).join(" · ")}</Plain>
+        </div>
+      )}
+      {reason !== undefined && (
+        <Ask danger title={`Reject step ${number}?`} verb="Reject" act={reject} onClose={() => setReason(undefined)}>
+          <ReasonInput value={reason} onChange={setReason} />
+        </Ask>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Action } from "../api/types";
+import { Value } from "../proposal/Value";
+import { Callout } from "../ui/Callout";
+import { Plain } from "../ui/Plain";
+import { When } from "../ui/When";
+
+/** What the policy had Sayso look up. It comes from the other system, and not from the agent. */
+export function Contexts({ action: { contexts, labels } }: { action: Action }) {
+  return contexts.map(({ tool, value, error, takenAt }, index) => (
+    <section key={index} aria-label={`Context from ${tool}`}>
+      <h3>
+        What Sayso looked up with <Plain>{tool}</Plain>, <When at={takenAt} />
+      </h3>
+      {error ? (
+        <Callout tone="warn" title="It could not be read" text={error} />
+      ) : (
+        <div className="sheet sheet-body context" tabIndex={0}>
+          <Value value={value} labels={labels} />
+        </div>
+      )}
+    </section>
+  ));
+}

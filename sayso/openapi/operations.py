@@ -63,6 +63,8 @@ class Operation:
     input_schema: JsonObject
     parameters: tuple[Parameter, ...]
     body: Body | None
+    operation_id: str | None = None
+    """As the document writes it. `name` differs where that has characters that clients refuse."""
 
     @property
     def read(self) -> bool:
@@ -170,6 +172,7 @@ def _operation(
         input_schema=schemas.self_contained(arguments.schema()),
         parameters=parameters,
         body=body,
+        operation_id=str(given) if isinstance(given, str | int) else None,
     )
 
 

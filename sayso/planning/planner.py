@@ -1,56 +1,47 @@
-"""One turn in, the changed proposals out."""
+"""One turn in, the changed proposals out: by the model when there is one and it answers, else by rule."""
 
 import asyncio
-import re
+import time
 from collections.abc import Sequence
+from dataclasses import replace
 
+from pydantic_ai.exceptions import UnexpectedModelBehavior
+from pydantic_ai.models import Model
+
+from sayso.errors import shorten
+from sayso.planning.catalog import Catalog
+from sayso.planning.deterministic import plan_turn
 from sayso.planning.embedding import Embedder
-from sayso.planning.talk import Memory, PlannedCall, Quote, State, Step, Tool, Tracked, Turn
+from sayso.planning.model import ask_model
+from sayso.planning.talk import Memory, State, Step, Tool, Turn
 
-_WINDOW = 30
-_TRACKED = 50
+_REST_SECONDS = 30
+"""After a provider fails, so that an outage does not hold up every turn."""
 
 
 class Planner:
     """Holds nothing of any conversation, so one serves all that have the same tools. Building it blocks."""
 
-    def __init__(self, tools: Sequence[Tool], embedder: Embedder) -> None:
-        self._tools, self._embedder = list(tools), embedder
-        self._vectors = embedder.embed([tool.description for tool in tools])
+    def __init__(
+        self, tools: Sequence[Tool], embedder: Embedder, model: Model | None = None, *, patience: float = 20
+    ) -> None:
+        """After `patience` seconds the talk has moved on, and a plain plan is worth more than a late one."""
+        self._catalog, self._model, self._patience = Catalog(tools, embedder), model, patience
+        self._outage: tuple[float, str] = 0, ""
 
     async def step(self, state: State, turn: Turn, memories: Sequence[Memory] = ()) -> Step:
         if state.window and turn.number <= state.window[-1].number:
             return Step(state, [])
-        return await asyncio.to_thread(self._step, state, turn)
-
-    def _step(self, state: State, turn: Turn) -> Step:
-        tracked, used = list(state.tracked), state.keys_used
-        likeness = self._vectors @ self._embedder.embed([turn.text])[0]
-        last = tracked[-1] if tracked and not tracked[-1].settled and not tracked[-1].call.withdrawn else None
-        if last and re.search(r"\bnever ?mind\b", turn.text, re.I):
-            tracked[-1] = last.model_copy(update={"call": last.call.model_copy(update={"withdrawn": True})})
-        elif self._tools and likeness.max() > 0.4:
-            asked = PlannedCall(
-                key=f"call-{used + 1}",
-                tool=self._tools[int(likeness.argmax())].name,
-                arguments={},
-                evidence=(Quote.of(turn, 0, len(turn.text)),),
-            )
-            call = self._filled(asked, turn)
-            if not any((call.tool, call.arguments) == (one.tool, one.arguments) for one in state.calls):
-                tracked.append(Tracked(call=call, opened=turn.number, touched=turn.number))
-                used += 1
-        elif last:
-            tracked[-1] = last.model_copy(update={"call": self._filled(last.call, turn)})
-        update = {"window": (*state.window, turn)[-_WINDOW:], "tracked": tuple(tracked[-_TRACKED:]), "keys_used": used}
-        return Step(state.model_copy(update=update), [one.call for one in tracked if one not in state.tracked])
-
-    def _filled(self, call: PlannedCall, turn: Turn) -> PlannedCall:
-        """Takes a value that follows its argument's name: `name is "Ada"`."""
-        schema = next((tool.input_schema for tool in self._tools if tool.name == call.tool), {})
-        arguments, quotes = dict(call.arguments), {quote.argument: quote for quote in call.evidence}
-        for name in schema.get("properties", {}):
-            if found := re.search(rf'\b{re.escape(name)}(?: is)? "([^"]+)"', turn.text, re.I):
-                arguments[name], quotes[name] = found[1], Quote.of(turn, *found.span(1), name)
-        missing = tuple(name for name in schema.get("required", []) if name not in arguments)
-        return call.model_copy(update={"arguments": arguments, "missing": missing, "evidence": tuple(quotes.values())})
+        failure = self._outage[1] if time.monotonic() < self._outage[0] else None
+        if self._model and self._catalog.profiles and not failure:
+            try:
+                async with asyncio.timeout(self._patience):
+                    return await ask_model(self._model, self._catalog, state, turn, memories)
+            except UnexpectedModelBehavior as error:
+                failure = f"The model gave no usable plan: {shorten(str(error.__cause__ or error))}"
+            except Exception as error:  # each provider's client raises its own, and none may stop the conversation
+                cause = f"no answer in {self._patience:g} seconds" if isinstance(error, TimeoutError) else str(error)
+                failure = f"The model failed: {shorten(cause).rstrip('.')}."
+                self._outage = time.monotonic() + _REST_SECONDS, failure
+        step = await asyncio.to_thread(plan_turn, self._catalog, state, turn, memories)
+        return replace(step, model_failure=failure)

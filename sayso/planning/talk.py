@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field
 
-from sayso.values import JsonObject
+from sayso.values import Json, JsonObject
 from sayso.wire import Wire
 
 MAX_TURN_CHARACTERS = 4000
@@ -59,7 +59,7 @@ class PlannedCall(_Frozen):
     missing: tuple[str, ...] = ()
     """Required arguments that nobody has given. With any, the call is a draft."""
     confidence: float = 0
-    """The probability that this tool with exactly these arguments is what was asked for."""
+    """The probability that this tool with exactly these arguments is what was asked for. 0 for a draft."""
     reasoning: str = ""
     evidence: tuple[Quote, ...] = ()
     memories: tuple[str, ...] = ()
@@ -68,14 +68,33 @@ class PlannedCall(_Frozen):
     withdrawn: bool = False
 
 
+class Held(_Frozen):
+    """The value of one slot, and why it was chosen."""
+
+    value: Json
+    fit: float
+    lead: float = 0
+    """Over the next best value."""
+    quote: Quote | None = None
+    memory: str | None = None
+    worded: bool = False
+    """It is a name or free text, whose ends are a matter of judgement."""
+    assumed: bool = False
+    """It was not said about this call, so anything that is replaces it."""
+
+
 class Tracked(_Frozen):
     """A call, and what the planner knows of how the talk about it stands."""
 
     call: PlannedCall
-    opened: int
-    """The number of the turn that asked for it."""
     touched: int
-    """The number of the last turn that was about it."""
+    """When it was last talked about, in turns heard."""
+    asker: str
+    held: dict[str, Held] = Field(default_factory=dict)
+    agreed: bool = False
+    """It was read back, and someone said yes."""
+    failed: bool = False
+    """Someone then said that it could not be done, so other values make another call."""
     settled: bool = False
 
 
@@ -86,6 +105,7 @@ class State(_Frozen):
     """What "tomorrow" and "Friday" are counted from."""
     window: tuple[Turn, ...] = ()
     tracked: tuple[Tracked, ...] = ()
+    heard: int = 0
     keys_used: int = 0
 
     @property

@@ -50,14 +50,20 @@ def read_transcript(source: bytes, name: str = "The transcript") -> list[Turn]:
     first = next(filter(None, lines), "")
     timed = first.upper().startswith("WEBVTT") or any(_TIMING.match(line) for line in lines)
     said = _sentences_joined(_cues(lines, name)) if timed else _lines(lines)
-    pieces = [(who, piece) for who, text in said for piece in textwrap.wrap(text, MAX_TURN_CHARACTERS)]
-    if not pieces:
+    if not (turns := numbered(said)):
         raise Invalid(f"{name} has no speech in it.")
+    return turns
+
+
+def numbered(said: Iterable[tuple[str, str]]) -> list[Turn]:
+    """Speakers and their words as turns. What is too long for one turn becomes several."""
     spelling: dict[str, str] = {}
-    return [
-        Turn(number=number, speaker=spelling.setdefault(who.casefold(), who), text=text)
-        for number, (who, text) in enumerate(pieces, 1)
-    ]
+    pieces = (
+        (spelling.setdefault(who.casefold(), who), piece)
+        for who, text in said
+        for piece in textwrap.wrap(text, MAX_TURN_CHARACTERS, replace_whitespace=False, expand_tabs=False)
+    )
+    return [Turn(number=number, speaker=who, text=text) for number, (who, text) in enumerate(pieces, 1)]
 
 
 def _labelled(line: str) -> tuple[str | None, str]:

@@ -1,0 +1,1 @@
+"""Scores the deterministic planner on recorded conversations."""

@@ -1,0 +1,85 @@
+"""The calls of a conversation while one turn changes them. Both planners go through it, so keys and repeats agree."""
+
+from sayso.planning.talk import PlannedCall, State, Step, Tool, Tracked, Turn
+from sayso.values import Json, JsonObject, digest, map_leaves
+
+WINDOW_TURNS = 30
+WINDOW_CHARACTERS = 8000
+MOST_CALLS = 50
+"""A request that is said again after this many others is proposed again."""
+
+
+def identity(tool: Tool, arguments: JsonObject) -> str:
+    """Equal for calls that differ only in letter case, or in spelling out a default."""
+    properties = tool.input_schema.get("properties")
+    fields = properties.items() if isinstance(properties, dict) else ()
+    defaults = {name: field["default"] for name, field in fields if isinstance(field, dict) and "default" in field}
+    return digest(tool.name, map_leaves(defaults | arguments, _folded))
+
+
+def _folded(leaf: Json) -> Json:
+    return leaf.casefold() if isinstance(leaf, str) else leaf
+
+
+class Tracker:
+    def __init__(self, state: State, turn: Turn) -> None:
+        self._state, self._turn = state, turn
+        self._keys_used = state.keys_used
+        self._calls = {one.call.key: one for one in state.tracked}
+        self.now = state.heard + 1
+
+    @property
+    def standing(self) -> list[Tracked]:
+        """The one last talked about comes first."""
+        return [one for one in reversed(self._calls.values()) if not one.call.withdrawn]
+
+    def blank(self, tool: Tool) -> Tracked:
+        """A call that takes a key when it is first kept."""
+        call = PlannedCall(key="", tool=tool.name, arguments={})
+        return Tracked(call=call, asker=self._turn.speaker, touched=self.now)
+
+    def keep(self, tool: Tool, tracked: Tracked) -> Tracked:
+        """Store a new or revised call, and return the one that now stands for it."""
+        key, same = tracked.call.key, identity(tool, tracked.call.arguments)
+        for other in self.standing:
+            if other.call.tool == tool.name and identity(tool, other.call.arguments) == same:
+                if other.call.key != key:
+                    self.withdraw(key)
+                    return self.note(other)
+                if other.settled:
+                    return self.note(other)
+        if not key or tracked.settled:
+            self._keys_used += 1
+            call = tracked.call.model_copy(update={"key": f"call-{self._keys_used}"})
+            tracked = tracked.model_copy(update={"call": call, "settled": False})
+        return self.note(tracked)
+
+    def note(self, tracked: Tracked) -> Tracked:
+        """It was talked about just now."""
+        self._calls.pop(tracked.call.key, None)
+        self._calls[tracked.call.key] = tracked.model_copy(update={"touched": self.now})
+        return self._calls[tracked.call.key]
+
+    def withdraw(self, key: str, **changes: Json) -> None:
+        if (tracked := self._calls.get(key)) and not tracked.settled:
+            call = tracked.call.model_copy(update={"withdrawn": True, **changes})
+            self._calls[key] = tracked.model_copy(update={"call": call})
+
+    def step(self) -> Step:
+        window = [*self._state.window, self._turn][-WINDOW_TURNS:]
+        while sum(len(turn.text) for turn in window) > WINDOW_CHARACTERS:
+            del window[0]
+        before = {one.call.key: one.call for one in self._state.tracked}
+        changed = [
+            one.call
+            for key, one in self._calls.items()
+            if one.call != before.get(key) and (key in before or not one.call.withdrawn)
+        ]
+        state = State(
+            today=self._state.today,
+            window=tuple(window),
+            tracked=tuple(self.standing[:MOST_CALLS][::-1]),
+            heard=self.now,
+            keys_used=self._keys_used,
+        )
+        return Step(state, changed)

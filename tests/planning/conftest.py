@@ -1,0 +1,40 @@
+from datetime import date
+
+import pytest
+
+from bench.dialogues.cases import WRITTEN
+from sayso.openapi import read_contract
+from sayso.planning.embedding import local_embedder
+from sayso.planning.planner import Planner
+from sayso.planning.recordings import tools_of
+from sayso.planning.talk import State, Turn
+
+
+class Talk:
+    """A conversation on Wednesday 3 June 2026, whose state goes through JSON between turns."""
+
+    def __init__(self, planner):
+        self.planner, self.state, self.turns = planner, State(today=date(2026, 6, 3)), []
+
+    async def say(self, text, speaker="Ana", memories=()):
+        self.turns.append(Turn(number=len(self.turns), speaker=speaker, text=text))
+        self.step = await self.planner.step(self.state, self.turns[-1], memories)
+        self.state = State.model_validate_json(self.step.state.model_dump_json())
+        for quote in (quote for call in self.step.changed for quote in call.evidence):
+            assert self.turns[quote.turn].text[quote.start : quote.end] == quote.text
+        return self.step.changed
+
+
+@pytest.fixture(scope="session")
+def office():
+    return tools_of(read_contract((WRITTEN / "meetings" / "openapi.yaml").read_bytes()))
+
+
+@pytest.fixture
+def start(office):
+    return lambda tools=office, model=None, **options: Talk(Planner(tools, local_embedder(), model, **options))
+
+
+@pytest.fixture
+def talk(start):
+    return start()

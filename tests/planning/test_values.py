@@ -1,0 +1,95 @@
+from datetime import date
+
+import pytest
+
+from sayso.planning.reading import read
+from sayso.planning.talk import Tool, Turn
+
+
+def values(text, kind, today=date(2026, 6, 3)):
+    return [one.value for one in read(Turn(number=1, speaker="", text=text), today).mentions if one.kind == kind]
+
+
+@pytest.mark.parametrize(
+    ("said", "day"),
+    [
+        ("Friday", "2026-06-05"),
+        ("Wednesday", "2026-06-10"),
+        ("this Wednesday", "2026-06-03"),
+        ("next Friday", "2026-06-12"),
+        ("Monday next week", "2026-06-08"),
+        ("the day after tomorrow", "2026-06-05"),
+        ("in two weeks", "2026-06-17"),
+        ("the 2nd", "2026-07-02"),
+        ("the twenty-first of this month", "2026-06-21"),
+        ("Saturday, Sept. 12th", "2026-09-12"),
+        ("14 February", "2027-02-14"),
+        ("May 30", "2026-05-30"),
+        ("March 1, 2028", "2028-03-01"),
+        ("25/12", "2026-12-25"),
+        ("2026-11-02", "2026-11-02"),
+    ],
+)
+def test_dates_are_counted_from_the_day_of_the_talk(said, day):
+    assert values(f"It is for {said}.", "date") == [day]
+
+
+def test_dates_cross_the_new_year():
+    assert values("the 2nd, or December 30", "date", date(2026, 12, 31)) == ["2026-12-30", "2027-01-02"]
+
+
+@pytest.mark.parametrize("said", ["June 31st", "3/4", "2026-13-01", "the second option", "these 2 may be late"])
+def test_no_date_is_guessed(said):
+    assert values(said, "date") == []
+
+
+@pytest.mark.parametrize(
+    ("said", "time"),
+    [
+        ("7pm", "19:00"),
+        ("12 a.m.", "00:00"),
+        ("18:45", "18:45"),
+        ("06:30", "06:30"),
+        ("half past five in the evening", "17:30"),
+        ("quarter to 12 in the morning", "11:45"),
+        ("quarter to 1 in the afternoon", "12:45"),
+        ("morning 10:45", "10:45"),
+        ("noon", "12:00"),
+        ("at 3", "15:00"),
+    ],
+)
+def test_times(said, time):
+    assert values(f"Come {said}", "time") == [time]
+
+
+@pytest.mark.parametrize(
+    ("said", "amount"),
+    [
+        ("$1,250.50", 1250.5),
+        ("€2.5k", 2500),
+        ("two thousand three hundred and five bucks", 2305),
+        ("a hundred euros", 100),
+        ("12 dollars and fifty cents", 12.5),
+        ("-$40", -40),
+    ],
+)
+def test_sums(said, amount):
+    assert values(f"It was {said}.", "money") == [amount]
+
+
+@pytest.mark.parametrize(
+    ("field", "said", "value"),
+    [
+        ({"amount": {"type": "integer", "description": "In cents"}}, "$19.99", 1999),
+        ({"amount": {"type": "string"}}, "$20", "20"),
+        ({"at": {"type": "string", "format": "time"}}, "3 pm", "15:00:00"),
+        ({"seats": {"enum": ["1", "2", "3"]}}, "three people", "3"),
+        ({"size": {"enum": ["EXTRA_LARGE", "SMALL"]}}, "an extra-large one", "EXTRA_LARGE"),
+        ({"gift": {"enum": ["True", "False"]}}, "me, not as a gift", "False"),
+        ({"to": {"anyOf": [{"format": "email"}, {"type": "null"}]}}, "jo at example dot com", "jo@example.com"),
+    ],
+)
+async def test_a_value_is_written_as_its_schema_wants(start, field, said, value):
+    tool = Tool("createVoucher", "Create a voucher", {"properties": field, "required": list(field)})
+    [call] = await start([tool]).say(f"Create a voucher for {said}.")
+    assert list(call.arguments.values()) == [value]

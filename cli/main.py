@@ -132,6 +132,20 @@ def resume(
 
 
 @app.command()
+def plan(
+    file: Annotated[Path, typer.Argument(help="Conversations as JSON lines, or a text, WebVTT or SRT transcript.")],
+    openapi: Annotated[Path, typer.Option(help="The OpenAPI document whose operations can be proposed.")],
+    today: Annotated[str | None, typer.Option(help="The day of the talk, where the file gives none.")] = None,
+    model: Annotated[bool, typer.Option(help="Ask the model, if one is configured.")] = True,
+    evidence: Annotated[bool, typer.Option("--evidence", help="Add each call's quotes and reasoning.")] = False,
+) -> None:
+    """Print the calls that some talk asks for. Nothing is sent or stored."""
+    from cli.plan import run_plan
+
+    run_plan(file, openapi, today, model=model, evidence=evidence)
+
+
+@app.command()
 def api(
     config: Config = DEFAULT_CONFIG,
     host: Host = "127.0.0.1",

@@ -55,6 +55,7 @@ class EarnedView(Wire):
 
     agent_id: str
     agent: str
+    playbook: str | None
     action_type: str
     threshold: float | None
     """Null for a demotion, under which a person approves every call."""

@@ -45,18 +45,17 @@ def assess(evidence: Evidence, bound: Bound) -> Assessment:
     if threshold is not None:
         (point,) = (point for point in curve(evidence, bound, threshold) if point.threshold == threshold)
         automated, error = point.automated, point.error
-        message = f"At {threshold:g}, {percent(automated)} of calls would run alone. {promise(bound)}"
+        message = f"At a threshold of {threshold:g}, {percent(automated)} of calls would run alone. {promise(bound)}"
     elif not verdicts:
         needed = fewest_verdicts(bound)
         message = f"There are no verdicts yet. It takes at least {needed:,}, all of them approvals."
     elif needed := verdicts_needed(evidence, bound):
-        message = f"There is too little evidence. About {needed:,} more like these would support a threshold."
+        message = f"There is too little evidence. A threshold needs more verdicts like these: about {needed:,}."
     elif math.isnan(estimated_error(evidence)[-1]):
         message = "Too many calls ran or were skipped with no chance of review, so nothing is known of their error."
     else:
-        message = (
-            f"No threshold has shown an error below {percent(bound.max_error)}, so more of the same will not help."
-        )
+        most = percent(bound.max_error, exactly=True)
+        message = f"The error so far is not below {most} at any threshold, so more verdicts like these will not help."
     return Assessment(
         threshold=threshold,
         max_error=bound.max_error,
@@ -97,7 +96,7 @@ def fewest_verdicts(bound: Bound) -> int:
 
 def promise(bound: Bound) -> str:
     sure, most = percent(1 - bound.delta, exactly=True), percent(bound.max_error, exactly=True)
-    return f"With {sure} confidence, at most {most} of them would have been edited or rejected."
+    return f"With {sure} certainty, at most {most} of them would have been edited or rejected."
 
 
 def percent(share: float, *, exactly: bool = False) -> str:

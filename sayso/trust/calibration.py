@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from sayso.trust.evidence import THRESHOLDS, Evidence, Numbers, pooled
+from sayso.trust.evidence import THRESHOLDS, Evidence, Numbers, cell_of, estimated_error, pooled
 from sayso.wire import Wire
 
 _EDGES = [0, 0.2, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.99, math.inf]
@@ -30,7 +30,7 @@ class Band(Wire):
 
 
 class Caution(Wire):
-    code: Literal["constant", "uninformative", "overconfident", "hasty", "undecided", "unseen"]
+    code: Literal["constant", "uninformative", "overconfident", "hasty", "undecided", "unseen", "lenient"]
     message: str
 
 
@@ -64,6 +64,15 @@ def cautions(evidence: Evidence) -> Iterator[Caution]:
         if claimed > _wilson(approved, verdicts)[1] + 0.05:
             gap = f"reviewed calls claim {claimed:.0%} on average, and {approved:.0%} were right"
             yield Caution(code="overconfident", message=f"The agent is overconfident: {gap}.")
+
+
+def too_lenient(evidence: Evidence, threshold: float, max_error: float) -> Iterator[Caution]:
+    """Whether the calls that a threshold lets run are plainly worse than the bound."""
+    total, (cell,) = pooled(evidence), cell_of(threshold)
+    verdicts, error = int(total.right[cell] + total.wrong[cell]), float(estimated_error(evidence)[cell])
+    if verdicts >= _ENOUGH and error > max_error and _wilson(total.wrong[cell] / verdicts, verdicts)[0] > max_error:
+        found = f"about {error:.1%} of the calls that meet today's threshold of {threshold:g} are wrong"
+        yield Caution(code="lenient", message=f"The bound is {max_error * 100:g}%, and {found}.")
 
 
 def _by_cell(evidence: Evidence) -> Numbers:

@@ -85,6 +85,7 @@ class Position:
         return EarnedView(
             agent_id=self.agent.id,
             agent=self.agent.principal.name,
+            playbook=self.agent.principal.playbook,
             action_type=self.name,
             threshold=self.promotion.threshold if self.promotion else None,
             policy_threshold=self.policy_threshold,

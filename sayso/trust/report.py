@@ -12,7 +12,7 @@ from sayso.policy.summary import EarnedView, title_of
 from sayso.store.tables import Action
 from sayso.trust.assessment import Assessment, Point, assess, curve, percent
 from sayso.trust.bound import Bound, verdicts_needed
-from sayso.trust.calibration import Band, Caution, diagram
+from sayso.trust.calibration import Band, Caution, diagram, too_lenient
 from sayso.trust.evidence import Evidence, cell_of, pooled
 from sayso.trust.levels import Position
 from sayso.trust.verdicts import HASTY, WRONG, History, Key, hasty_approvals, histories
@@ -63,6 +63,8 @@ class TrustRecord(Assessment):
     policy_threshold: float
     threshold_in_force: float | None
     """Null when no confidence is enough. Shadow mode does not change it."""
+    barrier: str | None
+    """What keeps every call from running by itself, and that no promotion lifts."""
     spot_check: float
     spot_check_if_promoted: float
     earned: EarnedView | None
@@ -123,6 +125,7 @@ def _record(policy: Policy, key: Key, position: Position, history: History, *, c
         calls=round(total.right[-1] + total.wrong[-1] + total.unseen[-1]),
         policy_threshold=position.policy_threshold,
         threshold_in_force=in_force,
+        barrier=position.barrier,
         spot_check=position.terms.spot_check,
         spot_check_if_promoted=spec.spot_check or PROMOTED_SPOT_CHECK,
         earned=position.view() if current else None,
@@ -149,12 +152,14 @@ def _nothing_to_gain(evidence: Evidence, bound: Bound, assessment: Assessment, i
     if assessment.threshold is None:
         return "The verdicts support no threshold yet."
     needed = None if in_force is None else verdicts_needed(evidence, bound, below=in_force)
-    outlook = f" About {needed:,} more verdicts like these would support a lower one." if needed else ""
+    outlook = f" A lower one needs more verdicts like these: about {needed:,}." if needed else ""
     return f"No threshold that the verdicts support would save reviews.{outlook}"
 
 
 def _cautions(position: Position, history: History, hasty: list[bool]) -> Iterator[Caution]:
     endings, seconds = history.endings, HASTY.total_seconds()
+    if not (position.demoted or position.barrier):
+        yield from too_lenient(history.evidence, position.terms.threshold, position.spec.max_error)
     if sum(hasty) >= max(5, 0.2 * len(hasty)):
         share = f"{sum(hasty):,} of the last {len(hasty):,} approvals"
         message = f"{share} came within {seconds:g} seconds of the call or of the reviewer's last decision."

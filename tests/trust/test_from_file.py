@@ -55,7 +55,7 @@ def test_it_works_as_a_process_with_no_server(tmp_path):
 
 def test_the_table_says_what_is_promised_and_what_is_missing():
     text = run("trust", "--from", "-", "--max-error", 0.05, input=CSV + "\x1b[2J,1,1\n")
-    assert "At 0.95, 83.3% of calls would run alone. With 95% confidence, at most 5% of them" in text
+    assert "of 0.95, 83.3% of calls would run alone. With 95% certainty, at most 5% of them" in text
     assert "RÉSUMÉ: There is too little evidence." in text
     assert "\x1b" not in text
 

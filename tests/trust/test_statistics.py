@@ -9,7 +9,7 @@ from sayso.trust import bound
 from sayso.trust.alarm import PATIENCE, alarms
 from sayso.trust.assessment import assess, curve
 from sayso.trust.bound import Bound, recommend, verdicts_needed
-from sayso.trust.calibration import cautions, diagram
+from sayso.trust.calibration import cautions, diagram, too_lenient
 from sayso.trust.evidence import THRESHOLDS, cell_of, tally
 
 FIVE = Bound(max_error=0.05, delta=0.05)
@@ -120,6 +120,11 @@ def test_with_no_verdicts_it_says_how_many_it_takes():
 )
 def test_warnings(claims, right, wrong, codes):
     assert [caution.code for caution in cautions([tally(claims, right, wrong)])] == codes
+
+
+def test_a_threshold_in_force_is_warned_of_only_when_its_calls_are_plainly_too_wrong():
+    evidence = [tally([0.99, 0.8], [94, 50], [6, 50])]
+    assert [len(list(too_lenient(evidence, threshold, 0.05))) for threshold in (1, 0.95, 0.8)] == [0, 0, 1]
 
 
 def test_the_diagram_sets_each_band_of_claims_against_its_approvals():

@@ -1,4 +1,4 @@
-import { Bot, ChartColumn, Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck } from "lucide-react";
+import { Bot, ChartColumn, Gauge, Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { BuilderPage } from "./agents/builder/BuilderPage";
 import { CenterPage } from "./agents/CenterPage";
@@ -11,6 +11,8 @@ import { LogPage } from "./log/LogPage";
 import { OverviewPage } from "./overview/OverviewPage";
 import { PolicyPage } from "./policy/PolicyPage";
 import { RunPage } from "./runs/RunPage";
+import { RecordPage } from "./trust/RecordPage";
+import { TrustPage } from "./trust/TrustPage";
 
 interface Screen {
   to: string;
@@ -40,6 +42,13 @@ export const SCREENS: Screen[] = [
   },
   { to: "/log", name: "Action log", icon: ScrollText, key: "L", pages: { "": <LogPage />, "/:id": <ActionPage /> } },
   { to: "/overview", name: "Overview", icon: ChartColumn, key: "O", pages: { "": <OverviewPage /> } },
+  {
+    to: "/trust",
+    name: "Trust",
+    icon: Gauge,
+    key: "T",
+    pages: { "": <TrustPage />, "/:agentId/:actionType": <RecordPage /> },
+  },
   { to: "/policy", name: "Policy", icon: ShieldCheck, key: "P", pages: { "": <PolicyPage /> } },
   { to: "/connections", name: "Connections", icon: Plug, key: "C", pages: { "": <ConnectionsPage /> } },
 ];

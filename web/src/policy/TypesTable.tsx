@@ -1,5 +1,7 @@
 import { Table } from "@mantine/core";
 import type { Schemas } from "../api/types";
+import { Exception } from "../trust/EarnedNote";
+import { exactly } from "../trust/words";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { percent } from "../values/format";
@@ -81,6 +83,10 @@ export function TypesTable({
             <Table.Td>
               <Treatment limits={playbook ? (playbook.actions[type.name] ?? null) : type.limits} />
               {(type.approvals > 1 || type.reviewers) && <Remark>{`${approval(type)} when it waits.`}</Remark>}
+              {type.shadow && <Remark>In shadow mode, so for now every call needs approval.</Remark>}
+              {type.spotCheck > 0 && (
+                <Remark>{`A person spot-checks ${exactly(type.spotCheck)} of the calls that could run alone.`}</Remark>
+              )}
               {type.preChecked && <Remark>Not sent if the record has changed meanwhile.</Remark>}
               {type.fyi && <Remark>Leaves a notice when it runs by itself.</Remark>}
               {type.rules.map((rule, index) => (
@@ -88,6 +94,11 @@ export function TypesTable({
                   key={index}
                 >{`${rule.then === "deny" ? "Denied" : approval(rule)}${rule.reason ? `: ${rule.reason}` : ` when ${rule.when}`}`}</Remark>
               ))}
+              {policy.earned
+                .filter((earned) => earned.actionType === type.name && (!playbook || earned.playbook === playbook.name))
+                .map((earned) => (
+                  <Exception key={earned.agentId} earned={earned} />
+                ))}
             </Table.Td>
             <Table.Td data-label="Playbooks">
               <Plain>{usedIn(type)}</Plain>

@@ -1,0 +1,73 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.dashboard import NARROW
+from tests.trust.desk import Desk, why
+
+pytestmark = pytest.mark.xdist_group("browser")
+
+
+@pytest.fixture
+def desk(sayso, agent, reviewer, monkeypatch):
+    return Desk(sayso, agent, reviewer, monkeypatch)
+
+
+def panel(ui, name):
+    return ui.page.get_by_role("region", name=name, exact=True)
+
+
+def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window, desk, ledger):
+    desk.policy(max_error=0.3)
+    ui = window().sign_in(desk.admin.token)
+    page, today, evidence = ui.page, panel(ui, "Today"), panel(ui, "What the evidence supports")
+    ui.visit("/trust")
+    expect(page.get_by_text("No calls yet")).to_be_visible()
+
+    desk.decide(desk.calls(3, confidence=0.4), "rejected")
+    desk.decide(desk.calls(5), "approved")
+    page.get_by_role("link", name="Receipt").click()
+    expect(evidence).to_contain_text("There is too little evidence")
+    desk.decide(desk.calls(8), "approved")
+    expect(evidence).to_contain_text("At a threshold of 0.9, 81.2% of calls would run alone")
+    expect(page.get_by_role("note").filter(has_text="too fast to have been read")).to_be_visible()
+
+    reading = page.get_by_role("status", name="At this threshold")
+    expect(reading).to_contain_text("12 fewer reviews than today. About 0% of them are wrong. Supported")
+    page.get_by_role("slider", name="Threshold").press("Home")
+    expect(reading).to_contain_text("At 40%, 100% of calls run alone")
+    expect(reading).to_contain_text("About 18.8% of them are wrong. Not supported")
+    page.get_by_text("The figures, with 95% intervals").click()
+    expect(panel(ui, "Claimed confidence against approval").get_by_role("row").last).to_contain_text("90%13100%")
+    ui.inspect("trust-record")
+
+    page.get_by_role("link", name="Decide the promotion").click()
+    expect(ui.card).to_contain_text("That would have saved 12 reviews of 16 calls")
+    ui.inspect("trust-request")
+    ui.button("Approve").click()
+    expect(ui.receipt).to_contain_text("Approved")
+    page.get_by_role("link", name="Policy").click()
+    expect(page.get_by_role("row").filter(has_text="Receipt")).to_contain_text("Promoted to 90% agent")
+    ui.inspect("trust-policy")
+    page.get_by_role("link", name="agent", exact=True).click()
+    expect(today).to_contain_text("Promoted to 90% by admin")
+
+    automatic = desk.call()
+    assert (why(automatic), automatic["kind"]) == (("executed", "confident"), None)
+    assert automatic["arguments"] in ledger.effects_of("issue_receipt")
+
+    desk.draw(0)
+    desk.decide(desk.calls(9), "rejected")
+    expect(today).to_contain_text("A person approves every call")
+    assert why(desk.call(1)) == ("pending_approval", "demoted")
+    page.set_viewport_size(NARROW)
+    ui.inspect("trust-demoted")
+    ui.button("Lift the demotion").click()
+    ui.dialog.get_by_role("button", name="Lift the demotion").click()
+    expect(today).to_contain_text("Runs if 95% confident")
+    ui.button("Put the agent in shadow mode").click()
+    expect(today).to_contain_text("The agent is in shadow mode")
+    assert why(desk.call(1)) == ("pending_approval", "shadow")
+
+    ui.open(desk.notice())
+    expect(ui.card).to_contain_text("agent was demoted for RECEIPT")
+    ui.inspect("trust-notice")

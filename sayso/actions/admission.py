@@ -70,7 +70,8 @@ def _insert(tx: Session, new: Prepared) -> Taken:
     if earlier := find_repeat(tx, action.agent_id, action.idempotency_key, action.fingerprint, dedupe_for):
         return Taken(earlier, repeat=True)
     _arrive(action, verdict := _final_verdict(tx, new))
-    action.sample = sampling.sample_of(action.agent_id, new.model, action.confidence, verdict)
+    if not action.undoes:
+        action.sample = sampling.sample_of(action.agent_id, new.model, action.confidence, verdict)
     routing.route(tx, action, verdict.review)
     begin(tx, action)
     if action.execution_status is State.QUEUED:

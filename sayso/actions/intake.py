@@ -109,7 +109,9 @@ async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal, undoing: Acti
         return earlier or replace(
             facts,
             rejected_before=rejected_before(tx, identity),
-            trust=sampling.for_new_call(tx, agent.id, model, identity, verdict),
+            trust=sampling.for_new_call(
+                tx, agent.id, model, identity, (policy.actions[name] for name in verdict.types)
+            ),
         )
 
     if isinstance(found := await rt.db.read(look_back), Action):

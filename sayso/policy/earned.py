@@ -53,8 +53,8 @@ class Trust:
     demotions: frozenset[str] = frozenset()
     draw: float = 1.0
     """Uniform on [0, 1) for a new call, which is spot-checked if this is below the rate. It is never drawn again."""
-    spot_check_undecided: bool = False
-    """This very call was picked for a spot check before, and got no verdict."""
+    spot_check_unpassed: bool = False
+    """This very call was picked for a spot check before, and was not approved as it stood."""
     overlaps: bool = False
     """The call is of several types at once. No evidence covers such calls, so no promotion does."""
 

@@ -294,7 +294,7 @@ def _under_watch(name: str, spec: ActionType, facts: Facts, gauge: Gauge, fallba
         otherwise = "run this by itself" if gauge.cleared else _WOULD_HAVE[fallback]
         message = f"In shadow mode a person approves every call. The policy would have {otherwise}."
         return Reason(code="shadow", message=message, threshold=threshold)
-    if gauge.cleared and facts.trust.spot_check_undecided:
+    if gauge.cleared and facts.trust.spot_check_unpassed:
         message = "This very call was picked for a spot check before, so a person must decide it."
         return Reason(code="spot_check_again", message=message, threshold=threshold)
     if gauge.cleared and facts.trust.draw < gauge.terms.spot_check:

@@ -30,8 +30,8 @@ FATES: dict[Outcome, Fate] = {
     Outcome.SKIP: "skip",
     Outcome.DENY: "deny",
 }
-_BY_MISTAKE = {"untyped", "unevaluable"}
-"""A misspelt tool or argument also ends in review, so an example passes for these reasons only if it names them."""
+_BY_MISTAKE = {"untyped", "unevaluable", "context"}
+"""A slip in an example also ends in review, so one passes for these reasons only if it names them."""
 
 
 def _as_json(arguments: Json) -> Json:

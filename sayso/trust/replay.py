@@ -34,7 +34,7 @@ _ARRIVED: dict[State, Fate] = {
 _REPLAYABLE = {
     *("read", "content", "confident", "below_threshold", "not_automatic", "compliance", "untyped", "rule"),
     *("unevaluable", "rejected_before", "out_of_scope", "changed", "autonomy", "shadow", "demoted"),
-    *("spot_check", "spot_check_again"),
+    *("spot_check", "spot_check_again", "context"),
 }
 """Any other reason was a fact of its moment, such as a spent budget, and stands unless the policy now overrules it."""
 
@@ -145,7 +145,8 @@ def _fate_now(policy: Policy, action: Action, facts: Facts) -> Fate | None:
         facts, playbook=action.playbook, read_only_hint=code == "read", rejected_before=code == "rejected_before"
     )
     outcome = decide(policy, Call(tool, arguments, action.confidence, action.action_type), then).outcome
-    return FATES[outcome] if code in _REPLAYABLE or outcome >= Outcome.ASK else None
+    overruled = outcome >= Outcome.ASK and action.execution_status is not State.DENIED
+    return FATES[outcome] if code in _REPLAYABLE or overruled else None
 
 
 def _regret(action: Action, undone: bool) -> Regret | None:

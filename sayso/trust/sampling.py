@@ -1,15 +1,17 @@
 """Trust at the gate: the facts that go in, and the record of how each call came to be reviewed or not."""
 
+from collections.abc import Iterable
 from random import SystemRandom
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from sayso.actions.states import Status
 from sayso.policy.earned import Trust
 from sayso.policy.gate import Outcome, Verdict
+from sayso.policy.model import ActionType
 from sayso.store.tables import Action, Sample, TrustLevel
 from sayso.trust.evidence import THRESHOLDS, cell_of
+from sayso.trust.verdicts import ENDING
 
 _ALWAYS_SHOWN = {"compliance", "autonomy", "shadow", "demoted", "not_automatic"}
 """Reasons that send a call to a person whatever its confidence, and whatever its arguments."""
@@ -25,15 +27,13 @@ def trust_in(tx: Session, agent_id: str, model: str | None, *, any_model: bool =
     )
 
 
-def for_new_call(tx: Session, agent_id: str, model: str | None, fingerprint: str, verdict: Verdict) -> Trust:
-    """`verdict` is what the policy alone says of the call."""
+def for_new_call(tx: Session, agent_id: str, model: str | None, fingerprint: str, types: Iterable[ActionType]) -> Trust:
     trust = trust_in(tx, agent_id, model)
-    if not (trust.promotions or (verdict.gauge and verdict.gauge.terms.spot_check)):
+    if not (trust.promotions or any(spec.spot_check for spec in types)):
         return trust
-    picked = select(Action.status).join(Sample).where(Action.fingerprint == fingerprint, Sample.spot_check)
+    picked = select(ENDING).select_from(Action).join(Sample).where(Action.fingerprint == fingerprint, Sample.spot_check)
     last = tx.scalar(picked.order_by(Action.seq.desc()).limit(1))
-    undecided = last not in (None, Status.APPROVED, Status.REJECTED)
-    return Trust(trust.promotions, trust.demotions, draw(), undecided)
+    return Trust(trust.promotions, trust.demotions, draw(), spot_check_unpassed=last not in (None, "approved"))
 
 
 def for_stored_call(tx: Session, action: Action) -> Trust:

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from sayso.actions import administrative
-from sayso.actions.states import Status, Step
+from sayso.actions.states import DONE, Status, Step
 from sayso.background import every
 from sayso.errors import Conflict
 from sayso.events import log
@@ -70,6 +70,8 @@ def _touched_by(tx: Session, events: Sequence[Event]) -> set[Pair]:
     """The pairs with a new verdict or undo, or with a call from another model than the promoted one."""
     calls = select(Sample.agent_id, Sample.action_type, Sample.model).join(Action).distinct()
     judged = [event.action_id for event in events if event.type in _VERDICTS]
+    done = [event.action_id for event in events if event.execution_status in DONE]
+    judged += filter(None, tx.scalars(select(Action.undoes).where(Action.id.in_(done))))
     pairs = {(agent_id, name) for agent_id, name, _ in tx.execute(calls.where(Action.id.in_(judged)))}
     proposed = [event.action_id for event in events if event.type == "proposed"]
     for agent_id, name, model in tx.execute(calls.where(Action.id.in_(proposed))).all():

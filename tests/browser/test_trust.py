@@ -42,12 +42,10 @@ def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window,
 
     page.get_by_role("link", name="Decide the promotion").click()
     expect(ui.card).to_contain_text("That would have saved 12 reviews of 16 calls")
-    ui.inspect("trust-request")
     ui.button("Approve").click()
     expect(ui.receipt).to_contain_text("Approved")
     page.get_by_role("link", name="Policy").click()
     expect(page.get_by_role("row").filter(has_text="Receipt")).to_contain_text("Promoted to 90% agent")
-    ui.inspect("trust-policy")
     page.get_by_role("link", name="agent", exact=True).click()
     expect(today).to_contain_text("Promoted to 90% by admin")
 
@@ -70,4 +68,3 @@ def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window,
 
     ui.open(desk.notice())
     expect(ui.card).to_contain_text("agent was demoted for RECEIPT")
-    ui.inspect("trust-notice")

@@ -86,7 +86,7 @@ def test_a_promotion_is_spot_checked_though_its_type_is_not():
         (0.5, {"spec": {"fallback": "skip"}}, False, 0, 0.95),
         (0.5, {"trust": PROMOTED}, True, 0.05, 0),
         (0.5, {"spec": {"shadow": True, "spot_check": 0.1, "fallback": "skip"}}, True, 1, 0),
-        (1, {"trust": {"spot_check_undecided": True}}, True, None, 0),
+        (1, {"trust": {"spot_check_unpassed": True}}, True, None, 0),
         (1, {"spec": {"rules": [{"when": "true", "then": "review"}]}}, True, None, 0),
         (0.5, {"others": {"SMALL": {"tool": "up.pay", "tier": 1}}}, True, None, 0),
     ],

@@ -113,3 +113,15 @@ def test_a_compliance_block_gathers_evidence_and_gets_no_promotion(desk):
     look_again(desk)
     assert (desk.record()["verdicts"], desk.record()["requestId"]) == (ENOUGH, None)
     assert "No promotion lifts a compliance block" in refusal(desk.ask(desk.admin), 409)
+
+
+@on_one_store
+def test_undos_demote_an_agent_whose_spot_checks_saw_nothing(desk, reviewer):
+    undo = {"tool": "add_note", "arguments": {"text": '"Void " + args.order'}}
+    desk.sayso.use_policy(RECEIPT={"spot_check": 0.05, "undo": undo})
+    for ran in desk.calls(3, confidence=0.99):
+        assert desk.earned() == []
+        reviewer.approve(body(reviewer.do("undo", ran["id"]))["id"])
+    assert "3 of 3 calls that ran alone were undone" in desk.notice()["reason"]["message"]
+    assert why(desk.call(0.99)) == ("pending_approval", "demoted")
+    assert desk.record()["endings"]["undone"] == 3

@@ -66,7 +66,8 @@ function TradeOff({ record }: { record: TrustRecord }) {
       </label>
       <div className="small" role="status" aria-label="At this threshold">
         At <b>{exactly(point.threshold)}</b>, {percent(point.automated)} of calls run alone, which is{" "}
-        <b>{saved ? plural(Math.abs(saved), saved < 0 ? "more review" : "fewer review") : "no more reviews"}</b> than today.{" "}
+        <b>{saved ? plural(Math.abs(saved), saved < 0 ? "more review" : "fewer review") : "no more reviews"}</b> than
+        today.{" "}
         {point.error === null ? "Their error is not known." : `About ${errorRate(point.error)} of them are wrong.`}{" "}
         {point.supported ? <Tag tone="good">Supported</Tag> : <Tag>Not supported</Tag>}
       </div>

@@ -14,6 +14,7 @@ from sayso.planning.english import (
     FUNCTION_WORDS,
     LIGHT_VERBS,
     LOOKING,
+    NOT_MAKING,
     PREPOSITIONS,
     TALK,
     VERBS,
@@ -64,7 +65,7 @@ class Profile:
 class Match:
     profile: Profile
     score: float
-    """At least 0 for a tool that could be meant."""
+    """Above 0 for a tool that is meant. Just below, the values in the request decide."""
 
 
 def _profile(tool: Tool) -> Profile:
@@ -87,6 +88,7 @@ class Catalog:
         self.embedder = embedder
         self.profiles = {tool.name: _profile(tool) for tool in tools}
         self._listed = list(self.profiles.values())
+        self._verbs = VERBS.union(LIGHT_VERBS, *(profile.verbs | profile.head for profile in self._listed))
         self._vectors = embedder.embed([profile.summary for profile in self._listed])
 
     def likeness(self, text: str) -> Vectors:
@@ -102,50 +104,48 @@ class Catalog:
     def nearest(self, scores: Vectors, count: int) -> list[tuple[Profile, int]]:
         return [(self._listed[at], int(at)) for at in np.argsort(-scores, kind="stable")[:count]]
 
+    def knows(self, ask: Ask) -> bool:
+        return ask.verb is None or ask.verb.stem in self._verbs
+
     def asked_by(self, ask: Ask, reading: Reading, before: Sequence[Reading]) -> list[Match]:
         """The tools that a request could be for, best first."""
         tokens = reading.between(ask.start, ask.end)[:30]
         verb = ask.verb.stem if ask.verb else None
-        able = [
-            at
-            for at, profile in enumerate(self._listed)
-            if verb is None or verb in VERBS | LIGHT_VERBS or verb in profile.verbs | profile.head
-        ]
-        if not able or not tokens:
+        if not tokens or not self.knows(ask):
             return []
-        rest = tokens[1:] if verb else tokens
+        rest = [token for token in tokens if token != ask.verb]
         values = [one for one in reading.mentions if one.kind != "text" and (one.kind != "name" or one.quality > 0)]
         common = [
             token for token in rest if token.is_word and not any(one.overlaps(token.start, token.end) for one in values)
         ]
         said = {token.stem for token in common if token.low not in FUNCTION_WORDS}
-        # The direct object, when it is a common noun: "book a flight" is not about hotels, whatever came before.
         direct = _direct_object(rest, common)
-        bare = " ".join([*([ask.verb.low] if ask.verb else []), *(token.low for token in common)])
+        pointed = bool(rest) and not direct and rest[0].low not in PREPOSITIONS
+        bare = " ".join(token.low for token in filter(None, [ask.verb, *common]))
         like = np.maximum(self.likeness(reading.text[ask.start : tokens[-1].end]), self.likeness(bare))
         topic = self.topic([*before, reading])
         matches = []
         for profile, at in self.nearest(like + 0.3 * topic, 25):
-            doing = _doing(verb, direct, profile)
-            if not doing:
+            if not (doing := _doing(verb, direct, profile)):
                 continue
-            named = bool(profile.nouns & {*said, verb}) or bool(set(direct) & profile.verbs)
+            named = bool(profile.nouns & {*said, verb} or profile.verbs.intersection(direct))
             detail = bool(said & profile.slot_words)
             foreign = (
                 bool(set(direct) - TALK)
                 and not set(direct) & (profile.vocabulary | profile.slot_words | VERBS)
                 and any(token.low in DETERMINERS for token in rest[:2])
             )
-            if verb in LIGHT_VERBS and not named:
+            if verb in LIGHT_VERBS and not (named or detail):
                 doing -= 0.1
-            elif verb in profile.verbs and not direct:
+            elif verb in profile.verbs and pointed:
                 doing += 0.2
-            score = (
-                doing + float(like[at]) + 0.4 * float(topic[at]) + 0.25 * named + 0.15 * detail - 0.25 * foreign - 0.85
-            )
-            if score >= 0:
-                matches.append(Match(profile, score))
-        return sorted(matches, key=lambda match: -match.score)[:4]
+            if profile.head.intersection(direct):
+                doing += 0.1
+            elif not (named or detail or pointed):
+                doing -= 0.1
+            score = doing + float(like[at] + 0.4 * topic[at]) + 0.25 * named + 0.15 * detail - 0.25 * foreign - 0.85
+            matches.append(Match(profile, score))
+        return sorted((one for one in matches if one.score > -0.3), key=lambda match: -match.score)[:4]
 
 
 def _direct_object(rest: Sequence[Token], common: Sequence[Token]) -> list[str]:
@@ -167,8 +167,10 @@ def _doing(verb: str | None, direct: Sequence[str], profile: Profile) -> float:
     if verb in profile.verbs:
         return 0.25 if verb in LIGHT_VERBS else 0.45
     if verb is None or verb in LIGHT_VERBS:
-        if any(noun in profile.verbs or any(noun in ACTS[act] for act in profile.acts) for noun in direct):
+        if verb != "give" and any(noun in profile.telling_verbs for noun in direct):
             return 0.4
+        if verb and verb not in NOT_MAKING and profile.acts & {"create", "book"} and profile.head.intersection(direct):
+            return 0.3
         if verb is None:
             return 0.1 if profile.verbs & LIGHT_VERBS and set(direct) & profile.nouns else 0
     if verb in LOOKING:
@@ -176,6 +178,6 @@ def _doing(verb: str | None, direct: Sequence[str], profile: Profile) -> float:
     if verb in profile.head and profile.acts & {"create", "send", "book"} and verb not in VERBS - ACTS["send"]:
         return 0.55
     if acts & profile.acts:
-        return 0.15 if verb in LIGHT_VERBS else 0.35
+        return 0.2 if verb in LIGHT_VERBS else 0.35
     near = {_ALSO.get(act) for act in profile.acts} & acts or {_ALSO.get(act) for act in acts} & profile.acts
     return 0.15 if near or (not profile.acts and verb in LIGHT_VERBS and set(direct) & profile.nouns) else 0

@@ -30,6 +30,13 @@ BEFORE_NOUN = _cue(
     \b(?:i|we|you|he|she|they)(?:'d|'ll| would| will| also| really| do| just)* (?:needs?|wants?|like)(?= an? | \w+s\b)
     """
 )
+PASSIVE = _cue(
+    r"""
+    \b(?:needs? to|has to|have to|should|must) be (?=\w)
+    \b(?:need|want|'d like|would like|(?:can|could) (?:you|we|i) (?:get|have)|let's get) (?:[\w#'-]+ ){1,4}?
+        (?=\w+ed\b|frozen|sent|paid)
+    """
+)
 SKIPPED = re.compile(
     rf"(?:\W|\b(?:{_FILLER}|yes|yeah|sure|great|go ahead and|go and|really|still|definitely|probably|to|first)\b)*",
     re.I,
@@ -43,7 +50,9 @@ NOT_MEANT = _cue(
     \b(?:said|says|used to|last (?:time|week|year))\b[^,:]*$
     """
 )
-SOME_OTHER_TIME = _cue(r"\b(?:some ?day|one day|eventually|at some point|later on|maybe later|myself later|not yet)\b")
+SOME_OTHER_TIME = _cue(
+    r"\b(?:some ?day|one day|eventually|at some point|later on|maybe later|myself later|not yet|any ?time|whenever)\b"
+)
 OFFER = _cue(
     r"""
     \b(?:do|would|did|will) you (?:\w+ )?(?:want|like|wish|need|care|prefer)\b
@@ -119,6 +128,7 @@ WITHDRAWAL = _cue(
         | at| on| by)
     (?<!not )(?<!n't )(?<!dont )\b(?:forget (?:about|it|that|the|what)|scratch the|scrap the)\b
     \b(?:hold off|don'?t bother|call it off|take that back|no longer need|not needed after all)\b
+    \b(?:let's not|leave it|leave that|not any ?more)(?= then| for now|\W*$|[.,!])
     \b(?:don'?t|do not|let's not) (?:do|need|want) (?:that|it|this)\b
     """
 )
@@ -135,6 +145,7 @@ FAILURE = _cue(
 NEXT_CLAUSE = _cue(
     r"(?:[,;]|\b(?:and|then|also)\b)(?: (?:please|let's|(?:can|could) you|(?:i|we)(?:'ll| need to| should)))* $"
 )
+LIKEWISE = _cue(r"\b(?:another(?: one)?|one more|(?:the )?same (?:for|with|again))\b|(?<!\bme) (?:too|as well)\W*$")
 BUT = _cue(r"\b(?:but|except|only)\b(?![^.]*\?)")
 PROPOSING = _cue(r"\b(?:how about|what about|can (?:you|we|i)|could (?:you|we|i))\b")
 POINTING = _cue(r"\b(?:him|her|them|there|it|that(?= (?:in|to|as|on|for|one)\b|\W*$))\b")

@@ -1,30 +1,20 @@
 """The planner that needs no model: it follows requests, answers, read-backs and corrections, one turn at a time."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
 
 from sayso.planning import cues
-from sayso.planning.catalog import Catalog, Match, Profile
+from sayso.planning.catalog import Catalog, Profile
 from sayso.planning.drafting import Drafter
 from sayso.planning.english import FUNCTION_WORDS, TALK, VERBS
 from sayso.planning.filling import key_of
 from sayso.planning.mentions import tokenize
-from sayso.planning.reading import Ask, Reading, read
+from sayso.planning.reading import Reading, read
+from sayso.planning.requests import MOST_ASKS, Request, requests_in
 from sayso.planning.talk import Held, Memory, Quote, State, Step, Tracked, Turn
 from sayso.planning.tracking import Tracker
 
 _IN_MIND = 6
 """For this many turns, "that" and "it" can still mean a call."""
-_MOST_ASKS = 12
-
-
-@dataclass(frozen=True)
-class _Request:
-    ask: Ask
-    span: tuple[int, int]
-    """The words that belong to it, up to the next request."""
-    match: Match
 
 
 def plan_turn(catalog: Catalog, state: State, turn: Turn, memories: Sequence[Memory]) -> Step:
@@ -50,7 +40,7 @@ class _Listener:
             )
             for request in [] if reading_back else requests:
                 self._request(request, self.now, answered)
-            if not requests and not start:
+            if not (requests or start or self._likewise()):
                 self._follow_up(answered)
         return self.tracker.step()
 
@@ -109,9 +99,13 @@ class _Listener:
             if target:
                 self._take_back(target, start, end)
             return end if target else 0
-        for ask in self.now.asks[:_MOST_ASKS]:
+        for ask in self.now.asks[:MOST_ASKS]:
             if ask.forbidden:
-                tools = [match.profile for match in self.catalog.asked_by(ask, self.now, self.window[:-1])]
+                tools = [
+                    match.profile
+                    for match in self.catalog.asked_by(ask, self.now, self.window[:-1])
+                    if match.score >= 0
+                ]
                 target = self._named(ask.start, ask.end) or self._focus()
                 if target and self._profile(target) in tools:
                     given = self.drafter.own_values(
@@ -133,40 +127,11 @@ class _Listener:
             failed = focus.model_copy(update={"failed": True})
             self.tracker.note(failed if focus.settled else self.drafter.written(failed))
 
-    def _requests(self, reading: Reading) -> list[_Request]:
-        before = self.window[: self.window.index(reading)]
-        found: list[tuple[Ask, list[Match]]] = []
-        for ask in [one for one in reading.asks if not one.forbidden][:_MOST_ASKS]:
-            # In "add a task to book the band", booking is what the task is.
-            inside = found and ask.start < found[-1][0].end
-            if not inside and (matches := self.catalog.asked_by(ask, reading, before)):
-                found.append((ask, matches))
-        starts = [0]
-        for (earlier, _), (ask, _) in pairwise(found):
-            sentence = reading.sentence_at(ask.start)[0]
-            starts.append(sentence if sentence > earlier.start else ask.start)
-        requests = []
-        for at, (ask, matches) in enumerate(found):
-            span = starts[at], starts[at + 1] if at + 1 < len(found) else len(reading.text)
-            requests.append(
-                _Request(
-                    ask,
-                    span,
-                    max(matches, key=lambda match: match.score + self._suits(match.profile, reading, span))
-                    if len(matches) > 1
-                    else matches[0],
-                )
-            )
-        return requests
+    def _requests(self, reading: Reading) -> list[Request]:
+        return requests_in(reading, self.window[: self.window.index(reading)], self.catalog, self.drafter)
 
-    def _suits(self, profile: Profile, reading: Reading, span: tuple[int, int] | None) -> float:
-        """Among tools that sound alike, the right one has a place for the values that were said."""
-        given = self.drafter.own_values(profile, self.drafter.source(reading, 0, span))
-        lacking = sum(slot.required and slot.id not in given for slot in profile.slots)
-        return 0.04 * sum(min(one.fit, 3) for one in given.values()) - 0.03 * min(lacking, 3)
-
-    def _request(self, request: _Request, reading: Reading, answered: Tracked | None) -> Tracked:
-        profile, source = request.match.profile, self.drafter.source(reading, 0, request.span)
+    def _request(self, request: Request, reading: Reading, answered: Tracked | None) -> Tracked:
+        profile, source = request.profile, self.drafter.source(reading, 0, request.span)
         given = self.drafter.own_values(profile, source)
         correcting = reading.refuses or reading.has(cues.CORRECTION, request.span)
         target = self._meant(profile, given, correcting=correcting, another=reading.has(cues.ANOTHER, request.span))
@@ -176,7 +141,7 @@ class _Listener:
             return self.tracker.note(target)
         tracked = self._reopened(target) if target else self.tracker.blank(profile.tool)
         tracked = self.drafter.filled(tracked, source, self._calls, overwrite=True, fading=0.15)
-        cue = self._quote(reading, request.ask.start, min(request.ask.end, request.span[1]))
+        cue = self._quote(reading, max(request.ask.start, request.span[0]), min(request.ask.end, request.span[1]))
         if target:
             return self._keep(tracked)
         return [self._keep(one) for one in self.drafter.one_each(self.drafter.written(tracked, cue=cue), source)][-1]
@@ -234,11 +199,11 @@ class _Listener:
         tracked = tracked.model_copy(update={"agreed": not tracked.call.missing, "asker": now.turn.speaker})
         return self._keep(self.drafter.written(tracked, cue=self._quote(now, *now.sentences[0])))
 
-    def _read_back(self, last: Reading, offers: Sequence[_Request]) -> Tracked | None:
+    def _read_back(self, last: Reading, offers: Sequence[Request]) -> Tracked | None:
         """The call as the last turn states it, if that turn does state one."""
         source = self.drafter.source(last, 0.5)
         topic, like = self.catalog.topic(self.window[:-1]), self.catalog.likeness(last.text)
-        asked = [one.match.profile for one in offers]
+        asked = [one.profile for one in offers]
         near = dict(self.catalog.nearest(topic + like, len(self.catalog.profiles)))
         under_way = [one for one in self._calls if self._under_way(one, last)]
         suggesting = bool(last.questions) and not last.has(cues.PROPOSING)
@@ -295,6 +260,20 @@ class _Listener:
         if tracked.agreed or tracked.settled:
             return last.checks and idle <= 2
         return idle <= 4 * _IN_MIND
+
+    def _likewise(self) -> bool:
+        """ "And another for Omar" asks for the last call again, with other values."""
+        last = self._focus()
+        if not last or self.tracker.now - last.touched > 2 or not self.now.has(cues.LIKEWISE) or self.now.refuses:
+            return False
+        profile, source = self._profile(last), self.drafter.source(self.now)
+        given = self.drafter.own_values(profile, source)
+        if self._strays(profile) or not _conflicts(last.held, given) or self.now.has(cues.CORRECTION):
+            return False
+        shared = {slot.id: last.held[slot.id] for slot in profile.slots if slot.required and slot.id in last.held}
+        cue = self._quote(self.now, 0, len(self.now.text))
+        self._keep(self.drafter.written(self.tracker.blank(profile.tool), shared | given, cue))
+        return True
 
     def _strays(self, profile: Profile) -> int:
         """How many of the turn's words are about something else."""

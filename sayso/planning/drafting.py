@@ -1,6 +1,7 @@
 """From the words about one call to its arguments, evidence and confidence."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from sayso.planning import cues
@@ -24,12 +25,10 @@ class Drafter:
         self._catalog, self._window, self._today = catalog, window, today
         self._memories = memories[:_MOST_MEMORIES]
 
-    def source(
-        self, reading: Reading, weight: float = 0, span: tuple[int, int] | None = None, *, back: int = 0
-    ) -> Source:
+    def source(self, reading: Reading, weight: float = 0, span: tuple[int, int] | None = None) -> Source:
         at = self._window.index(reading)
         asked = self._window[at - 1] if at and self._window[at - 1].questions else None
-        return Source(reading, asked, weight, span, back)
+        return Source(reading, asked, weight, span)
 
     def own_values(self, profile: Profile, source: Source) -> dict[str, Held]:
         """What these words alone give."""
@@ -39,21 +38,24 @@ class Drafter:
         self, tracked: Tracked, source: Source, others: Sequence[Tracked], *, overwrite: bool, fading: float
     ) -> Tracked:
         """`fading` is how much less each earlier turn counts."""
+        confirmed = source.weight > 0
         profile = self._catalog.profiles[tracked.call.tool]
         earlier = self._window[: self._window.index(source.reading)][::-1]
-        pointing = 0.8 * source.reading.has(cues.POINTING, source.span)
+        pointing = source.reading.has(cues.POINTING, source.span)
         sources = [source]
-        sources += (
-            self.source(one, pointing * (back <= 3) - 0.3 - fading * back, back=back)
-            for back, one in enumerate(earlier, 1)
-        )
-        # Another kind of call may be about the same person or place. Its dates and sums are its own.
+        for back, one in enumerate(earlier, 1):
+            pointed_at = pointing and back <= 3
+            sources.append(
+                replace(self.source(one, 0.8 * pointed_at - 0.3 - fading * back), back=back, pointed_at=pointed_at)
+            )
+        # Another kind of call may be about the same person or place. Its dates and sums are its own,
+        # unless this call is being read back, when what goes unsaid is what was settled before.
         spent = frozenset(
             key_of(other.held[slot.id].value)
             for other in others
             if other.call.key != tracked.call.key
             for slot in self._catalog.profiles[other.call.tool].slots
-            if slot.id in other.held and (other.call.tool == tracked.call.tool or slot.kind not in ("name", "code"))
+            if slot.id in other.held and (other.call.tool == tracked.call.tool or not (confirmed or slot.kind in ("name", "code")))
         )
         held = fill(profile, tracked.held, sources, self._catalog.embedder, overwrite=overwrite, spent=spent)
         return self.written(tracked, held | self._remembered(profile, held))

@@ -6,11 +6,12 @@ from functools import lru_cache
 from py_rust_stemmers import SnowballStemmer
 
 _STEMMER = SnowballStemmer("english")
+PARTICIPLES = {"frozen": "freeze", "sent": "send", "paid": "pay", "bought": "buy", "taken": "take", "made": "make"}
 
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    return str(_STEMMER.stem_word(word.lower()))
+    return str(_STEMMER.stem_word(PARTICIPLES.get(word.lower(), word.lower())))
 
 
 def words(text: str) -> frozenset[str]:
@@ -59,7 +60,7 @@ TALK = stems(
     day week month year today tomorrow tonight morning afternoon evening night next last first second new same
     people person place area city address phone way thing lot bit kind type able unable successfully successful
     complete enjoy welcome later earlier soon early away back recommend suggest choice possible clear understand
-    rate rating star happen held come once remember forget asap scratch due list"""
+    rate rating star happen held come once remember forget asap serve offer scratch due list"""
 )
 
 PEOPLE = stems(
@@ -105,17 +106,20 @@ ENDS = stems(
 
 LOOKING = stems(
     "find search look see know check show list browse tell ask think talk discuss wonder learn compare recommend "
-    "suggest view read fetch retrieve be go say thank wait confirm verify"
+    "suggest review explain view read fetch retrieve be go say thank wait confirm verify"
 )
 # Verbs in one group can ask for the same act.
 ACTS = {
-    "create": stems("create add make open file log record register enter put raise submit set start insert note write"),
+    "create": stems(
+        "create add make open file log record register enter put raise submit set start insert note write "
+        "generate draft report"
+    ),
     "book": stems("book reserve schedule arrange buy purchase order rent hire get grab secure make set place fix"),
     "send": stems("send email mail message text notify forward share post ping"),
     "pay": stems("pay transfer send wire move make"),
     "change": stems(
         "update change edit modify patch set move rename reschedule mark adjust raise lower increase decrease reduce "
-        "bump push switch put make cut"
+        "bump push switch put make cut upgrade downgrade extend turn correct"
     ),
     "remove": stems("delete remove cancel drop take erase void revoke"),
     "finish": stems("close complete finish resolve mark tick"),
@@ -123,10 +127,18 @@ ACTS = {
     "play": stems("play listen hear stream cast put"),
     "refund": stems("refund reimburse"),
     "invite": stems("invite"),
+    "stop": stems("pause suspend freeze block lock disable deactivate stop"),
+    "resume": stems("resume unfreeze unblock unlock enable activate reactivate restore reopen"),
+    "approve": stems("approve accept authorize"),
+    "reject": stems("reject decline deny refuse"),
 }
 VERBS = frozenset[str]().union(*ACTS.values())
-LIGHT_VERBS = stems("make get do have put set place give take issue start initiate process send call go")
+LIGHT_VERBS = stems("make get do have put set place give take issue start initiate process send call go leave")
 """They leave the meaning to their object: "make a transfer"."""
+
+NOT_MAKING = stems("get have give take go call")
+"""Light verbs that do not bring their object about: "get me a film" may only be a search."""
+CURRENCIES = {"USD": r"\$|dollars?|bucks?", "EUR": "€|euros?", "GBP": "£|pounds?|quid", "JPY": "¥|yen"}
 
 # A few examples of each sort of name. The embedding model tells which of them a new name is like.
 EXAMPLES = {

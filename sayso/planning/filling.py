@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from sayso.planning.catalog import Profile
@@ -34,6 +34,8 @@ class Source:
     back: int = 0
     """How many turns before the words about the call it was said."""
     memory: str | None = None
+    pointed_at: bool = False
+    """The words about the call say "it" or "that"."""
 
     @property
     def background(self) -> bool:
@@ -97,11 +99,26 @@ def _sightings(slot: Slot, reading: Reading, question: Reading | None, profile: 
     return [(one, setting(slot, one, reading, question, profile)) for one in found]
 
 
+def _part_of(slot: Slot, name: Mention) -> Mention | None:
+    """A first name is the first word, and a last name is the rest."""
+    first, _, rest = name.value.partition(" ")
+    if slot.part == "first":
+        return replace(name, value=first, end=name.start + len(first))
+    return replace(name, value=rest, start=name.end - len(rest)) if rest else None
+
+
 def _whole_answer(slot: Slot, reading: Reading, question: Reading) -> list[Mention]:
     asked = {token.stem for span in question.open_questions for token in question.between(*span)}
     said = re.match(r"\W*(?:(?:um|uh|well|just|say|it's|it is|call it|because)\W+)*(.*\w)", reading.text, re.I | re.S)
     wanted = asked & (slot.marks | {"say", "call", "problem", "wrong"})
     return [Mention("text", said[1], *said.span(1), 1.2)] if said and wanted else []
+
+
+def _statement(reading: Reading) -> list[tuple[Mention, float]]:
+    """What "that" is in "open an issue for that"."""
+    spans = [span for span in reading.sentences if span not in reading.questions and len(reading.between(*span)) > 4]
+    said = [(start, reading.text[start:end].rstrip(" .!")) for start, end in spans[-1:]]
+    return [(Mention("text", text, start, start + len(text), 0.6), 0) for start, text in said]
 
 
 def _known_names(
@@ -141,6 +158,8 @@ def _candidates(
         found = _sightings(slot, source.reading, source.question, profile)
         if slot.kind == "name" and not source.background:
             found = [*found, *_known_names(slot, source, sources, profile)]
+        if slot.kind == "text" and source.back == 1 and source.pointed_at:
+            found = [*found, *_statement(source.reading)]
         seen += [(source, *one) for one in found if not source.span or one[0].overlaps(*source.span)]
     # What was said around a name or a date in one place still holds where it comes up again.
     elsewhere: dict[str, dict[int, float]] = defaultdict(dict)
@@ -163,6 +182,9 @@ def _candidates(
         gain = fit + source.weight + _position(mention, source) + _in_background(slot, mention, source)
         if not slot.required and not kept:
             gain -= _reluctance(slot)
+        if slot.part and mention.kind == "name":
+            part = _part_of(slot, mention)
+            mention, gain = (part, gain) if part else (mention, gain - 1.5)
         said = _said(slot, mention, source.reading)
         if gain <= 0 or (value := _written(slot, said)) is None:
             continue
@@ -214,7 +236,8 @@ def _position(mention: Mention, source: Source) -> float:
 def _in_background(slot: Slot, mention: Mention, source: Source) -> float:
     """Sums, counts and ordinary words come up all the time, and few are meant for a later call."""
     if not source.background:
-        return 0
+        # A name in a read-back is there because it is part of the call.
+        return 0.6 * (source.weight > 0 and mention.kind == "name" and mention.quality > 0 and slot.required)
     if mention.kind == "name":
         return -0.5 + min(mention.quality, 0) * (0.2 if source.reading.text.islower() else 1)
     return (
@@ -226,6 +249,8 @@ def _in_background(slot: Slot, mention: Mention, source: Source) -> float:
 
 def _reluctance(slot: Slot) -> float:
     """An optional argument is left out unless the words point to it."""
+    if slot.kind == "number" and not slot.rivalled:
+        return 0.25
     if slot.kind in ("name", "code"):
         return 1.0 if slot.listed else 1.7 if slot.sort == "person" else 1.9
     return 1.7 if slot.rivalled and slot.kind in ("date", "time") and slot.role == "end" else 0.6
@@ -234,7 +259,12 @@ def _reluctance(slot: Slot) -> float:
 def _clash(one: _Candidate, other: _Candidate) -> bool:
     first, second = one.held.quote, other.held.quote
     if first and second and first.turn == second.turn and first.start < second.end and second.start < first.end:
-        return True
+        # "$500" gives both a sum and its currency.
+        return (
+            "choice" not in (one.slot.kind, other.slot.kind)
+            or not any(map(str.isdigit, first.text + second.text))
+            or "text" in (one.slot.kind, other.slot.kind)
+        )
     if one.slot.kind != other.slot.kind:
         return False
     if one.slot.kind == "name":
@@ -284,7 +314,10 @@ def listed_with(slot: Slot, held: Held, source: Source, profile: Profile) -> lis
     mentions = [
         one
         for one, _ in _sightings(slot, reading, source.question, profile)
-        if one.quality > -1.2 and not re.search(r",| and ", str(one.value))
+        if one.quality > -1.2
+        and not re.search(r",| and ", str(one.value))
+        and (one.kind != "name" or not re.search(r"\d", one.value))
+        and (slot.kind != "name" or one.kind == "name")
     ]
     found, start, end, joined = {quote.start: held}, quote.start, quote.end, slot.listed
     for one in sorted(mentions, key=lambda one: abs(one.start - quote.start)):

@@ -29,7 +29,7 @@ from sayso.planning.slots import Role, Slot, Sort
 TAKES: dict[Kind, dict[Kind, float]] = {
     "date": {"date": 1.6},
     "time": {"time": 1.8},
-    "number": {"number": 0.3},
+    "number": {"number": 0.3, "money": -0.5},
     "money": {"money": 2.2, "number": -0.2},
     "email": {"email": 2.5},
     "phone": {"phone": 2.2},
@@ -63,6 +63,11 @@ _CHANGING = re.compile(r"\b(?:chang|switch|updat|mov|push|bump)\w*\b[^,.]*$", re
 def likeness(slot: Slot, mention: Mention, profile: Profile, embedder: Embedder) -> float:
     """From the words themselves, wherever they stand."""
     score = TAKES[slot.kind][mention.kind]
+    if slot.kind == "code" and mention.kind == "number":
+        # A long number, or one that fits the pattern, is no count.
+        return score + 1.2 * ("pattern" in slot.schema) + 0.7 * (mention.end - mention.start > 3)
+    if slot.kind == "number" and mention.kind == "money":
+        return score + (1.7 if slot.schema.get("type") == "number" else -2)
     if mention.kind != "name" or slot.kind != "name":
         return score
     return score + _name_likeness(slot, mention.value, profile, embedder)
@@ -76,6 +81,8 @@ def _name_likeness(slot: Slot, name: str, profile: Profile, embedder: Embedder) 
         for word in said
     ):
         return -2.0 if name[0].isupper() else -4.0
+    if len(said) > 1 and stem(said[0]) in profile.verbs | profile.head:
+        return _name_likeness(slot, name.split(None, 1)[-1] if " " in name else said[-1], profile, embedder) - 0.8
     last = name.split()[-1]
     if last.islower() and stem(last) in profile.nouns and last != name:
         # In "the Americo event" and "a cheap restaurant", the last word is what the thing is.
@@ -88,7 +95,7 @@ def _name_likeness(slot: Slot, name: str, profile: Profile, embedder: Embedder) 
     if slot.sort == "city":
         return float(np.clip(8 * (city - 0.42), -2, 1.6)) - 0.5 * max(0, len(said) - 2) - 2 * street
     if slot.sort == "person":
-        mixed = (name[0].isupper() != last[0].isupper()) + 1.5 * ("and" in said or "," in name)
+        mixed = (name[0].isupper() != last[0].isupper()) + 1.5 * bool("and" in said or re.search(r"[,\d]", name))
         return float(np.clip(5 * (person - 0.35), -1, 1.2)) - 5 * max(0, city - 0.5) - 2 * street - mixed
     if slot.sort == "place":
         return 0.3 + 1.0 * street - 3 * max(0, person - 0.5)
@@ -115,7 +122,11 @@ def setting(slot: Slot, mention: Mention, reading: Reading, question: Reading | 
     if _REJECTED.search(reading.text[: mention.start][-40:]) and mention.kind != "flag":
         score -= 5
     if role := _role(mention, reading, before):
-        score += 0 if not slot.role else 1.5 if role == slot.role else -2.0 if slot.rivalled else -0.7
+        # Where there is one such slot, "from Thursday to Friday" changes it.
+        replaced = role == "start" and not slot.rivalled and after and after[0].low == "to"
+        score += (
+            -2.0 * bool(replaced) if not slot.role else 1.5 if role == slot.role else -2.0 if slot.rivalled else -0.7
+        )
     elif slot.role == "end" and slot.kind in ("date", "time") and slot.rivalled:
         score -= 0.3
     lead = next((token for token in before[:3] if token.low not in DETERMINERS), None)
@@ -124,7 +135,11 @@ def setting(slot: Slot, mention: Mention, reading: Reading, question: Reading | 
     elif slot.kind == "name" and lead:
         if lead.low.isdigit() and len(before) > 1 and before[1].stem in profile.verbs:
             lead = before[1]
-        score += 1.0 if lead.stem in profile.verbs else _LEADS[slot.sort].get(lead.low, 0)
+        score += (
+            1.0
+            if lead.stem in profile.verbs | (profile.head if len(before) == 1 else set())
+            else _LEADS[slot.sort].get(lead.low, 0)
+        )
         if lead.low in ("called", "named", "titled") and slot.sort in ("thing", "person"):
             score += 1.0
     elif slot.kind == "text" and mention.kind == "text":

@@ -62,6 +62,11 @@ def _counted(said: dict[str, str], today: date) -> date:
     return today + timedelta(int(spoken_number(said["count"]) or 1) * (7 if said["unit"] == "week" else 1))
 
 
+def _end_of_month(said: dict[str, str], today: date) -> date:
+    later = today.replace(day=1) + timedelta(64 if said.get("which") == "next" else 32)
+    return later.replace(day=1) - timedelta(1)
+
+
 def _after(days: int) -> Callable[[dict[str, str], date], date]:
     return lambda _, today: today + timedelta(days)
 
@@ -85,6 +90,7 @@ _DATES = [
         (rf"(?:(?P<which>this|next|last|coming) )?{_WEEKDAY}", _in_the_week),
         (rf"{_COUNT} from (?:now|today)", _counted),
         (rf"in {_COUNT}", _counted),
+        (r"(?:the )?end of (?:the|(?P<which>this|next)) month", _end_of_month),
         (r"tomm?orr?ow", _after(1)),
         (r"yesterday", _after(-1)),
         (r"(?:later )?today|tonight|this (?:morning|afternoon|evening)", _after(0)),

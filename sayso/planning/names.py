@@ -133,10 +133,13 @@ def _spans(tokens: Sequence[Token], flags: Sequence[bool], free: Sequence[bool])
         if 1 < end - start <= 6:
             for cut in range(start + 1, end):
                 yield start, cut, -1.2 - 0.6 * tokens[cut].text[0].isupper()
-                yield cut, end, -1.2
+                yield cut, end, -0.3 if (start, cut) == (0, 1) else -1.2
 
 
 def find_quoted(text: str) -> Iterator[Mention]:
+    """Words that the writer set apart: in quotation marks, or as a #tag or an @handle."""
+    for found in re.finditer(r"(?<!\S)[#@]([^\W\d][\w-]*)", text):
+        yield Mention("name", found[1], *found.span(1), 1.2)
     for found in _QUOTED.finditer(text):
         inside = found.lastindex or 0
         yield Mention("text", found[inside], *found.span(inside), 2.5)
@@ -158,8 +161,9 @@ def find_phrases(text: str, start: int, end: int, values: Sequence[Mention]) -> 
                 text[left : min(stops, default=end)][:300],
             )
             whole = pattern is _SAYING
-            for said, loss in {text[left:end]: 0.5 * (not whole), short: 0.5 * whole}.items():
-                if said and said[0] not in "\"'\u201c":
+            endings = {short.partition(",")[0]: 0.6, text[left:end]: 0.5 * (not whole), short: 0.5 * whole}
+            for said, loss in endings.items():
+                if said[:1] not in "\"'\u201c" and not FUNCTION_WORDS.issuperset(said.lower().split()):
                     yield Mention("text", said, left, left + len(said), quality - loss)
             if pattern is _NAMING and (name := re.split(r",| (?:at|to|in|on|with|and|as|which|that|is) ", short)[0]):
                 yield Mention("name", name, left, left + len(name), 0.7)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from sayso.planning.english import FUNCTION_WORDS, OPPOSITES, split_name, stem
+from sayso.planning.english import CURRENCIES, FUNCTION_WORDS, OPPOSITES, split_name, stem
 from sayso.planning.mentions import Mention, Token
 from sayso.planning.moments import find_times
 from sayso.planning.reading import Reading
@@ -22,6 +22,12 @@ def options_in(slot: Slot, reading: Reading, question: Reading | None) -> Iterat
         yield from _flags(slot, reading, question)
     elif slot.kind == "choice":
         yield from _choices(slot, reading)
+        for option in slot.schema["enum"][:_MOST_OPTIONS]:
+            if signs := CURRENCIES.get(str(option).upper()):
+                yield from (Mention("choice", option, *one.span()) for one in re.finditer(signs, reading.text, re.I))
+    elif slot.kind == "code":
+        for found in re.finditer(r"\b[A-Z]{3,}\b(?![\w-])", "" if reading.text.isupper() else reading.text):
+            yield Mention("code", found[0], *found.span(), -1.5)
     elif slot.kind == "number":
         yield from _implied_counts(slot, reading)
     elif slot.kind == "time" and question and re.search(r"\bwhat time\b", question.text, re.I):

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 
 from sayso.planning import cues
-from sayso.planning.english import FUNCTION_WORDS, VERBS
+from sayso.planning.english import FUNCTION_WORDS, PARTICIPLES, VERBS
 from sayso.planning.mentions import Mention, Token, tokenize
 from sayso.planning.moments import find_dates, find_times
 from sayso.planning.names import find_names, find_phrases, find_quoted
@@ -137,10 +137,14 @@ def _asks(reading: Reading, start: int, end: int) -> Iterator[Ask]:
         if verb is None or (verb.low in FUNCTION_WORDS and verb.low not in ("do", "have")):
             continue
         # "Booked it" reports, and a quoted order is not the speaker's own.
-        inflected = verb.low.endswith("ed") or (verb.low.endswith("s") and not verb.low.endswith("ss"))
+        inflected = (
+            verb.low.endswith("ed")
+            or verb.low in PARTICIPLES
+            or (verb.low.endswith("s") and not verb.low.endswith("ss"))
+        )
         if inflected or any(one.quality > 2 and one.overlaps(verb.start, verb.end) for one in reading.mentions):
             continue
-        if _SUBJECT.match(reading.text, verb.end):
+        if reading.text.startswith("give you an", verb.start) or _SUBJECT.match(reading.text, verb.end):
             continue
         if lead in banned and verb.low != "forget":
             heads[at] = Ask(verb, verb.start, end, offered=False, forbidden=True)
@@ -148,6 +152,11 @@ def _asks(reading: Reading, start: int, end: int) -> Iterator[Ask]:
             leads.get(lead) or not verb.low.endswith("ing") or not question
         ):
             heads.setdefault(at, Ask(verb, verb.start, end, offered))
+    for lead_in in cues.PASSIVE.finditer(sentence):
+        for verb in reading.between(start + lead_in.end(), end)[:1]:
+            done = verb.low.endswith("ed") or verb.low in PARTICIPLES
+            if done and not cues.NOT_MEANT.search(sentence[: lead_in.end()][-120:]):
+                heads.setdefault(0, Ask(verb, start, end, offered))
     for need in cues.BEFORE_NOUN.finditer(sentence):
         if not cues.NOT_MEANT.search(sentence[: need.end()][-120:]):
             heads.setdefault(need.end(), Ask(None, start + need.end() + 1, end, offered))

@@ -37,6 +37,13 @@ _BY_WORD: tuple[tuple[Kind, frozenset[str]], ...] = (
     ),
     ("number", words("count quantity qty num")),
 )
+_NAME_PARTS: dict[str, Literal["first", "last"]] = {
+    "firstname": "first",
+    "givenname": "first",
+    "lastname": "last",
+    "familyname": "last",
+    "surname": "last",
+}
 _BY_FORMAT: dict[str, Kind] = {"date": "date", "time": "time", "email": "email", "uri": "url", "uuid": "code"}
 _SORTS: tuple[tuple[Sort, frozenset[str]], ...] = (
     ("city", words("city town")),
@@ -45,7 +52,9 @@ _SORTS: tuple[tuple[Sort, frozenset[str]], ...] = (
         "person",
         words(
             "person who recipient receiver payee assignee owner contact guest customer client user artist author "
-            "attendee attendees member employee patient manager first last full"
+            "attendee attendees member employee patient manager first last full given "
+            "family surname firstname lastname "
+            "student donor buyer sender reviewer username"
         ),
     ),
 )
@@ -71,6 +80,8 @@ class Slot:
     half: bool = False
     """It is the date or the time of an argument that has both."""
     rivalled: bool = False
+    part: Literal["first", "last"] | None = None
+    """Of a person's name."""
 
     @cached_property
     def id(self) -> str:
@@ -199,7 +210,7 @@ def _leaf(path: tuple[str, ...], schema: JsonObject, required: bool, listed: boo
     if schema.get("format") == "date-time":
         yield from (replace(slot, kind=half, half=True) for half in ("date", "time"))
     else:
-        yield replace(slot, sort=_sort(named, told))
+        yield replace(slot, sort=_sort(named, told), part=_NAME_PARTS.get("".join(split_name(path[-1]))))
 
 
 def _kind(schema: JsonObject, named: list[str], told: list[str]) -> Kind:

@@ -43,20 +43,21 @@ export function GroupCard({ steps, onActed }: Props) {
   const settled = useSettled(mine.map(({ id }) => `${id} ${seen.get(id)}`).join());
 
   const { mutate, error, isPending } = useMutation({
-    mutationFn: (these: Action[]) => {
+    mutationFn: ({ these }: { these: Action[]; last: boolean }) => {
       const body = { steps: these.map(({ id, revision }) => ({ id, revision })) };
       return answer(api.POST("/v1/groups/{id}/approve", { params: { path: { id: first.groupKey! } }, body }));
     },
     // The step to report is the first that did not simply run.
-    onSuccess({ items }, these) {
+    onSuccess({ items }, { last }) {
       const troubled = items.find((step) => step.needsAttention);
-      onActed(troubled ?? items.at(-1)!, !troubled && these.length === mine.length);
+      onActed(troubled ?? items.at(-1)!, last && !troubled);
     },
     async onSettled() {
       void refreshLists();
       await refresh(stepsKey(first.groupKey));
     },
   });
+  const approve = (these: Action[]) => mutate({ these, last: these.length === mine.length });
   const held = unseen.length > 0 || !settled || isPending;
   const [expiry] = waiting.flatMap((step) => step.expiresAt ?? []).sort();
   const card = useRef<HTMLElement>(null);
@@ -101,7 +102,7 @@ export function GroupCard({ steps, onActed }: Props) {
                 number={index + 1}
                 fresh={unseen.includes(step)}
                 held={held}
-                approve={mine.includes(step) ? () => mutate([step]) : undefined}
+                approve={mine.includes(step) ? () => approve([step]) : undefined}
                 onRejected={(rejected) => onActed(rejected, false)}
               />
             ))}
@@ -122,7 +123,7 @@ export function GroupCard({ steps, onActed }: Props) {
         ) : (
           mine.length > 0 && (
             <Group gap="xs">
-              <Choice main hotkey="a" disabled={held && !isPending} loading={isPending} onChoose={() => mutate(mine)}>
+              <Choice main hotkey="a" disabled={held && !isPending} loading={isPending} onChoose={() => approve(mine)}>
                 Approve {plural(mine.length, "step")}
               </Choice>
             </Group>

@@ -11,6 +11,7 @@ demo: dashboard
 	$(BIN)/sayso demo
 
 test: dashboard
+	$(NPM) test
 	$(BIN)/pytest -n 3 --dist loadgroup
 
 lint: install

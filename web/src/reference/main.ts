@@ -2,4 +2,6 @@ import SwaggerUI from "swagger-ui-dist/swagger-ui-es-bundle.js";
 import "swagger-ui-dist/swagger-ui.css";
 import "./reference.css";
 
-SwaggerUI({ url: "/openapi.json", dom_id: "#reference", validatorUrl: null, deepLinking: true });
+// No `deepLinking`: it puts a link inside each button, which a screen reader cannot reach.
+// The schemas start folded: each route shows its own, and there are well over a hundred to draw.
+SwaggerUI({ url: "/openapi.json", dom_id: "#reference", validatorUrl: null, defaultModelsExpandDepth: 0 });

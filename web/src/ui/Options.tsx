@@ -31,7 +31,7 @@ export function OneOf<T extends string>({
   ...group
 }: Props<T> & { value: T | null | undefined; onChange: (value: T) => void }) {
   return (
-    <Radio.Group {...group} value={group.value ?? null} onChange={(value) => onChange(value as T)}>
+    <Radio.Group {...group} value={group.value ?? null} onChange={onChange}>
       <div className="options">
         {options.map((option) => (
           <Radio key={option.value} size="xs" {...described(option)} />
@@ -48,7 +48,7 @@ export function SomeOf<T extends string>({
   ...group
 }: Props<T> & { value: T[]; onChange: (value: T[]) => void }) {
   return (
-    <Checkbox.Group {...group} onChange={(value) => onChange(value as T[])}>
+    <Checkbox.Group {...group} onChange={onChange}>
       <div className="options">
         {options.map((option) => (
           <Checkbox key={option.value} size="xs" radius="sm" {...described(option)} />

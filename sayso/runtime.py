@@ -12,6 +12,7 @@ from sayso.errors import Invalid, SaysoError
 from sayso.events import log
 from sayso.events.feed import Feed
 from sayso.identity.caller import DEFAULT_TENANT
+from sayso.memory.index import Index
 from sayso.policy.model import Policy, Upstream
 from sayso.policy.parse import MAX_POLICY_BYTES, parse_policy
 from sayso.settings import Settings
@@ -37,6 +38,7 @@ class Runtime:
     upstreams: Upstreams
     driver: Driver
     feed: Feed
+    memory: Index
     background: Background = field(default_factory=Background)
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
     policy_problem: str | None = None
@@ -84,7 +86,8 @@ async def open_runtime(settings: Settings, temporal_address: str | None = None) 
     upstreams.configure(policy)
     with closing(open_database(settings)) as db:
         await db.read(require_latest)
-        rt = Runtime(settings, policy, db, upstreams, Driver(settings.task_queue, temporal_address), Feed(db))
+        driver = Driver(settings.task_queue, temporal_address)
+        rt = Runtime(settings, policy, db, upstreams, driver, Feed(db), Index(settings))
         await rt.take_up_servers()
         async with (
             running(every(_RELOAD_SECONDS, rt.take_up_servers, "looking for added servers")),
@@ -98,6 +101,7 @@ async def open_runtime(settings: Settings, temporal_address: str | None = None) 
                 rt.stopping.set()
                 await rt.background.drain(DRAIN_SECONDS)
                 await upstreams.close()
+                await rt.memory.close()
 
 
 async def _follow_policy(rt: Runtime, source: bytes) -> None:

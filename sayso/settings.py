@@ -1,8 +1,10 @@
 """Settings of one process, from `SAYSO_*` variables. Temporal's address and credentials are its own `TEMPORAL_*`."""
 
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
 
 from limits import parse as parse_rate
 from pydantic import AfterValidator, BeforeValidator, PositiveInt, SecretStr, ValidationError, model_validator
@@ -21,6 +23,20 @@ def _rate(text: str) -> str:
     except ValueError:
         pass
     raise ValueError(f"{text!r} is not a rate. Write one such as 600/minute or 20/second")
+
+
+def _redis_url(url: SecretStr) -> SecretStr:
+    with suppress(ValueError):
+        parts = urlsplit(url.get_secret_value())
+        if parts.scheme == "unix" or (parts.scheme in ("redis", "rediss") and parts.port != 0):
+            return url
+    raise ValueError("it must look like redis://:password@host:6379/0")
+
+
+def _qdrant_url(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("it must look like http://host:6333")
+    return url
 
 
 def _split(value: object) -> object:
@@ -50,6 +66,12 @@ class Settings(BaseSettings):
     """The models that agents may use. By default, any."""
     server_hosts: _Names = frozenset({"127.0.0.1", "localhost", "::1"})
     """Where an MCP server that an admin adds through the API may be. `*` is anywhere."""
+
+    redis_url: Annotated[SecretStr, AfterValidator(_redis_url)] | None = None
+    qdrant_url: Annotated[str, AfterValidator(_qdrant_url)] | None = None
+    qdrant_api_key: SecretStr | None = None
+    qdrant_folder: Path | None = None
+    """For an embedded Qdrant, which only one process can open."""
 
     oidc_issuer: str | None = None
     oidc_client_id: str | None = None

@@ -23,4 +23,4 @@ async def remember_note(rt: Rt, caller: Anyone, new: NewNote) -> NoteView:
 
 @router.delete("/{id}", status_code=204)
 async def forget_note(rt: Rt, person: Person, id: str) -> None:
-    await rt.db.write(notes.forget, person, id)
+    await notes.forget(rt, person, id)

@@ -6,7 +6,7 @@ from typing import Annotated
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from pydantic import ConfigDict, Field, StringConstraints
-from sqlalchemy import ColumnElement, and_, case, false, or_, select
+from sqlalchemy import ColumnElement, and_, case, false, func, or_, select
 from sqlalchemy.orm import Session
 
 from sayso.agents import library, records
@@ -14,8 +14,9 @@ from sayso.agents.library import Team, Workspace
 from sayso.clock import now
 from sayso.errors import Forbidden, Invalid, NotFound, shorten
 from sayso.identity.caller import Caller, Place, Scope
+from sayso.memory.index import Shelf
 from sayso.runtime import Runtime
-from sayso.store.database import serialise
+from sayso.store.database import Database, serialise
 from sayso.store.tables import Note
 from sayso.values import storable
 from sayso.wire import Label, Prose, Wire
@@ -72,18 +73,48 @@ async def remember(rt: Runtime, caller: Caller, new: NewNote, key: object = None
 
 
 async def recall(rt: Runtime, caller: Caller, asked: Recall) -> list[NoteView]:
-    def look(tx: Session) -> Sequence[Note]:
-        query = select(Note).where(_within(caller.tenant, _narrowed(tx, caller, asked.scope, asked.owner_id)))
-        if words := asked.query.lower().split()[:20]:
-            hits = [Note.text.icontains(word, autoescape=True) for word in words]
+    """Notes with every word of the query, then the nearest in meaning. With no index, those with the most words."""
+    words = asked.query.lower().split()[:20]
+
+    def survey(tx: Session) -> tuple[ColumnElement[bool], list[Shelf]]:
+        within = _within(caller.tenant, _narrowed(tx, caller, asked.scope, asked.owner_id))
+        stamps = select(Note.scope, Note.owner_id, func.count(), func.max(Note.created_at)).where(within)
+        rows = tx.execute(stamps.group_by(Note.scope, Note.owner_id))
+        return within, [_shelf(rt.db, caller.tenant, (scope, owner), stamp) for scope, owner, *stamp in rows]
+
+    within, shelves = await rt.db.read(survey)
+    if not shelves:
+        return []
+    nearest = await rt.memory.nearest(shelves, asked.query, asked.limit) if words else None
+
+    def look(tx: Session) -> list[Note]:
+        query = reached = select(Note).where(within)
+        if hits := [Note.text.icontains(word, autoescape=True) for word in words]:
             score = sum((case((hit, 1), else_=0) for hit in hits[1:]), case((hits[0], 1), else_=0))
-            query = query.where(or_(*hits)).order_by(score.desc())
-        return tx.scalars(query.order_by(Note.seq.desc()).limit(asked.limit)).all()
+            query = query.where(or_(*hits) if nearest is None else and_(*hits)).order_by(score.desc())
+        by_words = tx.scalars(query.order_by(Note.seq.desc()).limit(asked.limit))
+        near = {note.id: note for note in tx.scalars(reached.where(Note.id.in_(nearest)))} if nearest else {}
+        return list(dict.fromkeys([*by_words, *(near[id] for id in nearest or () if id in near)]))[: asked.limit]
 
     return list(map(NoteView.model_validate, await rt.db.read(look)))
 
 
-def forget(tx: Session, person: Caller, note_id: str) -> None:
+def _shelf(db: Database, tenant: str, place: Place, stamp: object) -> Shelf:
+    def ids() -> Sequence[str]:
+        return db.read_now(lambda tx: tx.scalars(select(Note.id).where(_within(tenant, [place]))).all())
+
+    def texts(wanted: list[str]) -> dict[str, str]:
+        return db.read_now(lambda tx: dict(tx.execute(select(Note.id, Note.text).where(Note.id.in_(wanted))).all()))
+
+    return Shelf(" ".join([tenant, *place]), stamp, ids, texts)
+
+
+async def forget(rt: Runtime, person: Caller, note_id: str) -> None:
+    await rt.db.write(_forget, person, note_id)
+    rt.background.spawn(rt.memory.forget(note_id))
+
+
+def _forget(tx: Session, person: Caller, note_id: str) -> None:
     note = tx.scalar(select(Note).where(Note.id == storable(note_id), _within(person.tenant, places_of(tx, person))))
     if note is None:
         raise NotFound(f"There is no note {shorten(note_id, 60)!r}.")

@@ -24,6 +24,8 @@ x-sayso: &sayso
     SAYSO_DATABASE_URL: postgresql://sayso@postgres:5432/sayso
     PGPASSWORD: ${SAYSO_DB_PASSWORD:?put a password of your own in .env}
     SAYSO_LOG_FORMAT: json
+    SAYSO_QDRANT_URL: http://qdrant:6333
+    SAYSO_REDIS_URL: redis://redis:6379
     SAYSO_TEMPORAL_UI_URL: http://127.0.0.1:8233
     TEMPORAL_ADDRESS: temporal:7233
     TEMPORAL_NAMESPACE: sayso
@@ -108,6 +110,29 @@ services:
       test: [CMD, nc, -z, 127.0.0.1, "8080"]
     depends_on:
       temporal-namespace: {condition: service_completed_successfully}
+
+  # Neither of these two has a volume, and nothing waits for them: what they hold is made again from PostgreSQL.
+  redis:
+    <<: *confined
+    image: redis:8.2.1-bookworm
+    user: redis
+    restart: unless-stopped
+    command: [redis-server, --save, "", --maxmemory, 256mb, --maxmemory-policy, volatile-lru]
+    healthcheck:
+      <<: *often
+      test: [CMD, redis-cli, ping]
+
+  qdrant:
+    <<: *confined
+    image: qdrant/qdrant:v1.15.5-unprivileged
+    user: "1000"
+    restart: unless-stopped
+    environment:
+      QDRANT__TELEMETRY_DISABLED: "true"
+    healthcheck:
+      <<: *often
+      # The image has no HTTP client.
+      test: [CMD, bash, -c, "exec 3<>/dev/tcp/127.0.0.1/6333"]
 
   migrate:
     <<: *sayso

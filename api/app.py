@@ -5,8 +5,9 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI
-from starlette.routing import Route
+from starlette.routing import Route, WebSocketRoute
 
+from api import stream
 from api.mcp import McpEndpoint
 from api.middleware import BodyLimit, SecurityHeaders
 from api.problems import DOCUMENTED, Problem, handle_errors
@@ -14,6 +15,7 @@ from api.routes import (
     actions,
     agents,
     controls,
+    conversations,
     events,
     health,
     inbox,
@@ -29,6 +31,7 @@ from api.routes import (
     trust,
 )
 from sayso import __version__
+from sayso.conversations.orchestrator import orchestrating
 from sayso.events import log
 from sayso.events.metrics import Metrics
 from sayso.identity.oidc import Provider
@@ -66,6 +69,7 @@ class RestApi(FastAPI):
             runs,
             library,
             memory,
+            conversations,
             events,
             overview,
             policy,
@@ -93,7 +97,7 @@ def create_app(rt: Runtime) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         app.state.metrics = Metrics(rt, await rt.db.read(log.last_position))
-        async with mcp.running():
+        async with mcp.running(), orchestrating(rt) as app.state.orchestrator:
             yield
 
     app = RestApi()
@@ -102,6 +106,7 @@ def create_app(rt: Runtime) -> FastAPI:
     app.state.oidc = Provider(rt.settings) if rt.settings.oidc_issuer else None
     app.router.lifespan_context = lifespan
     app.router.routes.insert(0, Route("/mcp", mcp))  # a mount would answer 307
+    app.router.routes.insert(0, WebSocketRoute(stream.PATH, stream.stream))
     if _DASHBOARD.is_dir():
         app.frontend("/", directory=_DASHBOARD, fallback="index.html")
     app.add_middleware(BodyLimit, max_bytes=max_body_bytes)

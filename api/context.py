@@ -7,7 +7,9 @@ from contextlib import asynccontextmanager
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
+from fastapi.requests import HTTPConnection
 from fastapi.security import APIKeyCookie, HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 
 from sayso.background import running
 from sayso.errors import Forbidden, Unauthenticated
@@ -38,17 +40,20 @@ async def admit(rt: Runtime, request: Request, *roles: Role) -> Caller:
     return caller
 
 
-async def identify(rt: Runtime, request: Request) -> Caller:
-    if given := await _bearer(request):
-        return await rt.db.read(authenticate, given.credentials.strip())
-    if not (session := await _cookie(request)):
+async def identify(rt: Runtime, request: HTTPConnection) -> Caller:
+    """A WebSocket that comes with the cookie must have its Origin checked too."""
+    scheme, token = get_authorization_scheme_param(request.headers.get("Authorization"))
+    if scheme.lower() == "bearer" and token:
+        return await rt.db.read(authenticate, token.strip())
+    if not (session := request.cookies.get(COOKIE)):
         raise Unauthenticated("Send a token, as `Authorization: Bearer <token>`. `sayso token create` makes one.")
     try:
         caller = await rt.db.read(authenticate, session, TokenKind.SESSION)
     except Unauthenticated:
         raise Unauthenticated("Your session has ended. Sign in again.") from None
     proof = request.headers.get(CSRF_HEADER, "").encode()
-    if request.method not in ("GET", "HEAD") and not secrets.compare_digest(proof, csrf_token(session).encode()):
+    reads = request.scope.get("method", "GET") in ("GET", "HEAD")
+    if not reads and not secrets.compare_digest(proof, csrf_token(session).encode()):
         raise Forbidden(f"A request signed by the cookie needs the {CSRF_HEADER} header, from GET /v1/session.")
     return caller
 

@@ -105,6 +105,7 @@ def _describe(item: dict[str, Any]) -> str:
         "confidence": f"{item['confidence']}" + ("" if threshold is None else f", threshold {threshold}"),
         "reasoning": item["reasoning"],
         "arguments": item["arguments"],
+        "missing": ", ".join(item["missing"]) or None,
         "proposed": item["originalArguments"],
         "content": item["content"],
         "record then": reading("baseline"),

@@ -70,7 +70,7 @@ def _insert(tx: Session, new: Prepared) -> Taken:
     if earlier := find_repeat(tx, action.agent_id, action.idempotency_key, action.fingerprint, dedupe_for):
         return Taken(earlier, repeat=True)
     _arrive(action, verdict := _final_verdict(tx, new))
-    if not action.undoes:
+    if not (action.undoes or action.conversation_id):  # the confidence of neither is the agent's own
         action.sample = sampling.sample_of(action.agent_id, new.model, action.confidence, verdict)
     routing.route(tx, action, verdict.review)
     begin(tx, action)

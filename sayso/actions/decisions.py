@@ -133,6 +133,8 @@ def _commit(tx: Session, person: Caller, seen: Action, change: Change, edit: Edi
 
     in_name_of = None
     if status == "approved":
+        if action.missing:
+            raise Invalid(f"This draft lacks {' and '.join(action.missing)}. Edit it to complete it, then approve.")
         is_new = votes.cast(tx, person, action)
         in_name_of = name if (name := action.voters[person.name]) != person.name else None
         if missing := votes.missing(action):

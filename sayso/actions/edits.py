@@ -1,5 +1,6 @@
-"""A reviewer's change to an action's arguments. It is validated and judged like a proposal."""
+"""A change to an action's arguments, by a reviewer or by its conversation. It is judged like a proposal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
@@ -32,30 +33,38 @@ class Edit:
     baseline: Reading | None
     needs_another_look: bool
     """It reaches a record or field that had no baseline, so the reviewer has not seen what it would overwrite."""
+    missing: Sequence[str]
 
 
-async def prepare_edit(rt: Runtime, action: Action, arguments: JsonObject) -> Edit | None:
+async def prepare_edit(rt: Runtime, action: Action, arguments: JsonObject, missing: Sequence[str] = ()) -> Edit | None:
     """None if the arguments are those that the action already has."""
     check_value(arguments, "The arguments", rt.settings.max_payload_bytes)
     tool = ToolName.parse(action.tool or "")
     arguments = arguments | dict.fromkeys(rt.policy.idempotency_arguments(tool), action.id)
     if same(arguments, action.arguments):
         return None
-    judged = await judge_again(rt, action, arguments)
-    judged.tool.request_for(arguments)
+    judged = await judge_again(rt, action, arguments, missing=missing)
+    if not missing:
+        judged.tool.request_for(arguments)
     verdict = judged.verdict
     if verdict.outcome is Outcome.DENY:
         raise Invalid(f"The edit is not allowed, and nothing was changed. {verdict.reason.message}")
-    baseline, is_new = await _baseline(rt, action, tool, verdict.spec, arguments)
+    baseline, is_new = (None, False) if missing else await _baseline(rt, action, tool, verdict.spec, arguments)
     identity = fingerprint(rt.policy, action.tenant, Call(tool, arguments))
-    return Edit(arguments, verdict, judged.contexts, identity, rt.policy.version, baseline, is_new)
+    return Edit(arguments, verdict, judged.contexts, identity, rt.policy.version, baseline, is_new, missing)
 
 
-def apply_edit(tx: Session, action: Action, edit: Edit, person: Caller) -> None:
-    before, verdict = action.arguments, edit.verdict
-    if action.original_arguments is None:
-        action.original_arguments = before
-    action.arguments, action.edited_fingerprint, action.baseline = edit.arguments, edit.fingerprint, edit.baseline
+def apply_edit(tx: Session, action: Action, edit: Edit, by: Caller) -> None:
+    """By a conversation it is a revision, which replaces the proposal as though it had been made so."""
+    before, verdict, revised = action.arguments, edit.verdict, by.conversation_id is not None
+    if revised or action.missing:
+        action.reason = verdict.reason
+    if revised:
+        action.fingerprint = edit.fingerprint
+    else:
+        action.edited_fingerprint = edit.fingerprint
+        action.original_arguments = before if action.original_arguments is None else action.original_arguments
+    action.arguments, action.baseline, action.missing = edit.arguments, edit.baseline, list(edit.missing) or None
     action.action_type, action.policy_version = verdict.action_type, edit.policy_version
     # An edit never runs by itself, so a milder verdict leaves the reason why the action stopped here.
     if verdict.outcome is Outcome.REQUIRE_REVIEW:
@@ -63,7 +72,8 @@ def apply_edit(tx: Session, action: Action, edit: Edit, person: Caller) -> None:
     describe(action, verdict.spec, edit.arguments)
     keep_contexts(action, edit.contexts)
     routing.route(tx, action, verdict.review)
-    move(tx, action, Step.EDITED, person.name, before=before, after=edit.arguments)
+    said = {"confidence": action.confidence, "reasoning": action.reasoning} if revised else {}
+    move(tx, action, Step.REVISED if revised else Step.EDITED, by.name, before=before, after=edit.arguments, **said)
 
 
 async def _baseline(

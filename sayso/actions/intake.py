@@ -46,7 +46,7 @@ async def propose(
     prepared = []
     for index, proposal in enumerate(proposals):
         try:
-            prepared.append(await _prepare(rt, agent, proposal, undoing))
+            prepared.append(await prepare(rt, agent, proposal, undoing))
         except SaysoError as error:
             if len(proposals) == 1:
                 raise
@@ -87,13 +87,15 @@ async def _store_and_start(
     return list(await asyncio.gather(*map(outcome, taken)))
 
 
-async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal, undoing: Action | None) -> Taken | Prepared:
-    """Everything that needs no lock, and with it every remote call."""
+async def prepare(
+    rt: Runtime, agent: Caller, proposal: Proposal, undoing: Action | None = None, missing: Sequence[str] = ()
+) -> Taken | Prepared:
+    """Everything that needs no lock, and with it every remote call. With `missing`, it is a conversation's draft."""
     check_value(proposal.arguments, "The arguments", rt.settings.max_payload_bytes)
     check_value(proposal.content, "The content", rt.settings.max_payload_bytes)
     policy, action_id = rt.policy, str(uuid4())
     tool = await _tool_of(rt, policy, agent, proposal)
-    facts = replace(facts_of(agent, tool), asks=_UNDO if undoing else None)
+    facts = replace(facts_of(agent, tool, missing), asks=_UNDO if undoing else None)
     if tool:
         arguments = (proposal.arguments or {}) | dict.fromkeys(policy.idempotency_arguments(tool.name), action_id)
     else:
@@ -101,7 +103,7 @@ async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal, undoing: Acti
     call = Call(tool.name if tool else None, arguments, proposal.confidence, proposal.action_type)
     identity = fingerprint(policy, agent.tenant, call)
     verdict, model = decide(policy, call, facts), proposal.model or agent.model
-    if tool:
+    if tool and not missing:
         tool.request_for(arguments)  # what HTTP cannot carry is refused now, and not after its approval
 
     def look_back(tx: Session) -> Action | Facts:
@@ -123,9 +125,9 @@ async def _prepare(rt: Runtime, agent: Caller, proposal: Proposal, undoing: Acti
 
     action = _new_action(agent, proposal, call)
     action.id, action.fingerprint, action.policy_version = action_id, identity, policy.version
-    action.action_type = verdict.action_type
+    action.action_type, action.missing = verdict.action_type, list(missing) or None
     action.group_id = action.group_id or label_of(verdict.spec.group, arguments)
-    if tool and verdict.outcome is not Outcome.DENY:
+    if tool and not missing and verdict.outcome is not Outcome.DENY:
         action.baseline = await take_baseline(rt, agent.tenant, tool.name, verdict.spec, arguments)
     if undoing:
         _link_undo(action, undoing)
@@ -166,6 +168,7 @@ def _new_action(agent: Caller, proposal: Proposal, call: Call) -> Action:
         agent_name=agent.name,
         playbook=agent.playbook,
         run_id=agent.run_id,
+        conversation_id=agent.conversation_id,
         tool=str(call.tool) if call.tool else None,
         arguments=call.arguments if call.tool else None,
         content=proposal.content,

@@ -34,10 +34,12 @@ class Judged:
     overruns: tuple[Overrun, ...]
 
 
-def facts_of(agent: Caller, tool: UpstreamTool | None = None) -> Facts:
-    """What the gate needs to know about who is calling, and what."""
+def facts_of(agent: Caller, tool: UpstreamTool | None = None, missing: Sequence[str] = ()) -> Facts:
+    """What the gate needs to know about who is calling, and what. Only a conversation's draft may lack arguments."""
     schema, reads = (tool.definition.input_schema, tool.read_only_hint) if tool else ({}, False)
-    return Facts(schema, reads, agent.playbook, agent.grant)
+    if (overheard := agent.conversation_id is not None) and missing:
+        schema = {key: value for key, value in schema.items() if key not in ("required", "dependentRequired")}
+    return Facts(schema, reads, agent.playbook, agent.grant, overheard=overheard)
 
 
 def contexts_of(action: Action) -> list[Context]:
@@ -54,7 +56,9 @@ async def contexts_for(rt: Runtime, tenant: str, call: Call, verdict: Verdict, p
     return await read_contexts(rt, tenant, {name: policy.actions[name] for name in types}, call.arguments)
 
 
-async def judge_again(rt: Runtime, action: Action, edit: JsonObject | None = None, *, fresh: bool = False) -> Judged:
+async def judge_again(
+    rt: Runtime, action: Action, edit: JsonObject | None = None, *, fresh: bool = False, missing: Sequence[str] = ()
+) -> Judged:
     """By today's policy, scope and tool schema. Raises `Invalid` if the tool is gone or the arguments do not fit it."""
     tool = await rt.upstreams.get(action.tenant, ToolName.parse(action.tool or ""), fresh=fresh)
     call = Call(tool.name, (action.arguments or {}) if edit is None else edit, action.confidence, action.action_type)
@@ -64,9 +68,9 @@ async def judge_again(rt: Runtime, action: Action, edit: JsonObject | None = Non
     def look_up(tx: Session) -> tuple[Facts, int, int]:
         votes = select(func.count()).select_from(Vote).filter_by(action_id=action.id, revision=action.revision)
         agent = tx.get_one(Agent, action.agent_id)
-        caller = as_caller(agent)
+        caller = replace(as_caller(agent), conversation_id=action.conversation_id)
         facts = replace(
-            facts_of(caller, tool),
+            facts_of(caller, tool, missing),
             grant=replace(caller.grant, halted=None),  # a pause holds what is open, and does not deny it
             agent_active=is_active(tx, action.agent_id),
             rejected_before=rejected_before(tx, identity),

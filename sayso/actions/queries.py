@@ -45,6 +45,7 @@ class Filters(Wire):
     """An agent's name."""
     agent_id: Label | None = None
     run_id: Label | None = None
+    conversation_id: Label | None = None
     subject: Label | None = None
     assignee: Label | None = None
     """A `targetUserId`."""
@@ -72,6 +73,7 @@ class Filters(Wire):
             (Action.agent_name, self.agent),
             (Action.agent_id, self.agent_id),
             (Action.run_id, self.run_id),
+            (Action.conversation_id, self.conversation_id),
             (Action.subject_id, self.subject),
             (Action.target_user_id, self.assignee),
             (Action.group_id, self.group),

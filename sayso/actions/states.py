@@ -68,6 +68,7 @@ class Step(StrEnum):
     APPROVED = auto()
     REJECTED = auto()
     EDITED = auto()
+    REVISED = auto()
     EXPIRED = auto()
     CANCELLED = auto()
     DENIED = auto()
@@ -88,6 +89,7 @@ class Step(StrEnum):
     REOPENED = auto()
 
 
+REWORDINGS = frozenset({Step.EDITED, Step.REVISED})
 _PENDING, _QUEUED = {State.PENDING_APPROVAL}, {State.QUEUED}
 _EXECUTING, _UNKNOWN = {State.EXECUTING}, {State.UNKNOWN}
 # A person can resolve an attempt as not having happened and move on, so its success can arrive in almost any state.
@@ -97,6 +99,7 @@ TRANSITIONS: dict[Step, tuple[set[State], State]] = {
     Step.APPROVED: (_PENDING, State.QUEUED),
     Step.REJECTED: (_PENDING, State.REJECTED),
     Step.EDITED: (_PENDING, State.PENDING_APPROVAL),
+    Step.REVISED: (_PENDING, State.PENDING_APPROVAL),
     Step.EXPIRED: (_PENDING | _QUEUED, State.EXPIRED),
     Step.CANCELLED: (_PENDING | _QUEUED, State.CANCELLED),
     Step.DENIED: (_QUEUED, State.DENIED),

@@ -7,7 +7,7 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from sayso.actions import groups
-from sayso.actions.states import DONE, Kind, State, Status, Step, Urgency, next_state
+from sayso.actions.states import DONE, REWORDINGS, Kind, State, Status, Step, Urgency, next_state
 from sayso.clock import now
 from sayso.events import log
 from sayso.policy.gate import Reason
@@ -56,7 +56,7 @@ def move(tx: Session, action: Action, step: Step, actor: str | None = None, **da
     if after is State.EXECUTED:
         action.error = None
     _update_item(action, before, step)
-    if step is not Step.EDITED:
+    if step not in REWORDINGS:
         _set_timers(action)
     # An `unknown` waits for a person and a reopened action for a verdict, so each needs a workflow.
     action.deferred = action.deferred or after in (State.UNKNOWN, State.PENDING_APPROVAL)
@@ -126,7 +126,7 @@ def _update_item(action: Action, before: State, step: Step) -> None:
         action.revision, action.voters = action.revision + 1, {}
         action.kind, action.status = Kind.DECISIONAL, Status.PENDING
         action.decided_by = action.decided_at = action.error = action.current = None
-        if step is not Step.EDITED:
+        if step not in REWORDINGS:
             action.urgency = Urgency.MEDIUM if action.draft else Urgency.HIGH
     elif before is State.PENDING_APPROVAL:
         # What is left is a late success, which leaves nothing to decide.

@@ -68,6 +68,10 @@ class ActionView(Wire):
     agent_id: str
     run_id: str | None
     """The hosted run that proposed it."""
+    conversation_id: str | None
+    """The conversation that proposed it."""
+    missing: list[str]
+    """The required arguments that a conversation's draft lacks. With any, it cannot be approved."""
     administrative: bool
     """A change to Sayso's own settings, which only an admin can approve. `agent` is the person who asked."""
     playbook: str | None
@@ -163,6 +167,7 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
         title=title_of(rt.policy, action.action_type, action.tool),
         labels=spec.labels if spec else {},
         agent=action.agent_name,
+        missing=action.missing or [],
         reason=ReasonView(**action.reason.model_dump() | hidden),
         urgency=action.urgency if action.kind else None,
         needs_attention=action.attention_since is not None,
@@ -205,6 +210,7 @@ _AS_STORED = (ActionView.model_fields.keys() & Action.__mapper__.attrs.keys()) -
     "contexts",
     "expires_at",
     "request",
+    "missing",
 }
 
 

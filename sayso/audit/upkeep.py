@@ -14,6 +14,7 @@ from sayso.audit.chain import Tampered
 from sayso.audit.redaction import empty_journal, redact, settled_matching
 from sayso.background import every
 from sayso.clock import now
+from sayso.conversations import redaction as conversations
 from sayso.errors import Conflict
 from sayso.events.log import PAGE_WITH_DATA, has_unplaced, place
 from sayso.runs import redaction as runs
@@ -61,6 +62,10 @@ async def remove_due(rt: Runtime) -> None:
     await _empty_runs(rt, runs.QUOTES_REDACTED_ACTION)
     if retention:
         await _empty_runs(rt, Run.ended_at < now() - retention)
+    while due := await rt.db.read(conversations.due, retention):
+        for id, version in due:
+            await rt.db.write(conversations.empty, id, version)
+        await asyncio.to_thread(empty_journal, rt.db)
 
 
 async def _empty_runs(rt: Runtime, condition: ColumnElement[bool]) -> None:

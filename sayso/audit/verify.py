@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from sayso.actions.states import Kind, Step
+from sayso.actions.states import REWORDINGS, Kind, Step
 from sayso.actions.transitions import lock
 from sayso.audit import chain
 from sayso.audit.chain import Head, Tampered
@@ -99,14 +99,15 @@ def _difference(tx: Session, action: Action) -> str | None:
     if (last := events[-1].execution_status) is not action.execution_status:
         return f"it is {action.execution_status}, and they end with {last}"
     proposed = events[0]
-    edits = [event.data.get("after") for event in events if event.type == Step.EDITED]
+    edits = [event.data.get("after") for event in events if event.type in REWORDINGS]
+    reasons = [event.data["reasoning"] for event in events if "reasoning" in event.data]
     pairs = {
         "tenant": (action.tenant, proposed.tenant),
         "agent": (action.agent_name, proposed.actor),
         "tool": (action.tool, proposed.data.get("tool")),
         "arguments": (action.arguments, edits[-1] if edits else proposed.data.get("arguments")),
         "content": (action.content, proposed.data.get("content")),
-        "reasoning": (action.reasoning, proposed.data.get("reasoning")),
+        "reasoning": (action.reasoning, reasons[-1] if reasons else None),
     }
     if action.kind is Kind.DECISIONAL and action.decided_by:
         deciders = [event.actor for event in events if event.type in (Step.APPROVED, Step.REJECTED)]

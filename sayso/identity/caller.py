@@ -49,6 +49,8 @@ class Caller:
     """Where an agent may remember and recall."""
     run_id: str | None = None
     """The hosted run that is acting."""
+    conversation_id: str | None = None
+    """The conversation for which the agent is proposing."""
     model: str | None = None
     """What an agent runs on, as far as its settings say."""
 

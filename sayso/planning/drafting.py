@@ -55,7 +55,8 @@ class Drafter:
             for other in others
             if other.call.key != tracked.call.key
             for slot in self._catalog.profiles[other.call.tool].slots
-            if slot.id in other.held and (other.call.tool == tracked.call.tool or not (confirmed or slot.kind in ("name", "code")))
+            if slot.id in other.held
+            and (other.call.tool == tracked.call.tool or not (confirmed or slot.kind in ("name", "code")))
         )
         held = fill(profile, tracked.held, sources, self._catalog.embedder, overwrite=overwrite, spent=spent)
         return self.written(tracked, held | self._remembered(profile, held))

@@ -59,6 +59,7 @@ ReasonCode = Literal[
     "context",
     "standing",
     "undo",
+    "conversation",
 ]
 
 
@@ -92,6 +93,8 @@ class Facts:
     grant: Grant = field(default_factory=Grant)
     agent_active: bool = True
     rejected_before: bool = False
+    overheard: bool = False
+    """It comes from a conversation."""
     trust: Trust = field(default_factory=Trust)
     contexts: Sequence[Context] = ()
     overruns: tuple[Overrun, ...] = ()
@@ -220,7 +223,7 @@ def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts, doubt: Reason |
     spec = ActionType(tool=str(tool))
     if beyond := _untyped_beyond_scope(policy, tool, facts):
         return Verdict(Outcome.DENY, Reason(code="out_of_scope", message=beyond), None, spec)
-    if is_read(policy, tool, facts.read_only_hint):
+    if is_read(policy, tool, facts.read_only_hint) and not facts.overheard:
         return Verdict(Outcome.PASS, Reason(code="read", message="The tool only reads."), None, spec)
     reason = Reason(code="untyped", message="No action type covers this call, so a person must approve it.")
     return Verdict(Outcome.REQUIRE_REVIEW, doubt or reason, None, spec)
@@ -259,6 +262,9 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
         message = "A person must always approve this kind of action."
         return verdict(Outcome.REQUIRE_REVIEW, Reason(code="compliance", message=message))
 
+    if facts.overheard:
+        message = "This was heard in a conversation, so a person must approve it."
+        return verdict(Outcome.ASK, Reason(code="conversation", message=message))
     if reason := facts.asks or _overspent(facts, denies=False):
         return verdict(Outcome.ASK, reason)
     autonomy = facts.grant.autonomy

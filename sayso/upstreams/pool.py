@@ -1,6 +1,7 @@
 """Every upstream of the policy, and the one cache of their tools that all agents share."""
 
 import asyncio
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -88,7 +89,20 @@ class Upstreams:
         """The tenant's tools, freshly listed. An upstream that is down or slow gives those it last had."""
         connections = self.of_tenant(tenant).values()
         await asyncio.gather(*(_refresh(connection, _LIST_MAX_AGE) for connection in connections))
-        return [_tool(connection, name) for connection in connections for name in connection.tools or ()]
+        return [tool for connection in connections for tool in tools_of(connection)]
+
+    async def listed(self, tenant: str, names: Iterable[str]) -> list[Connection]:
+        """Those that the tenant still has, each with its tools. An old listing is renewed, and not waited for."""
+        known = self.of_tenant(tenant)
+        connections = [known[name] for name in names if name in known]
+        for connection in connections:
+            if connection.tools is not None:
+                await connection.refresh(CALL_MAX_AGE, 0)
+                continue
+            await connection.refresh(0, _FIRST_PATIENCE)
+            if connection.tools is None:
+                raise connection.unavailable()
+        return connections
 
     async def get(self, tenant: str, name: ToolName, *, fresh: bool = False) -> UpstreamTool:
         """With `fresh`, the definition is the upstream's as of now, or the upstream is reported unavailable."""
@@ -138,6 +152,10 @@ class Upstreams:
 
     async def close(self) -> None:
         await asyncio.gather(*(connection.close() for connection in (*self._connections.values(), *self._retired)))
+
+
+def tools_of(connection: Connection) -> list[UpstreamTool]:
+    return [_tool(connection, name) for name in connection.tools or ()]
 
 
 def _tool(connection: Connection, name: str) -> UpstreamTool:

@@ -11,7 +11,7 @@ from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.xdist_group("compose"), pytest.mark.timeout(600)]
 
-PINNED = re.compile(r"[\w/-]+:\d+\.\d+[\w.-]*")
+PINNED = re.compile(r"[\w/-]+:v?\d+\.\d+[\w.-]*")
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +29,7 @@ def test_no_secret_has_a_default(secret):
 
 
 def test_every_password_is_one_that_the_operator_gave(services):
-    settings = [item for service in services.values() for item in service["environment"].items()]
+    settings = [item for service in services.values() for item in service.get("environment", {}).items()]
     assert {value for name, value in settings if re.search("PASSWORD|PWD|SECRET|TOKEN", name)} == set(SECRETS.values())
 
 

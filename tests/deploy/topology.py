@@ -1,6 +1,7 @@
 """docker-compose.yml without an engine: each service's own command, environment and health check, as plain processes.
 
-Only addresses and paths are changed. Temporal's development server stands in for its three images.
+Only addresses and paths are changed. Temporal's development server stands in for its three images. Redis runs
+with the tests' own options, and no Qdrant server runs.
 """
 
 import json
@@ -16,7 +17,7 @@ from pathlib import Path
 from cli.programs import find_program
 from cli.serving import listen
 from tests.support.processes import Process, environment
-from tests.support.services import Postgres
+from tests.support.services import Postgres, Redis
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
@@ -77,6 +78,7 @@ class Topology(ExitStack):
         self._services, self._folder, self._temporal = services, folder, temporal
         self.policy = shutil.copytree(ROOT / "deploy" / "policy", folder / "policy") / "sayso.yaml"
         self.api_port, self.running = free_port(), {}
+        self._redis = self.enter_context(Redis(folder))
 
     def up(self, name):
         """Like `docker compose up --wait NAME`: first what it depends on."""
@@ -138,6 +140,7 @@ class Topology(ExitStack):
                     str(ROOT / "deploy/policy"), str(self.policy.parent)
                 )
         addresses = {"postgres:5432": f"127.0.0.1:{self.postgres.port}", "temporal:7233": self._temporal.address}
+        addresses |= {"redis:6379": f"127.0.0.1:{self._redis.port}", "http://qdrant:6333": ""}
         for there, here in (addresses | {"0.0.0.0": "127.0.0.1"}).items():
             text = text.replace(there, here)
         return text

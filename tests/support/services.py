@@ -1,4 +1,4 @@
-"""Real Temporal and real PostgreSQL, on loopback."""
+"""Real Temporal, PostgreSQL and Redis, on loopback."""
 
 import asyncio
 import os
@@ -12,7 +12,9 @@ from pathlib import Path
 import psycopg
 
 from cli.programs import find_program
+from cli.serving import listen
 from cli.temporal_server import TemporalServer
+from tests.support.processes import Process
 
 
 @contextmanager
@@ -23,6 +25,26 @@ def temporal_server(folder):
         yield server
     finally:
         server.stop()
+
+
+class Redis:
+    """It keeps nothing on disk, so a restart loses everything."""
+
+    def __init__(self, folder):
+        self._folder, self._lives = folder, count()
+        with listen("127.0.0.1", 0) as listener:
+            self.port = listener.getsockname()[1]
+        self.url = f"redis://127.0.0.1:{self.port}"
+
+    def __enter__(self):
+        command = [find_program("redis-server"), "--bind", "127.0.0.1", "--port", self.port, "--save", ""]
+        log = self._folder / f"redis-{next(self._lives)}.log"
+        self.process = Process(command, log, cwd=self._folder).__enter__()
+        self.process.wait_for("Ready to accept connections")
+        return self
+
+    def __exit__(self, *_):
+        self.process.__exit__(None, None, None)
 
 
 class Postgres:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sayso.actions.states import State, Step, next_state
+from sayso.actions.states import REWORDINGS, State, Step, next_state
 from sayso.errors import Conflict
 
 # The public contract, written out apart from the table that implements it.
@@ -30,7 +30,7 @@ def steps_from(state, **doubt):
 
 @pytest.mark.parametrize("state", State)
 def test_the_table_is_the_documented_one(state):
-    reached = {after for step, after in steps_from(state).items() if step not in (Step.LATE_SUCCESS, Step.EDITED)}
+    reached = {after for step, after in steps_from(state).items() if step not in (Step.LATE_SUCCESS, *REWORDINGS)}
     assert reached == set(MAY_BECOME.get(state, "").split())
 
 

@@ -4,6 +4,7 @@ from sayso.store.tables.actions import Action, Event, Redaction, Seal, Turn, Vot
 from sayso.store.tables.agents import Agent, Entry, Note, Run, RunStep
 from sayso.store.tables.base import Base
 from sayso.store.tables.controls import Absence, Spending, StandingApproval, Stop
+from sayso.store.tables.conversations import Chunk, Conversation, Heard
 from sayso.store.tables.identity import Principal, Token
 from sayso.store.tables.trust import Sample, TrustLevel
 
@@ -12,8 +13,11 @@ __all__ = [
     "Action",
     "Agent",
     "Base",
+    "Chunk",
+    "Conversation",
     "Entry",
     "Event",
+    "Heard",
     "Note",
     "Principal",
     "Redaction",

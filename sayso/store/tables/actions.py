@@ -41,6 +41,7 @@ class Action(Base):
         partial_index("ix_actions_leases", "lease_until", where="lease_until IS NOT NULL"),
         partial_index("ix_actions_edits", "edited_fingerprint", where="edited_fingerprint IS NOT NULL"),
         partial_index("ix_actions_of_run", "run_id", where="run_id IS NOT NULL"),
+        partial_index("ix_actions_of_conversation", "conversation_id", where="conversation_id IS NOT NULL"),
         partial_index("ix_actions_held", "tenant", where="held IS NOT NULL"),
         partial_index("ix_actions_group_names", "agent_id", "group_id", "seq", where="group_key IS NOT NULL"),
         partial_index(
@@ -61,6 +62,9 @@ class Action(Base):
     agent_name: Mapped[str]
     playbook: Mapped[str | None]
     run_id: Mapped[str | None]
+    conversation_id: Mapped[str | None]
+    missing: Mapped[list[str] | None] = mapped_column(Document)
+    """The required arguments that a conversation's draft still lacks."""
     administrative: Mapped[bool] = mapped_column(default=False, server_default=false())
     """A change to Sayso's own settings. Its "agent" is the person who asked."""
 

@@ -1,0 +1,99 @@
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request
+from pydantic import ConfigDict, Field
+
+from api.context import Anyone, Rt, Wait
+from sayso.conversations import views
+from sayso.conversations.chunks import MAX_CHUNKS, NewChunk, Receipt
+from sayso.conversations.following import wait_until_planned
+from sayso.conversations.opening import NewConversation
+from sayso.conversations.orchestrator import Orchestrator
+from sayso.conversations.records import Paging
+from sayso.conversations.views import ChunkView, ConversationView, ListedConversation, ProposalListing, ProposalView
+from sayso.errors import TooLarge
+from sayso.identity.caller import Caller
+from sayso.planning.transcripts import read_transcript
+from sayso.wire import Page, Wire, parse
+
+router = APIRouter(prefix="/conversations", tags=["conversations"])
+
+_A_FILE = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
+
+
+async def _orchestrator(request: Request) -> Orchestrator:
+    orchestrator: Orchestrator = request.app.state.orchestrator
+    return orchestrator
+
+
+Talk = Annotated[Orchestrator, Depends(_orchestrator)]
+Paged = Annotated[Paging, Query()]
+
+
+class NewChunks(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+    items: list[NewChunk] = Field(min_length=1, max_length=500)
+
+
+@router.post("", status_code=201)
+async def open_conversation(talk: Talk, caller: Anyone, new: NewConversation) -> ConversationView:
+    """Then stream its chunks over the WebSocket at `/v1/conversations/{id}/stream`, or post or import them."""
+    return ConversationView.model_validate(await talk.open(caller, new))
+
+
+@router.get("")
+async def list_conversations(rt: Rt, caller: Anyone, paging: Paged) -> Page[ListedConversation]:
+    """Newest first."""
+    return await rt.db.read(views.conversations, caller, paging)
+
+
+@router.get("/{id}")
+async def get_conversation(talk: Talk, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
+    """With `wait`, it answers once every final chunk has been planned."""
+    return await _once_planned(talk, caller, id, wait)
+
+
+@router.post("/{id}/chunks")
+async def add_chunks(talk: Talk, caller: Anyone, id: str, chunks: NewChunks) -> Page[Receipt]:
+    """Store all of them or none. Sending a chunk again changes nothing."""
+    return Page(items=await talk.hear(caller, id, chunks.items))
+
+
+@router.post("/{id}/import", openapi_extra=_A_FILE)
+async def import_transcript(talk: Talk, caller: Anyone, id: str, request: Request, wait: Wait = 0) -> ConversationView:
+    """The body is a text, WebVTT or SRT file. Its turns become chunks from 1, so importing it again changes nothing."""
+    await _once_planned(talk, caller, id, 0)
+    await talk.hear(caller, id, await asyncio.to_thread(_chunks_of, await request.body()))
+    return await _once_planned(talk, caller, id, wait)
+
+
+@router.post("/{id}/end")
+async def end_conversation(talk: Talk, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
+    """It takes no more chunks. What was said is still planned, and its proposals stay in the inbox."""
+    await talk.end(caller, id)
+    return await _once_planned(talk, caller, id, wait)
+
+
+@router.get("/{id}/chunks")
+async def list_chunks(rt: Rt, caller: Anyone, id: str, paging: Paged) -> Page[ChunkView]:
+    return await rt.db.read(views.transcript, caller, id, paging)
+
+
+@router.get("/{id}/proposals")
+async def list_proposals(
+    rt: Rt, caller: Anyone, id: str, listing: Annotated[ProposalListing, Query()]
+) -> Page[ProposalView]:
+    """Oldest first. Each is decided in the inbox, by its action's id."""
+    return await rt.db.read(views.proposals, rt, caller, id, listing, *listing.conditions())
+
+
+async def _once_planned(talk: Orchestrator, caller: Caller, id: str, seconds: float) -> ConversationView:
+    return ConversationView.model_validate(await wait_until_planned(talk.rt, talk.events, caller, id, seconds))
+
+
+def _chunks_of(transcript: bytes) -> list[NewChunk]:
+    if len(turns := read_transcript(transcript)) > MAX_CHUNKS:
+        raise TooLarge(f"The transcript has {len(turns):,} turns, and a conversation takes {MAX_CHUNKS:,}. Split it.")
+    return [parse(NewChunk, turn.model_dump()) for turn in turns]

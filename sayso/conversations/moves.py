@@ -1,0 +1,96 @@
+"""The policy step: what each changed call comes to. Every call is judged by the gate, and nothing is written yet."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from sayso.actions.admission import Prepared
+from sayso.actions.edits import Edit, prepare_edit
+from sayso.actions.intake import prepare
+from sayso.actions.proposal import Proposal
+from sayso.actions.states import State
+from sayso.conversations.steps import Scene
+from sayso.errors import Invalid, SaysoError, TooLarge, Unavailable
+from sayso.planning.talk import PlannedCall
+from sayso.runtime import Runtime
+from sayso.store.database import DatabaseUnavailable
+from sayso.store.tables import Action, Heard
+from sayso.values import same
+from sayso.wire import parse
+
+
+class Overtaken(Exception):
+    """A reviewer or another process changed what this turn was planned on, so it is planned again."""
+
+
+@dataclass(frozen=True)
+class Move:
+    call: PlannedCall
+    seen: Action | None = None
+    """The pending action that stood for the call until now."""
+    withdraw: bool = False
+    revision: Edit | None = None
+    overruled: bool = False
+    new: Prepared | None = None
+    problem: str | None = None
+
+
+async def apply_policy(rt: Runtime, scene: Scene, calls: list[PlannedCall]) -> list[Move]:
+    known = await rt.db.read(_known, scene.conversation.id, [call.key for call in calls]) if calls else {}
+    moves = []
+    for call in calls:
+        heard, action = known.get(call.key, (None, None))
+        if heard and action:
+            if action.execution_status is State.PENDING_APPROVAL:
+                moves.append(await _change(rt, scene, call, heard, action))
+            elif call.key in scene.pending:
+                raise Overtaken
+        elif not call.withdrawn:
+            moves.append(await _propose(rt, scene, call, instead_of=None))
+        elif heard:
+            moves.append(Move(call, problem=heard.problem))
+    return moves
+
+
+def _known(tx: Session, id: str, keys: list[str]) -> dict[str, tuple[Heard, Action | None]]:
+    rows = tx.execute(select(Heard, Action).outerjoin(Action).where(Heard.conversation_id == id, Heard.key.in_(keys)))
+    return {heard.key: (heard, action) for heard, action in rows}
+
+
+async def _change(rt: Runtime, scene: Scene, call: PlannedCall, heard: Heard, action: Action) -> Move:
+    if call.withdrawn:
+        return Move(call, action, withdraw=True)
+    if call.tool == heard.call.tool and same(call.arguments, heard.call.arguments):
+        return Move(call, action, overruled=heard.overruled)
+    if action.original_arguments is not None:
+        return Move(call, action, overruled=not same(call.arguments, action.arguments))
+    if call.tool == action.tool:
+        try:
+            return Move(call, action, revision=await prepare_edit(rt, action, call.arguments, missing=call.missing))
+        except DatabaseUnavailable:
+            raise
+        except (Invalid, TooLarge, Unavailable):
+            pass  # the old call is no longer wanted, and the new one gets a verdict of its own
+    return await _propose(rt, scene, call, instead_of=action)
+
+
+async def _propose(rt: Runtime, scene: Scene, call: PlannedCall, instead_of: Action | None) -> Move:
+    conversation, withdraw = scene.conversation, instead_of is not None
+    proposal = {
+        "tool": call.tool,
+        "arguments": call.arguments,
+        "confidence": call.confidence,
+        "reasoning": call.reasoning or None,
+        "groupId": conversation.id if conversation.grouped else None,
+        "idempotencyKey": f"{conversation.id}/{scene.turn.number}/{call.key}",
+    }
+    try:
+        new = await prepare(rt, scene.agent, parse(Proposal, proposal), missing=call.missing)
+    except Unavailable:
+        raise
+    except SaysoError as error:
+        return Move(call, instead_of, withdraw, problem=str(error))
+    if not isinstance(new, Prepared):
+        raise Overtaken
+    return Move(call, instead_of, withdraw, new=new)

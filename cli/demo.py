@@ -1,6 +1,8 @@
 """`sayso demo`: the stack of `sayso up`, in front of the sample lending desk."""
 
+import json
 import os
+import secrets
 from contextlib import ExitStack, closing
 from importlib.resources import files
 from pathlib import Path
@@ -15,6 +17,8 @@ from sayso.demo.connection import connect, signed_in
 from sayso.demo.desk import create_desk
 from sayso.demo.records import Records
 from sayso.demo.story import Story
+from sayso.demo.talk import import_conversation
+from sayso.demo.wedding import Book, create_backend
 from sayso.errors import Invalid
 from sayso.identity.caller import DEFAULT_TENANT, Role
 from sayso.identity.tokens import create_token
@@ -36,10 +40,19 @@ def run_demo(folder: Path | None, port: int | None, *, once: bool) -> None:
         desk = create_desk(records).streamable_http_app(stateless_http=True, json_response=True)
         listener = cleanup.enter_context(listen("127.0.0.1", 0))
         os.environ["DESK_URL"] = f"{url_of(listener)}/mcp"
+        token = os.environ["WEDDING_TOKEN"] = secrets.token_urlsafe(16)
+        wedding = create_backend(cleanup.enter_context(closing(Book(folder / "wedding.db"))), token)
+        (folder / "wedding.json").write_text(json.dumps(wedding.openapi(), indent=2))
+        wedding_listener = cleanup.enter_context(listen("127.0.0.1", 0))
+        os.environ["WEDDING_URL"] = url_of(wedding_listener)
         configure_logs(load_settings())
 
         async def main(folder: Path) -> None:
-            async with serving(desk, listener), open_stack(folder / "sayso.yaml", folder, port, temporal) as stack:
+            async with (
+                serving(desk, listener),
+                serving(wedding, wedding_listener),
+                open_stack(folder / "sayso.yaml", folder, port, temporal) as stack,
+            ):
                 if once:
                     await _tell_story(stack, records)
                 else:
@@ -59,6 +72,9 @@ async def _keep_running(stack: Stack, folder: Path, *, fill: bool) -> None:
     await stack.announce()
     print(f"{len(AGENTS)} rule-based agents have been through the sample desk, and the inbox has what they left.")
     print(f"The desk's own MCP server is {os.environ['DESK_URL']}, and its policy is {folder / 'sayso.yaml'}.")
+    print("Under Conversations, open Wedding planning and choose Play again.")
+    print(f"What reaches its backend is at {os.environ['WEDDING_URL']}/log. To run a cURL line that it generates:\n")
+    print(f"  export WEDDING_TOKEN={os.environ['WEDDING_TOKEN']}\n")
     print("To review from a terminal:\n")
     print(f"  export SAYSO_URL={stack.url} SAYSO_TOKEN={await _token(stack, 'reviewer', Role.REVIEWER)}")
     print("  sayso inbox list\n\nStop with Ctrl-C.", flush=True)
@@ -68,6 +84,7 @@ async def _keep_running(stack: Stack, folder: Path, *, fill: bool) -> None:
 async def _fill(stack: Stack) -> None:
     async with signed_in(stack.url, await _token(stack, "admin", Role.ADMIN)) as admin:
         await furnish(admin)
+        await import_conversation(admin)
     for playbook, token in (await _agent_tokens(stack)).items():
         async with connect(stack.url, token) as tools:
             await AGENTS[playbook].run(tools)

@@ -1,7 +1,19 @@
-# The sample lending desk.
+# The sample lending desk, and a wedding planner's REST backend in both modes.
 upstreams:
   loans:
     url: ${DESK_URL}
+  wedding:
+    openapi: wedding.json
+    base_url: ${WEDDING_URL}
+    headers: {Authorization: "Bearer ${WEDDING_TOKEN}"}
+    mode: generate
+    prefix: wedding_
+  wedding-live:
+    openapi: wedding.json
+    base_url: ${WEDDING_URL}
+    headers: {Authorization: "Bearer ${WEDDING_TOKEN}"}
+    mode: send
+    prefix: live_
 
 actions:
   # Tier 1: easy to undo, and seen only inside the firm.
@@ -104,6 +116,16 @@ actions:
     tier: 3
     subject: args.loanApplicationId
     labels: {loanApplicationId: Loan, updateId: Draft}
+
+  # The wedding. What a conversation proposes waits for a person, whatever its tier.
+  DRAFT_GUEST: {title: Add a guest, tool: wedding.add_guest, tier: 2}
+  DRAFT_VENDOR: {title: Book a vendor, tool: wedding.book_vendor, tier: 2}
+  DRAFT_BUDGET: {title: Set a budget, tool: wedding.set_budget, tier: 2}
+  DRAFT_WEDDING_TASK: {title: Create a wedding task, tool: wedding.create_task, tier: 2}
+  ADD_GUEST: {title: Add a guest, tool: wedding-live.add_guest, tier: 2}
+  BOOK_VENDOR: {title: Book a vendor, tool: wedding-live.book_vendor, tier: 2}
+  SET_BUDGET: {title: Set a budget, tool: wedding-live.set_budget, tier: 2}
+  CREATE_WEDDING_TASK: {title: Create a wedding task, tool: wedding-live.create_task, tier: 2}
 
   # Content: the inbox item is the delivery.
   MORNING_BRIEF: {strategy: none, title: Morning brief}

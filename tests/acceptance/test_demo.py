@@ -5,12 +5,20 @@ from tests.support.processes import SAYSO, Process
 
 
 def test_the_demos_eight_agents_leave_an_inbox_with_all_three_kinds_of_item(tmp_path):
-    with Process([*SAYSO, "demo", "--port", 0], tmp_path / "log", cwd=tmp_path) as demo:
+    with Process(
+        [*SAYSO, "demo", "--port", 0], tmp_path / "log", cwd=tmp_path, env={"SAYSO_PLANNER_MODEL": "none"}
+    ) as demo:
         url, token = demo.wait_for(r"SAYSO_URL=(\S+) SAYSO_TOKEN=(\S+)\n").groups()
         with Reviewer(url, token) as reviewer:
-            items = reviewer.inbox(status="pending", limit=500)
+            [talk] = body(reviewer.get("/v1/conversations"))["items"]
+            assert body(reviewer.get(f"/v1/conversations/{talk['id']}?wait=80"))["planned"] == talk["turns"]
+            guest = body(reviewer.get(f"/v1/conversations/{talk['id']}/proposals"))["items"][0]["action"]
+            assert "Priya Raman" in reviewer.approve(guest["id"], revision=guest["revision"])["request"]["curl"]
+
+            items = [item for item in reviewer.inbox(status="pending", limit=500) if not item["conversationId"]]
             assert {item["kind"] for item in items} == {"informational", "decisional", "content"}
             actions = body(reviewer.get("/v1/actions", params={"limit": 500}))["items"]
+            actions = [action for action in actions if not action["conversationId"]]
             assert {action["playbook"] for action in actions if not action["administrative"]} == set(AGENTS)
             assert len(AGENTS) == 8
             assert {action["executionStatus"] for action in actions} == {

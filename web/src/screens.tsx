@@ -1,9 +1,21 @@
-import { Bot, ChartColumn, Gauge, Inbox, type LucideIcon, Plug, ScrollText, ShieldCheck } from "lucide-react";
+import {
+  Bot,
+  ChartColumn,
+  Gauge,
+  Inbox,
+  type LucideIcon,
+  MessagesSquare,
+  Plug,
+  ScrollText,
+  ShieldCheck,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { BuilderPage } from "./agents/builder/BuilderPage";
 import { CenterPage } from "./agents/CenterPage";
 import { DetailPage } from "./agents/DetailPage";
 import { ConnectionsPage } from "./connections/ConnectionsPage";
+import { ConversationPage } from "./conversations/ConversationPage";
+import { ConversationsPage } from "./conversations/ConversationsPage";
 import { InboxPage } from "./inbox/InboxPage";
 import { LibraryPage } from "./library/LibraryPage";
 import { ActionPage } from "./log/ActionPage";
@@ -42,6 +54,13 @@ export const SCREENS: Screen[] = [
   },
   { to: "/log", name: "Action log", icon: ScrollText, key: "L", pages: { "": <LogPage />, "/:id": <ActionPage /> } },
   { to: "/overview", name: "Overview", icon: ChartColumn, key: "O", pages: { "": <OverviewPage /> } },
+  {
+    to: "/conversations",
+    name: "Conversations",
+    icon: MessagesSquare,
+    key: "V",
+    pages: { "": <ConversationsPage />, "/:id/:actionId?": <ConversationPage /> },
+  },
   {
     to: "/trust",
     name: "Trust",

@@ -98,7 +98,13 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, decide }: 
 
   return (
     <Group gap="xs" key="choosing">
-      <Choice main hotkey="a" disabled={held || voted} loading={busy} onChoose={() => decide({ status: "approved" })}>
+      <Choice
+        main
+        hotkey="a"
+        disabled={held || voted || action.missing.length > 0}
+        loading={busy}
+        onChoose={() => decide({ status: "approved" })}
+      >
         {voted ? "You have approved" : "Approve"}
       </Choice>
       {!action.administrative && (

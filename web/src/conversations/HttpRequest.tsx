@@ -3,7 +3,7 @@ import { Copyable } from "../connections/Copyable";
 import { Callout } from "../ui/Callout";
 import { Fold } from "../ui/Fold";
 import { Plain } from "../ui/Plain";
-import "./request.css";
+import "./conversations.css";
 
 /** What a call to an OpenAPI service comes to, before and after its approval. */
 export function HttpRequest({ action: { request, generates, executionStatus } }: { action: Action }) {

@@ -1,0 +1,140 @@
+"""The conversation screen, in front of the demo's wedding backend."""
+
+import json
+import os
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from cli.serving import listen, serving, url_of
+from sayso.demo.talk import transcript
+from sayso.demo.wedding import Book, create_backend
+from tests.browser.dashboard import NARROW
+from tests.conversations.talking import Talk
+
+pytestmark = pytest.mark.xdist_group("browser")
+
+TOKEN = "the-wedding-token"
+TITLE = 'Call "Blue/Lantern" & say it\'s $(on) \\ <b>'
+SPILLS_SIDEWAYS = """[...document.querySelectorAll("html, main, .talk *")].some((box) =>
+    box.scrollWidth > box.clientWidth && getComputedStyle(box).overflowY === "auto")"""
+
+
+@pytest.fixture
+def book(sayso, tmp_path, monkeypatch):
+    monkeypatch.setenv("WEDDING_TOKEN", TOKEN)
+    monkeypatch.setenv("SAYSO_PLANNER_MODEL", "none")
+    with closing(Book(tmp_path / "wedding.db")) as book, listen("127.0.0.1", 0) as listener:
+        backend = create_backend(book, TOKEN)
+        (contract := tmp_path / "wedding.json").write_text(json.dumps(backend.openapi()))
+        signed = {"Authorization": "Bearer ${WEDDING_TOKEN}"}
+        wedding = {"openapi": str(contract), "base_url": url_of(listener), "headers": signed}
+        sayso.use_policy(upstreams={"wedding": wedding, "live": wedding | {"mode": "send", "prefix": "live_"}})
+        with sayso.portal.wrap_async_context_manager(serving(backend, listener)):
+            yield book
+
+
+def regions(ui):
+    return (ui.page.get_by_role("region", name=name, exact=True) for name in ("Transcript", "Proposals"))
+
+
+def check(ui, name):
+    assert ui.accessibility_faults() == []
+    assert not ui.page.evaluate(SPILLS_SIDEWAYS)
+    if folder := os.environ.get("SCREENSHOTS"):
+        ui.photograph(Path(folder) / f"conversation-{name}.png")
+
+
+def test_a_streamed_proposal_is_edited_approved_and_copied_while_nothing_is_sent(window, reviewer, agent, book):
+    ui = window(permissions=["clipboard-read", "clipboard-write"]).sign_in(reviewer.token)
+    said, proposed = regions(ui)
+    talk = Talk(agent, upstreams=["wedding"], title="Wedding planning")
+    ui.visit(f"/conversations/{talk.id}")
+    with talk.stream() as stream:
+        stream.send(1, "<img src=x> 🎉 Create a", final=False)
+        expect(said).to_contain_text("<img src=x> 🎉 Create a")
+        stream.send(1, "<img src=x> 🎉 Hello.")
+        stream.send(2, "🎉 Create a task to call the band, due on Thursday.")
+        stream.proposal()
+        expect(proposed).to_contain_text("2030-06-06")
+        stream.send(3, "Make that Friday.")
+        expect(proposed).to_contain_text("2030-06-07")
+
+    proposed.get_by_role("link").click()
+    expect(said.locator("[data-mark=chosen]").last).to_contain_text("Friday")
+    expect(ui.card.get_by_role("region", name="What was said")).to_contain_text("the deterministic planner")
+    ui.button("Edit").click()
+    ui.field("Title").fill(TITLE)
+    ui.button("Approve with changes").click()
+    request = ui.card.get_by_role("region", name="Generated request")
+    expect(request).to_contain_text("Authorization: Bearer ${WEDDING_TOKEN}")
+    check(ui, "generated")
+    assert book.all("log") == []
+
+    request.get_by_role("button", name="Copy").click()
+    line, shell = ui.page.evaluate("navigator.clipboard.readText()"), {"PATH": os.environ["PATH"]}
+    subprocess.run(
+        ["sh", "-c", line], env=shell | {"WEDDING_TOKEN": TOKEN}, check=True, capture_output=True, timeout=30
+    )
+    assert book.all("tasks") == [{"title": TITLE, "dueDate": "2030-06-07"}]
+
+
+def test_the_demos_transcript_is_imported_and_its_draft_completed(ui, book):
+    _, proposed = regions(ui)
+    ui.visit("/conversations")
+    ui.button("New conversation").click()
+    ui.field("wedding").uncheck()
+    ui.field("live").check()
+    ui.tolerate(422)
+    ui.field("Transcript").set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"\xff\xd8\xff"})
+    ui.button("Import").click()
+    expect(ui.dialog).to_contain_text("is not UTF-8")
+    check(ui, "new")
+    ui.field("Transcript").set_input_files({"name": "call.txt", "mimeType": "text/plain", "buffer": transcript()})
+    ui.button("Import").click()
+    rows = proposed.get_by_role("listitem")
+    expect(rows).to_contain_text(["Priya Raman", "2800", "Withdrawn", "invitations", "Missing: Due date"])
+    expect(rows).to_have_count(5)
+    check(ui, "proposals")
+
+    rows.last.get_by_role("link").click()
+    expect(ui.button("Edit")).to_be_enabled()
+    expect(ui.button("Approve")).to_be_disabled()
+    check(ui, "draft")
+    ui.button("Edit").click()
+    ui.button("Add Due date").click()
+    ui.field("Due date").fill("2030-07-01")
+    ui.button("Approve with changes").click()
+    expect(ui.card).to_contain_text("It ran")
+    assert [task["dueDate"] for task in book.all("tasks")] == ["2030-07-01"]
+    ui.visit("/conversations")
+    expect(ui.page.get_by_role("row").last).to_contain_text("3 waiting")
+    check(ui, "list")
+
+
+def test_on_a_phone_a_line_is_typed_rejected_and_played_again(window, reviewer, book):
+    ui = window(viewport=NARROW, color_scheme="dark").sign_in(reviewer.token)
+    said, proposed = regions(ui)
+    ui.visit(f"/conversations/{Talk(reviewer, upstreams=['wedding']).id}")
+    ui.field("Words").fill("Set the cake budget to 400 dollars.")
+    ui.button("Say").click()
+    expect(said.locator("[data-mark]").first).to_be_visible()
+    check(ui, "narrow-transcript")
+    ui.page.get_by_text("Proposals (1)").click()
+    proposed.get_by_role("link").click()
+    expect(ui.button("Reject")).to_be_enabled()
+    check(ui, "narrow-card")
+    ui.button("Reject").click()
+    ui.button("Reject").click()
+    expect(ui.card).to_contain_text("It was rejected")
+
+    ui.button("End").click()
+    ui.button("Play again").click()
+    ui.button("Play").click()
+    expect(ui.page.get_by_text("Playing line 1 of 1")).to_be_visible()
+    expect(ui.button("Play again")).to_be_visible()
+    expect(ui.page.get_by_text("Proposals (1)")).to_be_visible()
+    assert len(reviewer.inbox(status="pending")) == 1

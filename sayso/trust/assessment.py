@@ -1,6 +1,7 @@
 """What a body of verdicts supports, in figures and in words. A file and the server get the same."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
@@ -89,6 +90,7 @@ def curve(evidence: Evidence, bound: Bound, *also: float) -> list[Point]:
     ]
 
 
+@lru_cache
 def fewest_verdicts(bound: Bound) -> int:
     """On a flawless record, at the confidence that is quickest to support."""
     return 1 + (verdicts_needed([tally([0.95], right=1, wrong=0)], bound) or 0)

@@ -62,16 +62,16 @@ def verdicts_needed(evidence: Evidence, bound: Bound, below: float = math.inf) -
     seen, winnings = total.right + total.wrong, _winnings(evidence, bound.max_error)
     verdicts, wanted = int(seen[-1]), seen > seen[below <= THRESHOLDS].max(initial=0)
 
-    def enough(more: int) -> bool:
-        return bool((_passing(winnings * (1 + more / verdicts), bound.delta) & wanted).any())
-
-    if not verdicts or not enough(_FARTHEST):
-        return None
     too_few, plenty = -1, _FARTHEST
-    while plenty - too_few > 1:
-        middle = (too_few + plenty) // 2
-        too_few, plenty = (too_few, middle) if enough(middle) else (middle, plenty)
-    return plenty
+    while verdicts and plenty - too_few > 1:
+        tries = np.unique(np.geomspace(too_few + 2, plenty + 1, 24).round()) - 1
+        scaled = winnings[:, None] * (1 + tries / verdicts)[:, None, None]
+        enough = (_passing(scaled, bound.delta) & wanted).any(axis=-1)
+        if not enough[-1]:
+            return None
+        plenty = int(tries[enough][0])
+        too_few = int(tries[tries < plenty].max(initial=too_few))
+    return plenty if verdicts else None
 
 
 def _winnings(evidence: Evidence, max_error: float) -> Numbers:

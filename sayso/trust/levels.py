@@ -20,7 +20,10 @@ from sayso.policy.grant import Autonomy
 from sayso.policy.model import ActionType, Policy, Tuning
 from sayso.policy.summary import EarnedView, limits_of
 from sayso.store.tables import Action, Agent, Principal, TrustLevel
-from sayso.values import JsonObject, storable
+from sayso.values import storable
+
+ALL_REVIEWED = "every call is reviewed"
+"""What the log gives as the threshold of a demoted agent."""
 
 
 @dataclass(frozen=True)
@@ -118,13 +121,10 @@ def reset(tx: Session, policy: Policy, admin: Caller, agent_id: str, action_type
 
 
 def alteration(name: str, position: Position) -> Alteration:
-    before = {"threshold": None if position.demoted else position.terms.threshold}
-    after = None if name == "demote_agent" else position.policy_threshold
-    return Alteration(name, position.agent.principal.name, before, naming(position) | {"threshold": after})
-
-
-def naming(position: Position) -> JsonObject:
-    return {"agentId": position.agent.id, "actionType": position.name}
+    before = {"threshold": ALL_REVIEWED if position.demoted else position.terms.threshold}
+    after = ALL_REVIEWED if name == "demote_agent" else position.policy_threshold
+    arguments = {"agentId": position.agent.id, "actionType": position.name, "threshold": after}
+    return Alteration(name, position.agent.principal.name, before, arguments)
 
 
 def set_level(

@@ -12,10 +12,10 @@ from sayso.identity.caller import Caller
 from sayso.policy.earned import Promotion
 from sayso.policy.model import Policy
 from sayso.store.tables import Action, Agent, TrustLevel
-from sayso.trust.assessment import percent, promise
+from sayso.trust.assessment import percent
 from sayso.trust.bound import Bound, supported
 from sayso.trust.evidence import cell_of
-from sayso.trust.levels import set_level
+from sayso.trust.levels import ALL_REVIEWED, set_level
 from sayso.trust.report import REQUEST, TrustRecord, report
 from sayso.trust.verdicts import histories, of_pair
 from sayso.values import JsonObject
@@ -54,8 +54,7 @@ def ask(tx: Session, policy: Policy, person: Caller, wanted: PromotionRequest) -
     arguments = {"agentId": agent.id, "actionType": record.action_type} | promotion.model_dump()
     grounds = _grounds(tx, agent.id, record.action_type, promotion)
     request = Alteration(REQUEST, record.agent, grounds, arguments, _evidence_in_words(record))
-    why = f"Only an admin can let {record.agent} run {record.action_type} by itself from {promotion.threshold:g} up."
-    return administrative.ask_admin(tx, person, request, policy.version, why)
+    return administrative.ask_admin(tx, person, request, policy.version, _question(record))
 
 
 def carry_out(tx: Session, request: Action) -> None:
@@ -74,25 +73,27 @@ def _grounds(tx: Session, agent_id: str, action_type: str, promotion: Promotion)
     level = tx.get(TrustLevel, (agent_id, action_type))
     key, history = max(histories(tx, of_pair(agent_id, action_type)).items(), key=lambda item: item[1].latest)
     passing = supported(history.evidence, Bound(promotion.max_error, promotion.delta))
+    today = level.promotion.threshold if level and level.promotion else promotion.policy_threshold
     return {
         "model": key.model,
-        "promotedTo": level.promotion.threshold if level and level.promotion else None,
-        "demoted": bool(level and level.demoted),
+        "threshold": ALL_REVIEWED if level and level.demoted else today,
         "evidenceHolds": bool(passing[cell_of(promotion.threshold)[0]]),
     }
 
 
-def _evidence_in_words(record: TrustRecord) -> str:
-    today = "none runs by itself" if record.threshold_in_force is None else f"it needs {record.threshold_in_force:g}"
-    error = "" if record.error is None else f" Their error so far is about {percent(record.error)}."
-    lines = [
-        f"People gave {record.verdicts:,} verdicts on these calls, and found {record.wrong:,} wrong.",
-        f"At {record.threshold:g}, {percent(record.automated or 0)} of them would run alone; today {today}.{error}",
-        promise(Bound(record.max_error, record.delta)),
-        f"That would have saved {record.reviews_saved:,} reviews of {record.calls:,} calls, "
-        f"with {percent(record.spot_check_if_promoted)} still spot-checked.",
-        *(f"Warning: {warning.message}" for warning in record.warnings),
-    ]
+def _question(record: TrustRecord) -> str:
+    """With what must not be overlooked."""
+    from_up = f"from a confidence of {record.threshold:g} up"
+    lines = [f"Only an admin can let {record.agent} run {record.action_type} by itself {from_up}."]
+    lines += (f"Warning: {warning.message}" for warning in record.warnings)
     if record.shadow.of_type or record.shadow.of_agent:
         lines.append("Shadow mode is on, so nothing runs by itself until it is turned off.")
-    return "\n".join(lines)
+    return "\n\n".join(lines)
+
+
+def _evidence_in_words(record: TrustRecord) -> str:
+    return (
+        f"People gave {record.verdicts:,} verdicts on these calls, and found {record.wrong:,} wrong. {record.message} "
+        f"That would have saved {record.reviews_saved:,} reviews of {record.calls:,} calls, "
+        f"with {percent(record.spot_check_if_promoted)} still spot-checked."
+    )

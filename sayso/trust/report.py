@@ -101,6 +101,8 @@ def _record(policy: Policy, key: Key, position: Position, history: History, *, c
     spec, evidence = position.spec, history.evidence
     bound = Bound(spec.max_error, spec.delta)
     assessment, total = assess(evidence, bound), pooled(evidence)
+    if position.level and position.level.evidence_after and assessment.threshold is None:
+        assessment.message += " Only calls since its demotion count."
     in_force = None if position.demoted or position.barrier else position.terms.threshold
     saved = 0 if assessment.threshold is None else _reviews_saved(evidence, position, assessment.threshold)
     obstacle = position.barrier or (None if current else "The agent has since moved to another model.")

@@ -68,3 +68,5 @@ def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window,
 
     ui.open(desk.notice())
     expect(ui.card).to_contain_text("agent was demoted for RECEIPT")
+    ui.card.get_by_role("link", name="The evidence").click()
+    expect(evidence).to_contain_text("Only calls since its demotion count")

@@ -53,7 +53,7 @@ class Desk:
         self.decide(self.calls(1, **more), "approved")
         self.decide(self.calls(self.record()["verdictsNeeded"], **more), "approved")
         assert self.record()["threshold"] == 0.9
-        return self.reviewer.action(eventually(lambda: self.record()["requestId"]))
+        return eventually(lambda: self.reviewer.inbox(status="pending", q="promote_agent"))[0]
 
     def promote(self, **more):
         return self.admin.approve(self.earn(**more)["id"])

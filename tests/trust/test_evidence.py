@@ -99,6 +99,7 @@ def test_the_report_warns_of_hasty_approvals_and_of_calls_that_nobody_sees(desk,
     assert warnings(seconds_apart=30) == ["undecided", "unseen"]
 
 
+@on_one_store
 def test_simulate_shows_what_would_change_and_above_all_what_was_rejected(desk, agent, reviewer, ledger, simulate):
     def refund(order, amount, confidence):
         return agent.propose("REFUND", {"order": order, "amount": amount}, confidence=confidence)

@@ -24,6 +24,7 @@ def test_a_promotion_is_an_admins_decision_that_is_logged_shown_and_can_be_taken
     request = desk.earn()
     assert (request["kind"], request["arguments"]["threshold"]) == ("decisional", 0.9)
     assert "found 0 wrong" in request["reasoning"]
+    assert request["baseline"]["values"]["threshold"] == 0.95
     assert "would have saved" in request["reasoning"]
     assert "already waits" in refusal(desk.ask(), 409)
     assert "Only an admin" in refusal(reviewer.decide(request["id"], status="approved"), 403)
@@ -50,25 +51,25 @@ def test_a_promotion_is_an_admins_decision_that_is_logged_shown_and_can_be_taken
     assert "neither promoted nor demoted" in refusal(desk.admin.delete(level), 409)
 
 
-def test_spot_checks_that_go_wrong_demote_the_agent_and_someone_is_told(desk):
-    desk.policy(max_error=0.3)
-    desk.promote()
+@on_one_store
+def test_spot_checks_that_go_wrong_demote_the_agent_until_it_earns_a_threshold_afresh(desk):
+    desk.policy(max_error=0.02, spot_check=0.05)
     desk.draw(0.049)
-    checks = desk.calls(9)
+    checks = desk.calls(3, confidence=0.99)
     assert {why(check) for check in checks} == {("pending_approval", "spot_check")}
     desk.decide(checks[:2], "rejected")
     look_again(desk)
-    assert desk.earned()[0]["threshold"] == 0.9
+    assert desk.earned() == []
 
     desk.decide(checks[2:], "rejected")
     notice = desk.notice()
     assert (notice["tool"], notice["urgency"]) == ("sayso.demote_agent", "high")
-    assert "spot checks were wrong, where at most 30% may be wrong" in notice["reason"]["message"]
+    assert "3 of 3 spot checks were wrong, where at most 2% may be wrong" in notice["reason"]["message"]
     desk.draw(0.999)
     assert why(desk.call(1)) == ("pending_approval", "demoted")
     record = desk.record()
     assert (record["verdicts"], record["threshold"], record["thresholdInForce"]) == (0, None, None)
-    assert record["endings"]["rejected"] == 9
+    assert record["endings"]["rejected"] == 3
 
     desk.policy()
     desk.promote()
@@ -80,30 +81,28 @@ def test_another_model_does_not_inherit_a_promotion_and_ends_it(desk, agent):
     desk.promote(model="small")
     ran = agent.call("issue_receipt", {"order": "M", "confidence": 0.9}, meta={"sayso/model": "small"})
     assert "receipt" in ran.structured_content
-    assert why(desk.call(model="large")) == WAITS
-    assert "its model changed from small to large" in desk.notice()["reason"]["message"]
-    assert (why(desk.call(model="small")), why(desk.call(0.95, model="large"))) == (WAITS, RAN)
+    body(desk.admin.patch(f"/v1/agents/{desk.record()['agentId']}", json={"model": "openai:large"}))
+    assert why(desk.call()) == WAITS
+    assert "its model changed from small to openai:large" in desk.notice()["reason"]["message"]
+    assert (why(desk.call(model="small")), why(desk.call(0.95))) == (WAITS, RAN)
     records = {record["model"]: record for record in desk.records()}
-    assert records["small"]["verdicts"] > records["large"]["verdicts"] == 0
+    assert records["small"]["verdicts"] > records["openai:large"]["verdicts"] == 0
     assert records["small"]["obstacle"] == "The agent has since moved to another model."
 
 
 @on_one_store
-def test_a_promotion_whose_evidence_fell_apart_is_stale(desk):
-    request = desk.earn()
-    desk.decide(desk.calls(3), "rejected")
-    stale = desk.admin.approve(request["id"])
-    assert (stale["executionStatus"], stale["current"]["values"]["evidenceHolds"]) == ("stale", False)
-    assert why(desk.call()) == WAITS
-
-
-@on_one_store
-def test_after_an_admin_says_no_only_a_person_asks_again(desk):
+def test_after_an_admin_says_no_only_a_person_asks_again_and_evidence_that_falls_apart_is_stale(desk):
     desk.admin.reject(desk.earn()["id"])
     look_again(desk)
     assert desk.record()["requestId"] is None
-    assert body(desk.ask())["agent"] == "reviewer"
     assert "no call of the type" in refusal(desk.ask(actionType="EMAIL"), 404)
+    request = body(desk.ask())
+    assert request["agent"] == "reviewer"
+
+    desk.decide(desk.calls(2), "rejected")
+    stale = desk.admin.approve(request["id"])
+    assert (stale["executionStatus"], stale["current"]["values"]["evidenceHolds"]) == ("stale", False)
+    assert why(desk.call()) == WAITS
 
 
 @on_one_store

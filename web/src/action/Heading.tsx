@@ -1,9 +1,10 @@
 import { Group } from "@mantine/core";
-import { Bot, Clock, FolderOpen, Hourglass, type LucideIcon, Route, Undo2, User, Users } from "lucide-react";
+import { Bot, Clock, FolderOpen, Gauge, Hourglass, type LucideIcon, Route, Undo2, User, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Action } from "../api/types";
 import { Membership } from "../group/Membership";
+import { addressOf } from "../trust/queries";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { When } from "../ui/When";
@@ -51,6 +52,11 @@ export function Heading({ action }: { action: Action }) {
         {action.subjectId && (
           <Fact icon={changedAgent ? Bot : FolderOpen}>
             {changedAgent ? "Agent" : "Record"} <Name agentId={changedAgent}>{action.subjectId}</Name>
+          </Fact>
+        )}
+        {changedAgent && typeof action.arguments?.actionType === "string" && (
+          <Fact icon={Gauge}>
+            <Link to={addressOf({ agentId: changedAgent, actionType: action.arguments.actionType })}>The evidence</Link>
           </Fact>
         )}
         {action.runId && (

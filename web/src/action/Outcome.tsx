@@ -29,6 +29,8 @@ const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
 
 export function Outcome({ action }: { action: Action }) {
   const { executionStatus: state, error, note, status, decidedBy, decidedAt } = action;
+  // Sayso's own notice, such as of a demotion, is not good news for having been carried out.
+  if (action.administrative && action.kind === "informational" && status === "pending") return null;
   const [title, text] = action.held
     ? ["Cleared to run, but on hold", `${action.held} It runs when that ends, unless it has expired.`]
     : (MEANINGS[state] ?? []);

@@ -7,11 +7,12 @@ import { percent } from "../values/format";
 export function Why({ action }: { action: Action }) {
   const { reason, confidence, reasoning } = action;
   const ran = ["confident", "read", "standing"].includes(reason.code) || (action.administrative && !action.kind);
+  const announced = action.administrative && action.kind === "informational";
   const byPerson = action.administrative || action.undoes !== null;
   return (
     <div className="why">
       <section>
-        <h3>{ran ? "Why it needed no approval" : "Why it stopped here"}</h3>
+        <h3>{announced ? "What happened" : ran ? "Why it needed no approval" : "Why it stopped here"}</h3>
         <Plain>{reason.message}</Plain>
         {reason.rule && !reason.message.includes(reason.rule) && (
           <Code display="block" mt={6}>

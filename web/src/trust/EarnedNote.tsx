@@ -1,3 +1,4 @@
+import { Text } from "@mantine/core";
 import { Link } from "react-router";
 import type { Schemas } from "../api/types";
 import { Plain } from "../ui/Plain";
@@ -11,11 +12,11 @@ type Earned = Schemas["EarnedView"];
 export function EarnedNote({ earned }: { earned: Earned }) {
   const { threshold, changedBy, model } = earned;
   return (
-    <div>
+    <Text size="sm">
       <Link to={`/log/${earned.actionId}`}>{threshold === null ? "Demoted" : `Promoted to ${exactly(threshold)}`}</Link>
       <Plain>{`${model ? ` on ${model}` : ""}${changedBy ? ` by ${changedBy}` : ""}, `}</Plain>
       <When at={earned.changedAt} />. {threshold === null ? "A person approves every call." : earned.void}
-    </div>
+    </Text>
   );
 }
 

@@ -40,8 +40,8 @@ def test_editing_one_string_leaves_every_other_value_exactly_as_it_was(ui, sayso
     ui.visit(f"/log/{action['id']}")
     history = ui.card.get_by_role("list", name="History")
     expect(history).to_contain_text("Edited by reviewer")
-    expect(history.get_by_role("deletion")).to_have_text("−Second line")  # noqa: RUF001
-    expect(history.get_by_role("insertion")).to_have_text("+Second line, amended")
+    expect(history.get_by_role("deletion")).to_have_text("Second line")
+    expect(history.get_by_role("insertion")).to_have_text("Second line, amended")
 
 
 def test_the_form_follows_the_schema_and_adds_only_what_is_asked_for(ui, agent, ledger):

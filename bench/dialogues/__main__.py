@@ -21,6 +21,8 @@ def main(
         "tuning": lambda: recorded(data, held_out=False),
         "held-out": lambda: recorded(data, held_out=True),
         "meetings": lambda: written("meetings"),
+        "desk": lambda: written("desk"),
+        "school": lambda: written("school"),
     }
     for name in ("dev.jsonl", "openapi.json"):
         if not (data / name).is_file():
@@ -29,7 +31,7 @@ def main(
         raise typer.BadParameter(f"There is no set {unknown.pop()!r}. Choose from {', '.join(sets)}.")
     if fit:
         # The lower-case copies stand for talk that is harder than what the rules were tuned on.
-        cases = [*sets["tuning"](), *sets["meetings"]()]
+        cases = [*sets["tuning"](), *sets["meetings"](), *sets["desk"]()]
         print(fitted(list(run([*cases, *(case.in_lower_case() for case in cases)]))))
         return
     for name in only or sets:

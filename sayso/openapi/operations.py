@@ -160,7 +160,9 @@ def _operation(
     )
     body = None
     if written.get("requestBody") and method not in ("get", "head"):
-        body = _body(follow(document, written["requestBody"], "its request body"), schemas, arguments)
+        described = follow(document, written["requestBody"], "its request body")
+        # Some generators write an empty `content` for an operation that takes no body.
+        body = None if described.get("content") == {} else _body(described, schemas, arguments)
     texts = (written.get(key) or item.get(key) for key in ("summary", "description"))
     description = "\n\n".join(dict.fromkeys(text.strip() for text in texts if isinstance(text, str)))
     given = written.get("operationId")

@@ -70,7 +70,9 @@ class Match:
 
 def _profile(tool: Tool) -> Profile:
     named = [word for word in split_name(tool.name) if not word.isdigit()]
-    summary = re.split(r"(?<=[a-z]{2})\.\s|\n", tool.description.strip())[0][:200].rstrip(".")
+    summary = re.split(r"(?<=[a-z]{2})\.\s|\n", re.sub(r"</?\w[^<>]{0,200}>", "", tool.description).strip())[0][
+        :200
+    ].rstrip(".")
     told = split_name(summary)
     lead = told[:1] if told and told[0] not in FUNCTION_WORDS and "/" not in summary else []
     known = [word for word in named if stem(word) in VERBS and not word.endswith("s")]
@@ -125,9 +127,11 @@ class Catalog:
         like = np.maximum(self.likeness(reading.text[ask.start : tokens[-1].end]), self.likeness(bare))
         topic = self.topic([*before, reading])
         matches = []
-        for profile, at in self.nearest(like + 0.3 * topic, 25):
-            if not (doing := _doing(verb, direct, profile)):
-                continue
+        near = [
+            (one, at, doing) for one, at in self.nearest(like + 0.3 * topic, 40) if (doing := _doing(verb, direct, one))
+        ]
+        acted_on = any(one.head.intersection(direct) for one, _, _ in near)
+        for profile, at, doing in near:
             named = bool(profile.nouns & {*said, verb} or profile.verbs.intersection(direct))
             detail = bool(said & profile.slot_words)
             foreign = (
@@ -141,6 +145,8 @@ class Catalog:
                 doing += 0.2
             if profile.head.intersection(direct):
                 doing += 0.1
+            elif acted_on:
+                doing -= 0.25
             elif not (named or detail or pointed):
                 doing -= 0.1
             score = doing + float(like[at] + 0.4 * topic[at]) + 0.25 * named + 0.15 * detail - 0.25 * foreign - 0.85
@@ -175,7 +181,7 @@ def _doing(verb: str | None, direct: Sequence[str], profile: Profile) -> float:
             return 0.1 if profile.verbs & LIGHT_VERBS and set(direct) & profile.nouns else 0
     if verb in LOOKING:
         return 0
-    if verb in profile.head and profile.acts & {"create", "send", "book"} and verb not in VERBS - ACTS["send"]:
+    if verb in profile.head and profile.acts & {"create", "send", "book"} and verb not in LIGHT_VERBS | ACTS["book"]:
         return 0.55
     if acts & profile.acts:
         return 0.2 if verb in LIGHT_VERBS else 0.35

@@ -4,7 +4,15 @@ import math
 
 from sayso.planning.talk import Tracked
 
-WEIGHTS = {"base": -2.0, "closest": 1.9, "weakest": 0.1, "values": 0.1, "worded": 0.0, "uncased": 0.0, "assumed": 0.0}
+WEIGHTS = {
+    "base": -0.3,
+    "closest": 1.42,
+    "weakest": -0.07,
+    "values": 0.43,
+    "worded": -0.68,
+    "uncased": -0.45,
+    "assumed": -1.03,
+}
 """From `python -m bench.dialogues DATA --fit`."""
 
 

@@ -88,6 +88,8 @@ _ALIKE = (
     stems("meeting event call"),
     stems("customer client"),
     stems("vendor supplier"),
+    stems("repo repository"),
+    stems("org organization organisation company"),
     stems("message note comment"),
 )
 OPPOSITES = {"private": ("shared", "public"), "public": ("private",), "shared": ("private",)}

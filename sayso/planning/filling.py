@@ -1,5 +1,6 @@
 """Choosing, for all of a tool's slots at once, the values that the talk gives them."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,6 +9,7 @@ from functools import lru_cache
 
 from sayso.planning.catalog import Profile
 from sayso.planning.embedding import Embedder
+from sayso.planning.english import stem
 from sayso.planning.fit import TAKES, likeness, setting
 from sayso.planning.mentions import Mention
 from sayso.planning.options import options_in
@@ -181,7 +183,7 @@ def _candidates(
         fit += likeness(slot, mention, profile, embedder)
         gain = fit + source.weight + _position(mention, source) + _in_background(slot, mention, source)
         if not slot.required and not kept:
-            gain -= _reluctance(slot)
+            gain -= _reluctance(slot) + _crowding(slot, mention, source.reading, profile)
         if slot.part and mention.kind == "name":
             part = _part_of(slot, mention)
             mention, gain = (part, gain) if part else (mention, gain - 1.5)
@@ -252,8 +254,18 @@ def _reluctance(slot: Slot) -> float:
     if slot.kind == "number" and not slot.rivalled:
         return 0.25
     if slot.kind in ("name", "code"):
-        return 1.0 if slot.listed else 1.7 if slot.sort == "person" else 1.9
+        return 1.9 if slot.sort != "person" else 1.0 if slot.listed else 1.7
     return 1.7 if slot.rivalled and slot.kind in ("date", "time") and slot.role == "end" else 0.6
+
+
+def _crowding(slot: Slot, mention: Mention, reading: Reading, profile: Profile) -> float:
+    """Among dozens of optional arguments, some word will suit one by chance, and most of all the tool's own words."""
+    own = (
+        mention.kind in ("choice", "flag")
+        and stem(reading.text[mention.start : mention.end]) in profile.verbs | profile.head
+    )
+    optional = sum(not one.required and one.kind == slot.kind for one in profile.slots)
+    return 0.6 * max(0, math.log2(optional / 2)) + 0.5 * (len(slot.path) > 1) + 3 * own
 
 
 def _clash(one: _Candidate, other: _Candidate) -> bool:

@@ -81,8 +81,12 @@ def _name_likeness(slot: Slot, name: str, profile: Profile, embedder: Embedder) 
         for word in said
     ):
         return -2.0 if name[0].isupper() else -4.0
-    if len(said) > 1 and stem(said[0]) in profile.verbs | profile.head:
-        return _name_likeness(slot, name.split(None, 1)[-1] if " " in name else said[-1], profile, embedder) - 0.8
+    if len(said) > 1 and stem(said[0]) in profile.verbs | profile.head | (
+        slot.own | profile.nouns if name[0].islower() else set()
+    ):
+        return _name_likeness(slot, name.split(None, 1)[-1] if " " in name else said[-1], profile, embedder) - (
+            1.5 if name[0].islower() else 0.8
+        )
     last = name.split()[-1]
     if last.islower() and stem(last) in profile.nouns and last != name:
         # In "the Americo event" and "a cheap restaurant", the last word is what the thing is.
@@ -130,6 +134,15 @@ def setting(slot: Slot, mention: Mention, reading: Reading, question: Reading | 
     elif slot.role == "end" and slot.kind in ("date", "time") and slot.rivalled:
         score -= 0.3
     lead = next((token for token in before[:3] if token.low not in DETERMINERS), None)
+    if (
+        slot.kind == "name"
+        and reading.text.islower()
+        and lead
+        and lead.low in PREPOSITIONS
+        and (before[0].low not in ("a", "an"))
+    ):
+        # With no capitals to go by, "to alder apartments" is likelier a name than a name and its kind.
+        score += 1.2 * (" " in str(mention.value) and stem(str(mention.value).split()[-1]) in slot.marks)
     if mention.kind == "number":
         score += _counting(slot, lead, after, profile)
     elif slot.kind == "name" and lead:
@@ -140,7 +153,11 @@ def setting(slot: Slot, mention: Mention, reading: Reading, question: Reading | 
             if lead.stem in profile.verbs | (profile.head if len(before) == 1 else set())
             else _LEADS[slot.sort].get(lead.low, 0)
         )
-        if lead.low in ("called", "named", "titled") and slot.sort in ("thing", "person"):
+        if (
+            lead.low in ("called", "named", "titled")
+            and (slot.required or "name" in slot.label.lower())
+            and slot.sort in ("thing", "person")
+        ):
             score += 1.0
     elif slot.kind == "text" and mention.kind == "text":
         score += _introduced(slot, before, profile)

@@ -133,7 +133,7 @@ def _spans(tokens: Sequence[Token], flags: Sequence[bool], free: Sequence[bool])
         if 1 < end - start <= 6:
             for cut in range(start + 1, end):
                 yield start, cut, -1.2 - 0.6 * tokens[cut].text[0].isupper()
-                yield cut, end, -0.3 if (start, cut) == (0, 1) else -1.2
+                yield cut, end, -0.3 if cut == start + 1 and (start == 0 or tokens[start].text.islower()) else -1.2
 
 
 def find_quoted(text: str) -> Iterator[Mention]:

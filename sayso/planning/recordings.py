@@ -1,6 +1,7 @@
 """Whole conversations from a file, and the tools that they may use."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -70,10 +71,9 @@ def _recording(line: str, place: str, today: date) -> Recording:
 
 def tools_of(contract: Contract, wanted: Sequence[str] | None = None) -> list[Tool]:
     """The operations that change something, each under its operation id."""
-    ids = [operation.operation_id for operation in contract.operations.values()]
-    shared = {one for one in set(ids) if ids.count(one) > 1}
+    uses = Counter(operation.operation_id for operation in contract.operations.values())
     by_id = {
-        name if operation.operation_id in shared else operation.operation_id or name: operation
+        name if uses[operation.operation_id] > 1 else operation.operation_id or name: operation
         for name, operation in contract.operations.items()
     }
     for name in wanted or ():

@@ -95,14 +95,12 @@ class Slot:
         """The value in the first form that the schema accepts, or None."""
         if self.half:
             return value
-        forms = [value]
+        forms, told = [value], f"{self.label} {self.schema.get('description')}"
         if self.kind == "flag":
             forms += [one for one in self.schema.get("enum", []) if _truth(one) is value]
         elif self.kind == "time":
             forms = [value, f"{value}:00"][:: -1 if self.schema.get("format") == "time" else 1]
-        elif self.kind == "money" and re.search(
-            r"\b(?:cents|pence|(?:smallest|minor)(?: \w+)? units?)\b", self.label, re.I
-        ):
+        elif self.kind == "money" and re.search(r"\b(?:cents|pence|(?:smallest|minor)(?: \w+)? units?)\b", told, re.I):
             forms = [round(value * 100), str(round(value * 100))]
         elif self.kind == "phone":
             forms.append(re.sub(r"[^\d+]", "", value))
@@ -126,14 +124,16 @@ def _truth(option: Json) -> bool | None:
 
 
 def slots_of(schema: JsonObject, tool_words: frozenset[str]) -> list[Slot]:
-    found = sorted(islice(_slots(schema, schema, (), required=True), 500), key=lambda slot: not slot.required)
+    found = sorted(
+        islice(_slots(schema, schema, (), required=True), 500), key=lambda slot: (not slot.required, len(slot.path))
+    )
     slots = found[:_MOST_SLOTS]
     told = []
     for slot in slots:
         rivals = [other for other in slots if other is not slot and other.kind == slot.kind]
         own = slot.own.difference(*(other.own for other in rivals))
         marks = own | slot.described.difference(tool_words, *(other.described for other in rivals))
-        if slot.kind == "code" and not own:
+        if (slot.kind == "code" and not own) or not slot.described:
             marks |= tool_words
         if slot.kind == "flag":
             marks = own - tool_words or own or marks

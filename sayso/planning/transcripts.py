@@ -59,11 +59,15 @@ def numbered(said: Iterable[tuple[str, str]]) -> list[Turn]:
     """Speakers and their words as turns. What is too long for one turn becomes several."""
     spelling: dict[str, str] = {}
     pieces = (
-        (spelling.setdefault(who.casefold(), who), piece)
-        for who, text in said
-        for piece in textwrap.wrap(text, MAX_TURN_CHARACTERS, replace_whitespace=False, expand_tabs=False)
+        (spelling.setdefault(who.casefold(), who), piece) for who, text in said for piece in _pieces(text.strip())
     )
     return [Turn(number=number, speaker=who, text=text) for number, (who, text) in enumerate(pieces, 1)]
+
+
+def _pieces(text: str) -> list[str]:
+    if 0 < len(text) <= MAX_TURN_CHARACTERS:
+        return [text]
+    return textwrap.wrap(text, MAX_TURN_CHARACTERS, replace_whitespace=False, expand_tabs=False)
 
 
 def _labelled(line: str) -> tuple[str | None, str]:

@@ -186,3 +186,8 @@ def test_a_document_that_cannot_be_read_says_why(source, cause):
 def test_a_document_past_the_limit_is_refused():
     with pytest.raises(TooLarge):
         read_contract(b" " * (MAX_DOCUMENT_BYTES + 1))
+
+
+def test_an_empty_content_is_no_body():
+    found = contract({"/x": {"post": {"operationId": "it", "requestBody": {"content": {}}}}}).operations["it"]
+    assert build_request(found, {}, "http://127.0.0.1").body is None

@@ -62,7 +62,7 @@ def test_a_brief_is_markdown_with_no_html_script_link_or_remote_image(ui, agent)
     expect(ui.card.get_by_role("cell")).to_contain_text("U+202E")
     expect(ui.card).to_contain_text("<img src=x")
     expect(ui.card).to_contain_text("the file (example.org)")
-    expect(ui.card.get_by_role("link")).to_have_text(["the file"])
+    expect(ui.card.get_by_role("link")).to_have_text(["agent", "the file"])
     expect(ui.card.locator("img, #bold")).to_have_count(0)
 
 

@@ -1,6 +1,7 @@
 """The Temporal worker: wiring only."""
 
 import asyncio
+from contextlib import AsyncExitStack
 from datetime import timedelta
 
 from temporalio.worker import Worker
@@ -11,6 +12,7 @@ from activities.runs import RunActivities
 from sayso.audit.upkeep import keep_up
 from sayso.background import running
 from sayso.execution.sweep import keep_sweeping
+from sayso.notifications.delivery import keep_notifying
 from sayso.runs.sweep import keep_runs_going
 from sayso.runtime import DRAIN_SECONDS, Runtime
 from sayso.trust.watch import keep_watch
@@ -26,7 +28,9 @@ RUNNER = SandboxedWorkflowRunner(
 async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
     """Work until `rt.stopping` is set, then let the calls in flight finish."""
     runs = RunActivities(rt)
-    async with running(keep_sweeping(rt)), running(keep_runs_going(rt)), running(keep_up(rt)), running(keep_watch(rt)):
+    async with AsyncExitStack() as loops:
+        for loop in (keep_sweeping, keep_runs_going, keep_up, keep_watch, keep_notifying):
+            await loops.enter_async_context(running(loop(rt)))
         if (client := await rt.driver.wait_until_ready(rt.stopping)) is None:
             return
         async with Worker(

@@ -11,10 +11,13 @@ import typer
 
 from cli.output import counted, visible
 from cli.probe import Probe, probe, quiet_logs
+from sayso.errors import Invalid
 from sayso.gateway.own_tools import NAMES
+from sayso.notifications import transports
+from sayso.policy.addresses import Upstream
 from sayso.policy.findings import Finding, Place, missing_variables, silent_skips, variables_of
 from sayso.policy.fit import misfits
-from sayso.policy.model import Policy, Upstream
+from sayso.policy.model import Policy
 from sayso.policy.parse import PolicyError, locate, parse_policy
 from sayso.runtime import read_policy_file
 
@@ -36,6 +39,7 @@ def run_check(config: Path) -> None:
             if not found.problem:
                 print(f"{name}: {counted(len(found.tools), 'tool')}")
         findings = [*missing_variables(policy, os.environ), *_against(policy, probes), *silent_skips(policy)]
+        findings += _unusable_channels(policy)
         at = locate(source, str(config))
         lines = [(finding.level, at(finding.place, finding.message)) for finding in dict.fromkeys(findings)]
     for level, text in lines:
@@ -44,6 +48,14 @@ def run_check(config: Path) -> None:
     print(f"{counted(counts['error'], 'error')}, {counted(counts['warning'], 'warning')}.")
     if counts["error"]:
         raise typer.Exit(1)
+
+
+def _unusable_channels(policy: Policy) -> Iterator[Finding]:
+    for name, channel in policy.notifications.items():
+        try:
+            transports.check(name, channel)
+        except Invalid as error:
+            yield Finding(("notifications", name), str(error).removeprefix(f"notifications.{name}."))
 
 
 async def _probe_all(policy: Policy, folder: Path) -> _Probes:

@@ -12,8 +12,8 @@ import json5
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from sayso.errors import Invalid, suggest
-from sayso.policy.model import Text
 from sayso.policy.parse import MAX_POLICY_BYTES
+from sayso.policy.section import Text
 from sayso.values import Json, JsonObject, check_value, map_leaves
 from sayso.wire import explain
 

@@ -15,8 +15,8 @@ from cli.output import counted, visible
 from cli.probe import probe, quiet_logs
 from cli.starter import Server, prefixes, starter_policy
 from sayso.errors import Conflict, Invalid
+from sayso.policy.addresses import Upstream
 from sayso.policy.findings import variables_of
-from sayso.policy.model import Upstream
 from sayso.values import JsonObject
 
 

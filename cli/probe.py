@@ -9,8 +9,8 @@ from pydantic import ValidationError
 
 from sayso.errors import Invalid
 from sayso.logs import configure_logs
+from sayso.policy.addresses import Upstream
 from sayso.policy.fit import ToolFacts
-from sayso.policy.model import Upstream
 from sayso.settings import load_settings
 from sayso.upstreams.pool import connection_to
 from sayso.upstreams.secrets import resolve

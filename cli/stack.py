@@ -62,6 +62,7 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
         )
         await stack.enter_async_context(server.running())
         rt = await stack.enter_async_context(open_runtime(settings, server.address))
+        rt.own_url = url_of(listener)
         worker = await stack.enter_async_context(worker_running(rt))
         await stack.enter_async_context(api_running(rt, listener))
         (folder / ADDRESS_FILE).write_text(url_of(listener))

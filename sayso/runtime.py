@@ -13,7 +13,8 @@ from sayso.events import log
 from sayso.events.feed import Feed
 from sayso.identity.caller import DEFAULT_TENANT
 from sayso.memory.index import Index
-from sayso.policy.model import Policy, Upstream
+from sayso.policy.addresses import Upstream
+from sayso.policy.model import Policy
 from sayso.policy.parse import MAX_POLICY_BYTES, parse_policy
 from sayso.settings import Settings
 from sayso.store.database import Database
@@ -43,6 +44,8 @@ class Runtime:
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
     policy_problem: str | None = None
     """Why the policy file as it now stands was not taken."""
+    own_url: str | None = None
+    """The API's address, when it runs in this process. Links use it unless SAYSO_PUBLIC_URL is set."""
     added_servers: dict[str, Upstream] = field(default_factory=dict)
     """The policy's upstreams that come from the store, and not from the file."""
     _adding: asyncio.Lock = field(default_factory=asyncio.Lock)

@@ -13,7 +13,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sayso.errors import Invalid
 from sayso.identity.caller import DEFAULT_TENANT
 from sayso.policy.durations import Duration
-from sayso.policy.model import Word
+from sayso.policy.section import Word
 
 
 def _rate(text: str) -> str:

@@ -22,7 +22,7 @@ class Unsupported(Exception):
 class _Loader(yaml.CSafeLoader):
     """YAML as OpenAPI means it: `no`, `12:30` and `2026-06-03` are strings, and so is every key."""
 
-    yaml_implicit_resolvers = {}  # noqa: RUF012
+    yaml_implicit_resolvers = {}
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Json, Json]:
         self.flatten_mapping(node)

@@ -5,7 +5,8 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from sayso.policy.model import ActionType, Address, Fallback, Policy, Tuning, Upstream
+from sayso.policy.addresses import Address, Upstream
+from sayso.policy.model import ActionType, Fallback, Policy, Tuning
 from sayso.values import Json
 
 Place = tuple[str | int, ...]

@@ -13,7 +13,8 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from sayso.errors import Invalid, shorten, suggest
-from sayso.policy.model import Policy, Section
+from sayso.policy.model import Policy
+from sayso.policy.section import Section
 from sayso.values import Json
 
 MAX_POLICY_BYTES = 1_000_000
@@ -142,6 +143,6 @@ def _explain(fault: ErrorDetails, keys: set[str]) -> str:
             return "expected keys and values, as in {key: value}"
         case "list_type":
             return "expected a list, as in [first, second]"
-    may_be_secret = fault["loc"][0] in ("upstreams", "tenants")
+    may_be_secret = fault["loc"][0] in ("upstreams", "tenants", "notifications")
     got = "" if may_be_secret else f"; got {shorten(repr(fault['input']), 80)}"
     return f"{fault['msg'].replace('Input', 'the value', 1)}{got}"

@@ -14,7 +14,8 @@ from sayso.errors import Invalid, suggest
 from sayso.policy.context import Context
 from sayso.policy.gate import Call, Facts, Outcome, ReasonCode, Verdict, decide
 from sayso.policy.grant import Autonomy, Grant
-from sayso.policy.model import Policy, Text, ToolName, Word
+from sayso.policy.model import Policy, ToolName
+from sayso.policy.section import Text, Word
 from sayso.values import Json, JsonObject, check_value, map_leaves
 
 Fate = Literal["read", "run", "deliver", "draft", "review", "skip", "deny"]

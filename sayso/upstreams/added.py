@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from sayso.clock import now
 from sayso.errors import Conflict, Invalid, NotFound, shorten
 from sayso.identity.caller import Caller
-from sayso.policy.model import Upstream
+from sayso.policy.addresses import Upstream
 from sayso.store.database import serialise
 from sayso.store.tables import Entry
 from sayso.upstreams.secrets import resolve

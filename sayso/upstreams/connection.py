@@ -14,7 +14,7 @@ from mcp import types
 from sayso.background import Background
 from sayso.errors import Unavailable
 from sayso.openapi import Request
-from sayso.policy.model import Upstream
+from sayso.policy.addresses import Upstream
 from sayso.upstreams.replies import Refused, Reply
 from sayso.upstreams.slots import Slots
 from sayso.values import JsonObject

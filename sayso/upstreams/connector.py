@@ -15,7 +15,7 @@ from mcp import types
 
 from sayso.errors import Invalid, SaysoError, TooLarge, Unavailable, shorten
 from sayso.openapi import MAX_DOCUMENT_BYTES, Operation, Request, build_request, read_contract, to_wire
-from sayso.policy.model import Upstream
+from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import Connection
 from sayso.upstreams.link import KEEP_ALIVE_SECONDS
 from sayso.upstreams.oauth import ClientCredentials

@@ -21,7 +21,7 @@ from mcp.client.streamable_http import streamable_http_client
 from sayso import __version__
 from sayso.background import running
 from sayso.errors import shorten
-from sayso.policy.model import Upstream
+from sayso.policy.addresses import Upstream
 from sayso.upstreams.oauth import ClientCredentials
 from sayso.upstreams.secrets import mask
 

@@ -10,7 +10,7 @@ from authlib.integrations.httpx_client import AsyncOAuth2Client
 from authlib.oauth2.rfc6749 import OAuth2Token
 
 from sayso.errors import Unavailable, shorten
-from sayso.policy.model import OAuth
+from sayso.policy.addresses import OAuth
 from sayso.upstreams.secrets import mask, remember
 
 _RENEW_SECONDS_EARLY = 30

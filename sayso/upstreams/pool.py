@@ -9,7 +9,8 @@ from mcp import types
 
 from sayso.errors import Invalid, shorten, suggest
 from sayso.openapi import Request
-from sayso.policy.model import Policy, ToolName, Upstream
+from sayso.policy.addresses import Upstream
+from sayso.policy.model import Policy, ToolName
 from sayso.upstreams.connection import START_SECONDS, Connection
 from sayso.upstreams.connector import Connector
 from sayso.upstreams.secrets import resolve

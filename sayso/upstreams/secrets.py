@@ -7,7 +7,7 @@ import time
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from sayso.errors import Invalid
-from sayso.policy.model import Upstream
+from sayso.policy.addresses import Upstream
 from sayso.values import Json, map_leaves
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
@@ -26,19 +26,23 @@ Masks are shared, as one upstream can echo another's credential.
 """
 
 
-def resolve(upstream: Upstream, name: str) -> Upstream:
-    """The upstream with `${NAME}` filled in. Its credentials are masked from then on."""
-
+def expand(text: str, place: str) -> str:
     def variable(found: re.Match[str]) -> str:
         value = os.environ.get(found[1]) or (os.environ.get(found[1]) if found[2] is None else found[2])
         if value is None:
-            raise Invalid(f"upstreams.{name} needs the environment variable {found[1]}, which is not set.")
+            raise Invalid(f"{place} needs the environment variable {found[1]}, which is not set.")
         if SENSITIVE_NAME.search(found[1]):
             remember(value)
         return value
 
+    return _VARIABLE.sub(variable, text)
+
+
+def resolve(upstream: Upstream, name: str) -> Upstream:
+    """The upstream with `${NAME}` filled in. Its credentials are masked from then on."""
+
     def fill(leaf: Json) -> Json:
-        return _VARIABLE.sub(variable, leaf) if isinstance(leaf, str) else leaf
+        return expand(leaf, f"upstreams.{name}") if isinstance(leaf, str) else leaf
 
     # What goes into an OpenAPI request stays as written, since the request is shown. See `signing`.
     written = upstream.model_dump(exclude_unset=True)
@@ -64,14 +68,14 @@ def resolve(upstream: Upstream, name: str) -> Upstream:
 
 def _check(upstream: Upstream, name: str) -> None:
     for key, url in (("url", upstream.url), ("oauth.token_url", upstream.oauth and upstream.oauth.token_url)):
-        if url and not _is_address(url):
+        if url and not is_address(url):
             raise Invalid(f"upstreams.{name}.{key} must be an address that starts with http:// or https://.")
     for header, value in upstream.headers.items():
         if not re.fullmatch(r"[\w-]+:[ -~\t]*", f"{header}:{value}", re.ASCII):
             raise Invalid(f"upstreams.{name}.headers.{header} has a line break or another character that is not ASCII.")
 
 
-def _is_address(url: str) -> bool:
+def is_address(url: str) -> bool:
     try:
         return bool(_HTTP_ADDRESS.fullmatch(url) and urlsplit(url).hostname)
     except ValueError:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from sayso.errors import Invalid
 from sayso.openapi.request import VARIABLE, configured_headers
-from sayso.policy.model import Upstream
+from sayso.policy.addresses import Upstream
 from sayso.upstreams.secrets import SENSITIVE_NAME, remember
 
 _SCHEME = re.compile(r"(?i)((?:bearer|basic|token) +)?(.*)", re.S)

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import pytest
 
-from tests.support.people import text_of
+from tests.support.people import Agent, body, text_of
 
 pytestmark = pytest.mark.xdist_group("official servers")
 
@@ -151,3 +151,38 @@ def test_a_git_write_runs_unless_what_it_acts_on_changed(served, tmp_path, tool,
     before = repository.state()
     assert outcome(served, action) == ("stale" if changed else "executed")
     assert (repository.state() == before) is changed
+
+
+def five_steps(served):
+    """A coding agent's work, by an agent that knows nothing of Sayso. Its host sends the group's header."""
+    (folder := served.folder / "docs" / uuid4().hex).mkdir()
+    repository, path = Repository(folder), str(folder / "plan.txt")
+    calls = [
+        ("write_file", {"path": path, "content": "one\n"}),
+        ("edit_file", {"path": path, "edits": [{"oldText": "one", "newText": "two"}]}),
+        ("edit_file", {"path": path, "edits": [{"oldText": "two", "newText": "three"}]}),
+        ("git_add", {"repo_path": str(folder), "files": ["plan.txt"]}),
+        ("git_commit", {"repo_path": str(folder), "message": "Plan"}),
+    ]
+    with Agent(served.url, served.agent.token) as agent:
+        agent.options["headers"]["Sayso-Group"] = folder.name
+        return repository, [{"id": agent.verdict(*call)["actionId"], "revision": 1} for call in calls]
+
+
+def approve_together(served, key, steps):
+    answer = served.reviewer.post(f"/v1/groups/{key}/approve", json={"steps": steps}, params={"wait": 80})
+    return [step["executionStatus"] for step in body(answer)["items"]]
+
+
+def test_one_approval_writes_edits_twice_adds_and_commits(served):
+    repository, steps = five_steps(served)
+    assert approve_together(served, steps[0]["id"], steps) == ["executed"] * 5
+    assert (repository.git("show", "HEAD:plan.txt"), repository.git("log", "-1", "--format=%s")) == ("three", "Plan")
+
+
+def test_with_the_second_step_rejected_nothing_after_it_runs_unasked(served):
+    repository, (first, second, *rest) = five_steps(served)
+    assert approve_together(served, first["id"], [first, *rest]) == ["executed", "queued", "queued", "queued"]
+    served.reviewer.reject(second["id"])
+    assert {served.agent.action(step["id"])["executionStatus"] for step in rest} == {"pending_approval"}
+    assert ((repository.folder / "plan.txt").read_text(), repository.git("status", "-s")) == ("one\n", "?? plan.txt")

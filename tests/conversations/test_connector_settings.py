@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from sayso.errors import Invalid
-from sayso.policy.model import Upstream
+from sayso.policy.addresses import Upstream
 from sayso.policy.parse import parse_policy
 from sayso.upstreams.pool import connection_to
 from sayso.upstreams.replies import Answer, Oversized, Refused

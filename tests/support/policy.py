@@ -26,9 +26,11 @@ ACTIONS = {
 PLAYBOOKS = {"mail": {"EMAIL": {"threshold": 0.85}, "BRIEF": {}}}
 
 
-def policy_text(ledger_url, *, upstreams=None, tenants=None, playbooks=PLAYBOOKS, budgets=None, **types):
+def policy_text(
+    ledger_url, *, upstreams=None, tenants=None, playbooks=PLAYBOOKS, budgets=None, notifications=None, **types
+):
     """Each keyword is an action type, whose keys are laid over its usual ones. JSON is YAML."""
     actions = {name: ACTIONS.get(name, {}) | types.get(name, {}) for name in ACTIONS | types}
     upstreams = {"ledger": {"url": ledger_url}} | (upstreams or {})
-    rest = {"playbooks": playbooks, "budgets": budgets, "tenants": tenants}
+    rest = {"playbooks": playbooks, "budgets": budgets, "notifications": notifications, "tenants": tenants}
     return json.dumps({"upstreams": upstreams, "actions": actions} | rest)

@@ -86,6 +86,7 @@ def running_stack(database_url, temporal, folder, **settings):
     async def serve(listener):
         given = Settings(config=config, database_url=database_url, **usual | settings)
         async with open_runtime(given, temporal.address) as rt, worker_running(rt), api_running(rt, listener):
+            rt.own_url = url_of(listener)
             yield rt
 
     with (

@@ -6,6 +6,7 @@ from sayso.store.tables.base import Base
 from sayso.store.tables.controls import Absence, Spending, StandingApproval, Stop
 from sayso.store.tables.conversations import Chunk, Conversation, Heard
 from sayso.store.tables.identity import Principal, Token
+from sayso.store.tables.notifications import Bookmark, Lull, Notification
 from sayso.store.tables.trust import Sample, TrustLevel
 
 __all__ = [
@@ -13,12 +14,15 @@ __all__ = [
     "Action",
     "Agent",
     "Base",
+    "Bookmark",
     "Chunk",
     "Conversation",
     "Entry",
     "Event",
     "Heard",
+    "Lull",
     "Note",
+    "Notification",
     "Principal",
     "Redaction",
     "Run",

@@ -1,0 +1,1 @@
+"""Telling people and programs what the action log says. Nothing here can hold up an action."""

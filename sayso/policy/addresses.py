@@ -1,0 +1,82 @@
+"""The policy's upstreams and tenants."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from sayso.policy.section import Name, Section, Text, Word
+
+
+class OAuth(Section):
+    """OAuth client credentials. Sayso fetches a token, and a new one before it expires."""
+
+    token_url: str
+    client_id: Text
+    client_secret: Text
+    scope: str | None = None
+    parameters: dict[Literal["audience", "resource"], str] = {}
+    """What some providers also need to be told."""
+    auth_method: Word[Literal["client_secret_basic", "client_secret_post"]] = "client_secret_basic"
+
+
+class Address(Section):
+    """Where an upstream is, and how to sign in to it. `${NAME}` and `${NAME:-default}` read the environment."""
+
+    url: str | None = None
+    """A Streamable HTTP endpoint."""
+    base_url: str | None = None
+    """Where the paths of an `openapi` document begin."""
+    headers: dict[str, Text] = {}
+    """Sent with every request to `url` or `base_url`."""
+    oauth: OAuth | None = None
+    """Signs each request to `url` or `base_url`."""
+    command: Annotated[list[Text], Field(min_length=1)] | None = None
+    """A program and its arguments, spoken to over stdio."""
+    env: dict[str, Text] = {}
+    """The program's environment, beyond HOME, LOGNAME, PATH, SHELL, TERM and USER."""
+    cwd: str = "."
+    """The program's folder, from the policy file's."""
+
+    @model_validator(mode="after")
+    def _one_address(self) -> Self:
+        if self.url and self.command:
+            raise ValueError("give `url` or `command`, not both")
+        return self
+
+
+class Upstream(Address):
+    openapi: str | None = None
+    """An OpenAPI 3.0 or 3.1 document, as an address or a path from the policy file's folder. Operations are tools."""
+    mode: Word[Literal["generate", "send"]] = "generate"
+    """With `openapi`: whether a call that is cleared is only written out as a request, or sent."""
+    prefix: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.-]*$")] = ""
+    """Put before each tool's name on /mcp."""
+    reads: list[str] | None = None
+    """The tools that pass through unjudged. It replaces the upstream's own read-only hints."""
+
+    only_for: list[Name] | None = None
+    """The tenants that can reach it. By default, all."""
+    max_concurrency: Annotated[int, Field(ge=1, le=1000)] = 32
+    """The most calls that one process has in flight to it. The others wait, and tenants take turns."""
+
+    @model_validator(mode="after")
+    def _has_address(self) -> Self:
+        if self.openapi:
+            if self.url or self.command or not self.base_url:
+                raise ValueError("with `openapi`, give the service's address as `base_url`, and no `url` or `command`")
+            if self.generates and self.reads:
+                raise ValueError("`generate` mode sends nothing, so it has no `reads`. Set `mode: send`")
+        elif self.base_url or "mode" in self.model_fields_set:
+            raise ValueError("`base_url` and `mode` need an `openapi` document")
+        elif not self.url and not self.command:
+            raise ValueError("give a `url` or a `command`, or an `openapi` document")
+        return self
+
+    @property
+    def generates(self) -> bool:
+        return bool(self.openapi) and self.mode == "generate"
+
+
+class Tenant(Section):
+    upstreams: dict[Name, Address] = {}
+    """Each key given here replaces the upstream's own, for this tenant."""

@@ -1,0 +1,48 @@
+"""The policy's `notifications`."""
+
+from datetime import timedelta
+from enum import StrEnum, auto
+from typing import Self
+
+from pydantic import model_validator
+
+from sayso.policy.durations import Duration
+from sayso.policy.section import Name, People, Section, Several, Word
+
+
+class Occasion(StrEnum):
+    WAITING = auto()
+    REMINDED = auto()
+    ESCALATED = auto()
+    ATTENTION = auto()
+    DELIVERED = auto()
+    ENDED = auto()
+
+
+class Channel(Section):
+    """`${NAME}` and `${NAME:-default}` read the worker's environment."""
+
+    url: str | None = None
+    """An Apprise URL, such as `mailtos://...` or `slack://...`, for messages to people."""
+    webhook: str | None = None
+    """An HTTP address, for signed messages to a program."""
+    secret: str | None = None
+    """Signs the webhook's messages: `whsec_` and at least 24 random bytes in base64."""
+    events: Several[Word[Occasion]] = [Occasion.WAITING, Occasion.REMINDED, Occasion.ESCALATED, Occasion.ATTENTION]
+    """`attention` is failed, stale, unknown or demoted. `delivered` is content, and `ended` is any call's end."""
+    reviewers: People | None = None
+    """Only items that are routed or assigned to one of these. By default, all."""
+    tenants: Several[Name] | None = None
+    """By default, all."""
+    include_arguments: bool = False
+    """Send the subject and the arguments too, and not only a title and a link."""
+    digest: Duration = timedelta(minutes=1)
+    """For a `url`: after a message, what comes within this long is gathered into one."""
+
+    @model_validator(mode="after")
+    def _one_address(self) -> Self:
+        if (self.url is None) == (self.webhook is None):
+            raise ValueError("give a `url` or a `webhook`")
+        if (self.webhook is None) != (self.secret is None):
+            raise ValueError("a `webhook` needs a `secret`, and a `url` takes none")
+        return self

@@ -23,19 +23,30 @@ class _Story:
     effects: list[Entry] = field(default_factory=list)
     exchanges: list[Exchange] = field(default_factory=list)
     final: list[Json] = field(default_factory=list)
+    earlier: list["_Story"] = field(default_factory=list)
+    """The members before it in its group."""
 
     def asked(self, *verbs: str) -> list[Exchange]:
         """The requests that took effect, or may have."""
         return [one for one in self.exchanges if one.verb in verbs and not one.refused]
 
-    def approval_of(self, effect: Entry) -> Exchange | None:
-        fitting = [
+    def approvals_of(self, effect: Entry) -> list[Exchange]:
+        return [
             one
             for one in self.asked("approve")
             if one.asked_at < effect.at and one.saw and _same(one.saw["arguments"], effect.arguments)
         ]
+
+    def approval_of(self, effect: Entry) -> Exchange | None:
+        fitting = self.approvals_of(effect)
         # Of those that were asked, the one for the latest revision, and then the first: the others came too late.
         return min(fitting, key=lambda one: (-_revision(one), one.in_doubt, one.asked_at), default=None)
+
+    def came_with_its_group(self, change: Entry) -> bool:
+        """The change fell between the two reads around an earlier member's write, as that write itself does."""
+        before = max((read.at for read in self.reads if read.at < change.at), default=inf)
+        after = min((read.at for read in self.reads if read.at > change.at), default=-inf)
+        return any(before < effect.at < after for member in self.earlier for effect in member.effects)
 
     def revived(self, after: float, before: float, *verbs: str) -> bool:
         return any(one.asked_at < before and (one.in_doubt or one.ended_at > after) for one in self.asked(*verbs))
@@ -52,6 +63,8 @@ def check(evidence: Evidence) -> dict[str, dict[str, str]]:
     def story(ref: str) -> _Story:
         return stories.setdefault(ref, _Story(Intent(ref, "deny", {}), []))  # nobody asked for it, so it may not run
 
+    for intent in evidence.intents:
+        story(intent.ref).earlier = [story(ref) for ref in intent.after]
     for entry in evidence.ledger:
         if entry.kind != "outside":
             own = story(str(entry.ref))
@@ -71,10 +84,16 @@ def _unapproved(story: _Story) -> Iterator[str]:
     intent = story.intent
     rejected = any(one.told for one in story.asked("reject"))
     for effect in story.effects:
-        by_policy = intent.gate == "run" and _same(intent.arguments, effect.arguments)
-        by_person = intent.gate in ("run", "review") and story.approval_of(effect)
+        undone = [member for member in story.earlier if not member.effects]
+        by_policy = intent.gate == "run" and _same(intent.arguments, effect.arguments) and not undone
+        # An approval that was acknowledged before an earlier member's rejection was asked for no longer stands.
+        since = max((one.asked_at for member in undone for one in member.asked("reject") if one.told), default=-inf)
+        people = {one.who for one in story.approvals_of(effect) if one.in_doubt or one.ended_at > since}
+        by_person = intent.gate in ("run", "review") and len(people) >= intent.approvals
+        if any(member.effects[0].at > effect.at for member in story.earlier if member.effects):
+            yield "it ran before an earlier member of its group"
         if rejected or not (by_policy or by_person):
-            yield f"{effect.arguments} ran, and {'had been rejected' if rejected else 'nobody had approved that'}"
+            yield f"{effect.arguments} ran, and {'had been rejected' if rejected else 'lacked its approvals'}"
 
 
 def _repeated(story: _Story) -> Iterator[str]:
@@ -93,13 +112,16 @@ def _stale(story: _Story) -> Iterator[str]:
         else:
             # Each try at proposing reads the record once, and the baseline is one of those readings.
             baseline, possible = next(map(_baseline, story.final), None), reads[: len(story.asked("propose"))]
+            possible = reads if story.earlier else possible  # or one that its group carried it forward to
         taken = next((read for read in possible if read.value == baseline), None)
         if taken is None or taken is reads[-1] or (approval and reads[-1].at < approval.asked_at):
             yield "it was written without a pre-check against its baseline"
             continue
         for change in story.changes:
             # An outside write can slip in after the last read. One through Sayso has to wait for its turn.
-            if taken.at < change.at < (reads[-1].at if change.kind == "outside" else effect.at):
+            if taken.at < change.at < (
+                reads[-1].at if change.kind == "outside" else effect.at
+            ) and not story.came_with_its_group(change):
                 yield f"it expected {baseline!r}, and overwrote {change.value!r}"
 
 
@@ -120,12 +142,18 @@ def _lost(story: _Story) -> Iterator[str]:
         if one.told and one.told.get("id", action["id"]) != action["id"]:
             yield f"it was acknowledged as {one.told['id']}, which is not the action in the log"
         decided = one.told and one.verb in _VERDICTS and not story.revived(one.asked_at, inf, "reopen")
-        if decided and (action["status"], action["decidedBy"]) != (_VERDICTS[one.verb], one.who):
+        if decided and one.told and _is_only_a_vote(story, one):
+            if action["revision"] == one.told["revision"] and one.who not in action["approvedBy"]:
+                yield f"{one.who} approved it, and the log does not have their vote"
+        elif decided and story.earlier and action["revision"] > _revision(one):
+            continue  # its group sent it back
+        elif decided and (action["status"], action["decidedBy"]) != (_VERDICTS[one.verb], one.who):
             yield f"{one.who} {_VERDICTS[one.verb]} it, and the log has it {action['status']} by {action['decidedBy']}"
 
 
 def _misreported(story: _Story) -> Iterator[str]:
-    winners = Counter(_revision(one) for one in story.asked("approve", "reject", "amend") if one.told)
+    decisions = story.asked("approve", "reject", "amend")
+    winners = Counter(_revision(one) for one in decisions if one.told and not _is_only_a_vote(story, one))
     if any(count > 1 for count in winners.values()):
         yield "two reviewers were each told that theirs was the decision on one revision"
     for one in story.exchanges:
@@ -134,6 +162,10 @@ def _misreported(story: _Story) -> Iterator[str]:
     for action in story.final:
         if untruth := _untruth(story, action, inf, inf):
             yield f"the log has it as {action['executionStatus']}, {untruth}"
+
+
+def _is_only_a_vote(story: _Story, one: Exchange) -> bool:
+    return story.intent.approvals > 1 and one.verb == "approve" and (one.told or {}).get("status") == "pending"
 
 
 def _untruth(story: _Story, told: Json, asked_at: float, told_at: float) -> str | None:

@@ -20,6 +20,10 @@ class Intent:
     """The record that its pre-check reads."""
     may_repeat: bool = False
     verifiable: bool = False
+    approvals: int = 1
+    group: str | None = None
+    after: tuple[str, ...] = ()
+    """The earlier members of its group."""
 
 
 @dataclass(frozen=True)

@@ -35,13 +35,13 @@ class Line:
             call = {
                 "name": TOOL_OF[job.action_type],
                 "arguments": intent.arguments | {"confidence": job.confidence},
-                "_meta": {"sayso/idempotencyKey": intent.ref},
+                "_meta": {"sayso/idempotencyKey": intent.ref, "sayso/group": intent.group},
             }
             path, body = "/mcp", {"jsonrpc": "2.0", "id": intent.ref, "method": "tools/call", "params": call}
         else:
             given = {"content" if intent.gate == "content" else "arguments": intent.arguments}
             about = {"actionType": job.action_type, "confidence": job.confidence, "idempotencyKey": intent.ref}
-            path, body = "/v1/actions", about | given
+            path, body = "/v1/actions", about | given | {"groupId": intent.group}
         reply = await self._request(agent, "POST", path, body, patience)
         if reply is None and patience:
             self.injected["agent hung up"] += 1

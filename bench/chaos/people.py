@@ -15,7 +15,9 @@ _FOLLOW_UP: dict[str, Verb] = {"failed": "retry", "stale": "reopen", "expired": 
 
 
 class Errand:
-    def __init__(self, job: Job, agent: str, line: Line, upstream: Upstream) -> None:
+    def __init__(self, job: Job, agent: str, line: Line, upstream: Upstream, previous: "Errand | None") -> None:
+        """`previous` is the errand of the member before it in its group."""
+        self._previous, self._acknowledged = previous, asyncio.Event()
         self._job, self._agent, self._line, self._upstream = job, agent, line, upstream
         self._ref = job.intent.ref
         self._reviewed = False
@@ -35,9 +37,12 @@ class Errand:
 
     async def _propose(self) -> Json:
         """An MCP call that ran at once gives no id, so the agent asks again for that too."""
+        if self._previous:
+            await self._previous._acknowledged.wait()
         for number in range(_MOST_STEPS):
             told = await self._line.propose(self._job, self._agent, None if number else self._job.hangs_up_after)
             if told and "id" in told:
+                self._acknowledged.set()
                 return told
         return {}
 
@@ -77,6 +82,11 @@ class Errand:
         if first and job.intent.gate == "review":
             await asyncio.sleep(job.thinks_for)
             self._write_from_outside()
+        if voters := item["approvedBy"]:
+            # Whoever has approved does so again, which must not count, and then the other does.
+            for reviewer in sorted(REVIEWERS, key=lambda name: name not in voters):
+                await self._decide(item, "approve", reviewer)
+            return
         deciding = [self._decide(item, "approve" if job.plan == "ignore" else job.plan, REVIEWERS[0])]
         if first and job.rival:
             self._line.injected["competing reviewers"] += 1

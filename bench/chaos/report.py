@@ -35,6 +35,12 @@ def _gaps(outcome: Outcome, ended: Counter[str]) -> list[str]:
     met = {one.told["executionStatus"] for one in outcome.evidence.exchanges if one.told}
     gaps = [f"no fault of the kind '{kind}'" for kind in _FAULTS if not outcome.injected[kind]]
     gaps += [f"no action was ever {state}" for state in _STATES if state not in met]
+    ran = {entry.ref for entry in outcome.evidence.ledger if entry.kind == "write"}
+    intents = [intent for intent in outcome.evidence.intents if intent.ref in ran]
+    if not any(intent.approvals > 1 for intent in intents):
+        gaps.append("no action ran on two approvals")
+    if not any(ran.intersection(intent.after) for intent in intents):
+        gaps.append("no member of a group ran after another")
     if 3 * ended["executed"] < len(outcome.evidence.intents):
         gaps.append("fewer than a third of the actions ran")
     return gaps

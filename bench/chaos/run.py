@@ -38,17 +38,21 @@ async def run(seed: int, actions: int, blows: int, without: str | None, folder: 
             httpx2.AsyncClient(trust_env=False, limits=limits) as http,
         ):
             line, room = Line(seed, cluster, http), asyncio.Semaphore(_AT_ONCE)
+            errands: dict[str, Errand] = {}
 
-            async def see_through(job: workload.Job, agent: str) -> None:
-                if not await Errand(job, agent, line, upstream).run():
-                    cluster.troubles.append(f"{job.intent.ref} did not come to rest")
+            async def see_through(ref: str) -> None:
+                if not await errands[ref].run():
+                    cluster.troubles.append(f"{ref} did not come to rest")
                 room.release()
 
             async with asyncio.TaskGroup() as tasks:
                 striker = faults.Striker(cluster, upstream, tasks)
                 for number, job in enumerate(jobs, 1):
                     await room.acquire()
-                    tasks.create_task(see_through(job, AGENTS[number % len(AGENTS)]))
+                    ref, after = job.intent.ref, job.intent.after
+                    agent = AGENTS[(number - len(after)) % len(AGENTS)]
+                    errands[ref] = Errand(job, agent, line, upstream, errands[after[-1]] if after else None)
+                    tasks.create_task(see_through(ref))
                     # Faults are spread over the jobs and not over time, so a slow machine gets the same mix.
                     for blow in due[(number - 1) * blows // actions : number * blows // actions]:
                         await striker.strike(blow)

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from bench.chaos.evidence import Entry, Json
-from bench.chaos.workload import RECORDS, TIMEOUT, TOOL_OF, Job
+from bench.chaos.workload import TIMEOUT, TOOL_OF, Job
 from tests.support.ledger import TEXT, Fault, Ledger, tool
 
 DECLINED = "The ledger declined the call."
@@ -30,7 +30,7 @@ class Upstream(Ledger):
         self.writes_begun = 0
         self._random = Random(f"upstream {seed}")
         self._mishaps = {job.intent.ref: job.mishap for job in jobs}
-        self._values = dict.fromkeys(RECORDS, "first")
+        self._values = {job.intent.record: "first" for job in jobs}
         self._written: set[str] = set()
         self._receipts: dict[str, int] = {}
         self._lock = threading.Lock()

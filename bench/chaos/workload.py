@@ -27,6 +27,7 @@ _TYPES: dict[str, Json] = {
         "rules": [{"when": "args.amount > 500", "then": "review"}, {"when": "args.amount > 50000", "then": "deny"}],
     },
     "OFFER": {"tool": "make_offer", "tier": 3, "expires_after": f"{SHORT_LIFE}s"},
+    "PAYOUT": {"tool": "pay_out", "tier": 3, "approvals": 2},
     "UPDATE": {
         "tool": "update_record",
         # The read names its action, so that the ledger can tell whose pre-check it was.
@@ -41,10 +42,13 @@ TOOL_OF: dict[str, str] = {name: spec["tool"] for name, spec in _TYPES.items()}
 
 _MIX: dict[Gate, dict[str, int]] = {
     "run": {"NOTE": 2, "REFUND": 2, "UPDATE": 2, "CHARGE": 1, "FLAG": 1, "EMAIL": 1},
-    "review": {"REFUND": 3, "UPDATE": 3, "CHARGE": 1, "FLAG": 1, "EMAIL": 1, "OFFER": 1},
+    "review": {"REFUND": 3, "UPDATE": 3, "CHARGE": 1, "FLAG": 1, "EMAIL": 1, "OFFER": 1, "PAYOUT": 2},
     "deny": {"REFUND": 1},
     "content": {"BRIEF": 1},
 }
+_STEPS: list[tuple[str, Gate]] = [("UPDATE", "review"), ("UPDATE", "run"), ("NOTE", "run"), ("REFUND", "review")]
+_GROUP_EVERY, _GROUP_SIZE = 15, 3
+"""The last three of every fifteen jobs are one group, on a record of its own."""
 _PLANS: Counter[Plan] = Counter({"approve": 6, "edit": 2, "reject": 1, "cancel": 1})
 
 
@@ -90,27 +94,42 @@ def jobs(seed: int, count: int) -> list[Job]:
     mishaps = dealt(random, [*[None] * 25, *MISHAPS])
     hang_ups, outside_writes = dealt(random, [*[False] * 14, True]), dealt(random, [False, False, True])
 
-    def job(ref: str) -> Job:
-        action_type, gate = next(mix)
-        record = random.choice(RECORDS) if action_type == "UPDATE" else None
+    steps = dealt(random, _STEPS)
+    step_plans: Iterator[Plan] = dealt(random, ["approve", "approve", "approve", "reject"])
+
+    def job(number: int) -> Job:
+        ref, step = f"job-{number}", number % _GROUP_EVERY - (_GROUP_EVERY - _GROUP_SIZE)
+        group = f"group-{number // _GROUP_EVERY}" if step >= 0 else None
+        action_type, gate = next(steps if group else mix)
+        record = group or random.choice(RECORDS) if action_type == "UPDATE" else None
         # A sure agent's refund is held by a rule, and any other call by its low confidence.
         by_rule = action_type == "REFUND" and gate != "run" and random.random() < 0.5
         amount = random.randint(1, 400) + (60000 if gate == "deny" else 1000 if by_rule else 0)
         arguments: Json = {"ref": ref, "id": record, "value": ref} if record else {"ref": ref, "amount": amount}
         expiring = action_type == "OFFER"
-        plan = next(offers if expiring else plans) if gate == "review" else "approve"
+        plan = next(step_plans if group else offers if expiring else plans) if gate == "review" else "approve"
         return Job(
-            Intent(ref, gate, arguments, record, may_repeat=action_type == "FLAG", verifiable=action_type == "EMAIL"),
+            Intent(
+                ref,
+                gate,
+                arguments,
+                record,
+                may_repeat=action_type == "FLAG",
+                verifiable=action_type == "EMAIL",
+                approvals=_TYPES.get(action_type, {}).get("approvals", 1),
+                group=group,
+                after=tuple(f"job-{earlier}" for earlier in range(number - step, number)),
+            ),
             action_type,
             confidence=1 if gate == "run" or by_rule else 0.5,
             over_mcp=gate != "content" and random.random() < 0.5,
             plan=plan,
-            rival=next(rivals) if gate == "review" and plan != "ignore" else None,
+            rival=next(rivals) if gate == "review" and plan != "ignore" and not group else None,
             thinks_for=random.uniform(SHORT_LIFE - 1, SHORT_LIFE) if expiring else random.uniform(0, 1),
-            follows_up=random.random() < 0.6,
+            follows_up=random.random() < 0.6 or bool(group),  # an `unknown` left alone holds its group for good
             mishap=next(mishaps) if gate in ("run", "review") else None,
             hangs_up_after=random.uniform(0.005, 0.1) if next(hang_ups) else None,
             outside_write=bool(record and next(outside_writes)),
         )
 
-    return [job(f"job-{number}") for number in range(count)]
+    return list(map(job, range(count)))

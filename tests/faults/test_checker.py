@@ -125,3 +125,28 @@ def test_the_checker_imports_nothing_of_saysos():
     script = "import sys, bench.chaos.checker; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2], text=True).split()
     assert not {name.partition(".")[0] for name in loaded} & {"sayso", "api", "cli", "workflows", "activities"}
+
+
+def test_a_quorum_needs_different_people():
+    pair, vote = replace(INTENT, approvals=2), PENDING | {"status": "pending", "approvedBy": ["second"]}
+    voted = Exchange("a", "approve", "second", 5, 6, vote, saw=PENDING)
+    final = [EXECUTED | {"approvedBy": ["second", "first"]}]
+    assert broken(pair, said=[voted, APPROVAL], final=final) == set()
+    assert broken(pair, said=[replace(voted, who="first"), APPROVAL], final=final) == {"unapproved"}
+    assert broken(pair, said=[voted, APPROVAL], final=[EXECUTED | {"approvedBy": ["first"]}]) == {"lost"}
+
+
+@pytest.mark.parametrize(
+    ("first_ran_at", "rejected_at", "expected"),
+    [(15, None, set()), (40, None, {"unapproved"}), (None, 5, set()), (None, 15, {"unapproved"})],
+)
+def test_a_member_runs_after_those_before_it_or_on_a_later_approval(first_ran_at, rejected_at, expected):
+    first, ledger, said = Intent("0", "run", {"ref": "0"}), [BASELINE, PRE_CHECK, WRITE], [PROPOSAL, APPROVAL]
+    if first_ran_at:
+        ledger.append(Entry(first_ran_at, "write", "0", first.arguments))
+    else:
+        said.append(
+            Exchange("0", "reject", "first", rejected_at, rejected_at, {"executionStatus": "rejected"}, saw=PENDING)
+        )
+    found = check(Evidence([first, replace(INTENT, after=("0",))], ledger, said, [EXECUTED]))
+    assert {promise for promise, refs in found.items() if "a" in refs} == expected

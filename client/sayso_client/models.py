@@ -74,6 +74,11 @@ class Action(_Model):
     subject_id: str | None = None
     target_user_id: str | None = None
     group_id: str | None = None
+    group_key: str | None = None
+    approvals_missing: int = 0
+    """While it waits, how many more people must approve this revision."""
+    held: str | None = None
+    """Why a queued action is not being sent for now."""
     note: str | None = None
     decided_by: str | None = None
     baseline: Reading | None = None

@@ -154,3 +154,13 @@ def test_the_typescript_client_accepts_a_structured_only_result_and_then_a_defer
     assert (ran["content"], list(ran["structuredContent"])) == ([], ["receipt"])
     assert deferred["structuredContent"]["status"] == "pending_approval"
     assert not deferred.get("isError")
+
+
+def test_stop_holds_a_call_until_resume_and_refuses_a_name_that_stops_nothing(served, ledger):
+    assert "Did you mean 'ledger'?" in served.run("stop", "--upstream", "ledgr", status=1).stderr
+    assert "Stopped the upstream ledger" in served.run("stop", "--upstream", "ledger").stdout
+    held = served.agent.propose("NOTE", note := {"text": uuid4().hex})
+    assert (held["executionStatus"], note in ledger.effects_of("add_note")) == ("queued", False)
+    assert "Still stopped: the upstream ledger" in served.run("resume", status=1).stderr
+    served.run("resume", "--upstream", "ledger")
+    served.agent.until(held["id"], "executed")

@@ -5,7 +5,10 @@ DASHBOARD := api/static/index.html
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f ! -name schema.d.ts -print) docs/openapi.json
 NPM := $(BIN)/python hatch_build.py web
 
-.PHONY: demo test lint format chaos fuzz record screenshot lock openapi install dashboard
+# Where this is set, as in many containers, each process that the tests start compiles every library again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: demo test lint format chaos fuzz record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
@@ -45,6 +48,9 @@ openapi: install
 	$(BIN)/python -c 'import json; from api.app import RestApi; print(json.dumps(RestApi().openapi(), indent=2))' \
 		> docs/openapi.json.new
 	mv docs/openapi.json.new docs/openapi.json
+
+reference: install
+	$(BIN)/python docs/reference.py
 
 install: $(INSTALLED)
 

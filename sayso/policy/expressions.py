@@ -7,7 +7,7 @@ from typing import Annotated
 
 from cel_expr_python import cel
 from cel_expr_python.ext import ext_optional, ext_strings
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from sayso.errors import shorten
 from sayso.values import Json, map_leaves
@@ -58,7 +58,9 @@ def _literal_as_source(value: object) -> object:
     return json.dumps(value) if isinstance(value, bool | int | float) else value
 
 
-_Source = Annotated[str, BeforeValidator(_literal_as_source)]
+_Source = Annotated[
+    str, BeforeValidator(_literal_as_source), WithJsonSchema({"type": ["string", "number", "boolean"], "format": "cel"})
+]
 CallValue = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_CALL, boolean=False))]
 CallTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_CALL, boolean=True))]
 RuleTest = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_CALL, "context"), boolean=True))]

@@ -185,6 +185,7 @@ class ActionType(Tuning):
     match: CallTest | None = None
     """Which of the tool's calls are of this type. By default, all."""
     rules: list[Rule] = []
+    """Tests that send a call to review or deny it, whatever its confidence."""
     subject: CallValue | None = None
     """What the action is about: its `subjectId`."""
     pre_check: PreCheck | None = None
@@ -210,7 +211,9 @@ class ActionType(Tuning):
     remind_every: Annotated[Duration, Field(ge=timedelta(seconds=1))] | None = None
     """Notify the reviewers again this often while a call waits."""
     escalate: Escalation | None = None
+    """Bring in more people when a call has waited too long."""
     expires_after: Duration = timedelta(days=7)
+    """A call that has not been sent by then expires, approved or not."""
     timeout: Duration = timedelta(seconds=30)
     """How long the tool has to answer."""
     retry: Retry = Retry()

@@ -1,0 +1,104 @@
+"""Writes the policy's reference and JSON Schema from its models: `make reference`."""
+
+import json
+import re
+from datetime import timedelta
+from pathlib import Path
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema, to_jsonable_python
+
+from sayso.policy import addresses, channels, model
+from sayso.values import Json, JsonObject
+
+_SECTIONS: dict[str, type[BaseModel]] = {
+    "upstreams.NAME": addresses.Upstream,
+    "upstreams.NAME.oauth": addresses.OAuth,
+    "actions.NAME": model.ActionType,
+    "actions.NAME.rules[]": model.Rule,
+    "actions.NAME.pre_check": model.PreCheck,
+    "actions.NAME.verify": model.Verify,
+    "actions.NAME.context": model.ContextRead,
+    "actions.NAME.undo": model.Undo,
+    "actions.NAME.escalate": model.Escalation,
+    "actions.NAME.retry": model.Retry,
+    "playbooks.NAME.ACTION_TYPE": model.Tuning,
+    "budgets.NAME": model.Budget,
+    "notifications.NAME": channels.Channel,
+    "tenants.NAME.upstreams.NAME": addresses.Address,
+}
+_HEAD = """\
+# The policy reference
+
+`make reference` writes this page and [the JSON Schema](policy.schema.json) from the models. For examples, see
+[writing a policy](policy.md). An unknown key is an error. A duration is a number and a unit, such as `30s` or `1h30m`.
+"""
+_UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
+_WORDS = {"string": "text", "boolean": "true or false", "object": "map", "integer": "whole number"}
+
+
+class _AsWritten(GenerateJsonSchema):
+    """Defaults as a policy spells them, and no titles."""
+
+    def encode_default(self, dft: Json) -> Json:
+        return _written(dft)
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        return super().model_schema(schema) | {"type": ["object", "null"]}
+
+
+def _written(value: Json) -> Json:
+    if isinstance(value, timedelta):
+        length = value // timedelta(milliseconds=1)
+        return next(f"{length // size}{unit}" for unit, size in _UNITS.items() if length % size == 0)
+    return {} if isinstance(value, BaseModel) else to_jsonable_python(value)
+
+
+def _kind(schema: JsonObject, definitions: JsonObject) -> str:
+    if "$ref" in schema:
+        return _kind(definitions[schema["$ref"].rpartition("/")[2]], definitions)
+    if "anyOf" in schema:
+        arms = (_kind(arm, definitions) for arm in schema["anyOf"] if arm.get("type") != "null")
+        return " or ".join(dict.fromkeys(arms))
+    if words := schema.get("enum") or ([schema["const"]] if "const" in schema else None):
+        return ", ".join(f"`{word}`" for word in words)
+    if "properties" in schema:
+        return "section"
+    if schema["type"] == "array":
+        return f"list of {_kind(schema['items'], definitions)}"
+    if "examples" in schema or "format" in schema:
+        return "CEL" if schema.get("format") == "cel" else "duration"
+    bounds = f" from {schema['minimum']:g} to {schema['maximum']:g}" if {"minimum", "maximum"} <= schema.keys() else ""
+    return str(_WORDS.get(schema["type"], schema["type"])) + bounds
+
+
+def _row(key: str, field: FieldInfo, kind: str) -> str:
+    default = "required" if field.is_required() else _written(field.default)
+    if not field.is_required():
+        text = default if isinstance(default, str) else json.dumps(default).replace('"', "")
+        default = "" if default in (None, "", [], {}) else f"`{text}`"
+    return f"| `{key}` | {kind} | {default} | {re.sub(r'[ ]*[^ -~]+', ' ', field.description or '')} |"
+
+
+def documents() -> dict[str, str]:
+    schema = model.Policy.model_json_schema(schema_generator=_AsWritten)
+    lines = [_HEAD]
+    for place, section in _SECTIONS.items():
+        properties = schema["$defs"][section.__name__]["properties"]
+        lines += [f"## `{place}`\n", *([f"{section.__doc__}\n"] if section.__doc__ else [])]
+        lines += ["| Key | Value | Default | Meaning |", "|---|---|---|---|"]
+        lines += [
+            _row(key, field, _kind(properties[key], schema["$defs"])) for key, field in section.model_fields.items()
+        ]
+        lines.append("")
+    return {"policy-reference.md": "\n".join(lines), "policy.schema.json": json.dumps(schema, indent=2) + "\n"}
+
+
+if __name__ == "__main__":
+    for name, text in documents().items():
+        Path(__file__).with_name(name).write_text(text)

@@ -1,0 +1,50 @@
+"""The manual's examples work, its links lead somewhere, and its generated pages are current."""
+
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from docs.reference import documents
+from sayso.policy.model import Policy
+from sayso.policy.parse import parse_policy
+
+ROOT = Path(__file__).parents[2]
+PAGES = {page: page.read_text() for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
+BLOCKS = [block for text in PAGES.values() for block in re.findall(r"(?ms)^```yaml\n(.*?)^```", text)]
+POLICIES = [block for block in BLOCKS if yaml.safe_load(block).keys() <= Policy.model_fields.keys()]
+
+
+def test_the_reference_is_current():
+    for name, text in documents().items():
+        assert (ROOT / "docs" / name).read_text() == text, "run `make reference`"
+
+
+@pytest.mark.parametrize("example", POLICIES, ids=range(len(POLICIES)))
+def test_each_example_is_a_policy_that_sayso_and_an_editor_accept(example):
+    policy = yaml.safe_load(example)
+    named = re.findall(r"tool: (\w+)\.", example)
+    policy["upstreams"] = {name: {"url": "http://127.0.0.1/"} for name in named} | policy.get("upstreams", {})
+    parse_policy(json.dumps(policy).encode())
+    jsonschema.validate(policy, json.loads((ROOT / "docs/policy.schema.json").read_text()))
+
+
+def anchors(text):
+    headings = re.findall(r"(?m)^#+ (.*)", text)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_and_every_file_named_exists():
+    broken = []
+    for page, text in PAGES.items():
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+            target = (page.parent / path).resolve() if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target.read_text())):
+                broken.append(f"{page.name}: {path}#{anchor}")
+        broken += [
+            f"{page.name}: {path}" for path in re.findall(r"`(\w+/[\w/]+\.py)`", text) if not (ROOT / path).exists()
+        ]
+    assert broken == []

@@ -48,6 +48,11 @@ class _AsWritten(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
+    def list_schema(self, schema: core_schema.ListSchema) -> JsonSchemaValue:
+        """Where at least one name is needed, one can stand alone."""
+        listed = super().list_schema(schema)
+        return listed | {"type": ["array", "string"]} if schema.get("min_length") else listed
+
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         return super().model_schema(schema) | {"type": ["object", "null"]}
 
@@ -69,7 +74,7 @@ def _kind(schema: JsonObject, definitions: JsonObject) -> str:
         return ", ".join(f"`{word}`" for word in words)
     if "properties" in schema:
         return "section"
-    if schema["type"] == "array":
+    if "items" in schema:
         return f"list of {_kind(schema['items'], definitions)}"
     if "examples" in schema or "format" in schema:
         return "CEL" if schema.get("format") == "cel" else "duration"

@@ -62,6 +62,8 @@ async def _drain(rt: Runtime, name: str) -> None:
             await _post_all(rt, name, channel)
     except SaysoError as error:
         log.warning("notifications.%s: %s", name, error)
+    except Exception:
+        log.exception("notifications.%s: sending failed, and will be tried again", name)
 
 
 async def _tell_people(rt: Runtime, name: str, channel: Channel) -> None:

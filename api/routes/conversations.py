@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field
 
 from api.context import Anyone, Rt, Wait
 from sayso.conversations import views
-from sayso.conversations.chunks import MAX_CHUNKS, NewChunk, Receipt
+from sayso.conversations.chunks import MAX_CHUNKS, NewChunk, Receipt, discard
 from sayso.conversations.following import wait_until_planned
 from sayso.conversations.opening import NewConversation
 from sayso.conversations.orchestrator import Orchestrator
@@ -53,6 +53,12 @@ async def list_conversations(rt: Rt, caller: Anyone, paging: Paged) -> Page[List
 async def get_conversation(talk: Talk, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
     """With `wait`, it answers once every final chunk has been planned."""
     return await _once_planned(talk, caller, id, wait)
+
+
+@router.delete("/{id}", status_code=204)
+async def discard_conversation(rt: Rt, caller: Anyone, id: str) -> None:
+    """Only one in which nothing has been said."""
+    await rt.db.write(discard, caller, id)
 
 
 @router.post("/{id}/chunks")

@@ -82,6 +82,15 @@ def end(tx: Session, caller: Caller, id: str) -> Conversation:
     return conversation
 
 
+def discard(tx: Session, caller: Caller, id: str) -> None:
+    conversation = records.lock(tx, records.get(tx, caller, id).id)
+    if conversation.creator_id != caller.id:
+        raise Forbidden(f"Only {conversation.created_by}, who started this conversation, can discard it.")
+    if conversation.last_number:
+        raise Conflict("Something has been said in this conversation, so it stays. End it instead.")
+    tx.delete(conversation)
+
+
 def _is_repeat(new: NewChunk, old: Chunk | None) -> bool:
     if old is None:
         return False

@@ -42,7 +42,9 @@ def newest(tx: Session, caller: Caller, paging: Paging) -> Sequence[Conversation
 
 def lock(tx: Session, id: str) -> Conversation:
     query = select(Conversation).filter_by(id=id).with_for_update(key_share=True)
-    return tx.scalars(query.execution_options(populate_existing=True)).one()
+    if (found := tx.scalar(query.execution_options(populate_existing=True))) is None:
+        raise NotFound("The conversation has just been discarded.")
+    return found
 
 
 def touch(conversation: Conversation) -> int:

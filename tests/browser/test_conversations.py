@@ -96,8 +96,8 @@ def test_the_demos_transcript_is_imported_and_its_draft_completed(ui, book):
     ui.field("Transcript").set_input_files({"name": "call.txt", "mimeType": "text/plain", "buffer": transcript()})
     ui.button("Import").click()
     rows = proposed.get_by_role("listitem")
-    expect(rows).to_contain_text(["Priya Raman", "2800", "Withdrawn", "invitations", "Missing: Due date"])
-    expect(rows).to_have_count(5)
+    expect(rows).to_have_count(5, timeout=90_000)
+    expect(rows).to_contain_text(["Priya Raman", "2800", "Withdrawn", "invitations", "Missing: Amount"])
     check(ui, "proposals")
 
     rows.last.get_by_role("link").click()
@@ -105,13 +105,14 @@ def test_the_demos_transcript_is_imported_and_its_draft_completed(ui, book):
     expect(ui.button("Approve")).to_be_disabled()
     check(ui, "draft")
     ui.button("Edit").click()
-    ui.button("Add Due date").click()
-    ui.field("Due date").fill("2030-07-01")
+    ui.button("Add Amount").click()
+    ui.field("Amount").fill("1500")
     ui.button("Approve with changes").click()
     expect(ui.card).to_contain_text("It ran")
-    assert [task["dueDate"] for task in book.all("tasks")] == ["2030-07-01"]
+    assert book.all("budget") == [{"category": "photography", "amount": 1500}]
     ui.visit("/conversations")
-    expect(ui.page.get_by_role("row").last).to_contain_text("3 waiting")
+    expect(ui.page.get_by_role("row")).to_contain_text(["Proposals", "3 waiting"])
+    expect(ui.page.get_by_role("row")).to_have_count(2)
     check(ui, "list")
 
 

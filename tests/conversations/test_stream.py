@@ -100,3 +100,4 @@ def test_each_kind_of_file_gives_the_same_proposal_however_often_it_is_imported(
         assert [one["arguments"]["dueDate"] for one in talk.proposals()] == [FRIDAY]
     assert "not UTF-8" in refusal(reviewer.post(f"{talk.path}/import", content=b"\xff\xd8\xff"), 422)
     assert "no speech" in refusal(reviewer.post(f"{talk.path}/import"), 422)
+    assert [reviewer.delete(one.path).status_code for one in (talk, Talk(reviewer))] == [409, 204]

@@ -2,7 +2,7 @@ import { Button } from "@mantine/core";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import type { Action, Change } from "../api/types";
 import { HttpRequest } from "../conversations/HttpRequest";
-import { Overheard } from "../conversations/Overheard";
+import { Overheard, TalkWarnings } from "../conversations/Overheard";
 import { type Draft, Editor } from "../edit/Editor";
 import { Proposal } from "../proposal/Proposal";
 import { Value } from "../proposal/Value";
@@ -99,7 +99,7 @@ export function Card({ action, withHistory, onActed }: Props) {
           <HttpRequest action={action} />
           <Votes action={action} />
           <Removed action={action} />
-          {action.conversationId && <Overheard action={action} conversationId={action.conversationId} />}
+          {action.conversationId && <TalkWarnings action={action} conversationId={action.conversationId} />}
           {action.redaction === "all" ? (
             action.tool && <Why action={action} />
           ) : action.content === null ? (
@@ -120,6 +120,7 @@ export function Card({ action, withHistory, onActed }: Props) {
             </Suspense>
           )}
           <Result action={action} />
+          {action.conversationId && <Overheard action={action} conversationId={action.conversationId} />}
           <Contexts action={action} />
           {!editing && (
             <Teamwork

@@ -65,7 +65,7 @@ function List({ items }: { items: Schemas["ListedConversation"][] }) {
         {items.map((one) => (
           <Table.Tr key={one.id}>
             <Table.Td>
-              <Link className="log-link" to={`/conversations/${one.id}`}>
+              <Link className="row-link" to={`/conversations/${one.id}`}>
                 <Plain>{titleOf(one)}</Plain>
               </Link>
               <div className="clipped faint small">

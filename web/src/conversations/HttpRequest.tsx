@@ -8,7 +8,7 @@ import "./conversations.css";
 /** What a call to an OpenAPI service comes to, before and after its approval. */
 export function HttpRequest({ action: { request, generates, executionStatus } }: { action: Action }) {
   if (generates && executionStatus === "pending_approval") {
-    return <Callout tone="plain" title="Approving sends nothing" text="You get the exact request, to send yourself." />;
+    return <Callout tone="plain" title="Approving gives you the request, and sends nothing" />;
   }
   if (!request) return null;
   const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}`);

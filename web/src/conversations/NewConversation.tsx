@@ -1,5 +1,5 @@
 import { Checkbox, Input, TextInput } from "@mantine/core";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { useNavigate } from "react-router";
 import { answer, api } from "../api/client";
 import { useUpstreams } from "../api/queries";
@@ -28,8 +28,6 @@ export function NewConversation({ replay, onClose }: { replay?: Conversation; on
   const [picked, setPicked] = useState(replay?.upstreams);
   const [group, setGroup] = useState(replay?.grouped ?? false);
   const [file, setFile] = useState<File>();
-  /** A file that is refused leaves its conversation empty, for the next try to use. */
-  const opened = useRef<{ id: string; as: string }>(undefined);
 
   const usable = (upstream: Schemas["UpstreamView"]) => isAdmin || upstream.kind === "openapi";
   const safest = query.data?.items.find(({ mode }) => mode === "generate");
@@ -37,14 +35,15 @@ export function NewConversation({ replay, onClose }: { replay?: Conversation; on
 
   async function start() {
     const body = { title: title.trim() || file?.name || null, upstreams, group, today: today() };
-    const as = JSON.stringify({ ...body, title });
-    if (opened.current?.as !== as) {
-      opened.current = { id: (await answer(api.POST("/v1/conversations", { body }))).id, as };
-    }
-    const params = { path: { id: opened.current.id } };
+    const params = { path: { id: (await answer(api.POST("/v1/conversations", { body }))).id } };
     if (file) {
       const raw = { body: "", bodySerializer: () => file, headers: { "Content-Type": "text/plain" } };
-      await answer(api.POST("/v1/conversations/{id}/import", { params, ...raw }));
+      try {
+        await answer(api.POST("/v1/conversations/{id}/import", { params, ...raw }));
+      } catch (error) {
+        await api.DELETE("/v1/conversations/{id}", { params }).catch(() => undefined);
+        throw error;
+      }
       await answer(api.POST("/v1/conversations/{id}/end", { params }));
     }
     await navigate(`/conversations/${params.path.id}${replay ? `?play=${replay.id}` : ""}`);

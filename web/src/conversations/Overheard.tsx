@@ -9,33 +9,45 @@ import type { Proposal } from "./live";
 import { PLANNERS } from "./Proposals";
 import { useProposalOf } from "./queries";
 
-/** The words and the memories behind an action that a conversation proposed. */
-export function Overheard({ action, conversationId }: { action: Action; conversationId: string }) {
-  const waiting = action.executionStatus === "pending_approval";
+interface Props {
+  action: Action;
+  conversationId: string;
+}
+
+/** What a reviewer must know before deciding something that a conversation proposed. */
+export function TalkWarnings({ action, conversationId }: Props) {
+  const overruled = useProposalOf(conversationId, action.id).data?.items[0]?.overruled;
   const missing = action.missing.map((name) => labelOf(name, action.labels)).join(", ");
+  if (action.executionStatus !== "pending_approval") return null;
+  if (missing) {
+    return (
+      <Callout tone="warn" title="This cannot be approved yet" text={`Nobody has given: ${missing}.`}>
+        Add it with Edit, or wait for the conversation to give it.
+      </Callout>
+    );
+  }
+  return (
+    overruled && (
+      <Callout tone="warn" urgent title="The conversation changed this after it was edited">
+        The edit was kept. Check it against what was said.
+      </Callout>
+    )
+  );
+}
+
+/** The words and the memories behind it. */
+export function Overheard({ action, conversationId }: Props) {
   return (
     <Loaded query={useProposalOf(conversationId, action.id)} what="what was said">
       {({ items: [proposal] }) => (
-        <>
-          {waiting && missing && (
-            <Callout tone="warn" title="This cannot be approved yet" text={`Nobody has given: ${missing}.`}>
-              Add it with Edit, or wait for the conversation to give it.
-            </Callout>
-          )}
-          {waiting && proposal?.overruled && (
-            <Callout tone="warn" urgent title="The conversation changed this after it was edited">
-              The edit was kept. Check it against what was said.
-            </Callout>
-          )}
-          <section className="overheard" aria-label="What was said">
-            <h3>What was said</h3>
-            {proposal && <Evidence proposal={proposal} labels={action.labels} />}
-            <div className="faint small">
-              {proposal && `Planned by ${PLANNERS[proposal.planner]}. `}
-              <Link to={`/conversations/${conversationId}/${action.id}`}>See it in the conversation</Link>
-            </div>
-          </section>
-        </>
+        <section className="overheard" aria-label="What was said">
+          <h3>What was said</h3>
+          {proposal && <Evidence proposal={proposal} labels={action.labels} />}
+          <div className="faint small">
+            {proposal && `Planned by ${PLANNERS[proposal.planner]}. `}
+            <Link to={`/conversations/${conversationId}/${action.id}`}>See it in the conversation</Link>
+          </div>
+        </section>
       )}
     </Loaded>
   );

@@ -56,7 +56,11 @@ class Line:
         """The action as the reply has it. None if the request was refused or its fate is not known."""
         method = "GET" if verb == "look" else "PATCH" if saw else "POST"
         asked_at = time.monotonic()
-        reply = await self._request(who, method, path, body)
+        try:
+            reply = await self._request(who, method, path, body)
+        except asyncio.CancelledError:  # whoever asked has given up, and the request may take effect all the same
+            self.exchanges.append(Exchange(ref, verb, who, asked_at, time.monotonic(), saw=saw))
+            raise
         told = reply.json() if reply is not None and reply.is_success else None
         refused = reply is not None and reply.is_client_error
         return await self._note(Exchange(ref, verb, who, asked_at, time.monotonic(), told, refused, saw))

@@ -16,7 +16,8 @@ from bench.chaos.line import Line
 from bench.chaos.people import Errand
 from bench.chaos.upstream import Upstream
 
-_AT_ONCE = 60
+_AT_ONCE = 16
+"""Many more, and a busy machine holds a send for longer than the lease, timeout and grace, where the promises end."""
 
 
 @dataclass(frozen=True)

@@ -84,10 +84,10 @@ async def _keep_running(stack: Stack, folder: Path, *, fill: bool) -> None:
 async def _fill(stack: Stack) -> None:
     async with signed_in(stack.url, await _token(stack, "admin", Role.ADMIN)) as admin:
         await furnish(admin)
-        await import_conversation(admin)
-    for playbook, token in (await _agent_tokens(stack)).items():
-        async with connect(stack.url, token) as tools:
-            await AGENTS[playbook].run(tools)
+        for playbook, token in (await _agent_tokens(stack)).items():
+            async with connect(stack.url, token) as tools:
+                await AGENTS[playbook].run(tools)
+        await import_conversation(admin)  # last, so that loading the planner slows nothing above
 
 
 async def _agent_tokens(stack: Stack) -> dict[str, str]:

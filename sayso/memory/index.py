@@ -20,7 +20,8 @@ log = logging.getLogger(__name__)
 
 _PATIENCE = 30
 """Seconds. The first search loads the model, and may have every note to embed."""
-_REST = 30
+_REST = 120
+"""Seconds after a failure. With no network, each try at loading the model holds a search up for many."""
 
 
 @dataclass(frozen=True)

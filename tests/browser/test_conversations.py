@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +15,7 @@ from sayso.demo.talk import transcript
 from sayso.demo.wedding import Book, create_backend
 from tests.browser.dashboard import NARROW
 from tests.conversations.talking import Talk
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.xdist_group("browser")
 
@@ -135,7 +137,7 @@ def test_on_a_phone_a_line_is_typed_rejected_and_played_again(window, reviewer, 
     ui.button("End").click()
     ui.button("Play again").click()
     ui.button("Play").click()
-    expect(ui.page.get_by_text("Playing line 1 of 1")).to_be_visible()
+    expect(ui.page).to_have_url(re.compile("play="))
+    [again] = eventually(lambda: reviewer.inbox(status="pending"))
+    assert (again["conversationId"] in ui.page.url, again["arguments"]["amount"]) == (True, 400)
     expect(ui.button("Play again")).to_be_visible()
-    expect(ui.page.get_by_text("Proposals (1)")).to_be_visible()
-    assert len(reviewer.inbox(status="pending")) == 1

@@ -48,11 +48,6 @@ class _AsWritten(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
-    def list_schema(self, schema: core_schema.ListSchema) -> JsonSchemaValue:
-        """Where at least one name is needed, one can stand alone."""
-        listed = super().list_schema(schema)
-        return listed | {"type": ["array", "string"]} if schema.get("min_length") else listed
-
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         return super().model_schema(schema) | {"type": ["object", "null"]}
 

@@ -30,7 +30,7 @@ class Address(Section):
     """Sent with every request to `url` or `base_url`."""
     oauth: OAuth | None = None
     """Signs each request to `url` or `base_url`."""
-    command: Annotated[list[Text], Field(min_length=1, json_schema_extra={"type": "array"})] | None = None
+    command: Annotated[list[Text], Field(min_length=1)] | None = None
     """A program and its arguments, spoken to over stdio."""
     env: dict[str, Text] = {}
     """The program's environment, beyond HOME, LOGNAME, PATH, SHELL, TERM and USER."""

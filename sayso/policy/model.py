@@ -12,7 +12,7 @@ from sayso.policy.addresses import Address, Tenant, Upstream
 from sayso.policy.channels import Channel
 from sayso.policy.durations import Duration
 from sayso.policy.expressions import AnswerTest, AnswerValue, CallTest, CallValue, RuleTest, UndoValue, needs_context
-from sayso.policy.section import Name, People, Risk, Section, Several, Share, Word, as_word
+from sayso.policy.section import ONE_OR_MORE, Name, People, Risk, Section, Several, Share, Word, as_word
 
 T = TypeVar("T")
 
@@ -81,9 +81,7 @@ def _as_watch_list(value: object) -> object:
 
 
 class PreCheck(Read):
-    watch: Annotated[list[Literal["written"] | AnswerValue], BeforeValidator(_as_watch_list), Field(min_length=1)] = [
-        "result"
-    ]
+    watch: Annotated[list[Literal["written"] | AnswerValue], BeforeValidator(_as_watch_list), ONE_OR_MORE] = ["result"]
     """The values that must not change, or `written` for the fields that the call sets."""
     absent_when: AnswerTest | None = None
     """The record does not exist. Absent then and absent now passes."""

@@ -22,9 +22,8 @@ Text = Annotated[str, BeforeValidator(_as_text)]
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=64)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Risk = Annotated[float, Field(ge=0.0001, le=0.9999)]
-Several = Annotated[
-    list[T], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), Field(min_length=1)
-]
+ONE_OR_MORE = Field(min_length=1, json_schema_extra={"type": ["array", "string"]})
+Several = Annotated[list[T], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), ONE_OR_MORE]
 People = Several[Annotated[Text, StringConstraints(strip_whitespace=True, pattern=r"^\P{Cc}+$", max_length=256)]]
 
 

@@ -67,7 +67,9 @@ def admit(tx: Session, prepared: list[Taken | Prepared]) -> list[Taken]:
 
 def _insert(tx: Session, new: Prepared) -> Taken:
     action, dedupe_for = new.action, new.verdict.spec.dedupe_for
-    if earlier := find_repeat(tx, action.agent_id, action.idempotency_key, action.fingerprint, dedupe_for):
+    if earlier := find_repeat(
+        tx, action.agent_id, action.run_id, action.idempotency_key, action.fingerprint, dedupe_for
+    ):
         return Taken(earlier, repeat=True)
     _arrive(action, verdict := _final_verdict(tx, new))
     if not (action.undoes or action.conversation_id):  # the confidence of neither is the agent's own

@@ -136,7 +136,7 @@ def _commit(tx: Session, person: Caller, seen: Action, change: Change, edit: Edi
         if action.missing:
             raise Invalid(f"This draft lacks {' and '.join(action.missing)}. Edit it to complete it, then approve.")
         is_new = votes.cast(tx, person, action)
-        in_name_of = name if (name := action.voters[person.name]) != person.name else None
+        in_name_of = name if (name := action.voters.get(person.name)) != person.name else None
         if missing := votes.missing(action):
             if is_new:
                 log.append(tx, action, "voted", person.name, note=change.note, missing=missing, inNameOf=in_name_of)

@@ -11,6 +11,7 @@ from sayso.actions.repeats import fingerprint
 from sayso.actions.states import Step, Urgency
 from sayso.actions.transitions import move
 from sayso.errors import Invalid
+from sayso.events import log
 from sayso.execution.precheck import take_baseline, target_of
 from sayso.identity.caller import Caller
 from sayso.policy.context import Context
@@ -71,7 +72,10 @@ def apply_edit(tx: Session, action: Action, edit: Edit, by: Caller) -> None:
         action.reason, action.draft, action.urgency = verdict.reason, False, Urgency.HIGH
     describe(action, verdict.spec, edit.arguments)
     keep_contexts(action, edit.contexts)
+    routed_to = action.reviewers
     routing.route(tx, action, verdict.review)
+    if action.reviewers and action.reviewers != routed_to:
+        log.append(tx, action, "reassigned", to=", ".join(action.reviewers))
     said = {"confidence": action.confidence, "reasoning": action.reasoning} if revised else {}
     move(tx, action, Step.REVISED if revised else Step.EDITED, by.name, before=before, after=edit.arguments, **said)
 

@@ -107,7 +107,7 @@ async def prepare(
         tool.request_for(arguments)  # what HTTP cannot carry is refused now, and not after its approval
 
     def look_back(tx: Session) -> Action | Facts:
-        earlier = find_repeat(tx, agent.id, proposal.idempotency_key, identity, verdict.spec.dedupe_for)
+        earlier = find_repeat(tx, agent.id, agent.run_id, proposal.idempotency_key, identity, verdict.spec.dedupe_for)
         return earlier or replace(
             facts,
             rejected_before=rejected_before(tx, identity),
@@ -186,7 +186,7 @@ def _new_action(agent: Caller, proposal: Proposal, call: Call) -> Action:
 
 def _link_undo(action: Action, original: Action) -> None:
     action.undoes, left, found = original.id, original.undo_baseline, action.baseline
-    if found and not (left and left.covers(found.target)):
+    if (found or original.baseline) and not (found and left and left.covers(found.target)):
         raise Conflict("Sayso could not read what this action left behind, so an undo might overwrite later work.")
     if found and left and not left.agrees_with(found):
         raise Conflict("The record has changed since this action ran, so an undo would overwrite later work.")

@@ -26,7 +26,9 @@ def fingerprint(policy: Policy, tenant: str, call: Call) -> str:
     return digest(tenant, str(call.tool), {name: value for name, value in call.arguments.items() if name not in filled})
 
 
-def find_repeat(tx: Session, agent_id: str, key: str | None, call: str, dedupe_for: timedelta | None) -> Action | None:
+def find_repeat(
+    tx: Session, agent_id: str, run_id: str | None, key: str | None, call: str, dedupe_for: timedelta | None
+) -> Action | None:
     """The earlier action that answers this call, if there is one."""
     if key is not None:
         first = tx.scalar(select(Action).filter_by(agent_id=agent_id, idempotency_key=key))
@@ -34,7 +36,8 @@ def find_repeat(tx: Session, agent_id: str, key: str | None, call: str, dedupe_f
             raise Conflict(
                 f"This idempotency key belongs to action {first.id}, which is a different call. Use a new key."
             )
-        return first
+        if first or run_id is None:  # a hosted run's keys are Sayso's own, and do not say that a call is meant as new
+            return first
 
     def newest(*conditions: ColumnElement[bool]) -> Action | None:
         return tx.scalar(_identical(call).where(Action.agent_id == agent_id, *conditions).order_by(Action.seq.desc()))

@@ -73,6 +73,7 @@ class Step(StrEnum):
     CANCELLED = auto()
     DENIED = auto()
     RETURNED = auto()
+    VOTES_CLEARED = auto()
     STALE = auto()
     CLAIMED = auto()
     EXECUTED = auto()
@@ -104,6 +105,7 @@ TRANSITIONS: dict[Step, tuple[set[State], State]] = {
     Step.CANCELLED: (_PENDING | _QUEUED, State.CANCELLED),
     Step.DENIED: (_QUEUED, State.DENIED),
     Step.RETURNED: (_QUEUED, State.PENDING_APPROVAL),
+    Step.VOTES_CLEARED: (_PENDING, State.PENDING_APPROVAL),
     Step.STALE: (_QUEUED, State.STALE),
     Step.CLAIMED: (_QUEUED, State.EXECUTING),
     Step.EXECUTED: (_EXECUTING, State.EXECUTED),

@@ -109,9 +109,10 @@ def _pass_on(tx: Session, action: Action) -> None:
     what = action.action_type or action.tool
     message = f"An earlier step of its group, {what}, ended as {action.execution_status}, so a person must decide this."
     for member in map(partial(lock, tx), later):
-        if member.execution_status is State.QUEUED and not member.unanswered:
+        cleared = member.execution_status is State.QUEUED and not member.unanswered
+        if cleared or (member.execution_status is State.PENDING_APPROVAL and member.voters):
             member.reason = Reason(code="group", message=message)
-            move(tx, member, Step.RETURNED, reason=message)
+            move(tx, member, Step.RETURNED if cleared else Step.VOTES_CLEARED, reason=message)
 
 
 def _set_timers(action: Action) -> None:

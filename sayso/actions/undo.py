@@ -10,7 +10,7 @@ from sayso.actions.admission import Taken
 from sayso.actions.compensation import undoing_call
 from sayso.actions.intake import propose
 from sayso.actions.proposal import Proposal
-from sayso.actions.states import DONE
+from sayso.actions.states import DONE, UNSETTLED
 from sayso.agents.settings import KNOWN_BY_TOKEN, Lifecycle
 from sayso.clock import now
 from sayso.identity.caller import Caller
@@ -36,10 +36,11 @@ async def undo(rt: Runtime, person: Caller, action_id: str, note: str | None) ->
         original = queries.get(tx, person, action_id)
         routing.seats(tx, person, original)
         tries = tx.execute(select(func.count()).where(Action.undoes == original.id)).scalar_one()
-        return original, queries.load(tx, original.undo_id) if original.undo_id else None, tries
+        standing = select(Action).where(Action.undoes == original.id, Action.execution_status.in_(DONE | UNSETTLED))
+        return original, tx.scalar(standing.limit(1)), tries
 
     original, earlier, tries = await rt.db.read(look)
-    if earlier and (earlier.execution_status in DONE or not earlier.execution_status.is_settled):
+    if earlier:
         return Taken(earlier, repeat=True)
     call, title = undoing_call(rt.policy, original), title_of(rt.policy, original.action_type, original.tool)
     proposal = Proposal(

@@ -115,8 +115,12 @@ def _apply(tx: Session, rt: Runtime, offer: Offer, person: Caller, agent: Agent,
     if lifecycle is Lifecycle.DRAFT:
         agent.settings = wanted
     elif person.is_admin:
+        if was_draft:
+            agent.tier_3_tools = None
+        elif agent.tier_3_tools is not None:  # an admin grants what they add, and not what was refused before
+            added = offer.tier_3(wanted, playbook) - offer.tier_3(agent.settings, agent.principal.playbook)
+            agent.tier_3_tools = sorted({*agent.tier_3_tools, *added})
         agent.settings = wanted
-        agent.tier_3_tools = None if was_draft or _changes_tools(agent, before) else agent.tier_3_tools
     else:
         part = elevation.split(offer, agent, wanted, playbook, tools_chosen=bool(sent & TOOL_FIELDS))
         agent.settings, agent.tier_3_tools = part.settings, part.tier_3_tools
@@ -148,10 +152,6 @@ def _merged(agent: Agent, change: AgentChange) -> AgentSettings:
         if given.get(one) is not None and old[other] is None:  # naming some upstreams ends "all of them"
             given.setdefault(other, [])
     return AgentSettings.model_validate(old | given)
-
-
-def _changes_tools(agent: Agent, before: JsonObject) -> bool:
-    return any(before[name] != value for name, value in agent.settings.model_dump(include=TOOL_FIELDS).items())
 
 
 def _next_lifecycle(agent: Agent, change: AgentChange, wanted: AgentSettings) -> Lifecycle:

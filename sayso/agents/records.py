@@ -6,7 +6,7 @@ from sqlalchemy.orm import Session, contains_eager
 from sayso.agents import library
 from sayso.agents.settings import AgentType, Lifecycle
 from sayso.errors import Forbidden, Invalid, NotFound, shorten, suggest
-from sayso.identity.caller import Caller
+from sayso.identity.caller import Caller, Scope
 from sayso.store.tables import Agent, Principal
 from sayso.values import storable
 
@@ -37,8 +37,10 @@ def may_manage(person: Caller, agent: Agent) -> bool:
 def may_use(person: Caller, agent: Agent, memberships: set[str]) -> bool:
     """To run it and read its traces, which can show whatever it can read."""
     settings = agent.settings
-    shared = settings.type is not AgentType.PERSONAL
-    return may_manage(person, agent) or (shared and bool(memberships & {*settings.workspace_ids, settings.team_id}))
+    is_member = bool(memberships & {*settings.workspace_ids, settings.team_id})
+    if agent.created_by == person.name and not person.is_admin:  # who may since have left the groups that it reads
+        return is_member or not {Scope.WORKSPACE, Scope.TEAM} & set(settings.memory_scopes)
+    return person.is_admin or (is_member and settings.type is not AgentType.PERSONAL)
 
 
 def require_manager(person: Caller, agent: Agent) -> None:
@@ -49,5 +51,5 @@ def require_manager(person: Caller, agent: Agent) -> None:
 
 def get_for_use(tx: Session, person: Caller, agent_id: str) -> Agent:
     if not may_use(person, agent := get(tx, person, agent_id), library.memberships(tx, person)):
-        raise Forbidden(f"{agent.principal.name} is for its owner, admins, and members of its workspaces or team.")
+        raise Forbidden(f"{agent.principal.name} is for admins and, if it has any, members of its workspaces or team.")
     return agent

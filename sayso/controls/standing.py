@@ -18,7 +18,7 @@ from sayso.identity.caller import Caller
 from sayso.policy.grant import Autonomy
 from sayso.policy.model import Policy, Tuning
 from sayso.policy.review import Review, review_of
-from sayso.review import routing
+from sayso.review import routing, votes
 from sayso.store.tables import Action, Agent, StandingApproval
 from sayso.values import storable
 from sayso.wire import Label, Wire
@@ -90,7 +90,7 @@ def giver_may_decide(tx: Session, standing: StandingApproval, review: Review) ->
 
 
 def _barred(tx: Session, person: str, agent: Agent, review: Review) -> str | None:
-    if not review.owner_may_approve and agent.created_by == person:
+    if not review.owner_may_approve and votes.is_owner(person, agent.created_by):
         return f"You own {agent.principal.name}, and the policy has others approve these calls."
     if review.reviewers and not routing.is_among(tx, agent.principal.tenant, person, review.reviewers):
         return f"These calls are for {' or '.join(review.reviewers)} to approve."

@@ -17,7 +17,7 @@ from sayso.events import log
 from sayso.execution import turns
 from sayso.execution.claims import Claim
 from sayso.execution.precheck import Answers, take_reading
-from sayso.policy.gate import Call, Facts, decide
+from sayso.policy.gate import Call, how_to_run
 from sayso.policy.model import ActionType, ToolName
 from sayso.policy.watch import Reading
 from sayso.runtime import Runtime
@@ -42,7 +42,7 @@ async def followers_of(rt: Runtime, action: Action) -> list[Follower]:
     for member in await rt.db.read(lambda tx: tx.scalars(query).all()):
         call = Call(ToolName.parse(member.tool or ""), member.arguments or {}, action_type=member.action_type)
         with suppress(SaysoError):
-            if spec := _spec_of(rt, call):
+            if spec := how_to_run(rt.policy, call):
                 found.append(Follower(member, spec, turns.record_of(rt.policy, member, spec)))
     return found
 
@@ -66,11 +66,6 @@ async def look_after(rt: Runtime, action: Action, claim: Claim, followers: list[
         await rt.db.write(_store, action.id, claim, changed, await _undo_baseline(rt, action))
 
 
-def _spec_of(rt: Runtime, call: Call) -> ActionType | None:
-    known = call.tool and call.tool.upstream in rt.policy.upstreams
-    return decide(rt.policy, call, Facts()).spec if known else None
-
-
 async def _read(rt: Runtime, followers: list[Follower]) -> list[Follower]:
     read, answers = [], Answers()
     for one in followers:
@@ -83,7 +78,7 @@ async def _read(rt: Runtime, followers: list[Follower]) -> list[Follower]:
 
 async def _undo_baseline(rt: Runtime, action: Action) -> Reading | None:
     with suppress(SaysoError):
-        if (call := undoing_call(rt.policy, action)).tool and (spec := _spec_of(rt, call)):
+        if (call := undoing_call(rt.policy, action)).tool and (spec := how_to_run(rt.policy, call)):
             return await take_reading(rt, action.tenant, call.tool, spec, call.arguments)
     return None
 

@@ -89,8 +89,8 @@ async def _try(rt: Runtime, action: Action, number: int, *, fresh: bool) -> Prog
     retry_in = (known.retry if known else Retry()).delay_after(number)
     claim, moved = None, None
     if upstream not in policy.upstreams:
-        gone = _Halt(Step.DENIED, f"The policy no longer has the upstream of {action.tool}.")
-        return Progress(await rt.db.write(_stop, action, None, gone))
+        gone = Reason(code="changed", message=f"The policy no longer has the upstream of {action.tool}.")
+        return Progress(await rt.db.write(_stop, action, None, _Halt(Step.DENIED, gone.message, gone)))
     try:
         judged = await judge_again(rt, action, fresh=fresh)
         if (halt := _refusal(action, judged)) is None:
@@ -183,8 +183,10 @@ def _more_say_so(action: Action, judged: Judged) -> Reason | None:
     if not judged.approved:
         changed = Reason(code="changed", message="This now needs more approvals than it had, or other people's.")
         return changed if action.voters else verdict.reason
-    seen_failing = any(context.error for context in contexts_of(action))
-    return verdict.reason if verdict.reason.code == "context" and not seen_failing else None
+    seen_failing = {context.action_type for context in contexts_of(action) if context.error}
+    if any(context.error and context.action_type not in seen_failing for context in judged.contexts):
+        return Reason(code="context", message="The context of this call could not be read again before sending it.")
+    return None
 
 
 def _load(tx: Session, action_id: str) -> tuple[Action, str | None]:

@@ -11,6 +11,7 @@ from sayso.clock import now
 from sayso.execution.attempt import attempt
 from sayso.execution.precheck import effect_found
 from sayso.execution.wake import wake_next
+from sayso.policy.gate import Call, how_to_run
 from sayso.policy.model import ToolName
 from sayso.review import timers
 from sayso.runtime import Runtime
@@ -37,9 +38,9 @@ async def advance(rt: Runtime, action_id: str, number: int) -> tuple[Standing, t
         # It waits on a timer, and leaves the worker's slot to actions of other upstreams.
         again = now() + min((now() - action.updated_at) / 10, _LONGEST_YIELD)
         return replace(standing_of(action), due_at=again.timestamp()), None
-    spec = rt.policy.actions.get(action.action_type or "")
-    if action.execution_status is State.UNKNOWN and spec and spec.verify and action.tool:
-        if await effect_found(rt, action.tenant, ToolName.parse(action.tool), spec, action.arguments or {}):
+    call = Call(tool := ToolName.parse(action.tool or ""), action.arguments or {}, action_type=action.action_type)
+    if action.execution_status is State.UNKNOWN and (spec := how_to_run(rt.policy, call)) and spec.verify:
+        if await effect_found(rt, action.tenant, tool, spec, call.arguments):
             action = await rt.db.write(_verified, action)
         elif due := _next_look(action):
             return replace(standing_of(action), due_at=due.timestamp()), None

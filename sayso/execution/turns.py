@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import ColumnElement, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from sayso.actions.transitions import may_land_until
@@ -47,7 +47,7 @@ def take(tx: Session, action: Action, records: Sequence[str], claim_id: str, unt
 
 def extend(tx: Session, action: Action, claim_id: str) -> int:
     """Hold the turns for as long as the action's attempts can land. Returns how many this attempt still has."""
-    held = update(Turn).filter_by(action_id=action.id, claim_id=claim_id).values(held_until=may_land_until(action))
+    held = update(Turn).where(_own(action, claim_id)).values(held_until=may_land_until(action))
     return len(tx.scalars(held.returning(Turn.record)).all())
 
 
@@ -61,4 +61,10 @@ def release(tx: Session, action: Action, claim_id: str) -> None:
     if (until := may_land_until(action)) and until > now():
         extend(tx, action, claim_id)
     else:
-        tx.execute(delete(Turn).filter_by(action_id=action.id, claim_id=claim_id))
+        tx.execute(delete(Turn).where(_own(action, claim_id)))
+
+
+def _own(action: Action, claim_id: str) -> ColumnElement[bool]:
+    """Locked in the order that `take` locks them."""
+    own = select(Turn.record).filter_by(action_id=action.id, claim_id=claim_id).order_by(Turn.record)
+    return Turn.record.in_(own.with_for_update().correlate(None))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sayso.policy.expressions import Unevaluable, evaluate
 from sayso.policy.model import Budget, Policy
-from sayso.values import JsonObject, digest
+from sayso.values import Json, JsonObject, digest
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def charges_of(policy: Policy, types: Collection[str], args: JsonObject, tenant:
             owner, amount = agent_id if budget.per == "agent" else None, None
             with suppress(Unevaluable):
                 if budget.per == "subject":
-                    owner = str(evaluate(covered[0].subject or "", args=args)).strip().casefold()
+                    owner = _spelt_alike(evaluate(covered[0].subject or "", args=args))
                 value = evaluate(budget.sum, args=args) if budget.sum else 1
                 # A negative amount would refill the budget.
                 amount = float(value) if type(value) in (int, float) and value >= 0 else None
@@ -41,9 +41,15 @@ def charges_of(policy: Policy, types: Collection[str], args: JsonObject, tenant:
     return charges
 
 
+def _spelt_alike(subject: Json) -> str:
+    """An upstream may take 17, 17.0 and "17" for one record."""
+    return str(int(subject) if isinstance(subject, float) and subject.is_integer() else subject).strip().casefold()
+
+
 def overrun_of(charge: Charge, spent: float) -> Overrun | None:
+    denies = charge.budget.then == "deny"
     if charge.amount is None:
-        return Overrun(f"This call could not be measured against the budget {charge.name}.", denies=False)
+        return Overrun(f"This call could not be measured against the budget {charge.name}.", denies)
     if round(spent + charge.amount, 9) > charge.budget.limit:  # or 0.1 + 0.2 would be over 0.3
-        return Overrun(f"This call would overspend the budget {charge.name}.", charge.budget.then == "deny")
+        return Overrun(f"This call would overspend the budget {charge.name}.", denies)
     return None

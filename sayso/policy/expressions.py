@@ -78,7 +78,10 @@ def needs_context(source: str) -> bool:
 
 
 def evaluate(source: str, **scope: Json) -> Json:
-    outcome = _compile(source).eval(data=scope)
+    try:
+        outcome = _compile(source).eval(data=scope)
+    except RuntimeError as error:  # as when its loops pass CEL's budget of 10,000 steps
+        raise Unevaluable(source, _plain(error)) from None
     if outcome.type() == cel.Type.ERROR:
         raise Unevaluable(source, _plain(outcome.value()))
     value = outcome.plain_value()

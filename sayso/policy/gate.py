@@ -15,6 +15,7 @@ from sayso.policy.expressions import Unevaluable, holds, without_nul
 from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import ActionType, Fallback, Policy, Rule, ToolName, Tuning
 from sayso.policy.review import Review, review_of, strictest_review
+from sayso.policy.safeguards import combined
 from sayso.values import JsonObject
 
 
@@ -119,7 +120,6 @@ class Verdict:
 
 _FALLBACKS = {Fallback.INBOX_REVIEW: Outcome.REVIEW, Fallback.DRAFT: Outcome.DRAFT, Fallback.SKIP: Outcome.SKIP}
 _WOULD_HAVE = {Fallback.INBOX_REVIEW: "asked a person", Fallback.DRAFT: "left a draft", Fallback.SKIP: "skipped this"}
-_SAFEGUARDS = ("pre_check", "record", "failed_when", "verify", "group")
 
 
 def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
@@ -141,8 +141,10 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
                 verdicts.append(_judge(policy, name, spec, call, facts, doubt))
         except Unevaluable as error:
             unsure = Reason(code="unevaluable", message=f"The policy's test {error}", rule=spec.match)
-            if _beyond_scope(policy, name, facts):  # it may not be of this type, so its scope cannot deny it
-                verdicts.append(replace(_judge_untyped(policy, call.tool, facts, unsure), spec=spec))
+            if _beyond_scope(policy, name, facts) and not _untyped_beyond_scope(policy, call.tool, facts):
+                # It may not be of this type, so the type's scope cannot deny it. Its rules can.
+                as_if = _judge(policy, name, spec, call, replace(facts, playbook=None, grant=Grant()), unsure)
+                verdicts.append(replace(as_if, action_type=None, gauge=None))
             else:
                 verdicts.append(_judge(policy, name, spec, call, facts, unsure))
     if len(verdicts) > 1 and not facts.trust.overlaps:
@@ -219,14 +221,19 @@ def _untyped_beyond_scope(policy: Policy, tool: ToolName, facts: Facts) -> str |
     return _beyond_grant(tool, facts, tier_3=not reads)
 
 
-def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts, doubt: Reason | None = None) -> Verdict:
+def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts) -> Verdict:
     spec = ActionType(tool=str(tool))
     if beyond := _untyped_beyond_scope(policy, tool, facts):
         return Verdict(Outcome.DENY, Reason(code="out_of_scope", message=beyond), None, spec)
     if is_read(policy, tool, facts.read_only_hint) and not facts.overheard:
         return Verdict(Outcome.PASS, Reason(code="read", message="The tool only reads."), None, spec)
+    if denial := _overspent(facts, denies=True):
+        return Verdict(Outcome.DENY, denial, None, spec)
+    # Slipping past every `match` must not be a way around the quorum, the reviewers or the budgets of the tool's types.
+    types, tunings = policy.types_of(tool), policy.playbooks.get(facts.playbook or "", {})
+    reviews = [review_of(one, tunings.get(name, one), one.rules) for name, one in types.items()]
     reason = Reason(code="untyped", message="No action type covers this call, so a person must approve it.")
-    return Verdict(Outcome.REQUIRE_REVIEW, doubt or reason, None, spec)
+    return Verdict(Outcome.REQUIRE_REVIEW, reason, None, spec, None, strictest_review(reviews), tuple(types))
 
 
 def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts, doubt: Reason | None) -> Verdict:
@@ -339,21 +346,22 @@ def _apply_rules(
 
 
 def _strictest(verdicts: list[Verdict], call: Call) -> Verdict:
-    """A narrow type that only asks for more say-so must not switch off the safeguards of a broad one."""
     if not verdicts[1:]:
         return verdicts[0]
     winner = max(
         verdicts, key=lambda one: (one.outcome, one.reason.code == "standing", one.action_type == call.action_type)
     )
-    borrowed = {
-        key: value
-        for verdict in reversed(verdicts)
-        for key in _SAFEGUARDS
-        if (value := getattr(verdict.spec, key)) and not getattr(winner.spec, key)
-    }
-    return replace(
-        winner,
-        spec=winner.spec.model_copy(update=borrowed),
-        review=strictest_review([verdict.review for verdict in (winner, *verdicts)]),
-        types=tuple(name for verdict in verdicts for name in verdict.types),
-    )
+    types = tuple(name for verdict in verdicts for name in verdict.types)
+    spec = combined(winner.spec, [verdict.spec for verdict in verdicts])
+    if spec is None and winner.outcome is not Outcome.DENY:
+        message = (
+            f"It is of the types {', '.join(types)}, whose pre-checks differ. Make each change in a call of its own."
+        )
+        winner = replace(winner, outcome=Outcome.DENY, reason=Reason(code="unevaluable", message=message))
+    review = strictest_review([verdict.review for verdict in (winner, *verdicts)])
+    return replace(winner, spec=spec or winner.spec, review=review, types=types)
+
+
+def how_to_run(policy: Policy, call: Call) -> ActionType | None:
+    """The settings of a call's types, whoever makes it. None if its upstream has left the policy."""
+    return decide(policy, call, Facts()).spec if call.tool and call.tool.upstream in policy.upstreams else None

@@ -1,28 +1,34 @@
-"""Approvals of one revision. Each person counts once, and so does each name that a delegate decides in."""
+"""Approvals of one revision. Each person counts once, in any letter case, as does each name that a delegate uses."""
 
 from sqlalchemy.orm import Session
 
 from sayso.clock import now
 from sayso.errors import Conflict, Forbidden
 from sayso.identity.caller import Caller
+from sayso.policy.review import folded
 from sayso.review.routing import seats
 from sayso.store.tables import Action, Agent, Vote
 
 
 def cast(tx: Session, person: Caller, action: Action) -> bool:
     """False if the person has already approved this revision."""
-    if person.name in action.voters:
+    if person.name.casefold() in folded(action.voters):
         return False
     names = seats(tx, person, action)
     if not action.review.owner_may_approve:
         owner = tx.get_one(Agent, action.agent_id).created_by
-        if owner == person.name or not (names := [name for name in names if name != owner]):
+        names = [name for name in names if not is_owner(name, owner)]
+        if is_owner(person.name, owner) or not names:
             raise Forbidden(f"{owner} owns {action.agent_name}, and the policy has someone else approve this.")
-    if not (free := [name for name in names if name not in action.voters.values()]):
+    if not (free := [name for name in names if name.casefold() not in folded(action.voters.values())]):
         raise Conflict(f"This has already been approved in the name of {names[0]}. Someone else must approve it too.")
     action.voters = action.voters | {person.name: free[0]}
     tx.add(Vote(action_id=action.id, revision=action.revision, principal_id=person.id, at=now()))
     return True
+
+
+def is_owner(name: str, owner: str | None) -> bool:
+    return owner is not None and name.casefold() == owner.casefold()
 
 
 def missing(action: Action) -> int:

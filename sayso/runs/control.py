@@ -47,7 +47,7 @@ async def start_for(rt: Runtime, person: Caller, agent_id: str, launch: Launch) 
         workspace = _workspace(agent, launch.workspace_id)
         if (
             agent.settings.workspace_ids[1:]
-            and not records.may_manage(person, agent)
+            and not person.is_admin
             and workspace not in library.memberships(tx, person)
         ):
             raise Forbidden("You are not a member of that workspace.")
@@ -130,7 +130,8 @@ def get(tx: Session, person: Caller, run_id: str) -> Run:
 
 def may_read(person: Caller, agent: Agent, run: Run, memberships: set[str]) -> bool:
     """An agent of several workspaces must not carry what it read in one to the members of another."""
-    return records.may_manage(person, agent) or not agent.settings.workspace_ids[1:] or run.workspace_id in memberships
+    in_its_only_one = agent.settings.workspace_ids == [run.workspace_id]
+    return person.is_admin or in_its_only_one or run.workspace_id in (None, *memberships)
 
 
 def lock_run(tx: Session, run_id: str) -> Run:

@@ -167,8 +167,8 @@ def _cautions(position: Position, history: History, hasty: list[bool]) -> Iterat
         message = f"{share} came within {seconds:g} seconds of the call or of the reviewer's last decision."
         yield Caution(code="hasty", message=f"{message} If they were not read, they are no evidence.")
     shown = endings.total() - endings["unseen"]
-    if endings["undecided"] >= max(5, 0.1 * shown):
-        message = f"{percent(endings['undecided'] / shown)} of the calls sent for review ended with no verdict."
+    if (unjudged := endings["undecided"] + endings["waiting"]) >= max(5, 0.1 * shown):
+        message = f"{percent(unjudged / shown)} of the calls sent for review still wait, or ended with no verdict."
         yield Caution(code="undecided", message=f"{message} If those were the doubtful ones, the error is higher.")
     watched = position.terms.spot_check or position.spec.shadow or position.agent.settings.shadow or position.demoted
     if pooled(history.evidence).unseen[-1] and position.terms.threshold > 0 and not (watched or position.barrier):

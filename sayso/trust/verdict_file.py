@@ -30,11 +30,11 @@ def read_verdicts(source: bytes, name: str) -> dict[str, Evidence]:
     """By action type."""
     if len(source) > MAX_BYTES:
         raise TooLarge(f"{name} is larger than {MAX_BYTES:,} bytes. Keep only the columns that are read, or split it.")
-    counts: defaultdict[str, Counter[tuple[float, float, bool]]] = defaultdict(Counter)
+    counts: defaultdict[str, Counter[tuple[float, float, bool | None]]] = defaultdict(Counter)
     try:
         for place, row in _rows(_decode(source)):
             try:
-                counts[_type(row["actiontype"])][_chance(row), _confidence(row), _correct(row["correct"])] += 1
+                counts[_type(row["actiontype"])][_chance(row), _confidence(row), _verdict(row)] += 1
             except Invalid as error:
                 raise Invalid(f"{place}: {error}") from None
         if not counts:
@@ -45,14 +45,21 @@ def read_verdicts(source: bytes, name: str) -> dict[str, Evidence]:
     return {action_type: _evidence(counts[action_type]) for action_type in sorted(counts)}
 
 
-def _evidence(counts: Counter[tuple[float, float, bool]]) -> Evidence:
+def _evidence(counts: Counter[tuple[float, float, bool | None]]) -> Evidence:
     by_chance = defaultdict(list)
     for (chance, confidence, correct), count in counts.items():
-        by_chance[chance].append((confidence, count * correct, count * (not correct), count * (1 / chance - 1)))
+        by_chance[chance].append((confidence, *(count * (correct is kind) for kind in (True, False, None))))
     if len(by_chance) > 100:
         raise Invalid("An action type may have at most 100 different values of reviewChance. Round them.")
-    least = min(by_chance)
+    # Where no call happened to be drawn for review, the reviewed rows alone would hide that there were any.
+    if (least := min(by_chance)) < 1 and all(correct is not None for *_, correct in counts):
+        raise Invalid("With a reviewChance below 1, list the calls that were not reviewed too, with `correct` empty.")
     return [tally(*zip(*rows, strict=True), weight=least / chance) for chance, rows in by_chance.items()]
+
+
+def _verdict(row: JsonObject) -> bool | None:
+    """None for a call that was left out of a sample."""
+    return None if row["correct"] in (None, "") and _chance(row) < 1 else _correct(row["correct"])
 
 
 def _decode(source: bytes) -> str:
@@ -156,7 +163,7 @@ def _confidence(row: JsonObject) -> float:
 
 def _chance(row: JsonObject) -> float:
     if (chance := _share(row.get("reviewchance"), "reviewChance", missing=1.0)) < 1e-6:
-        raise Invalid("reviewChance must be at least 0.000001, since the call was reviewed.")
+        raise Invalid("reviewChance must be at least 0.000001.")
     return chance
 
 

@@ -9,17 +9,19 @@ from sqlalchemy import ColumnElement, case, exists, func, select
 from sqlalchemy.orm import Session, aliased
 
 from sayso.actions.states import DONE, Kind, Status
-from sayso.store.tables import Action, Sample, TrustLevel
+from sayso.runs.states import RunState
+from sayso.store.tables import Action, Run, Sample, TrustLevel
 from sayso.trust.evidence import Evidence, tally
 
 _UNDO = aliased(Action)
 UNDONE = exists().where(_UNDO.id == Action.undo_id, _UNDO.execution_status.in_(DONE))
+_RUN_STOPPED = exists().where(Run.id == Action.run_id, Run.state == RunState.STOPPED)
 _DECISIONAL = Action.kind == Kind.DECISIONAL
 ENDING = case(
     (Action.status == Status.REJECTED, "rejected"),
     (Action.edited_fingerprint.is_not(None), "edited"),
     (UNDONE, "undone"),
-    (Sample.spot_check & (Action.status == Status.CANCELLED), "withdrawn"),
+    (Sample.spot_check & (Action.status == Status.CANCELLED) & ~_RUN_STOPPED, "withdrawn"),
     (Action.status == Status.APPROVED, "approved"),
     (_DECISIONAL & (Action.status == Status.PENDING), "waiting"),
     (_DECISIONAL, "undecided"),

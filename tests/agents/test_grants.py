@@ -160,3 +160,20 @@ def test_an_added_server_is_its_tenants_alone_and_its_writes_wait(sayso, admin, 
 def test_a_server_whose_address_is_not_one_is_refused(admin):
     for url in ("", "ledger", "http://", "http://[1.2]/mcp", "http://a\N{ACCOUNT OF}b/mcp"):
         assert "url" in refusal(admin.post("/v1/upstreams", json={"name": "more", "url": url}), 422)
+
+
+@on_one_store
+def test_an_admin_who_narrows_an_agent_grants_nothing_that_was_refused(admin, reviewer):
+    made = create(reviewer, permissions=["ledger.wipe", "ledger.echo"])
+    admin.reject(made["accessRequestId"])
+    body(admin.patch(f"/v1/agents/{made['id']}", json={"permissions": ["ledger.wipe"]}))
+    assert access(admin, made)["wipe"] == "forbidden"
+
+
+@on_one_store
+def test_an_owner_who_leaves_a_team_cannot_read_its_notes_through_their_agent(admin, reviewer):
+    team = body(admin.post("/v1/teams", json={"name": "Credit", "members": ["reviewer"]}))["id"]
+    traces = f"/v1/agents/{create(reviewer, teamId=team, memoryScopes=['team'])['id']}/traces"
+    body(reviewer.get(traces))
+    body(admin.put(f"/v1/teams/{team}", json={"name": "Credit"}))
+    refusal(reviewer.get(traces), 403)

@@ -190,3 +190,12 @@ def test_a_run_loses_its_contents_with_those_of_its_action(sayso, admin, model):
     trace = body(admin.get(f"/v1/runs/{run['id']}"))
     assert (trace["redacted"], trace["turns"], trace["task"], trace["output"]) == (True, 2, "", None)
     assert "code is" not in stored(sayso.db)
+
+
+@on_one_store
+def test_a_second_run_does_not_repeat_a_call_that_the_first_waits_for(admin, model):
+    model.script, agent = [calls("send_email", **EMAIL), "Done."], hosted(admin)
+    item = waiting_call(admin, start(admin, agent))
+    run_until(admin, start(admin, agent), "completed")
+    told = json.loads(model.told()[0])
+    assert (told["actionId"], told["repeat"], len(admin.inbox())) == (item, True, 1)

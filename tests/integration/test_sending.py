@@ -192,7 +192,8 @@ VERIFY = {"tool": "list_refunds", "arguments": {"order": "args.order"}, "found_w
 
 
 def test_verify_settles_an_unknown_whose_effect_it_finds(sayso, send, reviewer, ledger):
-    sayso.use_policy(REFUND={"verify": VERIFY})
+    # The type that judges the call borrows its `verify` from another that the call is of.
+    sayso.use_policy(ANY_REFUND={"tool": "ledger.refund", "tier": 1, "verify": VERIFY})
     ledger.next_call("refund", drop=True)
     id = reviewer.until(send()["id"], "executed")["id"]
     assert [event["type"] for event in reviewer.events(id)][-2:] == ["unanswered", "verified"]

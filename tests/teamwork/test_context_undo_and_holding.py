@@ -107,3 +107,11 @@ def test_a_held_call_that_nobody_decides_goes_on_waiting_in_the_inbox(sayso, age
     verdict = agent.verdict("refund", REFUND)
     assert verdict["status"] == "pending_approval"
     assert reviewer.approve(verdict["actionId"])["executionStatus"] == "executed"
+
+
+@on_one_store
+def test_a_pre_checked_action_is_never_undone_without_a_pre_check(sayso, agent, reviewer, ledger):
+    sayso.use_policy(UPDATE=UNDO | {"match": "args.rate == 6"})
+    ledger.records["loan"] = {"id": "loan", "rate": 5}
+    done = agent.propose("UPDATE", {"id": "loan", "rate": 6}, confidence=1)
+    assert "might overwrite later work" in refusal(reviewer.do("undo", done["id"]), 409)

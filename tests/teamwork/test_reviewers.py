@@ -33,6 +33,7 @@ def test_one_person_counts_once_by_any_route(sayso, agent, ledger):
     answers.append(
         body(first.post("/v1/inbox/decisions", json={"items": [{"id": id, "status": "approved"}]}))["items"][0]["item"]
     )
+    answers.append(sayso.reviewer("FIRST").approve(id))
     answers += body(first.post(f"/v1/groups/{id}/approve", json={"steps": shown}))["items"]
     assert {(one["status"], one["approvalsMissing"], *one["approvedBy"]) for one in answers} == {
         ("pending", 1, "first")
@@ -138,3 +139,19 @@ def test_running_out_of_time_reminds_escalates_expires_and_never_approves(sayso,
     assert (item["status"], item["urgency"], item["reviewers"]) == ("pending", "high", ["clerk", "chief"])
     assert (types_of(agent, id).count("escalated"), ledger.effects) == (1, [])
     assert chief.approve(id)["executionStatus"] == "executed"
+
+
+@on_one_store
+def test_a_vote_for_a_plan_ends_when_an_earlier_step_is_rejected(sayso, agent, ledger):
+    sayso.use_policy(REFUND={"approvals": 2})
+    first, second = (agent.propose("REFUND", given, groupId="g")["id"] for given in (SMALL, LARGE))
+    sayso.reviewer("one").approve(second)
+    (other := sayso.reviewer("other")).reject(first)
+    assert (other.approve(second, revision=2)["approvedBy"], ledger.effects) == (["other"], [])
+
+
+@on_one_store
+def test_an_edit_that_makes_it_someone_elses_is_logged_as_a_reassignment(sayso, agent, reviewer):
+    sayso.use_policy(REFUND={"rules": [{"when": "args.amount > 500", "reviewers": "Finance"}]})
+    body(reviewer.decide(id := agent.propose("REFUND", SMALL)["id"], arguments=LARGE))
+    assert [event["data"]["to"] for event in reviewer.events(id) if event["type"] == "reassigned"] == ["Finance"]

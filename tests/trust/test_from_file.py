@@ -68,6 +68,7 @@ def test_a_file_as_people_save_it_gives_the_same_report(report, how):
 def test_sampled_verdicts_stand_for_the_calls_that_were_not_reviewed(report):
     rows = "EMAIL,0.9,true,\n" * 2000 + "EMAIL,0.99,true,5%\n" * 80 + "EMAIL,0.99,false,0.05\n" * 20
     assert report(f"{HEADER},ignored\n{rows}")[0]["threshold"] == 0.9
+    rows += "EMAIL,0.99,,0.05\n" * 1900
     assert report(f"{HEADER},reviewChance\n{rows}")[0]["threshold"] is None
 
 
@@ -88,6 +89,7 @@ def test_sampled_verdicts_stand_for_the_calls_that_were_not_reviewed(report):
         (f'{HEADER},note\nA,1,1,"open\nA,1,0,x', "quotation mark"),
         (f"{HEADER}\nEmail,1,1\nEMAIL,1,1", "differ only in letter case"),
         (f"{HEADER},reviewChance\nA,1,1,0", "reviewChance must be at least"),
+        (f"{HEADER},reviewChance\nA,1,1,0.5", "list the calls that were not reviewed"),
         (LINES + '{"actionType": "A", "conf', "line 251: this is not valid JSON"),
         (LINES + "7", "line 251: expected an object"),
         ('[{"actionType": "A", "confidence": true, "correct": true}]', "item 1: confidence"),

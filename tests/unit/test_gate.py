@@ -7,8 +7,11 @@ from hypothesis import strategies as st
 from sayso.errors import Invalid
 from sayso.policy.access import Access, access_to
 from sayso.policy.arguments import parse_confidence
+from sayso.policy.budgets import charges_of, overrun_of
+from sayso.policy.expressions import holds
 from sayso.policy.gate import Call, Facts, Outcome, decide
-from sayso.policy.model import Policy, ToolName
+from sayso.policy.grant import Grant
+from sayso.policy.model import Budget, Policy, ToolName
 
 TOOL = ToolName("bank", "pay")
 
@@ -149,3 +152,39 @@ def test_neither_the_order_of_types_nor_the_name_proposed_changes_the_verdict(po
 @given(policies, calls, facts)
 def test_a_tool_that_an_agent_cannot_see_is_denied(policy, call, facts):
     assert access_to(policy, TOOL, facts) is not Access.FORBIDDEN or decide(policy, call, facts).outcome is Outcome.DENY
+
+
+def checking(field, tool="get"):
+    return {"failed_when": f'text == "{field}" // or so', "pre_check": {"tool": tool, "watch": [f"result.{field}"]}}
+
+
+@pytest.mark.parametrize("named", ["T0", "T1"])
+def test_a_call_of_two_types_is_held_to_the_safeguards_of_both(named):
+    policy = policy_of(checking("date"), checking("rate", "bank.get"))
+    spec = decide(policy, Call(TOOL, {}, action_type=named), Facts()).spec
+    assert spec.pre_check.watch == ["result.date", "result.rate"]
+    assert [holds(spec.failed_when, text=text) for text in ("date", "rate", "fine")] == [True, True, False]
+    assert outcome(checking("date"), checking("rate", "get_rate")) is Outcome.DENY
+
+
+def test_a_rule_that_runs_out_of_steps_sends_the_call_to_review():
+    rule = {"when": "args.amount.exists(one, one > 5)", "then": "deny"}
+    assert outcome({"tier": 1, "rules": [rule]}, amount=[1] * 9_999) is Outcome.RUN
+    assert outcome({"tier": 1, "rules": [rule]}, amount=[1] * 10_000) is Outcome.REQUIRE_REVIEW
+
+
+def test_slipping_past_a_match_loses_no_quorum_budget_or_deny_rule():
+    strict = {"match": 'args.kind == "wire"', "approvals": 2, "rules": [DENY]}
+    policy, unprivileged = policy_of({"tier": 2, "match": "args.amount < 1"}, strict), Grant(tier_3_tools=frozenset())
+    verdict = decide(policy, Call(TOOL, {"amount": 5, "kind": "WIRE"}), Facts())
+    assert (verdict.reason.code, verdict.review.approvals, verdict.types) == ("untyped", 2, ("T0", "T1"))
+    assert decide(policy, Call(TOOL, {"amount": 5}), Facts(grant=unprivileged)).review.approvals == 2
+    assert decide(policy, Call(TOOL, {"amount": 10}), Facts(grant=unprivileged)).outcome is Outcome.DENY
+
+
+def test_one_subject_has_one_account_however_it_is_spelt_and_what_cannot_be_measured_is_over():
+    budget = {"limit": 1, "window": "1d", "per": "subject", "sum": "args.amount", "then": "deny"}
+    policy = policy_of({"subject": "args.id"}).model_copy(update={"budgets": {"b": Budget(**budget)}})
+    charges = [charges_of(policy, ["T0"], {"id": id, "amount": "9"}, "t", "a")[0] for id in (17, 17.0, " 17")]
+    assert len({charge.account for charge in charges}) == 1
+    assert overrun_of(charges[0], 0).denies

@@ -23,8 +23,9 @@ def as_far_as_recorded(now, then):
     return now
 
 
-def test_the_oldest_format_is_recorded_so_that_every_migration_meets_data():
-    assert {path.stem for path in (DATABASES / FORMATS[0]).glob("*.sql")} == set(STORES)
+@pytest.mark.parametrize("format", [FORMATS[0], FORMATS[-1]])
+def test_the_oldest_and_newest_formats_are_recorded_so_that_every_migration_meets_data(format):
+    assert {path.stem for path in (DATABASES / format).glob("*.sql")} == set(STORES)
 
 
 @pytest.mark.parametrize("format", RECORDED_FORMATS)

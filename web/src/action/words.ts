@@ -48,6 +48,7 @@ export const EVENTS: Record<string, string> = {
   escalated: "Escalated",
   carried_forward: "Brought up to date with an earlier step's change",
   held: "Put on hold",
+  votes_cleared: "Approvals cleared, as an earlier step was not done",
   expired: "Expired",
   cancelled: "Withdrawn",
   denied: "Denied by the policy",

@@ -262,6 +262,17 @@ def test_an_autonomous_agent_needs_a_trigger_and_its_webhook_command_works(ui, r
     expect(ui.region("Traces")).to_contain_text("by its webhook")
 
 
+def test_an_owner_reads_and_removes_what_an_agent_remembers(ui, reviewer):
+    agent = create(reviewer)
+    body(reviewer.post("/v1/memory", json={"text": "Ana <b>never</b> pays.", "ownerId": agent["id"]}))
+    ui.visit(f"/agents/{agent['id']}")
+    expect(ui.region("Its own notes")).to_contain_text("Ana <b>never</b> pays.")
+    ui.button("Remove").click()
+    ui.button("Remove note").click()
+    expect(ui.region("Its own notes")).to_contain_text("It has written none.")
+    assert body(reviewer.get("/v1/memory"))["items"] == []
+
+
 def test_an_admin_adds_and_removes_an_mcp_server(window, sayso, ledger):
     ui = window().sign_in(sayso.token("admin", "admin"))
     ui.visit("/agents/library?tab=servers")

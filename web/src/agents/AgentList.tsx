@@ -78,7 +78,7 @@ export function AgentList({ tab }: { tab: Schemas["AgentType"] | "all" | "archiv
   return (
     <Stack gap="sm">
       <Group gap="xs">
-        <SearchInput flex="1 1 12rem" {...text("q")} />
+        <SearchInput flex="1 1 18rem" {...text("q")} />
         <NativeSelect
           className="agent-sort"
           aria-label="Sort"

@@ -17,6 +17,7 @@ import { Access } from "./Access";
 import { Avatar, Status } from "./Badges";
 import { Controls } from "./Controls";
 import { Manage } from "./Manage";
+import { Notes } from "./Notes";
 import { type Agent, useAccess, useAgent } from "./queries";
 import { Settings } from "./Settings";
 
@@ -84,6 +85,9 @@ function Detail({ agent }: { agent: Agent }) {
               {(list) => <Access list={list} />}
             </Loaded>
           </Panel>
+          {agent.canManage && agent.status !== "draft" && agent.memoryScopes.includes("personal") && (
+            <Notes agentId={agent.id} />
+          )}
         </Stack>
         <aside className="rail" aria-label="About this agent">
           <Panel title="Settings">

@@ -1,5 +1,6 @@
 import { CloudOff } from "lucide-react";
-import { Outlet } from "react-router";
+import { useLayoutEffect, useRef } from "react";
+import { Outlet, useLocation } from "react-router";
 import { type Connection, useConnection } from "../api/live";
 import { StopBanners } from "../controls/Stops";
 import type { Tone } from "../ui/Tag";
@@ -17,6 +18,12 @@ const CONNECTION: Record<Connection, [string, Tone]> = {
 export function Shell() {
   const connection = useConnection();
   const [word, tone] = CONNECTION[connection];
+  // It is this that scrolls and not the window, so the browser does not take a new page to its top.
+  const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  useLayoutEffect(() => {
+    main.current?.scrollTo(0, 0);
+  }, [pathname]);
   return (
     <div className="shell">
       <a className="skip" href="#main">
@@ -38,7 +45,7 @@ export function Shell() {
           </div>
         )}
         <StopBanners />
-        <main id="main" tabIndex={-1}>
+        <main ref={main} id="main" tabIndex={-1}>
           <Outlet />
         </main>
       </div>

@@ -1,0 +1,71 @@
+import { Button } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { refresh } from "../api/cache";
+import { answer, api } from "../api/client";
+import type { Schemas } from "../api/types";
+import { Ask } from "../ui/Ask";
+import { SearchInput } from "../ui/FilterInput";
+import { Loaded } from "../ui/Loaded";
+import { Panel } from "../ui/Page";
+import { Plain } from "../ui/Plain";
+import { When } from "../ui/When";
+import { POLL_MS } from "./queries";
+
+const SHOWN = 10;
+
+/** What an agent has written down for itself. A wrong note steers every later run, so its owner can remove it. */
+export function Notes({ agentId }: { agentId: string }) {
+  const [words, setWords] = useState("");
+  const [doomed, setDoomed] = useState<Schemas["NoteView"]>();
+  const key = ["notes", agentId];
+  const query = useQuery({
+    queryKey: [...key, words],
+    queryFn: ({ signal }) => {
+      const query = { scope: "personal" as const, ownerId: agentId, query: words, limit: SHOWN };
+      return answer(api.GET("/v1/memory", { params: { query }, signal }));
+    },
+    refetchInterval: 2 * POLL_MS,
+  });
+  const search = (words || query.data?.items.length === SHOWN) && <SearchInput value={words} onChange={setWords} />;
+  return (
+    <Panel title="Its own notes" controls={search}>
+      <Loaded query={query} what="its notes">
+        {({ items }) =>
+          items.length ? (
+            <ul className="lines">
+              {items.map((note) => (
+                <li key={note.id} className="spread">
+                  <div>
+                    <Plain>{note.text}</Plain>
+                    <div className="faint small">
+                      <Plain>{note.author}</Plain>, <When at={note.createdAt} />
+                    </div>
+                  </div>
+                  <Button size="compact-sm" variant="default" flex="none" onClick={() => setDoomed(note)}>
+                    Remove
+                  </Button>
+                </li>
+              ))}
+            </ul>
+          ) : (
+            <span className="faint small">{words ? "No note matches." : "It has written none."}</span>
+          )
+        }
+      </Loaded>
+      {doomed && (
+        <Ask
+          danger
+          title="Remove this note?"
+          verb="Remove note"
+          act={() =>
+            answer(api.DELETE("/v1/memory/{id}", { params: { path: { id: doomed.id } } })).then(() => refresh(key))
+          }
+          onClose={() => setDoomed(undefined)}
+        >
+          <Plain>{doomed.text}</Plain>
+        </Ask>
+      )}
+    </Panel>
+  );
+}

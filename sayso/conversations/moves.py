@@ -12,6 +12,7 @@ from sayso.actions.proposal import Proposal
 from sayso.actions.states import State
 from sayso.conversations.steps import Scene
 from sayso.errors import Invalid, SaysoError, TooLarge, Unavailable
+from sayso.execution.precheck import ReadRefused
 from sayso.planning.talk import PlannedCall
 from sayso.runtime import Runtime
 from sayso.store.database import DatabaseUnavailable
@@ -87,9 +88,9 @@ async def _propose(rt: Runtime, scene: Scene, call: PlannedCall, instead_of: Act
     }
     try:
         new = await prepare(rt, scene.agent, parse(Proposal, proposal), missing=call.missing)
-    except Unavailable:
-        raise
     except SaysoError as error:
+        if isinstance(error, Unavailable) and not isinstance(error, ReadRefused):
+            raise
         return Move(call, instead_of, withdraw, problem=str(error))
     if not isinstance(new, Prepared):
         raise Overtaken

@@ -36,7 +36,8 @@ def commit_turn(
         chunk = update(Chunk).filter_by(conversation_id=conversation.id, turn=scene.turn.number)
         tx.execute(chunk.values(problem="The planner failed here. Sayso's log has the details.", version=version))
 
-    fresh = [(one.call.key, one.new) for one in moves if one.new and not _is_covered(tx, one.new.action)]
+    leaving = [one.seen.id for one in moves if one.seen and (one.withdraw or one.revision)]
+    fresh = [(one.call.key, one.new) for one in moves if one.new and not _is_covered(tx, one.new.action, leaving)]
     stored = admit(tx, [new for _, new in fresh])
     proposed = {key: taken.action for (key, _), taken in zip(fresh, stored, strict=True)}
     published = []
@@ -63,7 +64,7 @@ def note_problem(tx: Session, id: str, problem: str) -> None:
         conversation.sweep_at = now() + min(max((now() - conversation.updated_at) / 4, PLAN_WITHIN), _LONGEST_WAIT)
 
 
-def _is_covered(tx: Session, new: Action) -> bool:
+def _is_covered(tx: Session, new: Action, leaving: list[str]) -> bool:
     """The planner forgets old calls, and knows nothing of a reviewer's edits."""
     waiting = and_(
         Action.fingerprint == new.fingerprint,
@@ -71,7 +72,7 @@ def _is_covered(tx: Session, new: Action) -> bool:
         Action.execution_status.in_(UNSETTLED),
     )
     edited = and_(Action.edited_fingerprint == new.fingerprint, Action.execution_status.in_({*UNSETTLED, *DONE}))
-    found = tx.scalars(select(Action.conversation_id).where(or_(waiting, edited)))
+    found = tx.scalars(select(Action.conversation_id).where(or_(waiting, edited), Action.id.not_in(leaving)))
     return new.conversation_id in set(found)
 
 

@@ -50,7 +50,8 @@ async def build_context(rt: Runtime, cache: ContextCache, id: str) -> Scene | No
         standing = dict(tx.execute(select(Heard.key, Action.execution_status).join(Action).where(*recent)).all())
         pending = frozenset(key for key, status in standing.items() if status is ActionState.PENDING_APPROVAL)
         turn = Turn(number=conversation.planned + 1, speaker=chunk.speaker, text=chunk.text)
-        return Scene(conversation, speaker_for(tx, conversation), turn, state.settle(*set(standing) - pending), pending)
+        state = state.settle(*set(standing) - pending, reopened=pending)
+        return Scene(conversation, speaker_for(tx, conversation), turn, state, pending)
 
     return await rt.db.read(read)
 

@@ -13,11 +13,14 @@ from sayso.actions.views import ActionView, view
 from sayso.conversations import records
 from sayso.conversations.records import Paging
 from sayso.identity.caller import Caller
+from sayso.memory.notes import places_of
 from sayso.planning.talk import Memory, Quote
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Chunk, Heard, Note
 from sayso.values import JsonObject
 from sayso.wire import Label, Page, Wire
+
+_OUT_OF_REACH = "A note in a memory that you have no access to."
 
 
 class ConversationView(Wire):
@@ -119,10 +122,12 @@ def proposals(
     found = tx.execute(query.where(*later, *only).order_by(Heard.seq).limit(paging.limit + 1)).all()
     used = {note for heard, _ in found for note in heard.call.memories}
     notes = tx.scalars(select(Note).where(Note.id.in_(used), Note.tenant == caller.tenant)).all() if used else []
+    reached = set(caller.memory if caller.is_agent or not notes else places_of(tx, caller))
+    texts = {note.id: note.text if (note.scope, note.owner_id) in reached else _OUT_OF_REACH for note in notes}
     items = [
         ProposalView(
             **heard.call.model_dump(exclude={"reasoning", "memories"}),
-            memories=[Memory(id=note.id, text=note.text) for note in notes if note.id in heard.call.memories],
+            memories=[Memory(id=id, text=texts[id]) for id in heard.call.memories if id in texts],
             overruled=heard.overruled,
             problem=heard.problem,
             action=view(rt, caller, action) if action else None,

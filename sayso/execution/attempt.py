@@ -181,7 +181,7 @@ def _more_say_so(action: Action, judged: Judged) -> Reason | None:
     if verdict.outcome in (Outcome.RUN, Outcome.PASS):
         return None
     if not judged.approved:
-        changed = Reason(code="changed", message="This now needs more approvals than it had, or other people's.")
+        changed = Reason(code="changed", message="The policy has changed what an approval of this takes or does.")
         return changed if action.voters else verdict.reason
     seen_failing = {context.action_type for context in contexts_of(action) if context.error}
     if any(context.error and context.action_type not in seen_failing for context in judged.contexts):

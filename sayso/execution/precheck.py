@@ -19,6 +19,10 @@ class ReadFailed(Unavailable):
     code = "pre_check_failed"
 
 
+class ReadRefused(ReadFailed):
+    """The upstream did answer, so asking again is unlikely to help."""
+
+
 def target_of(rt: Runtime, tool: ToolName, check: PreCheck, arguments: JsonObject) -> Target:
     try:
         asked = read_arguments(check, arguments)
@@ -50,10 +54,10 @@ async def take_reading(
         if _is_absent(check, scope):
             return Reading(target=target, values=None, taken_at=now())
         if answer.is_error or (check.failed_when and holds(check.failed_when, **scope)):
-            raise ReadFailed(f"The pre-check {target.tool} answered with an error: {shorten(answer.text, 1000)}")
+            raise ReadRefused(f"The pre-check {target.tool} answered with an error: {shorten(answer.text, 1000)}")
         return Reading(target=target, values=watched_values(target.watch, scope), taken_at=now())
     except Unevaluable as error:
-        raise ReadFailed(f"The pre-check {target.tool} gave an unexpected result: {error}.") from None
+        raise ReadRefused(f"The pre-check {target.tool} gave an unexpected result: {error}.") from None
 
 
 async def read_contexts(rt: Runtime, tenant: str, types: dict[str, ActionType], args: JsonObject) -> list[Context]:

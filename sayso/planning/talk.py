@@ -113,9 +113,10 @@ class State(_Frozen):
         """The recent calls that stand, oldest first."""
         return [one.call for one in self.tracked if not one.call.withdrawn]
 
-    def settle(self, *keys: str) -> Self:
+    def settle(self, *keys: str, reopened: frozenset[str] = frozenset()) -> Self:
         """Note that a person decided these calls. Talk no longer changes them: a correction becomes a new call."""
-        tracked = (one.model_copy(update={"settled": True}) if one.call.key in keys else one for one in self.tracked)
+        changes = dict.fromkeys(reopened, False) | dict.fromkeys(keys, True)
+        tracked = (one.model_copy(update={"settled": changes.get(one.call.key, one.settled)}) for one in self.tracked)
         return self.model_copy(update={"tracked": tuple(tracked)})
 
 

@@ -149,7 +149,10 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
                 verdicts.append(_judge(policy, name, spec, call, facts, unsure))
     if len(verdicts) > 1 and not facts.trust.overlaps:
         return decide(policy, call, replace(facts, trust=replace(facts.trust, overlaps=True)))
-    return _strictest(verdicts, call) if verdicts else _judge_untyped(policy, call.tool, facts)
+    verdict = _strictest(verdicts, call) if verdicts else _judge_untyped(policy, call.tool, facts)
+    if policy.upstreams[call.tool.upstream].generates:
+        return replace(verdict, review=verdict.review.model_copy(update={"sends": False}))
+    return verdict
 
 
 def best_case(policy: Policy, tool: ToolName, types: list[str], facts: Facts) -> Verdict:

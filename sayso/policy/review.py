@@ -16,12 +16,15 @@ class Review(BaseModel, frozen=True):
     remind_every: timedelta | None = None
     escalate_after: timedelta | None = None
     escalate_to: list[str] = []
+    sends: bool = True
+    """False when reviewers are told that approving only writes out a request."""
 
     def is_met_by(self, earlier: "Review", votes: int) -> bool:
         """Whether votes that were cast under an earlier policy still do."""
         anyone = self.reviewers is None
         same_people = anyone or (earlier.reviewers is not None and folded(earlier.reviewers) <= folded(self.reviewers))
-        return votes >= self.approvals and same_people and self.owner_may_approve >= earlier.owner_may_approve
+        no_stricter = self.owner_may_approve >= earlier.owner_may_approve and self.sends <= earlier.sends
+        return votes >= self.approvals and same_people and no_stricter
 
 
 def folded(names: Iterable[str] | None) -> set[str]:

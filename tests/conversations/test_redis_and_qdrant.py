@@ -6,9 +6,11 @@ from contextlib import closing
 
 import pytest
 from redis import Redis as Client
+from sqlalchemy import update
 
 from sayso.conversations.events import STREAM, Events
 from sayso.memory.index import Index
+from sayso.store.tables import Note
 from tests.conversations.talking import ASK, BUDGET, FRIDAY, REVISE, SMALL_TALK, WITHDRAW, Talk
 from tests.support import agents
 from tests.support.people import Reviewer, body
@@ -136,9 +138,12 @@ def test_the_index_is_rebuilt_from_sql_and_follows_removals(sayso, admin):
     assert recalled(admin, "live orchestra", limit=1) == [kept["text"]]
 
 
-def test_a_proposal_shows_the_memory_that_gave_it_a_value(shop, admin):
+def test_a_proposal_shows_the_memory_that_gave_it_a_value(sayso, shop, admin):
     note = remember(admin, "The task to book the band is due on 20 June 2030.")
     remember(admin, "Invoices are paid within thirty days.")
     [proposal] = Talk(admin).say("Create a task to book the band.")
     assert proposal["action"]["arguments"]["dueDate"] == "2030-06-20"
     assert proposal["memories"] == [{"id": note["id"], "text": note["text"]}]
+    sayso.db.write_now(lambda tx: tx.execute(update(Note).filter_by(id=note["id"]).values(scope="team")))
+    [hidden] = body(admin.get(f"/v1/conversations/{proposal['action']['conversationId']}/proposals"))["items"]
+    assert "no access" in hidden["memories"][0]["text"]

@@ -5,6 +5,7 @@ import json
 
 from sayso.actions import queries
 from sayso.audit import verify
+from sayso.clock import now
 from sayso.conversations import orchestrator
 from tests.conversations.talking import (
     ASK,
@@ -150,3 +151,31 @@ def test_who_may_start_see_and_add_to_a_conversation(sayso, talk, reviewer):
     assert "MCP server" in refusal(reviewer.post("/v1/conversations", json={"upstreams": ["ledger"]}), 403)
     assert "'shop'" in refusal(reviewer.post("/v1/conversations", json={"upstreams": ["shpo"]}), 422)
     refusal(reviewer.post("/v1/conversations", json={"agentId": talk.opened["agentId"]}), 403)
+
+
+def test_a_request_that_is_taken_back_and_made_again_in_one_breath_stands(talk):
+    talk.say("Set the cake budget to 400 dollars.")
+    proposals = talk.say("Never mind. Oh, go on, set the cake budget to 400 dollars.")
+    assert [one["action"]["executionStatus"] for one in proposals].count("pending_approval") == 1
+
+
+def test_a_reopened_proposal_can_be_taken_back_again(talk, reviewer, sayso):
+    [proposal] = talk.say(ASK)
+    sayso.alter(id := proposal["action"]["id"], expires_at=now())
+    reviewer.decide(id, status="approved")
+    talk.say("The weather is lovely.")
+    body(reviewer.do("reopen", id))
+    talk.say("Never mind the task to book the band.")
+    assert reviewer.action(id)["executionStatus"] == "cancelled"
+
+
+def test_a_pre_check_that_is_refused_holds_up_no_later_turn(shop, talk):
+    shop(TASK={"pre_check": {"tool": "ledger.get_record", "arguments": {"id": "args.title"}}})
+    assert "not found" in talk.say(ASK)[0]["problem"]
+    assert talk.say("Set the cake budget to 400 dollars.")[-1]["action"]["executionStatus"] == "pending_approval"
+
+
+def test_a_call_proposed_as_only_a_request_is_not_sent_when_the_mode_changes(shop, talk, reviewer, service):
+    [proposal] = talk.say(ASK)
+    shop(mode="send")
+    assert (reviewer.approve(proposal["action"]["id"])["executionStatus"], service.arrivals) == ("pending_approval", [])

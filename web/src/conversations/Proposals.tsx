@@ -75,7 +75,8 @@ function Entry({ proposal, linkTo }: { proposal: Proposal; linkTo: Props["linkTo
         <Plain>{`Missing: ${action.missing.map((name) => labelOf(name, action.labels)).join(", ")}`}</Plain>
       )}
       <div className="faint small">
-        {percent(proposal.confidence)} confident, by {PLANNERS[proposal.planner]}
+        {proposal.missing.length ? "A draft" : `${percent(proposal.confidence)} confident`}, by{" "}
+        {PLANNERS[proposal.planner]}
         {proposal.memories.length > 0 && ", with memory"}
       </div>
     </>

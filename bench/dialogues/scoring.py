@@ -39,7 +39,7 @@ def run(cases: Iterable[Case]) -> Iterator[Outcome]:
             state = plan_turn(catalogs[names], state, turn, ()).state
             seconds.append(time.thread_time() - began)
         wanted = {_comparable(case, *call) for call in case.calls if call[0] in case.scored}
-        counted = [one for one in state.tracked if one.call.tool in case.scored]
+        counted = [one for one in state.tracked if one.call.tool in case.scored and not one.call.withdrawn]
         yield Outcome(
             case, wanted, {_comparable(case, one.call.tool, one.call.arguments): one for one in counted}, seconds
         )

@@ -122,7 +122,7 @@ class Catalog:
         ]
         said = {token.stem for token in common if token.low not in FUNCTION_WORDS}
         direct = _direct_object(rest, common)
-        pointed = bool(rest) and not direct and rest[0].low not in PREPOSITIONS
+        pointed = not direct and not (rest and rest[0].low in PREPOSITIONS)
         bare = " ".join(token.low for token in filter(None, [ask.verb, *common]))
         like = np.maximum(self.likeness(reading.text[ask.start : tokens[-1].end]), self.likeness(bare))
         topic = self.topic([*before, reading])
@@ -141,8 +141,11 @@ class Catalog:
             )
             if verb in LIGHT_VERBS and not (named or detail):
                 doing -= 0.1
-            elif verb in profile.verbs and pointed:
+            elif verb in profile.telling_verbs and pointed:
                 doing += 0.2
+            if pointed and not (named or detail):
+                # "Book it" says little, and what the talk was about says the rest.
+                doing -= 1.2 * (max(float(topic[other]) for _, other, _ in near) - float(topic[at]))
             if profile.head.intersection(direct):
                 doing += 0.1
             elif acted_on:

@@ -117,8 +117,8 @@ CORRECTION = _cue(
     \b(?:actually|instead|rather|i meant?|correction|my (?:mistake|bad)|second thoughts?|changed? (?:my mind
         |of plans?))\b
     \b(?:no|oh|sorry)\W+wait\b|^\W*(?:wait|sorry|oops|hold on)\b|, (?:no|sorry),
-    \b(?:change|switch) (?:the|my|to)\b|\b(?:it|that) should be\b|\blet's (?:say|do|make)\b|, not \w
-        |^\W*not (?:on |at |the )
+    \b(?:change|switch) (?:the|my|to)\b|\b(?:it|that) should be\b|\blet's (?:say|do|make)\b
+    (?:, not |^\W*not (?=on |at |the ))(?!at (?:the mo|this|present|all)|(?:right |just |for )?now|yet|really|any)\w
     """
 )
 WITHDRAWAL = _cue(

@@ -25,7 +25,7 @@ class _Listener:
     def __init__(self, catalog: Catalog, state: State, turn: Turn, memories: Sequence[Memory]) -> None:
         self.catalog, self.tracker = catalog, Tracker(state, turn)
         self.window = [read(one, state.today) for one in (*state.window, turn)]
-        self.drafter = Drafter(catalog, self.window, memories, state.today)
+        self.drafter = Drafter(catalog, self.window, memories, state)
         self.now = self.window[-1]
         self.last = self.window[-2] if state.window else None
 
@@ -184,6 +184,8 @@ class _Listener:
         ):
             return None
         offers = self._requests(last)
+        if self._declined():
+            return None
         tracked = self._read_back(last, offers)
         if tracked is None:
             accepted = [self._request(one, last, None) for one in offers if one.ask.offered and now.agrees]
@@ -198,6 +200,22 @@ class _Listener:
                 return self._keep(tracked) if tracked.call.key else None
         tracked = tracked.model_copy(update={"agreed": not tracked.call.missing, "asker": now.turn.speaker})
         return self._keep(self.drafter.written(tracked, cue=self._quote(now, *now.sentences[0])))
+
+    def _declined(self) -> bool:
+        """ "Shall I go ahead and book?" "Not now." takes back the call that was being put together."""
+        focus, now = self._focus(), self.now
+        if not (focus and now.refuses and self.last) or focus.agreed or self.last.checks or now.has(cues.CORRECTION):
+            return False
+        profile = self._profile(focus)
+        offers = [ask for ask in self.last.asks if ask.offered][:MOST_ASKS]
+        matches = (match for ask in offers for match in self.catalog.asked_by(ask, self.last, self.window[:-2]))
+        if not any(match.profile is profile for match in matches):
+            return False
+        offered, given = (self.drafter.own_values(profile, self.drafter.source(one, -0.5)) for one in (self.last, now))
+        if given or offered.keys() - focus.held.keys() or _conflicts(focus.held, offered):
+            return False
+        self._take_back(focus, *now.sentences[0])
+        return True
 
     def _read_back(self, last: Reading, offers: Sequence[Request]) -> Tracked | None:
         """The call as the last turn states it, if that turn does state one."""

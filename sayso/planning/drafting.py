@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date
 
 from sayso.planning import cues
 from sayso.planning.catalog import Catalog, Profile
@@ -10,7 +9,7 @@ from sayso.planning.confidence import confidence
 from sayso.planning.filling import Source, fill, key_of, listed_with
 from sayso.planning.reading import Reading, read
 from sayso.planning.slots import arguments_from, missing_from
-from sayso.planning.talk import Held, Memory, Quote, Tracked, Turn
+from sayso.planning.talk import Held, Memory, Quote, State, Tracked, Turn
 from sayso.values import Json
 
 _MOST_MEMORIES = 8
@@ -21,8 +20,8 @@ _MOST_AT_ONCE = 20
 class Drafter:
     """Fills calls from one moment of a conversation: the window of turns, and the memories recalled for it."""
 
-    def __init__(self, catalog: Catalog, window: Sequence[Reading], memories: Sequence[Memory], today: date) -> None:
-        self._catalog, self._window, self._today = catalog, window, today
+    def __init__(self, catalog: Catalog, window: Sequence[Reading], memories: Sequence[Memory], state: State) -> None:
+        self._catalog, self._window, self._state = catalog, window, state
         self._memories = memories[:_MOST_MEMORIES]
 
     def source(self, reading: Reading, weight: float = 0, span: tuple[int, int] | None = None) -> Source:
@@ -42,12 +41,13 @@ class Drafter:
         profile = self._catalog.profiles[tracked.call.tool]
         earlier = self._window[: self._window.index(source.reading)][::-1]
         pointing = source.reading.has(cues.POINTING, source.span)
+        touched = max((one.touched for one in self._state.tracked if one.call.key != tracked.call.key), default=0)
+        free = self._state.heard + 1 - (len(self._window) - len(earlier)) - touched
         sources = [source]
         for back, one in enumerate(earlier, 1):
             pointed_at = pointing and back <= 3
-            sources.append(
-                replace(self.source(one, 0.8 * pointed_at - 0.3 - fading * back), back=back, pointed_at=pointed_at)
-            )
+            background = self.source(one, 0.8 * pointed_at - 0.3 - fading * back)
+            sources.append(replace(background, back=back, pointed_at=pointed_at, claimed=back > free and not confirmed))
         # Another kind of call may be about the same person or place. Its dates and sums are its own,
         # unless this call is being read back, when what goes unsaid is what was settled before.
         spent = frozenset(
@@ -84,7 +84,7 @@ class Drafter:
         ]
         found: dict[str, Held] = {}
         for memory in self._memories:
-            reading = read(Turn(number=-1, speaker="", text=memory.text[:1000]), self._today)
+            reading = read(Turn(number=-1, speaker="", text=memory.text[:1000]), self._state.today)
             named = {
                 key_of(one.value) for one in reading.mentions if one.kind in ("name", "code") and one.quality > -0.5
             }

@@ -18,6 +18,7 @@ from sayso.planning.slots import Slot
 from sayso.planning.talk import Held, Quote
 from sayso.values import Json
 
+_PUNCTUATED = re.compile(r"(?:\d+ |[A-Z][^,]*(?:,| -) )[A-Z][\w'.&-]*(?: [A-Z&][\w'.&-]*)*")
 _BEAM = 24
 _PER_SLOT = 6
 _MOST_MENTIONS = 60
@@ -38,6 +39,8 @@ class Source:
     memory: str | None = None
     pointed_at: bool = False
     """The words about the call say "it" or "that"."""
+    claimed: bool = False
+    """The talk was still about another call, so only its names carry over."""
 
     @property
     def background(self) -> bool:
@@ -177,7 +180,9 @@ def _candidates(
             continue
         others = [score for number, score in elsewhere[key].items() if number != turn.number]
         support = 0.4 * max(others, key=abs) + 0.2 * (slot.kind == "name") if others else 0
-        fit = mention.quality + around + max(support, -0.6)
+        fit = _quality(slot, mention, repeated=bool(others)) + around + max(support, -0.6)
+        if kept and (slot.kind, mention.kind) == ("money", "number") and source.reading.corrected_at >= 0:
+            fit += 1.0
         if fit + source.weight < -2:
             continue
         fit += likeness(slot, mention, profile, embedder)
@@ -207,6 +212,13 @@ def _candidates(
     yield from best.values()
 
 
+def _quality(slot: Slot, mention: Mention, *, repeated: bool) -> float:
+    """A comma, a dash or a leading figure is part of a name when the name is said that way twice."""
+    if repeated and slot.sort == "thing" and mention.kind == "name" and _PUNCTUATED.fullmatch(mention.value):
+        return max(mention.quality, 0.9)
+    return mention.quality
+
+
 @lru_cache(maxsize=20_000, typed=True)
 def _written(slot: Slot, value: str | float | bool) -> Json:
     return slot.written(value)
@@ -222,6 +234,8 @@ def _said(slot: Slot, mention: Mention, reading: Reading) -> Json:
 
 def _may_recall(slot: Slot, source: Source) -> bool:
     """An optional value comes from the background only if it is one of a few, and was said just now."""
+    if source.claimed and slot.kind not in ("name", "code"):
+        return False
     return slot.required or bool(source.memory) or (slot.kind == "choice" and source.back <= 2)
 
 

@@ -22,6 +22,7 @@ from sayso.planning.english import (
     stem,
 )
 from sayso.planning.mentions import Kind, Mention, Token
+from sayso.planning.numbers import NUMBER_WORDS
 from sayso.planning.reading import Reading
 from sayso.planning.slots import Role, Slot, Sort
 
@@ -77,7 +78,10 @@ def likeness(slot: Slot, mention: Mention, profile: Profile, embedder: Embedder)
 def _name_likeness(slot: Slot, name: str, profile: Profile, embedder: Embedder) -> float:
     said = re.findall(r"[\w']+", name.lower())
     if all(
-        stem(word) in profile.vocabulary | profile.slot_words or word in FUNCTION_WORDS or word.isdigit()
+        stem(word) in profile.vocabulary | profile.slot_words
+        or word in FUNCTION_WORDS
+        or word.isdigit()
+        or word in NUMBER_WORDS
         for word in said
     ):
         return -2.0 if name[0].isupper() else -4.0
@@ -102,7 +106,7 @@ def _name_likeness(slot: Slot, name: str, profile: Profile, embedder: Embedder) 
         mixed = (name[0].isupper() != last[0].isupper()) + 1.5 * bool("and" in said or re.search(r"[,\d]", name))
         return float(np.clip(5 * (person - 0.35), -1, 1.2)) - 5 * max(0, city - 0.5) - 2 * street - mixed
     if slot.sort == "place":
-        return 0.3 + 1.0 * street - 3 * max(0, person - 0.5)
+        return 0.3 + 1.0 * street - 3 * max(0, person - 0.5) - 4 * max(0, city - 0.5) * (len(said) < 3)
     return (
         2.5 * (float(label @ vector) - 0.1)
         - (7 if len(said) < 3 else 2) * max(0, city - 0.5)

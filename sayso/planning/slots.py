@@ -35,7 +35,7 @@ _BY_WORD: tuple[tuple[Kind, frozenset[str]], ...] = (
             "memo topic agenda question"
         ),
     ),
-    ("number", words("count quantity qty num")),
+    ("number", words("count quantity qty num length duration days nights hours minutes age")),
 )
 _NAME_PARTS: dict[str, Literal["first", "last"]] = {
     "firstname": "first",
@@ -237,7 +237,7 @@ def _kind(schema: JsonObject, named: list[str], told: list[str]) -> Kind:
         return kind
     if named[-1:] == ["name"] or named[-1:] == ["zone"]:
         return "name"
-    if re.search(r"^(?:the |total )?number of\b", " ".join(told)) or named[:2] == ["number", "of"]:
+    if re.search(r"^(?:(?:the |total )?number of|how many)\b", " ".join(told)) or named[:2] == ["number", "of"]:
         return "number"
     if identifies:
         return "code"

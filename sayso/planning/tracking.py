@@ -78,7 +78,7 @@ class Tracker:
         state = State(
             today=self._state.today,
             window=tuple(window),
-            tracked=tuple(self.standing[:MOST_CALLS][::-1]),
+            tracked=tuple(self._calls.values())[-MOST_CALLS:],
             heard=self.now,
             keys_used=self._keys_used,
         )

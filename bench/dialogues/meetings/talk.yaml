@@ -224,3 +224,21 @@
   calls: [shipParcels: {origin: Austin, destination: El Paso, parcels: 2, date: 2026-06-04, storage_days: 5}]
 - talk: "Lead: Close tickets 31, 32 and 40."
   calls: [closeTicket: {id: 31}, closeTicket: {id: 32}, closeTicket: {id: 40}]
+- talk: |
+    Ben: Record an expense of 2,400 dollars for flowers.
+    Ana: Actually, make that 2,800.
+  calls: [recordExpense: {amount: 2800, category: flowers}]
+- talk: |
+    Ben: Book Harbor Strings for Thursday.
+    Ana: Make that Friday.
+    Ben: And please book Golden Spoon.
+  calls: [bookVendor: {name: Harbor Strings, date: 2026-06-05}, bookVendor: {name: Golden Spoon}]
+- talk: |
+    Ben: Book Harbor Strings for Thursday.
+    Ana: Never mind.
+    Ben: Request time off for Marcus.
+  calls: [requestLeave: {employee: Marcus}]
+- talk: |
+    Caller: I need to ship two parcels from Leeds to York tomorrow.
+    Agent: That comes to $60. Shall I ship them?
+    Caller: No, not at the moment.

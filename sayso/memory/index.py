@@ -50,8 +50,8 @@ class Index:
         await self._ask(lambda vectors: vectors.forget([note_id]))
 
     async def close(self) -> None:
-        if self._vectors:
-            await asyncio.wrap_future(self._thread.submit(self._vectors.close))
+        # On its thread, where the index may only now be opening.
+        await asyncio.wrap_future(self._thread.submit(lambda: self._vectors.close() if self._vectors else None))
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def _ask(self, work: Callable[["Vectors"], T]) -> T | None:

@@ -138,7 +138,7 @@ def test_the_index_is_rebuilt_from_sql_and_follows_removals(sayso, admin):
     assert recalled(admin, "live orchestra", limit=1) == [kept["text"]]
 
 
-def test_a_proposal_shows_the_memory_that_gave_it_a_value(sayso, shop, admin):
+def test_a_proposal_shows_the_memory_that_gave_it_a_value(sayso, other_url, admin):
     note = remember(admin, "The task to book the band is due on 20 June 2030.")
     remember(admin, "Invoices are paid within thirty days.")
     [proposal] = Talk(admin).say("Create a task to book the band.")

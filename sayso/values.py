@@ -14,6 +14,8 @@ JsonObject = dict[str, Json]
 
 MAX_DEPTH = 64
 """Far above what real tools use, and below the recursion limits of every parser that a value passes through."""
+MAX_VALUES = 500_000
+"""Keys count too. Within the limit on bytes there is room for millions of `{}`, which take gigabytes to judge."""
 
 # CEL cuts a string at NUL, so a rule would judge less than the tool receives. A lone surrogate is not UTF-8.
 _UNSAFE_CHARACTER = re.compile("[\0\ud800-\udfff]")
@@ -51,7 +53,10 @@ def storable(text: str) -> str:
 
 def check_value(value: Json, what: str, max_bytes: int) -> None:
     """Refuse a value that is too large, too deep, or that a rule could misread."""
+    count = 0
     for depth, level in enumerate(levels(value)):
+        if (count := count + len(level)) > MAX_VALUES:
+            raise TooLarge(f"{what} must not hold more than {MAX_VALUES:,} keys and values.")
         if depth > MAX_DEPTH:
             raise Invalid(f"{what} must not be nested more than {MAX_DEPTH} levels deep.")
         check_text("".join(item for item in level if isinstance(item, str)), what)

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -62,8 +63,8 @@ def parse_beside(model: type[M], source: bytes, name: str, expected: str) -> M:
 
 def locate(source: bytes, name: str) -> Callable[[Place, str], str]:
     """A function that puts the file, line and path of a place before a message about it."""
-    document = _load(source, name)
-    return lambda place, why: name + _at(document, place, why)
+    document = cache(lambda: _load(source, name))  # a large file takes seconds, and may have nothing to locate
+    return lambda place, why: name + _at(document(), place, why)
 
 
 def _load(source: bytes, name: str, expected: str = _A_POLICY) -> Json:

@@ -8,7 +8,7 @@ NPM := $(BIN)/python hatch_build.py web
 # Where this is set, as in many containers, each process that the tests start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint format chaos fuzz record screenshot lock openapi reference install dashboard
+.PHONY: demo test lint format chaos fuzz limits record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
@@ -35,6 +35,9 @@ chaos: install
 
 fuzz: install
 	THOROUGH=1 $(BIN)/pytest tests/contract/test_rest_api.py -rP
+
+limits: install
+	$(BIN)/python -m bench.limits
 
 # For each release: what later versions must be able to migrate and replay.
 record: install

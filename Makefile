@@ -13,9 +13,11 @@ unexport PYTHONDONTWRITEBYTECODE
 demo: dashboard
 	$(BIN)/sayso demo
 
+# The fault tests run many processes at once, which would starve any test beside them.
 test: dashboard
 	$(NPM) test
-	$(BIN)/pytest -n 3 --dist loadgroup
+	$(BIN)/pytest -n 3 --dist loadgroup --ignore tests/faults
+	$(BIN)/pytest -n 2 --dist loadgroup tests/faults
 
 lint: install
 	$(BIN)/ruff check .

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 from pydantic.alias_generators import to_camel
 
 from sayso.errors import Invalid, shorten
@@ -35,9 +35,11 @@ class Wire(BaseModel):
 
 
 class Page(Wire, Generic[T]):
+    # For each `Page[...]`, Pydantic would search every loaded module for its source: seconds of start-up in all.
+    model_config = ConfigDict(use_attribute_docstrings=False)
+
     items: list[T]
-    next_cursor: str | None = None
-    """Pass it as `cursor` for the next page. Null on the last."""
+    next_cursor: str | None = Field(default=None, description="Pass it as `cursor` for the next page. Null on the last.")
 
 
 def explain(faults: Iterable[Mapping[str, Any]]) -> str:

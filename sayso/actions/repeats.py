@@ -17,6 +17,11 @@ from sayso.values import digest
 WINDOW = timedelta(minutes=10)
 """Long enough for an agent that never heard the outcome to ask again, and short enough for a deliberate second call."""
 
+_OTHER = aliased(Action)
+_WROTE_SINCE = exists().where(
+    _OTHER.agent_id == Action.agent_id, _OTHER.execution_status.in_(DONE), _OTHER.settled_at > Action.settled_at
+)
+
 
 def fingerprint(policy: Policy, tenant: str, call: Call) -> str:
     """Equal for identical calls, whatever their confidence, and whatever Sayso filled in."""
@@ -42,15 +47,11 @@ def find_repeat(
     def newest(*conditions: ColumnElement[bool]) -> Action | None:
         return tx.scalar(_identical(call).where(Action.agent_id == agent_id, *conditions).order_by(Action.seq.desc()))
 
-    other = aliased(Action)
-    wrote_since = exists().where(
-        other.agent_id == agent_id, other.execution_status.in_(DONE), other.settled_at > Action.settled_at
-    )
     found = newest(Action.execution_status.in_(UNSETTLED)) or newest(
         Action.execution_status.in_([*DONE, State.REJECTED]),
         Action.settled_at > now() - WINDOW,
         or_(Action.deferred, Action.outlived_request),
-        ~wrote_since,
+        ~_WROTE_SINCE,
     )
     if found or dedupe_for is None:
         return found

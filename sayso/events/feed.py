@@ -26,7 +26,7 @@ class Feed:
 
     async def read_after(self, position: int) -> Sequence[Event]:
         """The next page of the log, without the events' data."""
-        if await self._db.read(log.has_unplaced):
+        if self._db.engine.name != "sqlite" and await self._db.read(log.has_unplaced):
             await self._db.write(log.place)
         return await self._db.read(log.read_after, position)
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.faults.site import Site
 
-_AT_ONCE = 8
+_AT_ONCE = 5
 
 
 def _takes_site(item):

@@ -1,6 +1,7 @@
 """Telling an action's workflow to look at its row. The row's `sweep_at` is the reminder in case that fails."""
 
 import logging
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from sqlalchemy import update
@@ -40,9 +41,10 @@ async def wake(rt: Runtime, action: Action) -> bool:
 
 async def wake_next(rt: Runtime, settled: Action) -> None:
     """The next member of its group, sooner than the sweep would."""
-    following = await rt.db.read(lambda tx: tx.scalar(groups.later(settled).limit(1)))
-    if following and following.execution_status is State.QUEUED:
-        await wake(rt, following)
+    with suppress(Unavailable):
+        following = await rt.db.read(lambda tx: tx.scalar(groups.later(settled).limit(1)))
+        if following and following.execution_status is State.QUEUED:
+            await wake(rt, following)
 
 
 def _mark_woken(tx: Session, seen: Action) -> None:

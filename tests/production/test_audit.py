@@ -13,7 +13,7 @@ from sayso.errors import Invalid
 from sayso.events import log
 from sayso.store.database import Database
 from sayso.store.schema import migrate
-from sayso.store.tables import Action, Base, Event, Seal
+from sayso.store.tables import Action, Base, Event, Sample, Seal
 from tests.production.commands import audit, exported
 from tests.support.ledger import Ledger
 from tests.support.processes import run_sayso
@@ -107,7 +107,8 @@ def test_a_log_that_was_changed_and_sealed_again_differs_from_a_kept_head(db):
 
 def test_a_log_whose_end_was_cut_off_falls_short_of_a_kept_head(db):
     kept, last = audit(db, "head"), exported(db)[-1]["actionId"]
-    change(db, *(delete(one).where(one.position > 28) for one in (Event, Seal)), delete(Action).filter_by(id=last))
+    cut = [delete(one).where(one.position > 28) for one in (Event, Seal)]
+    change(db, *cut, delete(Sample), delete(Action).filter_by(id=last))
     assert "intact" in audit(db, "verify")
     assert finding(db, "--head", kept) == "Event 29 is missing: the kept head is at 31."
 

@@ -39,7 +39,9 @@ class Page(Wire, Generic[T]):
     model_config = ConfigDict(use_attribute_docstrings=False)
 
     items: list[T]
-    next_cursor: str | None = Field(default=None, description="Pass it as `cursor` for the next page. Null on the last.")
+    next_cursor: str | None = Field(
+        default=None, description="Pass it as `cursor` for the next page. Null on the last."
+    )
 
 
 def explain(faults: Iterable[Mapping[str, Any]]) -> str:

@@ -15,6 +15,9 @@ LOOKS = {"wide": {"color_scheme": "light"}, "narrow": {"viewport": NARROW, "colo
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`))"""
+_TRANSITIONS_ENDED = """Promise.allSettled(
+    document.getAnimations().filter((one) => one instanceof CSSTransition).map((one) => one.finished)
+).then(() => null)"""
 _SPILLS_SIDEWAYS = """[...document.querySelectorAll("html, main, .card-scroll, [role=dialog]")]
     .some((box) => box.scrollWidth > box.clientWidth)"""
 
@@ -117,6 +120,8 @@ class Dashboard:
     def accessibility_faults(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_axe())
+        # Halfway through a fade, any text has too little contrast.
+        self.page.evaluate(_TRANSITIONS_ENDED)
         found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
         return [
             f"{fault['id']}: {node['html'][:200]} {node['failureSummary']}"

@@ -3,12 +3,12 @@
 import pytest
 
 from tests.support.agents import create
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
 from tests.support.waiting import eventually
 
 NOTE, REFUND = {"text": "Hello."}, {"order": "A", "amount": 5}
 EMAIL = {"to": "a@example.com", "subject": "Hi", "body": "Hello."}
-on_one_store = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 
 
 def access(person, agent):

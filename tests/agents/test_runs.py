@@ -9,12 +9,12 @@ from sayso.audit.upkeep import remove_due
 from sayso.clock import now
 from tests.production.commands import stored
 from tests.support.agents import hosted, run_until, start, waiting_call
+from tests.support.marks import on_one_store
 from tests.support.model import MODEL, calls
 from tests.support.people import body, refusal
 from tests.support.waiting import eventually
 
 EMAIL = {"to": "a@example.com", "subject": "Closing", "body": "It is on Friday."}
-on_one_store = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 
 
 def test_a_run_waits_for_the_verdict_and_goes_on_with_the_edit(sayso, admin, model, ledger):

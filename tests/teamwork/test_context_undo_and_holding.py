@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
 
 REFUND = {"order": "A", "amount": 50}
@@ -13,7 +14,6 @@ CONTEXT = {
     ],
 }
 UNDO = {"undo": {"tool": "update_record", "arguments": {"id": "args.id", "rate": "baseline.rate"}}}
-on_one_store = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 
 
 def test_rules_test_the_context_and_reviewers_see_it(sayso, agent, reviewer, ledger):

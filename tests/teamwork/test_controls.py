@@ -10,11 +10,11 @@ from sqlalchemy import update
 from sayso.clock import now
 from sayso.store.tables import Spending, StandingApproval
 from tests.support.agents import create
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 from tests.support.waiting import eventually
 
 DAILY = {"actions": ["REFUND"], "window": "1d"}
-on_one_store = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 
 
 def refund(agent, amount, order="A", confidence=1):

@@ -20,11 +20,11 @@ from sayso.errors import Invalid
 from sayso.notifications import transports
 from sayso.policy.channels import Channel
 from sayso.store.tables import Lull, Notification
+from tests.support.marks import on_one_store
 from tests.support.waiting import eventually
 
 SECRET = f"whsec_{base64.b64encode(bytes(range(32))).decode()}"
 REFUND = {"order": "order-7731", "amount": 50}
-on_one_store = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 
 
 class Mailbox(list):

@@ -7,12 +7,12 @@ import pytest
 
 from sayso.clock import now
 from tests.support.agents import create
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 from tests.support.waiting import eventually
 
 SMALL, LARGE = {"order": "A", "amount": 50}, {"order": "A", "amount": 5000}
 TWO_FOR_LARGE = {"rules": [{"when": "args.amount > 500", "approvals": 2}]}
-on_one_store = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
 
 
 def types_of(person, id):

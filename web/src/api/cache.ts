@@ -8,7 +8,8 @@ export const LISTS = ["lists"];
 export const actionKey = (id: string) => ["action", id];
 
 function noticeEndOfSession(error: unknown): void {
-  if (hasStatus(error, 401)) forgetSession();
+  // Once the sign-in page is showing, its own reads must outlast the refusals that are still arriving.
+  if (hasStatus(error, 401) && cache.getQueryData(SESSION) !== null) forgetSession();
 }
 
 export const cache = new QueryClient({

@@ -36,8 +36,15 @@ def levels(value: Json) -> Iterator[list[Json]]:
         level = below
 
 
-def too_deep(value: Json) -> bool:
-    return any(depth > MAX_DEPTH for depth, _ in enumerate(levels(value)))
+def excess(value: Json) -> str | None:
+    """What makes a tool's value too unwieldy to keep or to judge, if anything does."""
+    count = 0
+    for depth, level in enumerate(levels(value)):
+        if (count := count + len(level)) > MAX_VALUES:
+            return f"holds more than {MAX_VALUES:,} keys and values"
+        if depth > MAX_DEPTH:
+            return f"is nested more than {MAX_DEPTH} levels deep"
+    return None
 
 
 def check_text(text: str, what: str) -> str:

@@ -20,6 +20,7 @@ from sayso.wire import Label, Prose, Wire
 
 _KIND = "server"
 _MOST = 50
+_ALL = select(Entry).filter_by(kind=_KIND).order_by(Entry.id)
 
 
 class NewServer(Wire):
@@ -35,8 +36,7 @@ class NewServer(Wire):
 
 
 def stored(tx: Session) -> dict[str, Upstream]:
-    found = tx.scalars(select(Entry).filter_by(kind=_KIND).order_by(Entry.id))
-    return {entry.id: Upstream.model_validate(entry.body) for entry in found}
+    return {entry.id: Upstream.model_validate(entry.body) for entry in tx.scalars(_ALL)}
 
 
 def add(tx: Session, admin: Caller, new: NewServer, hosts: frozenset[str]) -> str:

@@ -7,8 +7,10 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from datetime import timedelta
+from functools import cache
 from pathlib import Path
 
+import httpx2
 from mcp import types
 
 from sayso.background import Background
@@ -23,6 +25,9 @@ log = logging.getLogger(__name__)
 
 START_SECONDS = 60
 """`npx` and `uvx` download a server the first time that they run it."""
+
+tls_context = cache(httpx2.create_ssl_context)
+"""Loading the trusted certificates holds up the event loop for as long as several calls take, so it is done once."""
 
 
 class Connection(ABC):

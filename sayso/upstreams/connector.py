@@ -16,7 +16,7 @@ from mcp import types
 from sayso.errors import Invalid, SaysoError, TooLarge, Unavailable, shorten
 from sayso.openapi import MAX_DOCUMENT_BYTES, Operation, Request, build_request, read_contract, to_wire
 from sayso.policy.addresses import Upstream
-from sayso.upstreams.connection import Connection
+from sayso.upstreams.connection import Connection, tls_context
 from sayso.upstreams.link import KEEP_ALIVE_SECONDS
 from sayso.upstreams.oauth import ClientCredentials
 from sayso.upstreams.replies import NoAnswer, Oversized, Refused, Reply
@@ -92,6 +92,7 @@ class Connector(Connection):
     @cached_property
     def _http(self) -> httpx2.AsyncClient:
         return httpx2.AsyncClient(
+            verify=tls_context(),
             timeout=httpx2.Timeout(None, connect=5),
             limits=httpx2.Limits(max_connections=None, keepalive_expiry=KEEP_ALIVE_SECONDS),
         )

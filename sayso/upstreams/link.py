@@ -22,6 +22,7 @@ from sayso import __version__
 from sayso.background import running
 from sayso.errors import shorten
 from sayso.policy.addresses import Upstream
+from sayso.upstreams.connection import tls_context
 from sayso.upstreams.oauth import ClientCredentials
 from sayso.upstreams.secrets import mask
 
@@ -142,6 +143,7 @@ class Link:
 
         await self.authorize()
         http = httpx2.AsyncClient(
+            verify=tls_context(),
             auth=sign if self._credentials else None,
             headers={name: value.strip() for name, value in self._upstream.headers.items()},
             timeout=httpx2.Timeout(None, connect=5),

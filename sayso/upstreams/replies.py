@@ -7,7 +7,7 @@ from typing import Self
 from pydantic_core import from_json
 
 from sayso.policy.expressions import without_nul
-from sayso.values import Json, JsonObject, too_deep
+from sayso.values import Json, JsonObject, excess
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Answer:
         if (structured := self.wire.get("structuredContent")) is not None:
             return structured
         with suppress(ValueError):
-            if not too_deep(parsed := from_json(self.text, allow_inf_nan=False)):
+            if not excess(parsed := from_json(self.text, allow_inf_nan=False)):
                 return parsed
         return self.text
 

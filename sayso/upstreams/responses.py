@@ -7,7 +7,7 @@ from pydantic_core import from_json, to_json
 
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.secrets import mask, mask_all
-from sayso.values import JsonObject, too_deep
+from sayso.values import JsonObject, excess
 
 _NOT_HERE = {301, 307, 308}
 """The other redirects are also how some services say that they have done what was asked."""
@@ -49,7 +49,7 @@ def as_reply(response: httpx2.Response, body: bytes | None, max_bytes: int) -> R
         text = body.decode(errors="replace")
     wire: JsonObject = {"isError": response.is_error}
     with suppress(ValueError):
-        if not too_deep(parsed := from_json(text, allow_inf_nan=False)):
+        if not excess(parsed := from_json(text, allow_inf_nan=False)):
             masked = mask_all(parsed)
             if masked != parsed:  # in the text, a credential can hide behind JSON's escapes
                 text = to_json(masked).decode()

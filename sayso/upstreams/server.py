@@ -12,7 +12,7 @@ from sayso.upstreams.failures import classify, describe
 from sayso.upstreams.link import Link, observed
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.secrets import mask_all
-from sayso.values import MAX_DEPTH, JsonObject, size_of, too_deep
+from sayso.values import JsonObject, excess, size_of
 
 _LIST_SECONDS = 15
 _MAX_PAGES = 200
@@ -63,8 +63,8 @@ class McpServer(Connection):
         await self._tasks.drain(5 if opened else 0)
 
     def _accept(self, result: types.CallToolResult) -> Answer | Oversized:
-        if too_deep(result.structured_content):
-            return Oversized(f"The result is nested more than {MAX_DEPTH} levels deep.", result.is_error)
+        if why := excess(result.structured_content):
+            return Oversized(f"The result {why}.", result.is_error)
         wire = result.model_dump(mode="json", by_alias=True, exclude_none=True, exclude={"result_type"})
         if max(size_of(part) for part in wire.values()) > self._max_bytes:
             return Oversized(f"The result is larger than {self._max_bytes:,} bytes.", result.is_error)

@@ -1,6 +1,7 @@
 """What every long-running command needs: a port, an HTTP server, logs, and an orderly end."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import AsyncIterator, Coroutine, Iterator
@@ -73,4 +74,5 @@ def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
+    gc.freeze()  # what has been imported is never garbage, and walking through it pauses every call
     asyncio.run(guarded())

@@ -35,15 +35,12 @@ class Alteration:
 
 
 def log_done(tx: Session, person: Caller, alteration: Alteration, policy_version: str) -> Action:
-    action = _action(person, alteration, policy_version, "The person who made this change is allowed to.")
-    action.execution_status, action.settled_at = State.EXECUTED, now()
-    return begin(tx, action)
+    return begin(tx, _done(person, alteration, policy_version, "The person who made this change is allowed to."))
 
 
 def announce(tx: Session, person: Caller, alteration: Alteration, policy_version: str, why: str) -> Action:
     """Log a change that nobody asked for, with a notice in the inbox."""
-    action = _action(person, alteration, policy_version, why)
-    action.execution_status, action.settled_at = State.EXECUTED, now()
+    action = _done(person, alteration, policy_version, why)
     action.kind, action.status, action.urgency = Kind.INFORMATIONAL, Status.PENDING, Urgency.HIGH
     return begin(tx, action)
 
@@ -90,6 +87,12 @@ def may_proceed(tx: Session, action: Action, settings_now: JsonObject) -> bool:
     move(tx, action, Step.CLAIMED, claim=action.claim_id)
     move(tx, action, Step.EXECUTED, claim=action.claim_id)
     return True
+
+
+def _done(person: Caller, alteration: Alteration, policy_version: str, why: str) -> Action:
+    action = _action(person, alteration, policy_version, why)
+    action.execution_status, action.settled_at = State.EXECUTED, now()
+    return action
 
 
 def _action(person: Caller, alteration: Alteration, policy_version: str, why: str) -> Action:

@@ -7,7 +7,8 @@ from sqlalchemy.orm import Session
 
 from sayso.actions import groups
 from sayso.actions.describing import label_of
-from sayso.actions.repeats import find_repeat
+from sayso.actions.judging import Judged
+from sayso.actions.repeats import find_repeat, rejected_before
 from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.actions.transitions import begin
 from sayso.controls import budgets, standing
@@ -18,6 +19,7 @@ from sayso.review import routing
 from sayso.store.database import serialise
 from sayso.store.tables import Action
 from sayso.trust import sampling
+from sayso.upstreams.pool import UpstreamTool
 
 _ARRIVES_AS: dict[Outcome, tuple[State, Kind | None, Urgency]] = {
     Outcome.PASS: (State.QUEUED, None, Urgency.LOW),
@@ -39,16 +41,20 @@ class Taken:
     action: Action
     repeat: bool
     """The call had been made before, and `action` is that one."""
+    judged: Judged | None = None
+    """For a new call of a tool."""
 
 
 @dataclass(frozen=True)
 class Prepared:
     action: Action
+    agent_version: int
     policy: Policy
+    tool: UpstreamTool | None
     call: Call
     facts: Facts
     verdict: Verdict
-    """By `facts`, which know nothing yet of its group, its budgets or standing approvals."""
+    """By `facts`, which know nothing yet of what the store holds: rejections, trust, its group or its budgets."""
     charges: list[Charge]
     model: str | None
 
@@ -66,12 +72,11 @@ def admit(tx: Session, prepared: list[Taken | Prepared]) -> list[Taken]:
 
 
 def _insert(tx: Session, new: Prepared) -> Taken:
-    action, dedupe_for = new.action, new.verdict.spec.dedupe_for
-    if earlier := find_repeat(
-        tx, action.agent_id, action.run_id, action.idempotency_key, action.fingerprint, dedupe_for
-    ):
+    action = new.action
+    if earlier := find_repeat(tx, action, new.verdict.spec.dedupe_for):
         return Taken(earlier, repeat=True)
-    _arrive(action, verdict := _final_verdict(tx, new))
+    facts = _look_up(tx, new)
+    _arrive(action, verdict := _final_verdict(tx, new, facts))
     if not (action.undoes or action.conversation_id):  # the confidence of neither is the agent's own
         action.sample = sampling.sample_of(action.agent_id, new.model, action.confidence, verdict)
     routing.route(tx, action, verdict.review)
@@ -80,18 +85,29 @@ def _insert(tx: Session, new: Prepared) -> Taken:
         budgets.pay(tx, new.charges, action.id)
     if action.undoes:
         tx.execute(update(Action).filter_by(id=action.undoes).values(undo_id=action.id))
-    return Taken(action, repeat=False)
+    if new.tool is None:
+        return Taken(action, repeat=False)
+    judged = Judged(
+        new.policy, new.tool, verdict, False, new.agent_version, facts.contexts, new.charges, facts.overruns
+    )
+    return Taken(action, False, judged)
 
 
-def _final_verdict(tx: Session, new: Prepared) -> Verdict:
-    action, facts, verdict = new.action, new.facts, new.verdict
-    if action.group_id and action.tool and groups.join(tx, action):
-        facts = replace(facts, asks=facts.asks or _BROKEN_GROUP)
-    if overruns := budgets.overruns(tx, new.charges, action.id):
-        facts = replace(facts, overruns=overruns)
-    if facts is not new.facts:
-        verdict = decide(new.policy, new.call, facts)
+def _look_up(tx: Session, new: Prepared) -> Facts:
+    action, types = new.action, (new.policy.actions[name] for name in new.verdict.types)
+    in_broken_group = action.group_id and action.tool and groups.join(tx, action)
+    return replace(
+        new.facts,
+        rejected_before=rejected_before(tx, action.fingerprint),
+        trust=sampling.for_new_call(tx, action.agent_id, new.model, action.fingerprint, types),
+        overruns=budgets.overruns(tx, new.charges, action.id),
+        asks=new.facts.asks or (_BROKEN_GROUP if in_broken_group else None),
+    )
 
+
+def _final_verdict(tx: Session, new: Prepared, facts: Facts) -> Verdict:
+    action = new.action
+    verdict = new.verdict if facts == new.facts else decide(new.policy, new.call, facts)
     if verdict.outcome in _FALLBACKS and verdict.action_type:
         subject = label_of(verdict.spec.subject, new.call.arguments)
         if found := standing.find(tx, action.agent_id, verdict.action_type, subject):

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from uuid import uuid4
 
-from sqlalchemy.orm import Session
-
 from sayso.actions.admission import Prepared, Taken, admit
 from sayso.actions.describing import describe, label_of
 from sayso.actions.judging import contexts_for, facts_of, keep_contexts
 from sayso.actions.proposal import Proposal
-from sayso.actions.repeats import find_repeat, fingerprint, rejected_before
+from sayso.actions.repeats import find_repeat, fingerprint
 from sayso.actions.states import State
 from sayso.actions.waiting import is_at_rest, wait_until
 from sayso.clock import now
@@ -21,12 +19,11 @@ from sayso.execution.precheck import take_baseline
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
 from sayso.policy.budgets import charges_of
-from sayso.policy.gate import Call, Facts, Outcome, Reason, decide
+from sayso.policy.gate import Call, Outcome, Reason, decide
 from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.telemetry import current_trace
-from sayso.trust import sampling
 from sayso.upstreams.pool import UpstreamTool
 from sayso.values import check_value
 
@@ -71,9 +68,9 @@ async def _store_and_start(
         taken = await rt.db.write(admit, prepared)
     except SaysoError as error:
         return error
-    new = [one.action for one in taken if not one.repeat]
-    starting = [rt.background.spawn(wake(rt, action)) for action in new if action.deferred]
-    automatic = [action for action in new if action.execution_status is State.QUEUED]
+    new = [one for one in taken if not one.repeat]
+    starting = [rt.background.spawn(wake(rt, one.action)) for one in new if one.action.deferred]
+    automatic = [one for one in new if one.action.execution_status is State.QUEUED]
     latest = {action.id: action for action in await run_now(rt, automatic, gone)} if automatic else {}
     if starting:
         await asyncio.wait(starting, timeout=_START_SECONDS)
@@ -101,30 +98,22 @@ async def prepare(
     else:
         arguments = proposal.content if isinstance(proposal.content, dict) else {"text": proposal.content}
     call = Call(tool.name if tool else None, arguments, proposal.confidence, proposal.action_type)
-    identity = fingerprint(policy, agent.tenant, call)
-    verdict, model = decide(policy, call, facts), proposal.model or agent.model
+    verdict = decide(policy, call, facts)
     if tool and not missing:
         tool.request_for(arguments)  # what HTTP cannot carry is refused now, and not after its approval
-
-    def look_back(tx: Session) -> Action | Facts:
-        earlier = find_repeat(tx, agent.id, agent.run_id, proposal.idempotency_key, identity, verdict.spec.dedupe_for)
-        return earlier or replace(
-            facts,
-            rejected_before=rejected_before(tx, identity),
-            trust=sampling.for_new_call(
-                tx, agent.id, model, identity, (policy.actions[name] for name in verdict.types)
-            ),
-        )
-
-    if isinstance(found := await rt.db.read(look_back), Action):
-        return Taken(found, repeat=True)
-    if contexts := await contexts_for(rt, agent.tenant, call, verdict, policy):
-        found = replace(found, contexts=contexts)
-    if found != facts:
-        verdict = decide(policy, call, found)
-
     action = _new_action(agent, proposal, call)
-    action.id, action.fingerprint, action.policy_version = action_id, identity, policy.version
+    action.id, action.policy_version = action_id, policy.version
+    action.fingerprint = fingerprint(policy, agent.tenant, call)
+
+    # Admission finds every repeat. One that is found here needs no read, and is answered while its upstream is down.
+    may_read = any(spec.pre_check or spec.context for spec in map(policy.actions.__getitem__, verdict.types))
+    if (may_read or agent.conversation_id or undoing) and (
+        earlier := await rt.db.read(find_repeat, action, verdict.spec.dedupe_for)
+    ):
+        return Taken(earlier, repeat=True)
+    if contexts := await contexts_for(rt, agent.tenant, call, verdict, policy):
+        verdict = decide(policy, call, facts := replace(facts, contexts=contexts))
+
     action.action_type, action.missing = verdict.action_type, list(missing) or None
     action.group_id = action.group_id or label_of(verdict.spec.group, arguments)
     if tool and not missing and verdict.outcome is not Outcome.DENY:
@@ -134,7 +123,7 @@ async def prepare(
     keep_contexts(action, contexts)
     describe(action, verdict.spec, arguments)
     charges = charges_of(policy, verdict.types, arguments, agent.tenant, agent.id)
-    return Prepared(action, policy, call, found, verdict, charges, model)
+    return Prepared(action, agent.version, policy, tool, call, facts, verdict, charges, proposal.model or agent.model)
 
 
 async def _tool_of(rt: Runtime, policy: Policy, agent: Caller, proposal: Proposal) -> UpstreamTool | None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from sayso.actions.repeats import fingerprint, rejected_before
@@ -16,7 +15,7 @@ from sayso.policy.context import Context
 from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide
 from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
-from sayso.store.tables import Action, Agent, Vote
+from sayso.store.tables import Action, Agent
 from sayso.trust import sampling
 from sayso.upstreams.pool import UpstreamTool
 from sayso.values import JsonObject
@@ -24,12 +23,13 @@ from sayso.values import JsonObject
 
 @dataclass(frozen=True)
 class Judged:
+    policy: Policy
     tool: UpstreamTool
     verdict: Verdict
     approved: bool
     """The action's present revision has all the approvals that it needs."""
     agent_version: int
-    contexts: list[Context]
+    contexts: Sequence[Context]
     charges: list[Charge]
     overruns: tuple[Overrun, ...]
 
@@ -65,8 +65,7 @@ async def judge_again(
     policy = rt.policy
     identity = fingerprint(policy, action.tenant, call)
 
-    def look_up(tx: Session) -> tuple[Facts, int, int]:
-        votes = select(func.count()).select_from(Vote).filter_by(action_id=action.id, revision=action.revision)
+    def look_up(tx: Session) -> tuple[Facts, int]:
         agent = tx.get_one(Agent, action.agent_id)
         caller = replace(as_caller(agent), conversation_id=action.conversation_id)
         facts = replace(
@@ -77,9 +76,9 @@ async def judge_again(
             trust=sampling.for_stored_call(tx, action),
             standing=standing.type_covered(tx, action),
         )
-        return facts, tx.execute(votes).scalar_one(), agent.version
+        return facts, agent.version
 
-    facts, votes, agent_version = await rt.db.read(look_up)
+    facts, agent_version = await rt.db.read(look_up)
     verdict = decide(policy, call, facts)
     # An automatic call's context was read a moment ago.
     contexts = await contexts_for(rt, action.tenant, call, verdict, policy) if action.deferred else contexts_of(action)
@@ -87,5 +86,5 @@ async def judge_again(
     overruns = await rt.db.read(budgets.overruns, charges, action.id) if charges else ()
     if contexts or overruns:
         verdict = decide(policy, call, replace(facts, contexts=contexts, overruns=overruns))
-    approved = verdict.review.is_met_by(action.review, votes)
-    return Judged(tool, verdict, approved, agent_version, contexts, charges, overruns)
+    approved = verdict.review.is_met_by(action.review, len(action.voters))
+    return Judged(policy, tool, verdict, approved, agent_version, contexts, charges, overruns)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field
-from sqlalchemy import ColumnElement, and_, or_, select
+from sqlalchemy import ColumnElement, and_, bindparam, or_, select
 from sqlalchemy.orm import Session
 
 from sayso.actions.states import Kind, State, Status, Urgency
@@ -20,6 +20,7 @@ _PAGE_BYTES = 16 * 1024 * 1024
 """A page ends early rather than hold more contents than this."""
 _ID = re.compile(r"[0-9a-f-]{36}")
 _CURSOR = re.compile(r"([0-2])-([0-9]{1,18})")
+_BY_ID = select(Action).filter_by(id=bindparam("id"))
 
 
 def _in_utc(moment: datetime) -> datetime:
@@ -100,7 +101,7 @@ class Listing(Filters):
 
 
 def load(tx: Session, action_id: str) -> Action:
-    return tx.scalars(select(Action).filter_by(id=action_id)).one()
+    return tx.scalars(_BY_ID, {"id": action_id}).one()
 
 
 def visible_to(caller: Caller) -> ColumnElement[bool]:

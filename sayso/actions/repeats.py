@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, Select, exists, or_, select
+from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select
 from sqlalchemy.orm import Session, aliased
 
 from sayso.actions.states import DONE, UNSETTLED, State
@@ -21,6 +21,15 @@ _OTHER = aliased(Action)
 _WROTE_SINCE = exists().where(
     _OTHER.agent_id == Action.agent_id, _OTHER.execution_status.in_(DONE), _OTHER.settled_at > Action.settled_at
 )
+_SAME_CALL = or_(Action.fingerprint == bindparam("call"), Action.edited_fingerprint == bindparam("call"))
+_EVER_MADE = select(Action.seq).where(_SAME_CALL).limit(1)
+_LAST_REJECTION = (
+    select(Action.settled_at, Action.lifetime)
+    .where(_SAME_CALL, Action.execution_status == State.REJECTED)
+    .order_by(Action.settled_at.desc())
+    .limit(1)
+)
+_KEYED = select(Action).filter_by(agent_id=bindparam("agent"), idempotency_key=bindparam("key"))
 
 
 def fingerprint(policy: Policy, tenant: str, call: Call) -> str:
@@ -31,18 +40,19 @@ def fingerprint(policy: Policy, tenant: str, call: Call) -> str:
     return digest(tenant, str(call.tool), {name: value for name, value in call.arguments.items() if name not in filled})
 
 
-def find_repeat(
-    tx: Session, agent_id: str, run_id: str | None, key: str | None, call: str, dedupe_for: timedelta | None
-) -> Action | None:
-    """The earlier action that answers this call, if there is one."""
+def find_repeat(tx: Session, new: Action, dedupe_for: timedelta | None) -> Action | None:
+    """The earlier action that answers this one, which is not yet stored, if there is one."""
+    agent_id, run_id, key, call = new.agent_id, new.run_id, new.idempotency_key, new.fingerprint
     if key is not None:
-        first = tx.scalar(select(Action).filter_by(agent_id=agent_id, idempotency_key=key))
+        first = tx.scalar(_KEYED, {"agent": agent_id, "key": key})
         if first and first.fingerprint != call:
             raise Conflict(
                 f"This idempotency key belongs to action {first.id}, which is a different call. Use a new key."
             )
         if first or run_id is None:  # a hosted run's keys are Sayso's own, and do not say that a call is meant as new
             return first
+    if tx.scalar(_EVER_MADE, {"call": call}) is None:
+        return None
 
     def newest(*conditions: ColumnElement[bool]) -> Action | None:
         return tx.scalar(_identical(call).where(Action.agent_id == agent_id, *conditions).order_by(Action.seq.desc()))
@@ -60,8 +70,7 @@ def find_repeat(
 
 def rejected_before(tx: Session, call: str) -> bool:
     """A person rejected this very call, from any agent of the tenant, within its type's `expires_after`."""
-    query = _identical(call).where(Action.execution_status == State.REJECTED).order_by(Action.settled_at.desc())
-    last = tx.execute(query.with_only_columns(Action.settled_at, Action.lifetime)).first()
+    last = tx.execute(_LAST_REJECTION, {"call": call}).first()
     return last is not None and last.settled_at + last.lifetime > now()
 
 

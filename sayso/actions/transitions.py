@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from sayso.actions import groups
@@ -21,12 +21,17 @@ HAND_OVER_AFTER = timedelta(seconds=15)
 
 _NEEDS_ATTENTION = {State.FAILED, State.STALE, State.UNKNOWN}
 _AS_VERDICT = {State.REJECTED: Status.REJECTED, State.EXPIRED: Status.EXPIRED, State.CANCELLED: Status.CANCELLED}
+_LOCKED = (
+    select(Action)
+    .filter_by(id=bindparam("id"))
+    .with_for_update(key_share=True)
+    .execution_options(populate_existing=True)
+)
 
 
 def lock(tx: Session, action_id: str) -> Action:
     """The row, which no other transaction can change until this one ends."""
-    query = select(Action).filter_by(id=action_id).with_for_update(key_share=True)
-    return tx.scalars(query.execution_options(populate_existing=True)).one()
+    return tx.scalars(_LOCKED, {"id": action_id}).one()
 
 
 def begin(tx: Session, action: Action) -> Action:

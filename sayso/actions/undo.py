@@ -11,16 +11,15 @@ from sayso.actions.compensation import undoing_call
 from sayso.actions.intake import propose
 from sayso.actions.proposal import Proposal
 from sayso.actions.states import DONE, UNSETTLED
-from sayso.agents.settings import KNOWN_BY_TOKEN, Lifecycle
-from sayso.clock import now
+from sayso.agents.settings import KNOWN_BY_TOKEN
 from sayso.identity.caller import Caller
-from sayso.identity.tokens import as_caller
+from sayso.identity.tokens import add_enabled_agent, as_caller
 from sayso.policy.grant import Autonomy
 from sayso.policy.summary import title_of
 from sayso.review import routing
 from sayso.runtime import Runtime
 from sayso.store.database import serialise
-from sayso.store.tables import Action, Agent, Principal
+from sayso.store.tables import Action, Agent
 
 _NAME = "Sayso (undo)"
 """No token can have this name."""
@@ -58,9 +57,4 @@ async def undo(rt: Runtime, person: Caller, action_id: str, note: str | None) ->
 def _undoer(tx: Session, tenant: str) -> Caller:
     """An agent of its own, since the one that acted may be paused by now, or never have had the undoing tool."""
     serialise(tx, id := f"undo-{tenant}")
-    if (agent := tx.get(Agent, id)) is None:
-        principal = Principal(id=id, tenant=tenant, name=_NAME, is_agent=True, created_at=now())
-        agent = Agent(id=id, principal=principal, lifecycle=Lifecycle.ENABLED, version=1, updated_at=now())
-        agent.settings = _SETTINGS
-        tx.add(agent)
-    return as_caller(agent)
+    return as_caller(tx.get(Agent, id) or add_enabled_agent(tx, id, tenant, _NAME, _SETTINGS))

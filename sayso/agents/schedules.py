@@ -17,6 +17,7 @@ from sayso.temporal import contract
 
 _CATCH_UP = timedelta(minutes=10)
 """After a longer outage, the runs that were missed are not made up."""
+_BEHIND = select(Agent).where(Agent.scheduled_version.is_not(None), Agent.scheduled_version != Agent.version).limit(50)
 
 
 async def follow_schedules(rt: Runtime) -> None:
@@ -26,8 +27,7 @@ async def follow_schedules(rt: Runtime) -> None:
 
 
 def _behind(tx: Session) -> list[Agent]:
-    scheduled = select(Agent).where(Agent.scheduled_version.is_not(None), Agent.scheduled_version != Agent.version)
-    return list(tx.scalars(scheduled.limit(50)))
+    return list(tx.scalars(_BEHIND))
 
 
 def _mark(tx: Session, seen: Agent) -> None:

@@ -20,6 +20,8 @@ REDACTED = "redacted"
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
 """What reading a row raises when its columns hold something that Sayso never wrote."""
 
+_LAST_SEAL = select(Seal.position, Seal.hash).order_by(Seal.position.desc()).limit(1)
+
 
 class Tampered(SaysoError):
     code = "tampered"
@@ -40,7 +42,7 @@ class Head(NamedTuple):
 
 
 def head(tx: Session) -> Head:
-    last = tx.execute(select(Seal.position, Seal.hash).order_by(Seal.position.desc()).limit(1)).first()
+    last = tx.execute(_LAST_SEAL).first()
     return Head(*last) if last else Head()
 
 

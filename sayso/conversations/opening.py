@@ -8,15 +8,15 @@ from pydantic import ConfigDict, Field
 from sqlalchemy.orm import Session
 
 from sayso.agents import records as agents
-from sayso.agents.settings import KNOWN_BY_TOKEN, Lifecycle
+from sayso.agents.settings import KNOWN_BY_TOKEN
 from sayso.clock import now
 from sayso.conversations.tools import proposable
 from sayso.errors import Conflict, Forbidden, Invalid, suggest
 from sayso.identity.caller import Caller, Scope
-from sayso.identity.tokens import as_caller, holder_of
+from sayso.identity.tokens import add_enabled_agent, as_caller, holder_of
 from sayso.policy.grant import Autonomy
 from sayso.runtime import Runtime
-from sayso.store.tables import Agent, Conversation, Principal
+from sayso.store.tables import Agent, Conversation
 from sayso.wire import Label, Wire
 
 _LISTENER = "conversation-listener"
@@ -87,12 +87,7 @@ def _listener(tx: Session, tenant: str) -> Agent:
         return agent
     if namesake:
         raise Conflict(f"The name {_LISTENER} is taken, so name the agent that is to listen with `agentId`.")
-    principal = Principal(id=id, tenant=tenant, name=_LISTENER, is_agent=True, created_at=now())
-    agent = Agent(principal=principal, lifecycle=Lifecycle.ENABLED, version=1, updated_at=now())
-    agent.settings = _LISTENER_SETTINGS
-    tx.add(agent)
-    tx.flush()
-    return agent
+    return add_enabled_agent(tx, id, tenant, _LISTENER, _LISTENER_SETTINGS)
 
 
 async def _upstreams(rt: Runtime, agent: Caller, asked: list[str] | None, *, connectors_only: bool) -> list[str]:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from sayso.background import Background, every, running
@@ -28,6 +28,10 @@ from sayso.runtime import Runtime
 from sayso.store.tables import Conversation
 
 log = logging.getLogger(__name__)
+
+_DUE = (
+    select(Conversation.id).where(Conversation.sweep_at <= bindparam("now")).order_by(Conversation.sweep_at).limit(100)
+)
 
 
 class Orchestrator:
@@ -121,8 +125,7 @@ class Orchestrator:
 
 
 def _due(tx: Session) -> list[str]:
-    due = select(Conversation.id).where(Conversation.sweep_at <= now())
-    return list(tx.scalars(due.order_by(Conversation.sweep_at).limit(100)))
+    return list(tx.scalars(_DUE, {"now": now()}))
 
 
 @asynccontextmanager

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 from sqlalchemy.orm import Session, defer
 
 from sayso.clock import now
@@ -16,27 +16,32 @@ PAGE = 500
 PAGE_WITH_DATA = 25
 """An event can hold megabytes."""
 _LAST = select(func.coalesce(func.max(Event.position), 0))
+_APPEND = insert(Event)
+_APPEND_PLACED = _APPEND.values(position=_LAST.scalar_subquery() + 1)
+_UNPLACED = select(Event.id).where(Event.position.is_(None)).limit(1)
+_AFTER = select(Event).where(Event.position > bindparam("after")).order_by(Event.position)
+_PAGE_AFTER = _AFTER.options(defer(Event.data, raiseload=True)).limit(PAGE)
+_PAGE_WITH_DATA_AFTER = _AFTER.limit(PAGE_WITH_DATA)
 
 
 def append(tx: Session, action: Action, kind: str, actor: str | None = None, **data: Json) -> None:
-    event = Event(
-        action_id=action.id,
-        tenant=action.tenant,
-        type=kind,
-        actor=actor,
-        execution_status=action.execution_status,
-        revision=action.revision,
-        at=now(),
-        data={name: value for name, value in data.items() if value is not None},
-    )
-    if is_sqlite(tx):  # with one writer at a time, the order of inserts is the order of commits
-        event.position = _LAST.scalar_subquery() + 1
-    tx.add(event)
+    event = {
+        "action_id": action.id,
+        "tenant": action.tenant,
+        "type": kind,
+        "actor": actor,
+        "execution_status": action.execution_status,
+        "revision": action.revision,
+        "at": now(),
+        "data": {name: value for name, value in data.items() if value is not None},
+    }
     tx.flush()
+    # With SQLite's one writer at a time, the order of inserts is the order of commits.
+    tx.connection().execute(_APPEND_PLACED if is_sqlite(tx) else _APPEND, event)
 
 
 def has_unplaced(tx: Session) -> bool:
-    return tx.scalar(select(Event.id).where(Event.position.is_(None)).limit(1)) is not None
+    return tx.scalar(_UNPLACED) is not None
 
 
 def place(tx: Session) -> None:
@@ -53,10 +58,7 @@ def last_position(tx: Session) -> int:
 
 
 def read_after(tx: Session, position: int, *, with_data: bool = False) -> Sequence[Event]:
-    query = select(Event).where(Event.position > position).order_by(Event.position)
-    if with_data:
-        return tx.scalars(query.limit(PAGE_WITH_DATA)).all()
-    return tx.scalars(query.options(defer(Event.data, raiseload=True)).limit(PAGE)).all()
+    return tx.scalars(_PAGE_WITH_DATA_AFTER if with_data else _PAGE_AFTER, {"after": position}).all()
 
 
 def of_action(tx: Session, action_id: str) -> Sequence[Event]:

@@ -56,6 +56,18 @@ class _Halt:
     """For a return to review: what the reviewers will go by."""
 
 
+async def first_attempt(rt: Runtime, action: Action, judged: Judged | None) -> Progress:
+    """Of an automatic call. If it was `judged` a moment ago and nothing comes before its claim, it goes straight there.
+
+    The claim checks whatever can have changed since: the row, the agent, its tokens, the stops and the budgets.
+    """
+    if judged and judged.policy is rt.policy and not (action.group_key or action.baseline):
+        with attempt_span(action), suppress(Busy):
+            if progress := await _try(rt, action, 1, judged):
+                return progress
+    return await attempt(rt, action.id, 1, deferred=False)
+
+
 async def attempt(rt: Runtime, action_id: str, number: int, *, deferred: bool) -> Progress:
     """Take the action as far as it can go now. `number` counts attempts under the type's `retry`, from 1."""
     began, pause, fresh = time.monotonic(), _FIRST_PAUSE, deferred
@@ -64,7 +76,7 @@ async def attempt(rt: Runtime, action_id: str, number: int, *, deferred: bool) -
         if is_overdue(action):
             action = await rt.db.write(_expire, action_id)
         elif to_hold != action.held:
-            action = await rt.db.write(holds.hold, action_id)
+            action = await rt.db.write(holds.hold, action.tenant, action_id)
         if action.execution_status is not State.QUEUED or action.deferred != deferred or action.held:
             return Progress(action)
         with attempt_span(action), suppress(Busy):
@@ -76,7 +88,9 @@ async def attempt(rt: Runtime, action_id: str, number: int, *, deferred: bool) -
         pause, fresh = min(2 * pause, _LONGEST_PAUSE), False
 
 
-async def _try(rt: Runtime, action: Action, number: int, *, fresh: bool) -> Progress | None:
+async def _try(
+    rt: Runtime, action: Action, number: int, judged: Judged | None = None, *, fresh: bool = False
+) -> Progress | None:
     """None when the record is busy, or something changed under the checks, so that they must be made again.
 
     `fresh` asks the upstream for the tool's schema: a deferred call was judged days ago, an automatic one just now.
@@ -92,7 +106,7 @@ async def _try(rt: Runtime, action: Action, number: int, *, fresh: bool) -> Prog
         gone = Reason(code="changed", message=f"The policy no longer has the upstream of {action.tool}.")
         return Progress(await rt.db.write(_stop, action, None, _Halt(Step.DENIED, gone.message, gone)))
     try:
-        judged = await judge_again(rt, action, fresh=fresh)
+        judged = judged or await judge_again(rt, action, fresh=fresh)
         if (halt := _refusal(action, judged)) is None:
             followers = await aftermath.followers_of(rt, action)
             claim = _claim_for(rt, action, judged, followers)
@@ -100,7 +114,7 @@ async def _try(rt: Runtime, action: Action, number: int, *, fresh: bool) -> Prog
                 if claim.records and not await rt.db.write(_take_turn, claim):
                     return None
                 followers = await aftermath.still_fresh(rt, followers)
-                if (halt := await _pre_check(rt, action, judged)) is None and rt.policy is policy:
+                if (halt := await _pre_check(rt, action, judged)) is None and rt.policy is judged.policy:
                     cleared = Cleared(action, judged.tool, judged.verdict.spec, claim)
                     # A send must be recorded whatever happens to the request or activity that began it.
                     sending = rt.background.spawn(_send(rt, cleared, followers, may_retry=retry_in is not None))
@@ -146,6 +160,7 @@ def _claim_for(rt: Runtime, action: Action, judged: Judged, followers: list[Foll
     records = {turns.record_of(rt.policy, action, spec), *(follower.record for follower in followers)}
     return Claim(
         id=str(uuid4()),
+        tenant=action.tenant,
         action_id=action.id,
         version=action.version,
         records=tuple(filter(None, records)),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from sayso.actions.states import State, Step
@@ -21,10 +21,14 @@ from sayso.store.tables import Action, Agent
 from sayso.upstreams.replies import Answer, NoAnswer
 from sayso.values import JsonObject, storable
 
+_AGENT_VERSION = select(Agent.version).filter_by(id=bindparam("id"))
+_LAPSED = select(Action.id).where(Action.lease_until <= bindparam("now")).limit(500)
+
 
 @dataclass(frozen=True)
 class Claim:
     id: str
+    tenant: str
     action_id: str
     version: int
     """The version of the action, and with it the revision, that was checked."""
@@ -60,11 +64,10 @@ class Ending:
 def commit(tx: Session, claim: Claim) -> Action | None:
     """The claimed action. None if anything that was checked has changed, or the record's turn was lost."""
     serialise(tx, *budgets.locks(claim.charges))
-    action = holds.admit_claim(tx, claim.action_id)
+    action = holds.admit_claim(tx, claim.tenant, claim.action_id)
     if action.version != claim.version or expire_if_overdue(tx, action) or not is_active(tx, action.agent_id):
         return None
-    agent = tx.get_one(Agent, action.agent_id)
-    if agent.version != claim.agent_version or holds.reason_to_hold(tx, action):
+    if tx.scalar(_AGENT_VERSION, {"id": action.agent_id}) != claim.agent_version or holds.reason_to_hold(tx, action):
         return None
     if budgets.overruns(tx, claim.charges, action.id) != claim.overruns:
         return None
@@ -106,7 +109,7 @@ def record(tx: Session, claim: Claim, ending: Ending | NoAnswer, *, may_retry: b
 
 
 def lapsed(tx: Session) -> list[str]:
-    return list(tx.scalars(select(Action.id).where(Action.lease_until <= now()).limit(500)))
+    return list(tx.scalars(_LAPSED, {"now": now()}))
 
 
 def lapse(tx: Session, action_id: str) -> Action:

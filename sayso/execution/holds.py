@@ -1,6 +1,6 @@
 """What keeps a queued action from being claimed for now, without ending it."""
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from sayso.actions import groups
@@ -13,15 +13,18 @@ from sayso.policy.model import ToolName
 from sayso.store.database import serialise, share
 from sayso.store.tables import Action, Agent, Stop
 
+_STOPS = select(Stop).filter_by(tenant=bindparam("tenant"))
+_LIFECYCLE = select(Agent.lifecycle).filter_by(id=bindparam("id"))
+
 
 def bar_claims(tx: Session, tenant: str) -> None:
     """Wait for the claims under way. Every later one sees what this transaction commits."""
     serialise(tx, f"claims {tenant}")
 
 
-def admit_claim(tx: Session, action_id: str) -> Action:
+def admit_claim(tx: Session, tenant: str, action_id: str) -> Action:
     """The locked action. No hold can begin or end in its tenant until this transaction does."""
-    share(tx, f"claims {tx.scalars(select(Action.tenant).filter_by(id=action_id)).one()}")
+    share(tx, f"claims {tenant}")
     return lock(tx, action_id)
 
 
@@ -31,18 +34,18 @@ def reason_to_hold(tx: Session, action: Action) -> str | None:
         "agent": action.agent_id,
         "upstream": ToolName.parse(action.tool or "").upstream,
     }
-    for stop in tx.scalars(select(Stop).filter_by(tenant=action.tenant)):
+    for stop in tx.scalars(_STOPS, {"tenant": action.tenant}):
         if targets[stop.scope] == stop.target:
             what = "everything" if stop.scope == "tenant" else f"the {stop.scope} {stop.name}"
             return f"{stop.stopped_by} has stopped {what}."
-    if (lifecycle := tx.get_one(Agent, action.agent_id).lifecycle) is not Lifecycle.ENABLED:
+    if (lifecycle := tx.scalar(_LIFECYCLE, {"id": action.agent_id})) is not Lifecycle.ENABLED:
         return f"The agent {action.agent_name} is {lifecycle}."
     return "It waits for an earlier step of its group." if groups.waits_for_earlier(tx, action) else None
 
 
-def hold(tx: Session, action_id: str) -> Action:
+def hold(tx: Session, tenant: str, action_id: str) -> Action:
     """Record why the action waits, if it still has to. An automatic call is handed to a workflow."""
-    action = admit_claim(tx, action_id)
+    action = admit_claim(tx, tenant, action_id)
     reason = reason_to_hold(tx, action) if action.execution_status is State.QUEUED else None
     if reason and reason != action.held:
         log.append(tx, action, "held", reason=reason)

@@ -9,10 +9,12 @@ from sqlalchemy import update
 from sqlalchemy.orm import Session
 
 from sayso.actions import queries
+from sayso.actions.admission import Taken
+from sayso.actions.judging import Judged
 from sayso.actions.states import IN_FLIGHT, State
 from sayso.actions.waiting import is_at_rest, wait_until
 from sayso.background import running
-from sayso.execution.attempt import attempt
+from sayso.execution.attempt import attempt, first_attempt
 from sayso.execution.patience import through_outage
 from sayso.execution.wake import wake
 from sayso.runtime import Runtime
@@ -23,13 +25,13 @@ REQUEST_SECONDS = 50
 """An agent is answered within this long, as common MCP clients give up at 60 s."""
 
 
-async def run_now(rt: Runtime, actions: Sequence[Action], gone: asyncio.Event) -> list[Action]:
+async def run_now(rt: Runtime, taken: Sequence[Taken], gone: asyncio.Event) -> list[Action]:
     """Run the actions in order, outside the request's task, and return them as they stand when it must answer.
 
     `gone` is set when the agent stops waiting.
     """
-    latest = {action.id: action for action in actions}
-    work = rt.background.spawn(_run_all(rt, latest))
+    latest = {one.action.id: one.action for one in taken}
+    work = rt.background.spawn(_run_all(rt, latest, taken[0].judged))
     try:
         async with running(gone.wait()) as leaving:
             await asyncio.wait([work, leaving], timeout=REQUEST_SECONDS, return_when=asyncio.FIRST_COMPLETED)
@@ -44,20 +46,20 @@ async def run_now(rt: Runtime, actions: Sequence[Action], gone: asyncio.Event) -
     return list(latest.values())
 
 
-async def _run_all(rt: Runtime, latest: dict[str, Action]) -> None:
-    for action_id in latest:
+async def _run_all(rt: Runtime, latest: dict[str, Action], judged: Judged | None) -> None:
+    """`judged` is the first action's. The others wait for it, and so are judged again."""
+    for action in latest.values():
         try:
-            latest[action_id] = await _run(rt, action_id)
+            latest[action.id], judged = await _run(rt, action, judged), None
         except DatabaseUnavailable:
             return  # what is still queued is safely stored, and the sweep hands it to a workflow
 
 
-async def _run(rt: Runtime, action_id: str) -> Action:
-    for number in count(1):
-        progress = await attempt(rt, action_id, number, deferred=False)
-        if progress.retry_in is None:
-            break
+async def _run(rt: Runtime, action: Action, judged: Judged | None) -> Action:
+    progress, retries = await first_attempt(rt, action, judged), count(2)
+    while progress.retry_in is not None:
         await asyncio.sleep(progress.retry_in.total_seconds())
+        progress = await attempt(rt, action.id, next(retries), deferred=False)
     action = progress.action
     if action.execution_status is State.UNKNOWN or action.deferred:
         rt.background.spawn(wake(rt, action))

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from sayso.actions.states import State
@@ -14,7 +14,7 @@ from sayso.execution.wake import wake
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 
-_BATCH = 16
+_DUE = select(Action.id).where(Action.sweep_at <= bindparam("now")).order_by(Action.sweep_at).limit(16)
 
 
 async def keep_sweeping(rt: Runtime) -> None:
@@ -42,7 +42,7 @@ async def wake_due(rt: Runtime) -> None:
 
 
 def _due(tx: Session) -> list[str]:
-    return list(tx.scalars(select(Action.id).where(Action.sweep_at <= now()).order_by(Action.sweep_at).limit(_BATCH)))
+    return list(tx.scalars(_DUE, {"now": now()}))
 
 
 def _adopt(tx: Session, action_id: str) -> Action | None:

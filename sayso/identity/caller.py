@@ -53,6 +53,8 @@ class Caller:
     """The conversation for which the agent is proposing."""
     model: str | None = None
     """What an agent runs on, as far as its settings say."""
+    version: int = 0
+    """Of the agent's settings that these were read from."""
 
     @property
     def is_agent(self) -> bool:

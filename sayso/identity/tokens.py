@@ -6,10 +6,10 @@ import secrets
 from datetime import datetime, timedelta
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, and_, or_, select, update
+from sqlalchemy import ColumnElement, and_, bindparam, or_, select, update
 from sqlalchemy.orm import Session, contains_eager
 
-from sayso.agents.settings import KNOWN_BY_TOKEN, Lifecycle
+from sayso.agents.settings import KNOWN_BY_TOKEN, AgentSettings, Lifecycle
 from sayso.clock import now
 from sayso.errors import Conflict, Invalid, NotFound, Unauthenticated, shorten
 from sayso.identity.caller import Caller, Role, TokenKind
@@ -19,7 +19,15 @@ from sayso.wire import Wire
 
 _NAME = re.compile(r"\w[\w .@+'-]{0,127}")
 _SLUG = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
-_SAME_PRINCIPAL = contains_eager(Agent.principal)
+_HOLDER = (
+    select(Token.id, Token.role, Token.revoked_at, Token.expires_at, Principal, Agent)
+    .select_from(Token)
+    .join(Principal)
+    .outerjoin(Agent)
+    .options(contains_eager(Agent.principal))
+    .where(Token.digest == bindparam("digest"), Token.kind == bindparam("kind"))
+)
+_ENDS = select(Token.revoked_at, Token.expires_at).filter_by(principal_id=bindparam("id"), kind=TokenKind.API)
 
 
 class TokenView(Wire):
@@ -74,6 +82,15 @@ def holder_of(tx: Session, tenant: str, name: str) -> Principal | None:
     return tx.scalar(select(Principal).filter_by(tenant=tenant, name=name))
 
 
+def add_enabled_agent(tx: Session, id: str, tenant: str, name: str, settings: AgentSettings) -> Agent:
+    """One that nobody built, and so nobody owns."""
+    principal = Principal(id=id, tenant=tenant, name=name, is_agent=True, created_at=now())
+    agent = Agent(principal=principal, lifecycle=Lifecycle.ENABLED, version=1, updated_at=now(), settings=settings)
+    tx.add(agent)
+    tx.flush()
+    return agent
+
+
 def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | None) -> Principal:
     for what, slug in (("tenant", tenant), ("playbook", playbook)):
         if slug is not None and not _SLUG.fullmatch(slug):
@@ -82,13 +99,10 @@ def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | 
         raise Invalid("Only an agent has a playbook.")
 
     principal = holder_of(tx, tenant, name)
-    if principal is None:
-        is_agent = role is Role.AGENT
-        principal = Principal(id=str(uuid4()), tenant=tenant, name=name, is_agent=is_agent, created_at=now())
-        tx.add(principal)
-        if is_agent:
-            enabled = Lifecycle.ENABLED
-            tx.add(Agent(principal=principal, lifecycle=enabled, version=1, updated_at=now(), settings=KNOWN_BY_TOKEN))
+    if principal is None and role is Role.AGENT:
+        principal = add_enabled_agent(tx, str(uuid4()), tenant, name, KNOWN_BY_TOKEN).principal
+    elif principal is None:
+        tx.add(principal := Principal(id=str(uuid4()), tenant=tenant, name=name, is_agent=False, created_at=now()))
     elif principal.is_agent != (role is Role.AGENT):
         raise Conflict(f"{name!r} is {'an agent' if principal.is_agent else 'a person'}. Choose another name.")
     elif playbook and playbook != principal.playbook and is_active(tx, principal.id):
@@ -100,13 +114,9 @@ def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | 
 
 
 def authenticate(tx: Session, secret: str, kind: TokenKind = TokenKind.API) -> Caller:
-    query = select(Token, Principal, Agent).select_from(Token).join(Principal).outerjoin(Agent)
-    found = tx.execute(
-        query.options(_SAME_PRINCIPAL).where(Token.digest == _digest(secret), Token.kind == kind)
-    ).first()
-    if found is None:
+    if (token := tx.execute(_HOLDER, {"digest": _digest(secret), "kind": kind}).first()) is None:
         raise Unauthenticated("This token is not known here. `sayso token create` makes one.")
-    token, principal, agent = found
+    *_, principal, agent = token
     if token.revoked_at:
         raise Unauthenticated("This token has been revoked. Ask an admin for a new one.")
     if token.expires_at and token.expires_at <= now():
@@ -132,13 +142,13 @@ def as_caller(agent: Agent, token_id: str = "") -> Caller:
         grant,
         memory,
         model=settings.model,
+        version=agent.version,
     )
 
 
 def is_active(tx: Session, principal_id: str) -> bool:
     """An agent's access ends with the revocation of its last token. Its approved actions outlast mere expiry."""
-    own = select(Token.revoked_at, Token.expires_at).filter_by(principal_id=principal_id, kind=TokenKind.API)
-    tokens = tx.execute(own).all()
+    tokens = tx.execute(_ENDS, {"id": principal_id}).all()
     if not tokens:  # it is hosted, or has yet to be given its first
         return True
     last_revoked = max((revoked for revoked, _ in tokens if revoked), default=None)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Collection, Sequence
 from datetime import timedelta
 
 import httpx2
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session, defer
 
 from sayso.actions import queries
@@ -29,6 +29,7 @@ _LEASE = timedelta(seconds=3 * transports.TIMEOUT_SECONDS)
 """After this long, what a dead worker took is sent by another."""
 _POSTS_AT_ONCE, _DIGESTED, _COMPOSED = 16, 5000, 16
 _ASKS_FOR_A_DECISION = (Occasion.WAITING, Occasion.REMINDED, Occasion.ESCALATED)
+_DUE_CHANNELS = select(Notification.channel).where(Notification.due_at <= bindparam("now")).distinct()
 
 
 async def keep_notifying(rt: Runtime) -> None:
@@ -49,7 +50,7 @@ async def keep_notifying(rt: Runtime) -> None:
 
 
 def _due_channels(tx: Session) -> Sequence[str]:
-    return tx.scalars(select(Notification.channel).where(Notification.due_at <= now()).distinct()).all()
+    return tx.scalars(_DUE_CHANNELS, {"now": now()}).all()
 
 
 async def _drain(rt: Runtime, name: str) -> None:

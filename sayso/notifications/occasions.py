@@ -14,6 +14,7 @@ from sayso.runtime import Runtime
 from sayso.store.tables import Action, Bookmark, Event, Notification
 
 _READER = "notifications"
+_REACHED = select(Bookmark.position).filter_by(reader=_READER)
 _BY_TYPE = {"reminded": Occasion.REMINDED, "escalated": Occasion.ESCALATED, "reassigned": Occasion.WAITING}
 _MOVES = {"proposed", *Step} - {Step.EDITED}
 _ABOUT = load_only(Action.id, Action.kind, Action.administrative, Action.reviewers, Action.target_user_id)
@@ -21,7 +22,7 @@ _ABOUT = load_only(Action.id, Action.kind, Action.administrative, Action.reviewe
 
 async def gather(rt: Runtime) -> None:
     while True:
-        position = await rt.db.read(lambda tx: tx.get_one(Bookmark, _READER).position)
+        position = await rt.db.read(lambda tx: tx.scalars(_REACHED).one())
         if events := await rt.feed.read_after(position):
             await rt.db.write(_enqueue, position, events, rt.policy.notifications)
         if len(events) < log.PAGE:

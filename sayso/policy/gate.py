@@ -1,6 +1,6 @@
 """The gate: one pure function that decides what happens to a call, however it came in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Literal
@@ -134,21 +134,17 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
     except BrokenSchema as error:
         doubt = Reason(code="unevaluable", message=f"The tool's own schema could not be applied: {error}")
 
+    matched = list(_matching(policy, call.tool, call.arguments))
+    if len(matched) > 1:
+        facts = replace(facts, trust=replace(facts.trust, overlaps=True))
     verdicts = []
-    for name, spec in policy.types_of(call.tool).items():
-        try:
-            if spec.match is None or holds(spec.match, args=call.arguments):
-                verdicts.append(_judge(policy, name, spec, call, facts, doubt))
-        except Unevaluable as error:
-            unsure = Reason(code="unevaluable", message=f"The policy's test {error}", rule=spec.match)
-            if _beyond_scope(policy, name, facts) and not _untyped_beyond_scope(policy, call.tool, facts):
-                # It may not be of this type, so the type's scope cannot deny it. Its rules can.
-                as_if = _judge(policy, name, spec, call, replace(facts, playbook=None, grant=Grant()), unsure)
-                verdicts.append(replace(as_if, action_type=None, gauge=None))
-            else:
-                verdicts.append(_judge(policy, name, spec, call, facts, unsure))
-    if len(verdicts) > 1 and not facts.trust.overlaps:
-        return decide(policy, call, replace(facts, trust=replace(facts.trust, overlaps=True)))
+    for name, spec, unsure in matched:
+        if unsure and _beyond_scope(policy, name, facts) and not _untyped_beyond_scope(policy, call.tool, facts):
+            # It may not be of this type, so the type's scope cannot deny it. Its rules can.
+            as_if = _judge(policy, name, spec, call, replace(facts, playbook=None, grant=Grant()), unsure)
+            verdicts.append(replace(as_if, action_type=None, gauge=None))
+        else:
+            verdicts.append(_judge(policy, name, spec, call, facts, unsure or doubt))
     verdict = _strictest(verdicts, call) if verdicts else _judge_untyped(policy, call.tool, facts)
     if policy.upstreams[call.tool.upstream].generates:
         return replace(verdict, review=verdict.review.model_copy(update={"sends": False}))
@@ -186,6 +182,16 @@ def is_read(policy: Policy, tool: ToolName, read_only_hint: bool) -> bool:
 def content_types(policy: Policy, facts: Facts) -> list[str]:
     content = [name for name, spec in policy.actions.items() if spec.tool is None]
     return [name for name in content if not _beyond_scope(policy, name, facts)]
+
+
+def _matching(policy: Policy, tool: ToolName, args: JsonObject) -> Iterator[tuple[str, ActionType, Reason | None]]:
+    """The types that a call is of. One whose `match` cannot be evaluated comes with the reason."""
+    for name, spec in policy.types_of(tool).items():
+        try:
+            if spec.match is None or holds(spec.match, args=args):
+                yield name, spec, None
+        except Unevaluable as error:
+            yield name, spec, Reason(code="unevaluable", message=f"The policy's test {error}", rule=spec.match)
 
 
 def _beyond_grant(tool: ToolName | None, facts: Facts, *, tier_3: bool) -> str | None:

@@ -50,7 +50,7 @@ def describe(tx: Session, person: Caller) -> Colleagues:
     away = away if away and away.until > now() else None
     return Colleagues(
         people=_people(tx, person.tenant),
-        teams=[team.name for team in library.entries(tx, person.tenant, Team)],
+        teams=_teams(tx, person.tenant),
         my_teams=routing.teams_of(tx, person.tenant, person.name),
         stands_in_for=routing.stands_in_for(tx, person),
         delegate=away.delegate if away else None,
@@ -63,8 +63,8 @@ def reassign(tx: Session, person: Caller, action_id: str, wanted: Reassignment) 
     if action.status is not Status.PENDING and not action.attention_since:
         raise Conflict(f"The item is already {action.status}.")
     routing.seats(tx, person, action)
-    known = describe(tx, person)
-    to, named = _spelt(wanted.to, [*known.people, *known.teams], "person or team"), action.reviewers or []
+    known = [*_people(tx, person.tenant), *_teams(tx, person.tenant)]
+    to, named = _spelt(wanted.to, known, "person or team"), action.reviewers or []
     if action.review.reviewers and not routing.is_among(tx, person.tenant, to, named):
         if not person.is_admin:
             raise Forbidden(f"This item is for {' or '.join(named)}. Only an admin can give it to someone else.")
@@ -91,6 +91,10 @@ def set_away(tx: Session, person: Caller, away: Away | None, policy_version: str
     change = Alteration("delegate" if away else "end_delegation", person.name, {}, said)
     administrative.log_done(tx, person, change, policy_version)
     return describe(tx, person)
+
+
+def _teams(tx: Session, tenant: str) -> list[str]:
+    return [team.name for team in library.entries(tx, tenant, Team)]
 
 
 def _people(tx: Session, tenant: str) -> list[str]:

@@ -2,12 +2,11 @@
 
 from sqlalchemy.orm import Session
 
-from sayso.clock import now
 from sayso.errors import Conflict, Forbidden
 from sayso.identity.caller import Caller
 from sayso.policy.review import folded
 from sayso.review.routing import seats
-from sayso.store.tables import Action, Agent, Vote
+from sayso.store.tables import Action, Agent
 
 
 def cast(tx: Session, person: Caller, action: Action) -> bool:
@@ -23,7 +22,6 @@ def cast(tx: Session, person: Caller, action: Action) -> bool:
     if not (free := [name for name in names if name.casefold() not in folded(action.voters.values())]):
         raise Conflict(f"This has already been approved in the name of {names[0]}. Someone else must approve it too.")
     action.voters = action.voters | {person.name: free[0]}
-    tx.add(Vote(action_id=action.id, revision=action.revision, principal_id=person.id, at=now()))
     return True
 
 

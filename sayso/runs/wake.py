@@ -3,7 +3,7 @@
 import logging
 from datetime import datetime, timedelta
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 from temporalio.service import RPCError
 
@@ -16,6 +16,7 @@ from sayso.store.tables import Principal, Run
 log = logging.getLogger(__name__)
 
 _SOONEST, _LATEST = timedelta(seconds=30), timedelta(hours=1)
+_DUE = select(Run).where(Run.sweep_at <= bindparam("now")).order_by(Run.sweep_at).limit(100)
 
 
 def due_soon() -> datetime:
@@ -34,8 +35,7 @@ async def wake_run(rt: Runtime, run: Run) -> bool:
 
 
 async def wake_due_runs(rt: Runtime) -> None:
-    due = select(Run).where(Run.sweep_at <= now()).order_by(Run.sweep_at).limit(100)
-    for run in await rt.db.read(lambda tx: tx.scalars(due).all()):
+    for run in await rt.db.read(lambda tx: tx.scalars(_DUE, {"now": now()}).all()):
         if not await wake_run(rt, run):
             return
 

@@ -2,6 +2,8 @@
 
 A transaction is a plain function of a session, run on a thread. It cannot await, so none stays open over a remote
 call, and cancelling the caller cannot cut one in half.
+
+Building a statement costs more than running it. Those of every call, and of the loops that poll, are built once.
 """
 
 import asyncio

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import SystemRandom
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from sayso.policy.earned import Trust
@@ -16,10 +16,12 @@ from sayso.trust.verdicts import ENDING
 _ALWAYS_SHOWN = {"compliance", "autonomy", "shadow", "demoted", "not_automatic"}
 """Reasons that send a call to a person whatever its confidence, and whatever its arguments."""
 _BY_CONFIDENCE = {"confident", "spot_check", "below_threshold"}
+_LEVELS = select(TrustLevel).filter_by(agent_id=bindparam("id"))
+_MODEL = select(Sample.model).filter_by(seq=bindparam("seq"))
 
 
 def trust_in(tx: Session, agent_id: str, model: str | None, *, any_model: bool = False) -> Trust:
-    levels = tx.scalars(select(TrustLevel).filter_by(agent_id=agent_id)).all()
+    levels = tx.scalars(_LEVELS, {"id": agent_id}).all()
     promotions = {level.action_type: level.promotion for level in levels if level.promotion}
     return Trust(
         promotions={name: one for name, one in promotions.items() if any_model or one.model == model},
@@ -37,7 +39,7 @@ def for_new_call(tx: Session, agent_id: str, model: str | None, fingerprint: str
 
 
 def for_stored_call(tx: Session, action: Action) -> Trust:
-    return trust_in(tx, action.agent_id, tx.scalar(select(Sample.model).filter_by(seq=action.seq)))
+    return trust_in(tx, action.agent_id, tx.scalar(_MODEL, {"seq": action.seq}))
 
 
 def draw() -> float:

@@ -33,7 +33,7 @@ def write(new_database):
 
 
 def claim_of(write, id, record=None, *, resendable=False, lease=HOUR):
-    return Claim(str(uuid4()), id, write(load, id).version, (record,) if record else (), resendable, lease, HOUR)
+    return Claim(str(uuid4()), "t", id, write(load, id).version, (record,) if record else (), resendable, lease, HOUR)
 
 
 def take_turn(write, claim, seconds=3600):

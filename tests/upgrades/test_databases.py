@@ -49,6 +49,9 @@ def test_a_stored_database_is_migrated_read_back_whole_and_carried_on(format, ne
             now = as_far_as_recorded(body(admin.get(path))["items"], then[path])
             # As text, since Python finds 50 equal to 50.0, and 1 to True.
             assert json.dumps(now, indent=1) == json.dumps(then[path], indent=1), path
+        for action in body(admin.get("/v1/actions"))["items"]:
+            if action["status"] == "approved":
+                assert action["approvedBy"] == [action["decidedBy"]]
         refusal(former.get("/v1/inbox"), 401)
 
         assert agent.propose("UPDATE", WAITING, key="waiting")["id"] == waiting

@@ -1,4 +1,4 @@
-"""Actions, and their votes, turns and log."""
+"""Actions, and their turns and log."""
 
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
@@ -167,17 +167,6 @@ class Action(Base):
     @review.setter
     def review(self, review: Review) -> None:
         self.special_review = None if review == _ANYONE else review
-
-
-class Vote(Base):
-    """A person's approval of one revision. A new revision has none."""
-
-    __tablename__ = "votes"
-
-    action_id: Mapped[str] = mapped_column(ForeignKey("actions.id"), primary_key=True)
-    revision: Mapped[int] = mapped_column(primary_key=True)
-    principal_id: Mapped[str] = mapped_column(ForeignKey("principals.id"), primary_key=True)
-    at: Mapped[datetime]
 
 
 class Turn(Base):

@@ -1,3 +1,4 @@
+import gc
 from contextlib import closing
 
 import pytest
@@ -12,6 +13,10 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=200, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection walks through every library that the tests import
 
 
 @pytest.fixture(scope="session")

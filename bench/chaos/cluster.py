@@ -11,12 +11,12 @@ from typing import Protocol
 
 import psutil
 
-from bench.chaos.launcher import Launched, Patch
 from bench.chaos.workload import GRACE, LEASE
 from cli.programs import find_program
 from cli.temporal_server import TemporalServer
 from sayso.store.database import Database
 from sayso.store.schema import migrate
+from tests.support.launcher import Launched, Patch
 from tests.support.services import Postgres
 from tests.support.stack import Tenant
 
@@ -41,12 +41,12 @@ class Part:
         self._launch, self._troubles = launch, troubles
 
     def processes(self) -> list[psutil.Process]:
-        return [psutil.Process(self.lives[-1].pid)] if self.lives[-1].status is None else []
+        return [psutil.Process(self.lives[-1].pid)] if self.lives[-1].poll() is None else []
 
     async def kill(self) -> None:
         self.url, life = None, self.lives[-1]
-        if life.status is not None:
-            self._troubles.append(f"{life.log.name} ended by itself, with status {life.status}")
+        if life.poll() is not None:
+            self._troubles.append(f"{life.log.name} ended by itself, with status {life.poll()}")
         await asyncio.to_thread(life.kill)
 
     async def start(self) -> None:
@@ -54,7 +54,7 @@ class Part:
         async with asyncio.timeout(_START_SECONDS):
             while True:
                 self.lives.append(life := self._launch())
-                while life.status is None:
+                while life.poll() is None:
                     if ready := _READY.search(life.output):
                         self.url = ready[1]
                         return
@@ -65,13 +65,13 @@ class Part:
 
     async def stop(self) -> None:
         life = self.lives[-1]
-        life.send(signal.SIGTERM)
+        life.send_signal(signal.SIGTERM)
         for _ in range(10 * _STOP_SECONDS):
-            if life.status is not None:
+            if life.poll() is not None:
                 break
             await asyncio.sleep(0.1)
-        if life.status != 0:
-            self._troubles.append(f"{life.log.name} did not stop in good order: its status is {life.status}")
+        if life.poll() != 0:
+            self._troubles.append(f"{life.log.name} did not stop in good order: its status is {life.poll()}")
         self._troubles += [f"{one.log.name}: {trace}" for one in self.lives for trace in _traces(one.output)]
 
 

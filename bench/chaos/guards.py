@@ -3,9 +3,9 @@
 import asyncio
 from typing import Any
 
-from bench.chaos.launcher import replace
 from sayso.execution.claims import Ending
 from sayso.upstreams.replies import NoAnswer
+from tests.support.launcher import replace
 
 
 def _any_revision(check: Any) -> Any:

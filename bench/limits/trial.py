@@ -8,10 +8,11 @@ from pathlib import Path
 
 import httpx2
 
+from tests.support.launcher import environment
 from tests.support.ledger import Ledger
 from tests.support.model import ScriptedModel
 from tests.support.people import Agent, Reviewer
-from tests.support.processes import SAYSO, environment
+from tests.support.processes import SAYSO
 from tests.support.stack import Tenant
 
 MEMORY_CAP, SECONDS_CAP = 2 * 1024**3, 120

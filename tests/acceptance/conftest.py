@@ -49,7 +49,9 @@ class Project:
         """`sayso up`, with an `agent` and a `reviewer` signed in to it."""
         with ExitStack() as stack:
             log = self.folder / "up.log"
-            process = stack.enter_context(sayso_up(self.config, self.data, log, cwd=self.folder, env=self.env))
+            process = stack.enter_context(
+                sayso_up(self.config, self.data, log, forked=True, cwd=self.folder, env=self.env)
+            )
             self.process, self.url = process, process.url
             self.agent = stack.enter_context(Agent(self.url, self.token("agent")))
             self.reviewer = stack.enter_context(Reviewer(self.url, self.token("reviewer")))

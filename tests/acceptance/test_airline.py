@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bench.airline import Replay, report
 from bench.airline_upstream import Airline, Recording
-from tests.support.processes import environment
+from tests.support.launcher import environment
 
 TOOLS = [
     {"name": name, "inputSchema": {"type": "object"}, "annotations": {"readOnlyHint": name == "look"}}

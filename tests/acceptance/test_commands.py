@@ -11,10 +11,11 @@ import httpx2
 import pytest
 from mcp import Client, StdioServerParameters
 
+from tests.support.launcher import environment
 from tests.support.ledger import Ledger
 from tests.support.people import Agent, text_of
 from tests.support.policy import policy_text
-from tests.support.processes import SAYSO, environment
+from tests.support.processes import SAYSO
 
 pytestmark = pytest.mark.xdist_group("commands")
 

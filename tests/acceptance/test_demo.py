@@ -1,13 +1,11 @@
 from sayso.demo.agents import AGENTS
 from tests.support.agents import run_until, start
 from tests.support.people import Reviewer, body
-from tests.support.processes import SAYSO, Process
+from tests.support.processes import Forked
 
 
 def test_the_demos_eight_agents_leave_an_inbox_with_all_three_kinds_of_item(tmp_path):
-    with Process(
-        [*SAYSO, "demo", "--port", 0], tmp_path / "log", cwd=tmp_path, env={"SAYSO_PLANNER_MODEL": "none"}
-    ) as demo:
+    with Forked(["demo", "--port", 0], tmp_path / "log", cwd=tmp_path, env={"SAYSO_PLANNER_MODEL": "none"}) as demo:
         url, token = demo.wait_for(r"SAYSO_URL=(\S+) SAYSO_TOKEN=(\S+)\n").groups()
         with Reviewer(url, token) as reviewer:
             [talk] = body(reviewer.get("/v1/conversations"))["items"]

@@ -12,6 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).parents[2]
 WIDE, NARROW = {"width": 1360, "height": 860}, {"width": 390, "height": 800}
 LOOKS = {"wide": {"color_scheme": "light"}, "narrow": {"viewport": NARROW, "color_scheme": "dark"}}
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The shell is much the quickest, as it draws no browser window around each page."""
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} refused ${event.blockedURI}`))"""
@@ -28,7 +30,7 @@ expect.set_options(timeout=20_000)
 @contextmanager
 def chromium():
     assert (ROOT / "api/static/index.html").exists(), "Build the dashboard: python hatch_build.py web run build"
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     assert program, "These tests need chromium on PATH."
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=_QUIET) as browser:
         yield browser

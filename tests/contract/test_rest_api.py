@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.agents import create, hosted, start
+from tests.support.launcher import environment
 from tests.support.model import MODEL, calls
 from tests.support.people import body
-from tests.support.processes import environment
 from tests.support.stack import Sayso, running_stack
 
 pytestmark = pytest.mark.timeout(3600)

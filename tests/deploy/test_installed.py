@@ -9,7 +9,8 @@ import httpx2
 import pytest
 
 from tests.deploy.topology import ROOT
-from tests.support.processes import Process, environment
+from tests.support.launcher import environment
+from tests.support.processes import Process
 
 
 @pytest.mark.timeout(900)

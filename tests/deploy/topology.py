@@ -16,7 +16,8 @@ from pathlib import Path
 
 from cli.programs import find_program
 from cli.serving import listen
-from tests.support.processes import Process, environment
+from tests.support.launcher import environment
+from tests.support.processes import Process
 from tests.support.services import Postgres, Redis
 from tests.support.waiting import eventually
 

@@ -1,7 +1,6 @@
 """One test's own deployment: a database, a task queue, a ledger, and the processes that it starts."""
 
 import asyncio
-import re
 import signal
 import threading
 from contextlib import ExitStack, closing, suppress
@@ -12,7 +11,6 @@ import psutil
 from temporalio.client import Client
 from temporalio.service import RPCError
 
-from bench.chaos.launcher import Launched
 from sayso.store.database import Database
 from sayso.store.schema import migrate
 from sayso.temporal.contract import STATE
@@ -20,6 +18,7 @@ from tests.faults.tripwires import TRIPPED
 from tests.support.ledger import Ledger
 from tests.support.people import body
 from tests.support.policy import policy_text
+from tests.support.processes import Forked
 from tests.support.services import temporal_server
 from tests.support.stack import Tenant
 from tests.support.waiting import eventually
@@ -31,21 +30,14 @@ _MIGRATING = threading.Lock()
 """Alembic keeps the migration in progress in a global."""
 
 
-class Part(Launched):
+class Part(Forked):
     """An API or a worker."""
 
-    def wait_for(self, pattern):
-        def printed():
-            ended = self.status is not None
-            found = re.search(pattern, self.output)
-            assert found or not ended, f"it ended with {self.status}:\n{self.output}"
-            return found
-
-        return eventually(printed, 120)
+    def send(self, number):
+        self.popen.send_signal(number)
 
     def wait_until_ended(self):
-        eventually(lambda: self.status is not None, 90)
-        return self.status
+        return self.popen.wait(90)
 
     def wait_until_killed(self):
         self.wait_for(TRIPPED)
@@ -53,12 +45,11 @@ class Part(Launched):
 
     def wait_until_paused(self):
         self.wait_for(TRIPPED)
-        eventually(lambda: psutil.Process(self.pid).status() == psutil.STATUS_STOPPED)
+        eventually(lambda: psutil.Process(self.popen.pid).status() == psutil.STATUS_STOPPED)
 
     def finish(self):
         """Stop it in good order, so that whatever it was still going to send has been sent."""
-        self.send(signal.SIGTERM)
-        assert self.wait_until_ended() == 0, self.output
+        assert self.terminate() == 0, self.output
 
 
 class Site(ExitStack):
@@ -135,7 +126,9 @@ class Site(ExitStack):
             "SAYSO_GRACE": "500ms",
             "TEMPORAL_ADDRESS": self.temporal.address,
         }
-        part = Part(arguments, env | self.env, self.folder / f"{len(self.parts)}-{arguments[0]}.log", tripwire)
+        part = Part(
+            arguments, self.folder / f"{len(self.parts)}-{arguments[0]}.log", env=env | self.env, patch=tripwire
+        )
         self.callback(part.kill)
         self.parts.append(part)
         return part

@@ -8,7 +8,7 @@ from functools import wraps
 
 from sqlalchemy import event
 
-from bench.chaos import launcher
+from tests.support import launcher
 
 TRIPPED = "the tripwire was reached"
 

@@ -3,6 +3,7 @@
 Importing Sayso takes seconds, so each process is forked from one that has imported it and done nothing else.
 """
 
+import gc
 import multiprocessing
 import os
 import pkgutil
@@ -16,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "cli.main", "cli.parts", "api.app", "worker", "psycopg"])
+_FORKS.set_forkserver_preload([__name__, "cli.main", "cli.stack", "cli.check", "api.app", "worker", "psycopg"])
 _POLLING = threading.Lock()
 """Starting a process polls all the others, and of two threads that poll one at once, one reads a wrong status."""
 
@@ -33,10 +34,21 @@ def replace(target: str, make: Callable[[Any], Any]) -> None:
 
 
 class Launched:
-    def __init__(self, arguments: Sequence[str], env: Mapping[str, str], log: Path, patch: Patch | None = None) -> None:
+    def __init__(
+        self,
+        arguments: Sequence[object],
+        env: Mapping[str, str],
+        log: Path,
+        patch: Patch | None = None,
+        *,
+        cwd: Path | None = None,
+        errors: Path | None = None,
+    ) -> None:
+        """What it prints goes to `log`. So do its errors, unless they are given a file of their own."""
         self.log = log
-        log.touch()
-        self._process = _FORKS.Process(target=_run, args=(arguments, env, log, patch), daemon=True)
+        log.write_bytes(b"")
+        given = ([*map(str, arguments)], environment(env), cwd or Path.cwd(), (log, errors or log), patch)
+        self._process = _FORKS.Process(target=_run, args=given, daemon=True)
         with _POLLING:
             self._process.start()
         assert self._process.pid
@@ -46,30 +58,39 @@ class Launched:
     def output(self) -> str:
         return self.log.read_text(errors="replace")
 
-    @property
-    def status(self) -> int | None:
+    def poll(self) -> int | None:
         """None while it runs, and negative if a signal ended it."""
         with _POLLING:
             return self._process.exitcode
 
-    def send(self, number: signal.Signals) -> None:
-        if self.status is None:
+    def wait(self, seconds: float = 30) -> int | None:
+        wait([self._process.sentinel], seconds)
+        return self.poll()
+
+    def send_signal(self, number: signal.Signals) -> None:
+        if self.poll() is None:
             with suppress(ProcessLookupError):
                 os.kill(self.pid, number)
 
     def kill(self) -> None:
-        self.send(signal.SIGKILL)
-        wait([self._process.sentinel], 30)
+        self.send_signal(signal.SIGKILL)
+        self.wait()
 
 
-def _run(arguments: Sequence[str], env: Mapping[str, str], log: Path, patch: Patch | None) -> None:
+def environment(extra: Mapping[str, str] | None = None) -> dict[str, str]:
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("SAYSO_", "TEMPORAL_"))}
+    return {**inherited, **(extra or {})}
+
+
+def _run(arguments: list[str], env: dict[str, str], cwd: Path, logs: tuple[Path, Path], patch: Patch | None) -> None:
     from cli.main import main
 
-    with log.open("ab") as sink:
-        os.dup2(sink.fileno(), 1)
-        os.dup2(sink.fileno(), 2)
-    for name in [name for name in os.environ if name.startswith(("SAYSO_", "TEMPORAL_"))]:
-        del os.environ[name]
+    gc.freeze()  # or the first collection would copy every page that it shares with its parent
+    for descriptor, log in enumerate(logs, 1):
+        with log.open("ab") as sink:
+            os.dup2(sink.fileno(), descriptor)
+    os.chdir(cwd)
+    os.environ.clear()
     os.environ.update(env)
     if patch:
         patch()

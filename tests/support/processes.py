@@ -1,28 +1,31 @@
 """The `sayso` command, as real processes."""
 
-import os
 import re
 import signal
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 
+from tests.support.launcher import Launched, environment
 from tests.support.waiting import eventually
 
 SAYSO = [sys.executable, "-I", "-m", "cli"]
 
 
-def environment(extra=None):
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("SAYSO_", "TEMPORAL_"))}
-    return inherited | (extra or {})
-
-
 def run_sayso(*arguments, cwd=None, env=None, status=0):
     """Run a command to its end. Whatever its status, it must not show a traceback."""
-    command = [*SAYSO, *map(str, arguments)]
-    done = subprocess.run(command, cwd=cwd, env=environment(env), capture_output=True, text=True, timeout=170)
+    with TemporaryDirectory() as folder:
+        logs = Path(folder, "output"), Path(folder, "errors")
+        command = Launched(arguments, env or {}, logs[0], cwd=cwd, errors=logs[1])
+        try:
+            ended = command.wait(170)
+        finally:
+            command.kill()
+        done = subprocess.CompletedProcess(arguments, ended, *(log.read_text() for log in logs))
     assert done.returncode == status, done.stdout + done.stderr
     assert "Traceback" not in done.stderr
     return done
@@ -32,12 +35,14 @@ class Process:
     """A long-running command whose output goes to a file."""
 
     def __init__(self, command, log, *, cwd=None, env=None):
-        self._log = log
-        with log.open("wb") as sink:
-            self.popen = subprocess.Popen(
+        self.log, self._children = log, []
+        self.popen = self._start(command, cwd, env or {})
+
+    def _start(self, command, cwd, env):
+        with self.log.open("wb") as sink:
+            return subprocess.Popen(
                 [*map(str, command)], cwd=cwd, env=environment(env), stdin=subprocess.DEVNULL, stdout=sink, stderr=sink
             )
-        self._children = []
 
     def __enter__(self):
         return self
@@ -50,7 +55,7 @@ class Process:
 
     @property
     def output(self):
-        return self._log.read_text(errors="replace")
+        return self.log.read_text(errors="replace")
 
     def children(self):
         with suppress(psutil.Error):
@@ -60,8 +65,9 @@ class Process:
 
     def wait_for(self, pattern):
         def printed():
+            status = self.popen.poll()
             found = re.search(pattern, self.output)
-            assert found or self.popen.poll() is None, f"it ended with {self.popen.returncode}:\n{self.output}"
+            assert found or status is None, f"it ended with {status}:\n{self.output}"
             return found
 
         return eventually(printed, 120)
@@ -78,9 +84,21 @@ class Process:
         return self.popen.wait(90)
 
 
-def sayso_up(config, data, log, **options):
+class Forked(Process):
+    """The same for `sayso`, given only its arguments, and without the seconds that its imports take."""
+
+    def __init__(self, arguments, log, *, patch=None, **options):
+        self._patch = patch
+        super().__init__(arguments, log, **options)
+
+    def _start(self, arguments, cwd, env):
+        return Launched(arguments, env, self.log, self._patch, cwd=cwd)
+
+
+def sayso_up(config, data, log, *, forked=False, **options):
     """`sayso up` on a free port. Its address is the process's `url`."""
-    process = Process([*SAYSO, "up", "--config", config, "--data", data, "--port", 0], log, **options)
+    up = ["up", "--config", config, "--data", data, "--port", 0]
+    process = Forked(up, log, **options) if forked else Process([*SAYSO, *up], log, **options)
     try:
         process.wait_for("Stop with")
     except BaseException:

@@ -80,7 +80,7 @@ def running_stack(database_url, temporal, folder, **settings):
     with closing(Database(database_url)) as db:
         db.write_now(migrate)
     (config := folder / "sayso.yaml").write_text("upstreams: {}")
-    usual = {"task_queue": uuid4().hex, "temporal_ui_url": temporal.ui_url, "grace": "200ms", "sweep_interval": "200ms"}
+    usual = {"task_queue": uuid4().hex, "temporal_ui_url": temporal.ui_url, "grace": "200ms"}
 
     @asynccontextmanager
     async def serve(listener):

@@ -13,8 +13,10 @@ from pathlib import Path
 
 from bench.limits.agents import agents
 from bench.limits.sizes import answers, files, requests
+from bench.limits.talk import talk
 from bench.limits.trial import MEMORY_CAP, MIB, SECONDS_CAP, Edge, Rig, Wait, cap_memory
-from bench.limits.waits import waits
+from bench.limits.waits import NOTIFIED, waits
+from cli.serving import listen, url_of
 from sayso.store.database import Database
 from tests.support.ledger import Ledger
 from tests.support.model import ScriptedModel
@@ -32,7 +34,7 @@ def main() -> int:
     wanted = re.compile(parser.parse_args().only).search
     with _rig() as (rig, narrow, pid):
         print(f"{'':<28}{'limit':>12}{'at it':>9}{'past it':>9}{'peak':>10}")
-        edges = [edge for group in (files, requests, answers, agents) for edge in group(rig) if wanted(edge.name)]
+        edges = [edge for group in (files, requests, answers, agents, talk) for edge in group(rig) if wanted(edge.name)]
         held = [_try_edge(edge, pid) for edge in edges]
         with ThreadPoolExecutor(16) as pool:
             held += pool.map(_try_wait, [wait for wait in waits(rig, narrow) if wanted(wait.name)])
@@ -49,13 +51,17 @@ def _rig() -> Iterator[tuple[Rig, Ledger, int]]:
         stack.callback(ledger.stop)
         model = stack.enter_context(ScriptedModel())
         more = {"narrow": {"url": narrow.url, "prefix": "narrow_", "max_concurrency": 1}}
-        (folder / "sayso.yaml").write_text(policy_text(ledger.url, upstreams=more, RECEIPT={"timeout": "5m"}))
+        receiver = stack.enter_context(listen("127.0.0.1", 0))
+        hook = {"webhook": url_of(receiver), "secret": "x" * 32, "events": "delivered", "tenants": NOTIFIED}
+        policy = policy_text(ledger.url, upstreams=more, notifications={"hook": hook}, RECEIPT={"timeout": "5m"})
+        (folder / "sayso.yaml").write_text(policy)
         up = stack.enter_context(sayso_up(folder / "sayso.yaml", folder / "data", folder / "log", env=model.env))
         cap_memory(up.popen.pid)
         db = stack.enter_context(closing(Database(f"sqlite:///{folder / 'data' / 'sayso.db'}")))
         tenant = Tenant(db, up.url)
         stack.enter_context(tenant.cleanup)
-        yield Rig(folder, tenant, tenant.agent(), tenant.reviewer(role="admin"), ledger, model), narrow, up.popen.pid
+        people = tenant.agent(), tenant.reviewer(role="admin")
+        yield Rig(folder, tenant, *people, ledger, model, receiver), narrow, up.popen.pid
 
 
 def _timed(attempt: Callable[[], str | None]) -> tuple[str | None, float]:

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterator
+from unittest.mock import patch
 from uuid import uuid4
 
 from bench.limits.trial import MIB, Edge, Rig, refused
 from sayso.values import Json, JsonObject, size_of
+from tests.support.agents import create
 from tests.support.ledger import Ledger, tool
 from tests.support.people import body, text_of
 
@@ -65,6 +67,10 @@ def requests(rig: Rig) -> Iterator[Edge]:
     def token(size: int) -> str | None:
         return refused(admin.post("/v1/tokens", json={"name": "n" * size, "role": "reviewer"}))
 
+    def standing(**terms: int) -> str | None:
+        name = create(admin, uuid4().hex, autonomyLevel="high")["name"]
+        return refused(admin.post("/v1/standing-approvals", json={"agent": name, "actionType": "REFUND"} | terms))
+
     settled = agent.propose("NOTE", {"text": ""})["id"]
     yield Edge("Nesting", 64, lambda depth: note(nested(depth)), "64 levels")
     yield Edge("Reasoning", 20_000, lambda size: note(reasoning="x" * size), "20000 characters")
@@ -77,6 +83,8 @@ def requests(rig: Rig) -> Iterator[Edge]:
     yield Edge("Page over MCP", 100, lambda size: over_mcp("sayso_list_actions", {"limit": size}), "100")
     yield Edge("Wait", 300, query(f"/v1/actions/{settled}", "wait"), "300")
     yield Edge("Days of overview", 90, query("/v1/overview", "days"), "90")
+    yield Edge("Standing approval, seconds", 30 * 86_400, lambda size: standing(seconds=size), "2592000")
+    yield Edge("Standing approval, uses", 10_000, lambda size: standing(maxUses=size), "10000")
     yield Edge("Name", 128, token, "128")
     yield Edge("Body", _BODY, padded, f"{_BODY:,} bytes")
     yield Edge("Body, chunked", _BODY, lambda size: padded(size, chunked=True), f"{_BODY:,} bytes")
@@ -104,6 +112,15 @@ def answers(rig: Rig) -> Iterator[Edge]:
         result = str(rig.agent.until(action["id"], "executed")["result"])
         return None if result == text(size) else result
 
+    def structured(value: JsonObject) -> str | None:
+        with patch.object(rig.ledger, "perform", return_value=value):
+            action = rig.agent.propose("RECEIPT", {"order": uuid4().hex}, confidence=1)
+            result = rig.agent.until(action["id"], "executed")["result"]
+        return None if result == value else str(result)
+
+    def rows(count: int) -> str | None:
+        return structured({"rows": [{}] * (count - 3)})
+
     def pages(count: int) -> str | None:
         server = Ledger().start()
         server.tools = {name: tool(name, {}, reads=True) for name in map("t{}".format, range(5 * count))}
@@ -118,6 +135,9 @@ def answers(rig: Rig) -> Iterator[Edge]:
 
     yield Edge("Result of a read", PAYLOAD, read, f"{PAYLOAD:,} bytes")
     yield Edge("Result of a write", PAYLOAD, write, "The call ran")
+    yield Edge("Nesting of a result", 64, lambda depth: structured(nested(depth)), "64 levels")
+    yield Edge("Values of a result", 500_000, rows, "500,000 keys")
+    yield Edge("Values, filling a result", 1, lambda times: rows(3 + (times - 1) * PAYLOAD // 3), "500,000 keys")
     yield Edge("Pages of tools", 200, pages, "200 pages")
 
 

@@ -1,6 +1,7 @@
 """What is tried, and the stack that it is tried on."""
 
 import resource
+import socket
 import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -46,6 +47,8 @@ class Rig:
     admin: Reviewer
     ledger: Ledger
     model: ScriptedModel
+    receiver: socket.socket
+    """Where webhooks go. Nothing answers there."""
 
     def command(self, *arguments: str) -> str | None:
         """Run `sayso` under the caps. None if it succeeded."""

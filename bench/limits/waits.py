@@ -4,9 +4,12 @@ import json
 import sys
 from collections.abc import Iterator
 
-from bench.limits.trial import Rig, Wait
+from bench.limits.trial import SECONDS_CAP, Rig, Wait
 from tests.support.ledger import Ledger
 from tests.support.people import text_of
+
+NOTIFIED = "notified"
+"""The tenant whose content is announced by webhook."""
 
 
 def waits(rig: Rig, narrow: Ledger) -> Iterator[Wait]:
@@ -36,6 +39,14 @@ def waits(rig: Rig, narrow: Ledger) -> Iterator[Wait]:
         (rig.folder / "silent.yaml").write_text(json.dumps({"upstreams": {"silent": silent}}))
         return rig.command("check", "--config", "silent.yaml") or ""
 
+    def webhook() -> str:
+        rig.tenant.agent(tenant=NOTIFIED).propose("BRIEF", content="Hello.")
+        rig.receiver.settimeout(SECONDS_CAP)
+        with rig.receiver.accept()[0] as connection, connection.makefile("rb") as stream:
+            connection.settimeout(SECONDS_CAP)
+            return str(stream.read().decode())  # which ends when Sayso hangs up
+
+    yield Wait("A webhook's answer", 20, webhook, "action.delivered")
     yield Wait("A write's answer", 30, write, "unknown")
     yield Wait("A read's answer", 60, lambda: text_of(agent.call("narrow_echo", {})), "in time")
     yield Wait("A read's turn", 30, slot, "busy")

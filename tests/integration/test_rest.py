@@ -116,6 +116,14 @@ def test_a_result_past_the_limit_is_refused_and_its_call_is_still_reported_as_ru
     assert (verdict["status"], "It was not kept" in verdict["result"]) == ("executed", True)
 
 
+def test_a_result_with_too_many_values_is_not_kept_or_taken_apart(agent, ledger, monkeypatch):
+    crowd = {"rows": [0] * 500_000}
+    monkeypatch.setattr(ledger, "perform", lambda *_: crowd)
+    structured = agent.propose("RECEIPT", {"order": "A"}, confidence=1)
+    assert (structured["executionStatus"], "500,000 keys and values" in structured["result"]) == ("executed", True)
+    assert agent.propose("NOTE", {"text": "hi"})["result"] == json.dumps(crowd)
+
+
 def test_an_edit_is_judged_again_and_a_refused_one_changes_nothing(agent, reviewer, ledger):
     before = reviewer.action(agent.propose("REFUND", REFUND)["id"])
     id = before["id"]

@@ -1,16 +1,11 @@
 """What a deployment has around it, each on loopback."""
 
-import hashlib
-import subprocess
-import sys
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from filelock import FileLock
-from platformdirs import user_cache_path
-
+from tests.support.environments import environment_of
 from tests.support.processes import Process
 
 PINS = Path(__file__).with_name("provider.txt")
@@ -43,18 +38,7 @@ def http_server(answer):
 @contextmanager
 def oidc_provider(folder):
     """Yields its issuer."""
-    command = [_provider_python(), "-m", "oidc_provider_mock", "--port", 0, "--require-nonce", "true"]
+    python = environment_of("oidc-provider", PINS) / "python"
+    command = [python, "-m", "oidc_provider_mock", "--port", 0, "--require-nonce", "true"]
     with Process([*command, "--require-registration", "true"], folder / "provider.log") as process:
         yield process.wait_for(r"http://127\.0\.0\.1:\d+(?=\D)")[0]
-
-
-def _provider_python():
-    version = hashlib.sha256(PINS.read_bytes() + sys.version.encode() + sys.base_prefix.encode()).hexdigest()[:12]
-    home = user_cache_path("sayso", ensure_exists=True) / f"oidc-provider-{version}"
-    uv, python = Path(sys.executable).with_name("uv"), home / "bin" / "python"
-    with FileLock(f"{home}.lock"):
-        if not (home / ".installed").exists():
-            subprocess.run([uv, "venv", "--quiet", "--clear", "--python", sys.executable, home], check=True)
-            subprocess.run([uv, "pip", "install", "--quiet", "--python", python, "-r", PINS], check=True)
-            (home / ".installed").touch()
-    return python

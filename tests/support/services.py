@@ -17,6 +17,11 @@ from cli.temporal_server import TemporalServer
 from tests.support.processes import Process
 
 
+def free_port():
+    with listen("127.0.0.1", 0) as listener:
+        return listener.getsockname()[1]
+
+
 @contextmanager
 def temporal_server(folder):
     server = TemporalServer(find_program("temporal"), folder, ports=(0, 0))
@@ -32,8 +37,7 @@ class Redis:
 
     def __init__(self, folder):
         self._folder, self._lives = folder, count()
-        with listen("127.0.0.1", 0) as listener:
-            self.port = listener.getsockname()[1]
+        self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
 
     def __enter__(self):

@@ -8,7 +8,7 @@ NPM := $(BIN)/python hatch_build.py web
 # Where this is set, as in many containers, each process that the tests start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint format chaos fuzz limits record screenshot lock openapi reference install dashboard
+.PHONY: demo test lint format chaos fuzz limits bench record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
@@ -40,6 +40,9 @@ fuzz: install
 
 limits: install
 	$(BIN)/python -m bench.limits
+
+bench: install
+	$(BIN)/python -m bench.speed
 
 # For each release: what later versions must be able to migrate and replay.
 record: install

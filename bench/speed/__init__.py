@@ -1,0 +1,1 @@
+"""`make bench`: Sayso beside its baselines. docs/performance.md gives the method."""

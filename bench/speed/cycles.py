@@ -1,0 +1,82 @@
+"""Actions that a person approves, against the textbook workflow."""
+
+import asyncio
+import time
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from bench.speed import product
+from bench.speed.desk import Desk, open_desk, refund
+from bench.speed.servers import Gate, textbook_service, upstream_server
+from bench.speed.sizes import Sizes
+from bench.speed.table import Row, Target
+from bench.speed.timing import each, interleave, keep_busy, note
+from bench.speed.upstream import new_order, take_effects
+
+_PAUSE_SECONDS = 0.1
+"""Before each timed approval. A default Temporal server would otherwise still be throttled by the one before."""
+
+
+class Approvals(NamedTuple):
+    p50: float
+    """Milliseconds from sending the PATCH to the call's arrival at the upstream."""
+    history_events: int
+
+
+def measure(folder: Path, sizes: Sizes) -> list[Row]:
+    with (
+        upstream_server(folder) as upstream,
+        textbook_service(folder, upstream) as textbook,
+        product.whole(folder, upstream) as sayso,
+    ):
+        return asyncio.run(_compare(upstream, sayso, textbook, sizes))
+
+
+async def approve_one_by_one(upstream: str, sizes: Sizes, desk: Desk) -> Approvals:
+    ids = {order: await desk.propose(refund(order)) for order in (new_order() for _ in range(sizes.requests))}
+    await each(desk.until_waiting, ids.values(), 1)
+    sent = {}
+    for order, id in ids.items():
+        await asyncio.sleep(_PAUSE_SECONDS)
+        sent[order] = time.monotonic()
+        await desk.decide(id)
+        await desk.until_ended(id)
+    desk.gate.catch_up()
+    arrived = take_effects(upstream, list(ids))
+    events = await each(desk.history_events, ids.values(), 1)
+    return Approvals(1000 * median(arrived[order] - sent[order] for order in ids), max(events))
+
+
+async def _cycles_a_second(upstream: str, sizes: Sizes, desk: Desk) -> float:
+    async def cycle() -> str:
+        id = await desk.propose(refund(order := new_order()))
+        await desk.decide(id)
+        ids.append(id)
+        return order
+
+    ids: list[str] = []
+    began = time.monotonic()
+    orders = await keep_busy(cycle, sizes.seconds, sizes.at_once)
+    # Sayso answers before its workflow has ended. Asking after every one here would be timed as its work.
+    await each(desk.until_ended, ids[-sizes.at_once :], sizes.at_once)
+    seconds = time.monotonic() - began + desk.gate.catch_up()
+    await each(desk.until_ended, ids, sizes.at_once)
+    take_effects(upstream, orders)
+    return len(orders) / seconds
+
+
+async def _compare(upstream: str, sayso: Gate, textbook: Gate, sizes: Sizes) -> list[Row]:
+    async with open_desk(sayso) as ours, open_desk(textbook) as theirs:
+        note("Timing approvals")
+        approvals = await interleave(sizes.rounds, partial(approve_one_by_one, upstream, sizes), ours, theirs)
+        note("Counting cycles a second")
+        rates = await interleave(sizes.rounds, partial(_cycles_a_second, upstream, sizes), ours, theirs)
+    times = [[turn.p50 for turn in side] for side in approvals]
+    events = [[turn.history_events for turn in side] for side in approvals]
+    return [
+        Row("PATCH to effect, p50", "ms", Target(0.25), times[0], times[1], "textbook"),
+        Row("Propose-approve-run cycles", "a second", Target(2.5, at_least=True), *rates, "textbook"),
+        Row("A cycle's history", "events", Target(20, of_ratio=False), events[0], events[1], "textbook"),
+    ]

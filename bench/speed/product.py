@@ -1,0 +1,100 @@
+"""Starting Sayso as its users do: whole, or as an API and a worker."""
+
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from bench.speed.servers import LISTENING, Gate
+from bench.speed.timing import note
+from cli import data
+from sayso.audit import chain
+from sayso.events import log
+from sayso.identity.caller import DEFAULT_TENANT, Role
+from sayso.identity.tokens import create_token
+from sayso.store.database import Database
+from tests.support.processes import SAYSO, Process, sayso_up
+from tests.support.services import temporal_server
+from tests.support.waiting import eventually
+
+SURE, UNSURE = 0.99, 0.5
+"""Confidences with which a write runs by itself, and waits for a person."""
+REASONING = "The customer sent a photograph of the damage, and the order is within its return period."
+MOST_AMOUNT = 50_000
+
+_ACTIONS = {
+    "REFUND": {
+        "tool": "shop.write",
+        "tier": 2,
+        "subject": "args.order",
+        "rules": [{"when": f"args.amount > {MOST_AMOUNT}", "then": "deny"}],
+    },
+    "BRIEF": {"strategy": "none"},
+}
+_SETTINGS = {"SAYSO_RATE_LIMIT": "1000000/minute"}
+"""One token does the work of many agents. Its requests are still counted."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sayso(Gate):
+    db: Database
+    worker: psutil.Process
+    """Under `sayso up`, it is the API too."""
+
+    def catch_up(self) -> float:
+        before = self.processor_seconds()
+        eventually(lambda: self.db.read_now(lambda tx: chain.head(tx).position == log.last_position(tx)), 300)
+        return self.processor_seconds() - before
+
+    def processor_seconds(self) -> float:
+        times = self.worker.cpu_times()
+        return times.user + times.system
+
+
+@contextmanager
+def whole(folder: Path, upstream: str) -> Iterator[Sayso]:
+    """`sayso up`, on what `folder` already holds."""
+    with sayso_up(_policy(folder, upstream), folder, folder / "sayso.log", env=_SETTINGS) as up:
+        try:
+            note(f"sayso up has pid {up.popen.pid} and its data in {folder}")
+            [temporal] = [child.cmdline() for child in up.children() if "start-dev" in child.cmdline()]
+            with _signed_in(folder, up.url, f"127.0.0.1:{temporal[temporal.index('--port') + 1]}", up) as sayso:
+                yield sayso
+        finally:
+            up.terminate()
+
+
+@contextmanager
+def in_parts(folder: Path, upstream: str) -> Iterator[Sayso]:
+    """`sayso api` and `sayso worker`, on the store and the Temporal server that `sayso up` would have."""
+    policy = _policy(folder, upstream)
+    with ExitStack() as stack:
+        address = stack.enter_context(temporal_server(folder)).address
+        env = _SETTINGS | {"SAYSO_DATABASE_URL": data.prepare(folder), "TEMPORAL_ADDRESS": address}
+        api, worker = (
+            stack.enter_context(Process([*SAYSO, part, "--config", policy, *more], folder / f"{part}.log", env=env))
+            for part, *more in (("api", "--host", "127.0.0.1", "--port", "0"), ("worker",))
+        )
+        worker.wait_for("is polling")
+        note(f"sayso worker has pid {worker.popen.pid}, and sayso api {api.popen.pid}")
+        yield stack.enter_context(_signed_in(folder, api.wait_for(LISTENING)[1], address, worker))
+
+
+def _policy(folder: Path, upstream: str) -> Path:
+    folder.mkdir(exist_ok=True)
+    path = folder / "sayso.yaml"
+    path.write_text(json.dumps({"upstreams": {"shop": {"url": f"{upstream}/mcp"}}, "actions": _ACTIONS}))
+    return path
+
+
+@contextmanager
+def _signed_in(folder: Path, url: str, temporal_address: str, worker: Process) -> Iterator[Sayso]:
+    with data.database(folder) as db:
+        agent, reviewer = (
+            db.write_now(create_token, tenant=DEFAULT_TENANT, name=role.value, role=role)[0]
+            for role in (Role.AGENT, Role.REVIEWER)
+        )
+        yield Sayso(url, temporal_address, agent, reviewer, db=db, worker=psutil.Process(worker.popen.pid))

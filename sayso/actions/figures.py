@@ -130,14 +130,19 @@ def _attention(tx: Session, caller: Caller) -> Attention:
         visible_to(caller), Action.attention_since.is_not(None)
     )
     by_state = dict(tx.execute(troubled.group_by(Action.execution_status)).all())
-    waiting = [visible_to(caller), Action.status == Status.PENDING, Action.kind == Kind.DECISIONAL]
+    # In one query: asked alone, the oldest is looked for by walking the whole log in order of time.
+    soon = func.count().filter(Action.expires_at < now() + timedelta(days=1))
+    pending = (visible_to(caller), Action.status == Status.PENDING, Action.kind == Kind.DECISIONAL)
+    waiting, expiring, oldest = tx.execute(
+        select(func.count(), soon, func.min(Action.created_at)).where(*pending)
+    ).one()
     return Attention(
         unknown=by_state.get(State.UNKNOWN, 0),
         failed=by_state.get(State.FAILED, 0),
         stale=by_state.get(State.STALE, 0),
-        waiting=_count(tx, *waiting),
-        expiring_within_a_day=_count(tx, *waiting, Action.expires_at < now() + timedelta(days=1)),
-        oldest_waiting_since=tx.scalar(select(func.min(Action.created_at)).where(*waiting)),
+        waiting=waiting,
+        expiring_within_a_day=expiring,
+        oldest_waiting_since=oldest,
     )
 
 

@@ -17,6 +17,7 @@ _PACKAGES = {
     "initdb": "postgresql=17",
     "redis-server": "redis-server=8",
     "docker-compose": "docker-compose=5",
+    "jq": "jq=1",
 }
 
 

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.ledger import Ledger
 from tests.support.model import ScriptedModel
+from tests.support.node import Node
 from tests.support.services import Postgres, temporal_server
 from tests.support.stack import Sayso, running_stack
 
@@ -29,6 +30,11 @@ def temporal(tmp_path_factory):
 def postgres():
     with Postgres() as cluster:
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def node():
+    return Node()
 
 
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])

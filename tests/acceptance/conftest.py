@@ -1,31 +1,9 @@
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 
 import pytest
-from filelock import FileLock
 
-import hatch_build
 from tests.support.people import Agent, Reviewer
 from tests.support.processes import run_sayso, sayso_up
-
-NODE_FOLDER = Path(__file__).parents[1] / "node"
-
-
-class Node:
-    """Node, and the packages of tests/node."""
-
-    folder = NODE_FOLDER
-    filesystem_server = NODE_FOLDER / "node_modules" / ".bin" / "mcp-server-filesystem"
-
-    def __init__(self):
-        self.env = {"PATH": hatch_build.node_environment()["PATH"]}
-
-
-@pytest.fixture(scope="session")
-def node():
-    with FileLock(NODE_FOLDER / ".install.lock"):  # the workers of one test run share the folder
-        hatch_build.npm(NODE_FOLDER)
-    return Node()
 
 
 class Project:

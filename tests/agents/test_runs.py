@@ -7,11 +7,11 @@ import pytest
 
 from sayso.audit.upkeep import remove_due
 from sayso.clock import now
-from tests.production.commands import stored
 from tests.support.agents import hosted, run_until, start, waiting_call
 from tests.support.marks import on_one_store
 from tests.support.model import MODEL, calls
 from tests.support.people import body, refusal
+from tests.support.rows import stored
 from tests.support.waiting import eventually
 
 EMAIL = {"to": "a@example.com", "subject": "Closing", "body": "It is on Friday."}

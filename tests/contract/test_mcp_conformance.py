@@ -3,12 +3,9 @@
 import json
 import subprocess
 from contextlib import closing
-from pathlib import Path
 
 import pytest
-from filelock import FileLock
 
-import hatch_build
 from api.app import create_app
 from cli.programs import install_program
 from cli.serving import listen, serving, url_of
@@ -18,7 +15,6 @@ from tests.support.stack import Sayso, running_stack
 
 pytestmark = [pytest.mark.xdist_group("conformance"), pytest.mark.timeout(900)]
 
-NODE_FOLDER = Path(__file__).parents[1] / "node"
 NOT_ADVERTISED = ("resources-", "sep-2164-resource-", "prompts-", "completion-", "logging-", "tasks-", "sep-2640-")
 NOT_RELAYED = ("tools-call-with-", "tools-call-sampling", "tools-call-elicitation", "elicitation-", "input-required-")
 """What a tool says to, or asks of, its caller in mid-call. docs/limits.md lists both kinds."""
@@ -38,10 +34,8 @@ TOO_SLOW = {
 
 
 @pytest.fixture(scope="module")
-def conformance():
-    with FileLock(NODE_FOLDER / ".install.lock"):
-        hatch_build.npm(NODE_FOLDER)
-    return [install_program("node"), NODE_FOLDER / "node_modules" / ".bin" / "conformance"]
+def conformance(node):
+    return [install_program("node"), node.folder / "node_modules" / ".bin" / "conformance"]
 
 
 @pytest.fixture(scope="module")

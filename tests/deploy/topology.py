@@ -15,10 +15,9 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from cli.programs import find_program
-from cli.serving import listen
 from tests.support.launcher import environment
 from tests.support.processes import Process
-from tests.support.services import Postgres, Redis
+from tests.support.services import Postgres, Redis, free_port
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
@@ -37,17 +36,12 @@ def instructions(name):
     return re.findall(rf"^{name} (.*)", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
 
 
-def free_port():
-    with listen("127.0.0.1", 0) as listener:
-        return str(listener.getsockname()[1])
-
-
 class _Postgres(Postgres):
     """What the image does on a new volume: passwords over TCP, the service's options, and the mounted scripts."""
 
     def __init__(self, service):
         super().__init__()
-        self.port, self.programs, self._service = free_port(), self._bin, service
+        self.port, self.programs, self._service = str(free_port()), self._bin, service
 
     def __enter__(self):
         self._run("initdb", "--auth-host=scram-sha-256", "--auth-local=trust", "-U", "postgres", "-E", "UTF8", "-N")
@@ -78,7 +72,7 @@ class Topology(ExitStack):
         super().__init__()
         self._services, self._folder, self._temporal = services, folder, temporal
         self.policy = shutil.copytree(ROOT / "deploy" / "policy", folder / "policy") / "sayso.yaml"
-        self.api_port, self.running = free_port(), {}
+        self.api_port, self.running = str(free_port()), {}
         self._redis = self.enter_context(Redis(folder))
 
     def up(self, name):

@@ -6,8 +6,8 @@ import subprocess
 
 from sayso_client import Sayso
 from tests.examples.refund import EXAMPLES, REFUND, ROOT, approve_the_refund
+from tests.support.launcher import environment
 from tests.support.marks import on_one_store
-from tests.support.processes import environment
 
 
 def blocks(page, language):

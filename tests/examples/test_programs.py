@@ -10,13 +10,17 @@ import sysconfig
 import pytest
 from mcp import Client, StdioServerParameters
 
-from tests.acceptance.conftest import node  # noqa: F401
+from cli.programs import find_program
 from tests.examples.refund import CLAIM, EXAMPLES, MARKS, REFUND, approve_the_refund
-from tests.support.processes import Process, environment
+from tests.support.launcher import environment
+from tests.support.processes import Process
 
 pytestmark = MARKS
 
-needs_jq = pytest.mark.skipif(not shutil.which("jq"), reason="the script needs jq")
+
+@pytest.fixture
+def with_jq(monkeypatch):
+    monkeypatch.setenv("PATH", str(find_program("jq").parent), prepend=os.pathsep)
 
 
 def outcome(process):
@@ -25,7 +29,7 @@ def outcome(process):
     return json.loads(process.output.splitlines()[-1])
 
 
-def test_the_typescript_client_waits_for_the_outcome(env, node, reviewer, ledger, tmp_path):  # noqa: F811
+def test_the_typescript_client_waits_for_the_outcome(env, node, reviewer, ledger, tmp_path):
     (tmp_path / "node_modules").symlink_to(node.folder / "node_modules")
     program = shutil.copy(EXAMPLES / "mcp_client.mjs", tmp_path)
     with Process(["node", program], tmp_path / "log", env=env | node.env) as client:
@@ -48,7 +52,7 @@ def test_a_stdio_host_is_told_that_its_call_waits(env, reviewer, ledger, tmp_pat
     assert approve_the_refund(reviewer, ledger)["id"] == verdict["actionId"]
 
 
-@needs_jq
+@pytest.mark.usefixtures("with_jq")
 def test_the_curl_script_waits_for_the_outcome_and_refunds_once_however_often_it_runs(env, reviewer, ledger, tmp_path):
     with Process([EXAMPLES / "rest.sh"], tmp_path / "first", env=env) as script:
         script.wait_for("pending_approval")
@@ -59,7 +63,7 @@ def test_the_curl_script_waits_for_the_outcome_and_refunds_once_however_often_it
     assert ledger.calls == [("refund", REFUND)]
 
 
-@needs_jq
+@pytest.mark.usefixtures("with_jq")
 def test_the_curl_script_shows_a_refusal_and_fails(env):
     wrong = environment(env | {"SAYSO_TOKEN": "wrong"})
     done = subprocess.run([EXAMPLES / "rest.sh"], env=wrong, capture_output=True, timeout=60)

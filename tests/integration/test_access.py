@@ -5,13 +5,12 @@ from datetime import timedelta
 
 import httpx2
 import pytest
-from sqlalchemy import select
 
 from sayso.identity.caller import Role
 from sayso.identity.sessions import create_link
-from sayso.store.tables import Base
 from tests.support.ledger import Ledger
 from tests.support.people import Agent, body, refusal, text_of
+from tests.support.rows import stored
 from tests.support.stdio_server import STDIO
 from tests.support.waiting import eventually
 
@@ -24,12 +23,6 @@ OPEN = {*SIGN_IN, ("get", "/healthz"), ("get", "/readyz")}
 def browser(sayso):
     with httpx2.Client(base_url=sayso.url, verify=False, trust_env=False) as client:
         yield client
-
-
-def stored(sayso):
-    return str(
-        sayso.db.write_now(lambda tx: [tx.execute(select(table)).all() for table in Base.metadata.sorted_tables])
-    )
 
 
 def test_every_route_but_health_and_sign_in_needs_a_token(browser):
@@ -52,7 +45,7 @@ def test_a_wrong_revoked_or_expired_token_is_told_apart(sayso, browser):
     assert "not known" in why("sayso_wrong")
     assert "revoked" in why(made["token"])
     assert "expired" in why(sayso.token("brief", "agent", lasts=timedelta(microseconds=1)))
-    assert made["token"] not in stored(sayso)
+    assert made["token"] not in stored(sayso.db)
 
 
 def test_no_agent_can_decide_and_no_person_can_propose(agent, reviewer):
@@ -121,7 +114,7 @@ def test_upstream_credentials_reach_no_agent_log_or_row(sayso, agent, reviewer, 
     shown = [
         environment,
         caplog.text,
-        stored(sayso),
+        stored(sayso.db),
         reviewer.get("/v1/upstreams").text,
         reviewer.get("/v1/policy").text,
     ]

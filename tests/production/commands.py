@@ -4,11 +4,9 @@ import json
 import os
 from unittest.mock import patch
 
-from sqlalchemy import select
 from typer.testing import CliRunner
 
 from cli.main import app
-from sayso.store.tables import Base
 
 
 def audit(db, *arguments):
@@ -21,8 +19,3 @@ def audit(db, *arguments):
 
 def exported(db, *arguments):
     return [json.loads(line) for line in audit(db, "export", *arguments).splitlines()]
-
-
-def stored(db):
-    """Every column of every row."""
-    return str(db.read_now(lambda tx: [tx.execute(select(table)).all() for table in Base.metadata.sorted_tables]))

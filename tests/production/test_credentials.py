@@ -10,10 +10,10 @@ import pytest
 
 from sayso.errors import Invalid
 from sayso.store.tables import Token
-from tests.production.commands import stored
 from tests.production.servers import http_server
 from tests.support.people import Agent, Reviewer, body, refusal
 from tests.support.policy import QUICK_RETRY
+from tests.support.rows import stored
 
 SECRET = "client-secret-value"
 REFUND = {"order": "A", "amount": 5}

@@ -13,8 +13,9 @@ from sayso.audit.fields import Fields
 from sayso.audit.upkeep import remove_due
 from sayso.clock import now
 from sayso.errors import Conflict, Invalid, NotFound
-from tests.production.commands import audit, stored
+from tests.production.commands import audit
 from tests.support.people import body, refusal
+from tests.support.rows import stored
 from tests.support.waiting import eventually
 
 MASK = "[redacted]"

@@ -1,10 +1,12 @@
 from datetime import timedelta
 from uuid import uuid4
 
+from sqlalchemy import select
+
 from sayso.actions.states import State, Urgency
 from sayso.clock import now
 from sayso.policy.gate import Reason
-from sayso.store.tables import Action, Principal
+from sayso.store.tables import Action, Base, Principal
 
 
 def queue(tx):
@@ -25,3 +27,8 @@ def queue(tx):
     )
     tx.add(action)
     return action.id
+
+
+def stored(db):
+    """Every column of every row."""
+    return str(db.read_now(lambda tx: [tx.execute(select(table)).all() for table in Base.metadata.sorted_tables]))

@@ -19,6 +19,8 @@ from sayso.store.tables import Action
 log = logging.getLogger(__name__)
 
 _SOONEST, _LATEST = timedelta(seconds=5), timedelta(hours=1)
+_SOONEST_IN_INBOX = timedelta(minutes=10)
+"""A decision starts the workflow again if need be, so one that is lost meanwhile only delays a reminder."""
 
 
 async def wake(rt: Runtime, action: Action) -> bool:
@@ -60,7 +62,8 @@ def _next_sweep(action: Action) -> datetime | None:
     """An unsettled action is looked at ever more rarely, in case its workflow was terminated or lost."""
     if action.execution_status.is_settled:
         return None
-    later = now() + min(max(now() - action.updated_at, _SOONEST), _LATEST)
+    soonest = _SOONEST_IN_INBOX if action.execution_status is State.PENDING_APPROVAL else _SOONEST
+    later = now() + min(max(now() - action.updated_at, soonest), _LATEST)
     if action.expires_at and action.expires_at > now():
         return min(later, action.expires_at + _SOONEST)
     return later

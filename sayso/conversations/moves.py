@@ -61,6 +61,8 @@ def _known(tx: Session, id: str, keys: list[str]) -> dict[str, tuple[Heard, Acti
 
 async def _change(rt: Runtime, scene: Scene, call: PlannedCall, heard: Heard, action: Action) -> Move:
     if call.withdrawn:
+        if action.edited_fingerprint is not None and call.key not in scene.edited:
+            raise Overtaken  # the planner may have merged it into an equal call, which an edit rules out
         return Move(call, action, withdraw=True)
     if call.tool == heard.call.tool and same(call.arguments, heard.call.arguments):
         return Move(call, action, overruled=heard.overruled)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from sayso.actions.states import DONE, UNSETTLED
 from sayso.actions.states import State as ActionState
 from sayso.conversations.context import ContextCache
 from sayso.conversations.opening import speaker_for
@@ -33,6 +34,8 @@ class Scene:
     state: State
     pending: frozenset[str]
     """The keys of the recent calls that no person has decided."""
+    edited: frozenset[str]
+    """The keys of those that a reviewer has edited."""
 
 
 async def build_context(rt: Runtime, cache: ContextCache, id: str) -> Scene | None:
@@ -47,11 +50,15 @@ async def build_context(rt: Runtime, cache: ContextCache, id: str) -> Scene | No
         context = cached.context if cached and cached.planned == conversation.planned else conversation.context
         state = State.model_validate_json(context) if context else State(today=conversation.today)
         recent = Heard.conversation_id == id, Heard.key.in_([call.key for call in state.calls])
-        standing = dict(tx.execute(select(Heard.key, Action.execution_status).join(Action).where(*recent)).all())
+        facts = select(Heard.key, Action.execution_status, Action.edited_fingerprint).join(Action).where(*recent)
+        rows = tx.execute(facts).all()
+        standing = {key: status for key, status, _ in rows}
+        edited = frozenset(key for key, _, edit in rows if edit is not None)
+        stopped = {key for key, status in standing.items() if status not in UNSETTLED | DONE}
         pending = frozenset(key for key, status in standing.items() if status is ActionState.PENDING_APPROVAL)
         turn = Turn(number=conversation.planned + 1, speaker=chunk.speaker, text=chunk.text)
-        state = state.settle(*set(standing) - pending, reopened=pending)
-        return Scene(conversation, speaker_for(tx, conversation), turn, state, pending)
+        state = state.settle(*set(standing) - pending, reopened=pending).reviewed(edited=edited, stopped=stopped)
+        return Scene(conversation, speaker_for(tx, conversation), turn, state, pending, edited)
 
     return await rt.db.read(read)
 

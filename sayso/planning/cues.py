@@ -121,6 +121,28 @@ CORRECTION = _cue(
     (?:, not |^\W*not (?=on |at |the ))(?!at (?:the mo|this|present|all)|(?:right |just |for )?now|yet|really|any)\w
     """
 )
+GOING_BACK = _cue(
+    r"""
+    \bafter all\b
+    \b(?:stick|stay|go) with\b|\bstick to\b|\b(?:keep|leave) (?:it|that) (?:at|on|as|for)\b
+    (?:^\W*|\b(?:go|it|that|change|switch|move) )back to\b
+    """
+)
+APPROVING = _cue(r"\b(?:is|was) (?:better|fine|right|good|ok|okay)\b|\bworks\b(?! (?:on|at|in|from|until)\b)")
+UNDOING = _cue(
+    r"""
+    \b(?:change|put|switch|set|move) (?:it|that) back\b(?! (?:by |an? |one |two |\d))
+    \b(?:back to|stick (?:with|to)|keep) (?:(?:what|how) (?:it was|we had|i said)|the (?:original|previous|old)\b)
+    """
+)
+HESITATION = re.compile(r"(?:\b(?:um+|uh+|erm?),? |\blike, )+", re.I)
+# What stands between a value and the one that is said in its place.
+SLIP = re.compile(
+    r"(?:\W*\b(?:no|wait|sorry|oops|i mean|or rather|actually|make (?:that|it))\b)+\W*(?:(?:by|on|at|for|to) )?", re.I
+)
+RECOUNTING = _cue(
+    r"\b(?:i|we|he|she|they) (?:(?:was|were)\b(?! \w+ing\b| wrong| mistaken)|went|saw|met|came)\b[^,.]*\W*$"
+)
 WITHDRAWAL = _cue(
     r"""
     \bnever ?mind\b
@@ -146,6 +168,8 @@ NEXT_CLAUSE = _cue(
     r"(?:[,;]|\b(?:and|then|also)\b)(?: (?:please|let's|(?:can|could) you|(?:i|we)(?:'ll| need to| should)))* $"
 )
 LIKEWISE = _cue(r"\b(?:another(?: one)?|one more|(?:the )?same (?:for|with|again))\b|(?<!\bme) (?:too|as well)\W*$")
+SOMEONE = _cue(r"\b(?:i|we|you|he|she|they|there)\b")
+ADDING = _cue(r"^\W*(?:oh\W+)?(?:and|plus)\b[^?]*$")
 BUT = _cue(r"\b(?:but|except|only)\b(?![^.]*\?)")
 PROPOSING = _cue(r"\b(?:how about|what about|can (?:you|we|i)|could (?:you|we|i))\b")
 POINTING = _cue(r"\b(?:him|her|them|there|it|that(?= (?:in|to|as|on|for|one)\b|\W*$))\b")

@@ -4,9 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from sayso.planning import cues
 from sayso.planning.catalog import Catalog, Profile
+from sayso.planning.corrections import (
+    are_measures,
+    conflicts,
+    corrects_instead,
+    goes_back,
+    only_repeats,
+    revised_by,
+    subject_of,
+    words_beside,
+)
 from sayso.planning.drafting import Drafter
-from sayso.planning.english import FUNCTION_WORDS, TALK, VERBS
-from sayso.planning.filling import key_of
+from sayso.planning.english import FUNCTION_WORDS, PREPOSITIONS, TALK, VERBS
 from sayso.planning.mentions import tokenize
 from sayso.planning.reading import Reading, read
 from sayso.planning.requests import MOST_ASKS, Request, requests_in
@@ -15,6 +24,7 @@ from sayso.planning.tracking import Tracker
 
 _IN_MIND = 6
 """For this many turns, "that" and "it" can still mean a call."""
+_JOINING = PREPOSITIONS | {"oh", "and", "plus", "the", "please"}
 
 
 def plan_turn(catalog: Catalog, state: State, turn: Turn, memories: Sequence[Memory]) -> Step:
@@ -28,6 +38,8 @@ class _Listener:
         self.drafter = Drafter(catalog, self.window, memories, state)
         self.now = self.window[-1]
         self.last = self.window[-2] if state.window else None
+        self.retracts = False
+        """The turn's "scratch that" is about a value, and not the call."""
 
     def listen(self) -> Step:
         if self.catalog.profiles and self.now.tokens:
@@ -40,13 +52,18 @@ class _Listener:
             )
             for request in [] if reading_back else requests:
                 self._request(request, self.now, answered)
-            if not (requests or start or self._likewise()):
+            if not (requests or start or self._undo() or self._likewise() or self._one_more()):
                 self._follow_up(answered)
         return self.tracker.step()
 
     @property
     def _calls(self) -> list[Tracked]:
         return [one for one in self.tracker.standing if one.call.tool in self.catalog.profiles]
+
+    @property
+    def _current(self) -> list[Tracked]:
+        """Without the settled calls that have been corrected since."""
+        return [one for one in self._calls if not (one.settled and self.tracker.successor(one))]
 
     def _focus(self) -> Tracked | None:
         return next((one for one in self._calls[:1] if self.tracker.now - one.touched <= _IN_MIND), None)
@@ -71,7 +88,7 @@ class _Listener:
             values = " ".join(str(value) for value in tracked.call.arguments.values())
             return 2 * len(said & _stems(values)) + len(said & (self._profile(tracked).nouns | _stems(quoted)))
 
-        best = max(self._calls, key=shared, default=None)
+        best = max(self._current, key=shared, default=None)
         return best if best and shared(best) else None
 
     def _withdraw(self) -> int:
@@ -86,15 +103,10 @@ class _Listener:
                 if token.is_word and token.low not in FUNCTION_WORDS and token.stem not in TALK
             ]
             target = self._named(found.end(), end) if about else self._focus()
-            # "Scratch that, make it Friday" only corrects.
-            if (
-                target
-                and not about
-                and self.now.has(cues.CORRECTION, (end, len(self.now.text)))
-                and self.drafter.own_values(
-                    self._profile(target), self.drafter.source(self.now, -0.5, (end, len(self.now.text)))
-                )
-            ):
+            # "Never mind Friday, make it Thursday" only corrects.
+            after = end, len(self.now.text)
+            if target and are_measures(about, self.now) and corrects_instead(target, self.now, self.drafter, after):
+                self.retracts = True
                 return 0
             if target:
                 self._take_back(target, start, end)
@@ -111,7 +123,7 @@ class _Listener:
                     given = self.drafter.own_values(
                         self._profile(target), self.drafter.source(self.now, 0, (ask.start, ask.end))
                     )
-                    if not _conflicts(target.held, given):
+                    if not conflicts(target.held, given):
                         self._take_back(target, *self.now.sentence_at(ask.start))
                         return ask.end
         return 0
@@ -134,10 +146,13 @@ class _Listener:
         profile, source = request.profile, self.drafter.source(reading, 0, request.span)
         given = self.drafter.own_values(profile, source)
         correcting = reading.refuses or reading.has(cues.CORRECTION, request.span)
-        target = self._meant(profile, given, correcting=correcting, another=reading.has(cues.ANOTHER, request.span))
-        if answered and answered.call.tool == profile.tool.name and not reading.has(cues.ANOTHER, request.span):
+        revised = revised_by(request, reading, given, self._current, correcting=correcting)
+        correcting |= revised is not None
+        another = reading.has(cues.ANOTHER, request.span)
+        target = revised or self._meant(profile, given, correcting=correcting, another=another)
+        if answered and answered.call.tool == profile.tool.name and not another:
             target = answered
-        if target and not correcting and (target.agreed or target.settled) and not _conflicts(target.held, given):
+        if target and not correcting and (target.agreed or target.settled) and not conflicts(target.held, given):
             return self.tracker.note(target)
         tracked = self._reopened(target) if target else self.tracker.blank(profile.tool)
         tracked = self.drafter.filled(tracked, source, self._calls, overwrite=True, fading=0.15)
@@ -148,7 +163,7 @@ class _Listener:
 
     def _meant(self, profile: Profile, given: Mapping[str, Held], *, correcting: bool, another: bool) -> Tracked | None:
         """The call that a request repeats, completes or corrects. None if it asks for a new one."""
-        same_tool = [one for one in self._calls if one.call.tool == profile.tool.name]
+        same_tool = [one for one in self._current if one.call.tool == profile.tool.name]
         for tracked in same_tool:
             recent = self.tracker.now - tracked.touched <= _IN_MIND
             shares = any(name in tracked.held for name in given)
@@ -157,7 +172,7 @@ class _Listener:
                 and not (tracked.settled or tracked.agreed)
                 and (tracked.call.missing or any(one.assumed for one in tracked.held.values()))
             )
-            if not _conflicts(tracked.held, given) and (shares or unfinished or (recent and not another)):
+            if not conflicts(tracked.held, given) and (shares or unfinished or (recent and not another)):
                 return tracked
         latest = same_tool[0] if same_tool and self.tracker.now - same_tool[0].touched <= _IN_MIND else None
         unsure = latest and (latest.call.missing or any(one.assumed for one in latest.held.values()))
@@ -212,7 +227,7 @@ class _Listener:
         if not any(match.profile is profile for match in matches):
             return False
         offered, given = (self.drafter.own_values(profile, self.drafter.source(one, -0.5)) for one in (self.last, now))
-        if given or offered.keys() - focus.held.keys() or _conflicts(focus.held, offered):
+        if given or offered.keys() - focus.held.keys() or conflicts(focus.held, offered):
             return False
         self._take_back(focus, *now.sentences[0])
         return True
@@ -231,6 +246,9 @@ class _Listener:
         best, best_score = None, 0.0
         for profile in dict.fromkeys([*map(self._profile, under_way[:2]), *asked, *list(near)[:3]]):
             pending = next((one for one in under_way if one.call.tool == profile.tool.name), None)
+            if pending and last.has(cues.ANOTHER):
+                subject = subject_of(profile, self.drafter.own_values(profile, source))
+                pending = None if conflicts(pending.held, subject) else pending
             if not (pending or manner > 0) or (
                 not pending
                 and not last.checks
@@ -273,11 +291,26 @@ class _Listener:
         idle = self.tracker.now - tracked.touched
         if tracked.asker == last.turn.speaker and not (last.checks or self.now.has(cues.CONFIRMING)):
             return False
+        latest = next(one for one in self._calls if one.call.tool == tracked.call.tool)
+        asked_anew = latest.asker == last.turn.speaker and self.tracker.now - latest.touched == 1
+        if latest is not tracked and asked_anew:
+            return False
         if tracked.failed:
             return idle <= _IN_MIND
         if tracked.agreed or tracked.settled:
             return last.checks and idle <= 2
         return idle <= 4 * _IN_MIND
+
+    def _undo(self) -> bool:
+        """ "Change it back" names no value, and means those before the last correction."""
+        if not self.now.has(cues.UNDOING) or not (tracked := self._focus()) or not tracked.earlier:
+            return False
+        given = self.drafter.own_values(self._profile(tracked), self.drafter.source(self.now))
+        if any(not one.worded for one in given.values()):
+            return False
+        cue = self._quote(self.now, 0, len(self.now.text))
+        self._keep(self.drafter.written(self._reopened(tracked), tracked.held | tracked.earlier[-1], cue))
+        return True
 
     def _likewise(self) -> bool:
         """ "And another for Omar" asks for the last call again, with other values."""
@@ -286,12 +319,31 @@ class _Listener:
             return False
         profile, source = self._profile(last), self.drafter.source(self.now)
         given = self.drafter.own_values(profile, source)
-        if self._strays(profile) or not _conflicts(last.held, given) or self.now.has(cues.CORRECTION):
+        if self._strays(profile) or not conflicts(last.held, given) or self.now.has(cues.CORRECTION):
             return False
         shared = {slot.id: last.held[slot.id] for slot in profile.slots if slot.required and slot.id in last.held}
         cue = self._quote(self.now, 0, len(self.now.text))
         self._keep(self.drafter.written(self.tracker.blank(profile.tool), shared | given, cue))
         return True
+
+    def _one_more(self) -> bool:
+        """ "And Omar.", where that is all that the last call's tool needs."""
+        last, now = self._focus(), self.now
+        if not (last and now.has(cues.ADDING)) or last.call.missing or self.tracker.now - last.touched > 2:
+            return False
+        profile = self._profile(last)
+        given = self.drafter.own_values(profile, self.drafter.source(now, 0.4))
+        whole = all(slot.id in given for slot in profile.slots if slot.required)
+        bare = all(token.low in _JOINING for token in words_beside(now, given))
+        if not (whole and bare and conflicts(last.held, subject_of(profile, given))):
+            return False
+        self._keep(self.drafter.written(self.tracker.blank(profile.tool), given, self._quote(now, 0, len(now.text))))
+        return True
+
+    def _corrected(self) -> Tracked | None:
+        """The call that a correction names. Its new value names none, though another call may hold it already."""
+        named = self._named(0, len(self.now.text))
+        return None if named and self._focus() and only_repeats(named, self.now, self.drafter) else named
 
     def _strays(self, profile: Profile) -> int:
         """How many of the turn's words are about something else."""
@@ -307,13 +359,16 @@ class _Listener:
     def _follow_up(self, answered: Tracked | None) -> None:
         """A turn that asks for nothing new may still give a value, or change one."""
         now = self.now
-        correcting = now.has(cues.CORRECTION) or (now.refuses and not answered)
-        tracked = answered or (self._named(0, len(now.text)) if correcting else None) or self._focus()
+        in_mind = [one for one in self._current[:3] if self.tracker.now - one.touched <= _IN_MIND]
+        returning = next((one for one in in_mind if goes_back(one, now, self.drafter)), None)
+        corrects = now.has(cues.CORRECTION) or self.retracts or bool(returning)
+        correcting = corrects or (now.refuses and not answered)
+        tracked = answered or (self._corrected() if correcting else None) or returning or self._focus()
         if tracked is None or (answered and answered.agreed and not correcting and not now.has(cues.BUT)):
             return
         retrying = tracked.failed and tracked.asker == now.turn.speaker
         closed = tracked.agreed or tracked.settled
-        if closed and not (now.has(cues.CORRECTION) or retrying or answered):
+        if closed and not (corrects or retrying or answered):
             return
         if tracked.failed and not retrying:
             return
@@ -325,6 +380,7 @@ class _Listener:
         weight = 0 if correcting else -0.2 if replying else -0.8 if self.tracker.now - tracked.touched <= 1 else -1.1
         if not replying and not now.has(cues.CHANGING):
             weight -= 0.45 * min(self._strays(self._profile(tracked)), 3) ** 2
+            weight -= 3 * now.has(cues.RECOUNTING)
         revised = self.drafter.filled(
             self._reopened(tracked),
             self.drafter.source(now, weight),
@@ -338,13 +394,3 @@ class _Listener:
 
 def _stems(text: str) -> set[str]:
     return {token.stem for token in tokenize(text) if token.is_word}
-
-
-def _conflicts(held: Mapping[str, Held], given: Mapping[str, Held]) -> bool:
-    """ "Maria" does not conflict with "Maria Lopez"."""
-
-    def differ(old: Held, new: Held) -> bool:
-        first, second = (set(key_of(one.value).split()) for one in (old, new))
-        return not (first <= second or second <= first)
-
-    return any(name in held and not held[name].assumed and differ(held[name], one) for name, one in given.items())

@@ -33,6 +33,12 @@ class Drafter:
         """What these words alone give."""
         return fill(profile, {}, [source], self._catalog.embedder, overwrite=True)
 
+    def values_for(self, tracked: Tracked, source: Source) -> dict[str, Held]:
+        """What these words give to a call that has values already."""
+        profile = self._catalog.profiles[tracked.call.tool]
+        held = fill(profile, tracked.held, [source], self._catalog.embedder, overwrite=True)
+        return {name: one for name, one in held.items() if one.quote and one.quote.turn == source.reading.turn.number}
+
     def filled(
         self, tracked: Tracked, source: Source, others: Sequence[Tracked], *, overwrite: bool, fading: float
     ) -> Tracked:
@@ -51,11 +57,12 @@ class Drafter:
         # Another kind of call may be about the same person or place. Its dates and sums are its own,
         # unless this call is being read back, when what goes unsaid is what was settled before.
         spent = frozenset(
-            key_of(other.held[slot.id].value)
+            key_of(values[slot.id].value)
             for other in others
             if other.call.key != tracked.call.key
+            for values in (other.held, *other.earlier)
             for slot in self._catalog.profiles[other.call.tool].slots
-            if slot.id in other.held
+            if slot.id in values
             and (other.call.tool == tracked.call.tool or not (confirmed or slot.kind in ("name", "code")))
         )
         held = fill(profile, tracked.held, sources, self._catalog.embedder, overwrite=overwrite, spent=spent)

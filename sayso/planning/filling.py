@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from sayso.planning import cues
 from sayso.planning.catalog import Profile
 from sayso.planning.embedding import Embedder
 from sayso.planning.english import stem
@@ -181,7 +182,7 @@ def _candidates(
         others = [score for number, score in elsewhere[key].items() if number != turn.number]
         support = 0.4 * max(others, key=abs) + 0.2 * (slot.kind == "name") if others else 0
         fit = _quality(slot, mention, repeated=bool(others)) + around + max(support, -0.6)
-        if kept and (slot.kind, mention.kind) == ("money", "number") and source.reading.corrected_at >= 0:
+        if kept and (slot.kind, mention.kind) == ("money", "number") and _replacing(mention, source.reading):
             fit += 1.0
         if fit + source.weight < -2:
             continue
@@ -194,6 +195,9 @@ def _candidates(
             mention, gain = (part, gain) if part else (mention, gain - 1.5)
         said = _said(slot, mention, source.reading)
         if gain <= 0 or (value := _written(slot, said)) is None:
+            continue
+        if kept and source.weight <= 0 and _is_short_for(slot, value, kept):
+            yield _Candidate(slot, kept, gain)
             continue
         if kept and key_of(kept.value) == key_of(value):
             gain, fit, value = gain + 0.5, max(fit, kept.fit), kept.value
@@ -210,6 +214,19 @@ def _candidates(
         if place not in best or gain > best[place].gain:
             best[place] = _Candidate(slot, held, gain)
     yield from best.values()
+
+
+def _replacing(mention: Mention, reading: Reading) -> bool:
+    """A bare number is a sum in "make that 2,800" and "no, 2,800", and not in "no, she is 30"."""
+    if reading.corrected_at >= 0:
+        return True
+    hints = cues.NO, cues.CORRECTION, cues.GOING_BACK, cues.APPROVING, cues.WITHDRAWAL
+    return any(map(reading.has, hints)) and not reading.has(cues.SOMEONE, (0, mention.start))
+
+
+def _is_short_for(slot: Slot, value: Json, kept: Held) -> bool:
+    """ "Maria is vegan" does not rename Maria Lopez."""
+    return (slot.kind, slot.sort) == ("name", "person") and key_of(kept.value).startswith(f"{key_of(value)} ")
 
 
 def _quality(slot: Slot, mention: Mention, *, repeated: bool) -> float:

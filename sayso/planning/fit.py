@@ -57,7 +57,14 @@ _WANTS = {
     "person": re.compile(r"\b(?:who|whom|whose|name)\b", re.I),
     "thing": re.compile(r"\b(?:name|called)\b", re.I),
 }
-_REJECTED = re.compile(r"(?:\bnot|n't|\binstead of|\brather than)(?: (?:on|at|for|in|to|the|from|do|want))* $", re.I)
+_REJECTED = re.compile(
+    r"(?:\bnot|n't|\binstead of|\brather than)(?: (?:on|at|for|in|to|the|from|do|want))* $"
+    r"|(?:^|[.,] )(?:forget|never ?mind|scratch) $",
+    re.I,
+)
+_NO_GOOD = re.compile(
+    r" (?:is(?:n't| not| no) (?:good|right|possible)|(?:does|wo|will)(?:n't| not) (?:work|suit))\b", re.I
+)
 _CHANGING = re.compile(r"\b(?:chang|switch|updat|mov|push|bump)\w*\b[^,.]*$", re.I)
 
 
@@ -122,12 +129,15 @@ def _centre(sort: str, embedder: Embedder) -> np.ndarray:
 
 def setting(slot: Slot, mention: Mention, reading: Reading, question: Reading | None, profile: Profile) -> float:
     """From the words around it, and the question that it answers."""
-    start, end = reading.sentence_at(mention.start)
-    before, after = reading.between(start, mention.start)[:-9:-1], reading.between(mention.end, end)[:4]
+    begins = reading.slips.get(mention.start, mention.start)
+    begins = reading.hesitations.get(begins, begins)
+    start, end = reading.sentence_at(begins)[0], reading.sentence_at(mention.start)[1]
+    before, after = reading.between(start, begins)[:-9:-1], reading.between(mention.end, end)[:4]
     if after and after[0].text == "-":
         after = after[1:]
     score = _labelled(slot, mention, reading, before, after)
-    if _REJECTED.search(reading.text[: mention.start][-40:]) and mention.kind != "flag":
+    rejected = _REJECTED.search(reading.text[: mention.start][-40:]) or _NO_GOOD.match(reading.text, mention.end)
+    if rejected and mention.kind != "flag":
         score -= 5
     if role := _role(mention, reading, before):
         # Where there is one such slot, "from Thursday to Friday" changes it.

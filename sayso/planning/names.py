@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from sayso.planning.cues import HESITATION
 from sayso.planning.english import FUNCTION_WORDS, PREPOSITIONS, STREETS, TALK, VERBS
 from sayso.planning.mentions import Mention, Token
 from sayso.planning.moments import MONTHS
@@ -28,7 +29,7 @@ _SAYING = re.compile(
 _ABOUT = re.compile(r"\b(?:about|regarding|that|to|for) ", re.I)
 _PHRASE_ENDS = re.compile(
     r",? (?:and |but )?(?:please|thanks|instead|assign\w*|due|make it|give it"
-    r"|with \w+ priority)\b|, (?:and|but|it|that|\w+ priority)\b",
+    r"|with \w+ priority)\b|, (?:and|but|it|that|\w+ priority)\b|, (?:right|correct|ok|okay)$",
     re.I,
 )
 
@@ -152,7 +153,7 @@ def find_phrases(text: str, start: int, end: int, values: Sequence[Mention]) -> 
     end = start + len(text[start:end].rstrip(" .?!;"))
     for pattern, quality in ((_NAMING, 1.2), (_SAYING, 1.0), (_ABOUT, -1.0)):
         for found in list(pattern.finditer(text, start, end))[:6]:
-            left = found.end()
+            left = filler.end() if (filler := HESITATION.match(text, found.end(), end)) else found.end()
             stops = [one.start for one in values if left < one.start < end]
             stops += [stop.start() for stop in _PHRASE_ENDS.finditer(text, left, end)]
             short = re.sub(

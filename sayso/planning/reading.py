@@ -47,6 +47,8 @@ class Reading:
     tokens: list[Token]
     sentences: list[tuple[int, int]]
     mentions: list[Mention]
+    slips: dict[int, int]
+    """For a value said in another's place, from where it starts to where the first one did."""
 
     def between(self, start: int, end: int) -> list[Token]:
         left, right = (bisect_left(self.tokens, at, key=lambda token: token.start) for at in (start, end))
@@ -90,6 +92,11 @@ class Reading:
         )
 
     @cached_property
+    def hesitations(self) -> dict[int, int]:
+        """From the end of each "um" to its start."""
+        return {one.end(): one.start() for one in cues.HESITATION.finditer(self.text)}
+
+    @cached_property
     def asks(self) -> list[Ask]:
         return [ask for span in self.sentences for ask in _asks(self, *span)]
 
@@ -112,12 +119,42 @@ def read(turn: Turn, today: date) -> Reading:
         if not any(one.overlaps(end.start(), end.start() + 1) for one in whole)
     ]
     sentences = [(start, end) for start, end in pairwise([0, *cuts, len(text)]) if text[start:end].strip()]
-    reading = Reading(turn, text, tokenize(text), sentences, [one for one in values if one.value is not None] + quoted)
+    meant, slips = _without_slips(text, values)
+    known = [one for one in meant if one.value is not None]
+    reading = Reading(turn, text, tokenize(text), sentences, known + quoted, slips)
     for start, end in sentences:
         taken = [one for one in values if one.kind not in ("number", "code") and one.overlaps(start, end)]
-        reading.mentions.extend(find_names(text, reading.between(start, end), taken))
+        reading.mentions.extend(_names_meant(text, list(find_names(text, reading.between(start, end), taken)), slips))
         reading.mentions.extend(find_phrases(text, start, end, taken))
     return reading
+
+
+def _corrects(text: str, slip: Mention, said: Mention) -> bool:
+    return 0 < said.start - slip.end < 60 and bool(cues.SLIP.fullmatch(text, slip.end, said.start))
+
+
+def _names_meant(text: str, names: list[Mention], slips: dict[int, int]) -> list[Mention]:
+    """As in "Tom Reed, sorry, Tom Read". In "Tom Reed, sorry Ben", the second is spoken to."""
+    for slip, said in pairwise(sorted((one for one in names if one.quality >= 0.5), key=lambda one: one.start)):
+        if _corrects(text, slip, said) and text.endswith((", ", "mean ", "rather "), 0, said.start):
+            names = [one for one in names if not one.overlaps(slip.start, said.start)]
+            slips[said.start] = slips.get(slip.start, slip.start)
+    return names
+
+
+def _without_slips(text: str, values: list[Mention]) -> tuple[list[Mention], dict[int, int]]:
+    """In "by Thursday, no wait, Friday", only Friday is meant, and "by" is about it."""
+    meant, slips = list(values), {}
+    for slip, said in pairwise(sorted(values, key=lambda one: one.start)):
+        alike = slip.kind == said.kind or {slip.kind, said.kind} == {"money", "number"}
+        if alike and _corrects(text, slip, said):
+            meant = [
+                replace(one, kind="money") if one is said and slip.kind == "money" else one
+                for one in meant
+                if one.start != slip.start
+            ]
+            slips[said.start] = slips.get(slip.start, slip.start)
+    return meant, slips
 
 
 def _asks(reading: Reading, start: int, end: int) -> Iterator[Ask]:

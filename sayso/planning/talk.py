@@ -1,5 +1,6 @@
 """What goes into the planner and what comes out. All of it is JSON, so a conversation can move between processes."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Literal, Self
@@ -96,6 +97,14 @@ class Tracked(_Frozen):
     failed: bool = False
     """Someone then said that it could not be done, so other values make another call."""
     settled: bool = False
+    edited: bool = False
+    """A reviewer gave it other arguments."""
+    stopped: bool = False
+    """It is settled, and did not go ahead: it was rejected, for example, or it expired."""
+    replaces: str | None = None
+    """The key of the settled call that this one corrects."""
+    earlier: tuple[dict[str, Held], ...] = ()
+    """The values that each of the last few corrections replaced, oldest first."""
 
 
 class State(_Frozen):
@@ -117,6 +126,14 @@ class State(_Frozen):
         """Note that a person decided these calls. Talk no longer changes them: a correction becomes a new call."""
         changes = dict.fromkeys(reopened, False) | dict.fromkeys(keys, True)
         tracked = (one.model_copy(update={"settled": changes.get(one.call.key, one.settled)}) for one in self.tracked)
+        return self.model_copy(update={"tracked": tuple(tracked)})
+
+    def reviewed(self, *, edited: Set[str] = frozenset(), stopped: Set[str] = frozenset()) -> Self:
+        """Note all the calls that no longer come to what was said."""
+        tracked = (
+            one.model_copy(update={"edited": one.call.key in edited, "stopped": one.call.key in stopped})
+            for one in self.tracked
+        )
         return self.model_copy(update={"tracked": tuple(tracked)})
 
 

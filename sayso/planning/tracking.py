@@ -1,12 +1,13 @@
 """The calls of a conversation while one turn changes them. Both planners go through it, so keys and repeats agree."""
 
-from sayso.planning.talk import PlannedCall, State, Step, Tool, Tracked, Turn
+from sayso.planning.talk import Held, PlannedCall, State, Step, Tool, Tracked, Turn
 from sayso.values import Json, JsonObject, digest, map_leaves
 
 WINDOW_TURNS = 30
 WINDOW_CHARACTERS = 8000
 MOST_CALLS = 50
 """A request that is said again after this many others is proposed again."""
+_MOST_EARLIER = 3
 
 
 def identity(tool: Tool, arguments: JsonObject) -> str:
@@ -19,6 +20,10 @@ def identity(tool: Tool, arguments: JsonObject) -> str:
 
 def _folded(leaf: Json) -> Json:
     return leaf.casefold() if isinstance(leaf, str) else leaf
+
+
+def _replaced(old: Tracked, new: Tracked) -> dict[str, Held]:
+    return {name: one for name, one in old.held.items() if name in new.held and new.held[name].value != one.value}
 
 
 class Tracker:
@@ -40,19 +45,40 @@ class Tracker:
 
     def keep(self, tool: Tool, tracked: Tracked) -> Tracked:
         """Store a new or revised call, and return the one that now stands for it."""
-        key, same = tracked.call.key, identity(tool, tracked.call.arguments)
-        for other in self.standing:
-            if other.call.tool == tool.name and identity(tool, other.call.arguments) == same:
-                if other.call.key != key:
-                    self.withdraw(key)
-                    return self.note(other)
-                if other.settled:
-                    return self.note(other)
-        if not key or tracked.settled:
+        old = self._calls.get(tracked.call.key)
+        if old and identity(tool, old.call.arguments) == identity(tool, tracked.call.arguments):
+            return self.note(old if old.settled else tracked)
+        if twin := self._twin(tool, tracked):
+            self.withdraw(tracked.call.key)
+            return self.note(twin)
+        if old and (replaced := _replaced(old, tracked)):
+            tracked = tracked.model_copy(update={"earlier": (*old.earlier, replaced)[-_MOST_EARLIER:]})
+        if old is None or tracked.settled:
             self._keys_used += 1
             call = tracked.call.model_copy(update={"key": f"call-{self._keys_used}"})
-            tracked = tracked.model_copy(update={"call": call, "settled": False})
+            fresh = {"settled": False, "edited": False, "stopped": False, "replaces": tracked.call.key or None}
+            tracked = tracked.model_copy(update={"call": call, **fresh})
         return self.note(tracked)
+
+    def successor(self, tracked: Tracked) -> Tracked | None:
+        """The correction that took a settled call's place."""
+        return next((one for one in self.standing if one.replaces == tracked.call.key and not one.stopped), None)
+
+    def _twin(self, tool: Tool, tracked: Tracked) -> Tracked | None:
+        """Another call that already does what this one asks, so that this one is not needed."""
+        key, same = tracked.call.key, identity(tool, tracked.call.arguments)
+        if key and tracked.edited and not tracked.settled:
+            return None
+        for other in self.standing:
+            if other.call.tool != tool.name or identity(tool, other.call.arguments) != same:
+                continue
+            # A reviewer's answer to a request holds for its repeats. A revision has to end in what was said.
+            if key and (other.edited or other.stopped):
+                continue
+            later = self.successor(other)
+            if later is None or (later.call.key == key and not (later.settled or later.edited)):
+                return other
+        return None
 
     def note(self, tracked: Tracked) -> Tracked:
         """It was talked about just now."""

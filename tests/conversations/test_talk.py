@@ -3,6 +3,8 @@
 import asyncio
 import json
 
+import pytest
+
 from sayso.actions import queries
 from sayso.audit import verify
 from sayso.clock import now
@@ -81,6 +83,41 @@ def test_an_edit_made_while_the_turn_is_being_planned_stands_too(talk, reviewer,
     monkeypatch.setattr(orchestrator.Orchestrator, "_publish", edited_just_before)
     [after] = talk.say(REVISE)
     assert (after["action"]["arguments"], after["overruled"]) == (edit, True)
+
+
+@pytest.mark.parametrize("while_planning", [False, True])
+def test_a_revision_into_another_call_does_not_cancel_an_edit(talk, reviewer, monkeypatch, while_planning):
+    _, second = talk.say(ASK, ASK.replace("Thursday", "Friday"))
+    id, edit = second["action"]["id"], {"title": "Book the quartet", "dueDate": "2030-06-20"}
+    judge = orchestrator.apply_policy
+
+    async def edited_just_before(*turn):
+        monkeypatch.undo()
+        await asyncio.to_thread(reviewer.decide, id, arguments=edit)
+        return await judge(*turn)
+
+    if while_planning:
+        monkeypatch.setattr(orchestrator, "apply_policy", edited_just_before)
+    else:
+        body(reviewer.decide(id, arguments=edit))
+    first, second = talk.say("Make that Thursday.")
+    assert [one["action"]["executionStatus"] for one in (first, second)] == ["pending_approval"] * 2
+    assert (second["action"]["arguments"], second["overruled"]) == (edit, True)
+
+
+def test_going_back_to_a_decided_value_ends_in_that_value(talk, reviewer):
+    def pending(line):
+        return [one["action"] for one in talk.say(line) if one["action"]["executionStatus"] == "pending_approval"]
+
+    reviewer.approve(pending(BUDGET)[0]["id"])
+    reviewer.approve(pending("Make that 1,200.")[0]["id"])
+    [again] = pending("No, 900 after all.")
+    assert again["arguments"]["amount"] == 900
+
+    body(reviewer.decide(pending(ASK)[-1]["id"], status="rejected"))
+    friday = pending(REVISE)[-1]
+    back = pending("No, Thursday after all.")[-1]
+    assert (back["id"], back["arguments"]["dueDate"]) == (friday["id"], THURSDAY)
 
 
 def test_a_draft_names_what_it_lacks_and_cannot_be_approved_until_it_is_whole(talk, agent, reviewer):

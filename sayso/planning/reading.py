@@ -144,7 +144,8 @@ def _names_meant(text: str, names: list[Mention], slips: dict[int, int]) -> list
 
 def _without_slips(text: str, values: list[Mention]) -> tuple[list[Mention], dict[int, int]]:
     """In "by Thursday, no wait, Friday", only Friday is meant, and "by" is about it."""
-    meant, slips = list(values), {}
+    meant = list(values)
+    slips: dict[int, int] = {}
     for slip, said in pairwise(sorted(values, key=lambda one: one.start)):
         alike = slip.kind == said.kind or {slip.kind, said.kind} == {"money", "number"}
         if alike and _corrects(text, slip, said):

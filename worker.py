@@ -4,11 +4,12 @@ import asyncio
 from contextlib import AsyncExitStack
 from datetime import timedelta
 
-from temporalio.worker import Worker
+from temporalio.worker import PollerBehaviorSimpleMaximum, Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
 from activities.actions import ActionActivities
 from activities.runs import RunActivities
+from sayso import __version__
 from sayso.audit.upkeep import keep_up
 from sayso.background import running
 from sayso.execution.sweep import keep_sweeping
@@ -39,6 +40,9 @@ async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
             workflows=WORKFLOWS,
             activities=[ActionActivities(rt).execute_mcp_call, runs.take_turn, runs.start_scheduled_run],
             workflow_runner=RUNNER,
+            build_id=f"sayso-{__version__}",  # by default it spends over a second on hashing every loaded module
+            # Each open poll of a frozen worker swallows one attempt, until its heartbeat is missed.
+            activity_task_poller_behavior=PollerBehaviorSimpleMaximum(2),
             graceful_shutdown_timeout=timedelta(seconds=DRAIN_SECONDS),
             # An activity mostly waits for an upstream, and each upstream has a limit of its own.
             max_concurrent_activities=1000,

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI
+from fastapi import FastAPI
 from starlette.routing import Route, WebSocketRoute
 
 from api import stream
@@ -59,7 +59,6 @@ class RestApi(FastAPI):
             telemetry={"logs": False, "operation_spans": False, "auto_configure": False},
             generate_unique_id_function=lambda route: route.name,
         )
-        v1 = APIRouter(prefix="/v1", responses=DOCUMENTED)
         for part in (
             actions,
             inbox,
@@ -78,8 +77,7 @@ class RestApi(FastAPI):
             session,
             single_sign_on,
         ):
-            v1.include_router(part.router)
-        self.include_router(v1)
+            self.include_router(part.router, prefix="/v1", responses=DOCUMENTED)
         self.include_router(health.router)
         handle_errors(self)
 

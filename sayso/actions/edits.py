@@ -1,6 +1,7 @@
 """A change to an action's arguments, by a reviewer or by its conversation. It is judged like a proposal."""
 
 from collections.abc import Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
@@ -28,7 +29,7 @@ from sayso.values import JsonObject, check_value, same
 class Edit:
     arguments: JsonObject
     verdict: Verdict
-    contexts: list[Context]
+    contexts: Sequence[Context]
     fingerprint: str
     policy_version: str
     baseline: Reading | None

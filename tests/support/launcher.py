@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([__name__, "cli.main", "cli.stack", "cli.check", "api.app", "worker", "psycopg"])
+_FORKS.set_forkserver_preload([__name__, "tests.support.warm"])
 _POLLING = threading.Lock()
 """Starting a process polls all the others, and of two threads that poll one at once, one reads a wrong status."""
 

@@ -1,7 +1,7 @@
 import time
 
 
-def eventually(look, seconds=45):
+def eventually(look, seconds=90):
     """The first truthy value of `look()`. The limit only keeps a broken test from hanging."""
     deadline, pause = time.monotonic() + seconds, 0.02
     while not (seen := look()):

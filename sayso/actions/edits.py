@@ -1,7 +1,6 @@
 """A change to an action's arguments, by a reviewer or by its conversation. It is judged like a proposal."""
 
 from collections.abc import Sequence
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy.orm import Session

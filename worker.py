@@ -4,12 +4,12 @@ import asyncio
 from contextlib import AsyncExitStack
 from datetime import timedelta
 
-from temporalio.worker import PollerBehaviorSimpleMaximum, Worker
-from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
+from temporalio.worker import PollerBehaviorSimpleMaximum, UnsandboxedWorkflowRunner, Worker
 
 from activities.actions import ActionActivities
 from activities.runs import RunActivities
 from sayso import __version__
+from sayso.actions.tallies import keep_tallies
 from sayso.audit.upkeep import keep_up
 from sayso.background import running
 from sayso.execution.sweep import keep_sweeping
@@ -21,16 +21,13 @@ from workflows.action import ActionWorkflow
 from workflows.run import RunWorkflow, TriggerWorkflow
 
 WORKFLOWS = [ActionWorkflow, RunWorkflow, TriggerWorkflow]
-RUNNER = SandboxedWorkflowRunner(
-    restrictions=SandboxRestrictions.default.with_passthrough_modules("sayso", "activities")
-)
 
 
 async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
     """Work until `rt.stopping` is set, then let the calls in flight finish."""
     runs = RunActivities(rt)
     async with AsyncExitStack() as loops:
-        for loop in (keep_sweeping, keep_runs_going, keep_up, keep_watch, keep_notifying):
+        for loop in (keep_sweeping, keep_runs_going, keep_up, keep_tallies, keep_watch, keep_notifying):
             await loops.enter_async_context(running(loop(rt)))
         if (client := await rt.driver.wait_until_ready(rt.stopping)) is None:
             return
@@ -39,7 +36,8 @@ async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
             task_queue=rt.driver.task_queue,
             workflows=WORKFLOWS,
             activities=[ActionActivities(rt).execute_mcp_call, runs.take_turn, runs.start_scheduled_run],
-            workflow_runner=RUNNER,
+            # The sandbox would import the workflow again for each run. The tests replay every history inside it.
+            workflow_runner=UnsandboxedWorkflowRunner(),
             build_id=f"sayso-{__version__}",  # by default it spends over a second on hashing every loaded module
             # Each open poll of a frozen worker swallows one attempt, until its heartbeat is missed.
             activity_task_poller_behavior=PollerBehaviorSimpleMaximum(2),

@@ -1,4 +1,4 @@
-"""Growing a stopped SQLite store by copying its settled actions, with their events, seals, votes and samples.
+"""Growing a stopped SQLite store by copying its settled actions, with their events, seals and samples.
 
 Each copy has its own id, subject, fingerprint and time. Its seals are the original's, so the chain does not verify.
 """
@@ -9,7 +9,11 @@ from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 
+from sqlalchemy import true
+
+from sayso.actions import tallies
 from sayso.store.columns import Moment
+from sayso.store.database import Database
 from sayso.store.tables import Action
 
 _CACHE_KIB = 512 * 1024
@@ -41,15 +45,17 @@ def fill(path: Path, size: int, span: timedelta) -> None:
         for table, belongs, changed in (
             ("actions", "seq = old_seq", own),
             ("samples", "seq = old_seq", {"seq": seq}),
-            ("votes", "action_id = old_id", {"action_id": "new_id"}),
             ("seals", "position IN (SELECT position FROM events WHERE action_id = old_id)", {"position": position}),
             ("events", "action_id = old_id", logged),
         ):
             _move_back(db, table, blocks * step)
             _copy(db, table, belongs, changed | _later(table, f"n * {step}"))
         db.execute("UPDATE bookmarks SET position = (SELECT max(position) FROM events)")
+        db.execute("DELETE FROM tallies")
         db.commit()
         db.execute("PRAGMA journal_mode=WAL")
+    with closing(Database(f"sqlite:///{path}")) as store:
+        store.write_now(tallies.add_up, true())
     with path.open("rb+") as file:
         os.fsync(file)  # or the disk would still be writing it during the first rounds
 

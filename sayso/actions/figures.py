@@ -5,9 +5,10 @@ from datetime import UTC, datetime, timedelta
 from statistics import median, quantiles
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import ColumnElement, case, func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
+from sayso.actions import tallies
 from sayso.actions.queries import Filters, visible_to
 from sayso.actions.states import Kind, State, Status
 from sayso.clock import now
@@ -15,7 +16,7 @@ from sayso.identity.caller import Caller
 from sayso.store.tables import Action
 from sayso.wire import Wire
 
-_DECISIONS_SAMPLED = 10_000
+_DECISIONS_SAMPLED = 1000
 
 
 class InboxCounts(Wire):
@@ -64,20 +65,11 @@ class Overview(Wire):
     automatic_share: float | None
     """Of the calls proposed in these periods, the share that ran by itself. Null when there were none."""
     decisions: int
-    """How many decisions the two times are measured on: those on the latest 10,000 decided actions at most."""
+    """How many decisions the two times are measured on: those made in these periods, and at most the latest 1,000."""
     median_seconds_to_decision: float | None
     p90_seconds_to_decision: float | None
     attention: Attention
     """As of now, whatever the periods."""
-
-
-_COUNTED_AS = {
-    **dict.fromkeys((State.PENDING_APPROVAL, State.QUEUED, State.EXECUTING), "open"),
-    **dict.fromkeys((State.DENIED, State.SKIPPED, State.CANCELLED, State.EXPIRED), "not_run"),
-    **dict.fromkeys((State.FAILED, State.STALE, State.UNKNOWN), "trouble"),
-    State.REJECTED: "rejected",
-    State.NOT_APPLICABLE: "delivered",
-}
 
 
 def inbox_counts(tx: Session, caller: Caller, filters: Filters) -> InboxCounts:
@@ -90,17 +82,13 @@ def inbox_counts(tx: Session, caller: Caller, filters: Filters) -> InboxCounts:
 
 def overview(tx: Session, caller: Caller, days: int, zone: ZoneInfo) -> Overview:
     starts = _period_starts(days, zone)
-    recent = [visible_to(caller), ~Action.administrative, Action.created_at >= starts[0]]
-    period = case(*((Action.created_at >= start, n) for n, start in reversed(list(enumerate(starts)))))
-    rows = select(period.label("period"), Action.execution_status, Action.kind).where(*recent).subquery()
-    counts: list[Counter[str]] = [Counter() for _ in starts]
-    for n, state, kind, count in tx.execute(select(rows.c[0], rows.c[1], rows.c[2], func.count()).group_by(*rows.c)):
-        counts[n][_COUNTED_AS.get(state, "approved" if kind is Kind.DECISIONAL else "automatic")] += count
+    counts = tallies.counts(tx, caller.tenant, starts)
     total: Counter[str] = sum(counts, Counter())
     calls = total.total() - total["delivered"]
 
-    decided = select(Action.created_at, Action.decided_at).where(*recent, Action.status.in_(_DECIDED))
-    sample = tx.execute(decided.order_by(Action.created_at.desc()).limit(_DECISIONS_SAMPLED))
+    latest = select(Action.created_at, Action.decided_at).order_by(Action.decided_at.desc()).limit(_DECISIONS_SAMPLED)
+    decided = (Action.decided_at >= starts[0], Action.status.in_(_DECIDED), ~Action.administrative)
+    sample = tx.execute(latest.where(visible_to(caller), *decided))
     waits = [(end - start).total_seconds() for start, end in sample if end]
     return Overview(
         periods=[Period(start=start, volume=Volume(**count)) for start, count in zip(starts, counts, strict=True)],

@@ -2,36 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 from sqlalchemy.orm import Session, load_only
 
 from sayso.actions.states import Kind, State, Step
 from sayso.clock import now
-from sayso.events import log
+from sayso.events.bookmarks import catch_up
 from sayso.policy.channels import Channel, Occasion
 from sayso.policy.review import folded
 from sayso.runtime import Runtime
-from sayso.store.tables import Action, Bookmark, Event, Notification
+from sayso.store.tables import Action, Event, Notification
 
-_READER = "notifications"
-_REACHED = select(Bookmark.position).filter_by(reader=_READER)
 _BY_TYPE = {"reminded": Occasion.REMINDED, "escalated": Occasion.ESCALATED, "reassigned": Occasion.WAITING}
 _MOVES = {"proposed", *Step} - {Step.EDITED}
 _ABOUT = load_only(Action.id, Action.kind, Action.administrative, Action.reviewers, Action.target_user_id)
 
 
 async def gather(rt: Runtime) -> None:
-    while True:
-        position = await rt.db.read(lambda tx: tx.scalars(_REACHED).one())
-        if events := await rt.feed.read_after(position):
-            await rt.db.write(_enqueue, position, events, rt.policy.notifications)
-        if len(events) < log.PAGE:
-            return
+    await catch_up(rt.db, rt.feed, "notifications", lambda tx, events: _enqueue(tx, events, rt.policy.notifications))
 
 
-def _enqueue(tx: Session, after: int, events: Sequence[Event], channels: Mapping[str, Channel]) -> None:
-    moved = update(Bookmark).filter_by(reader=_READER, position=after).values(position=events[-1].position)
-    if tx.scalar(moved.returning(Bookmark.reader)) is None or not channels:  # None if another worker was quicker
+def _enqueue(tx: Session, events: Sequence[Event], channels: Mapping[str, Channel]) -> None:
+    if not channels:
         return
     mentioned = select(Action).where(Action.id.in_({event.action_id for event in events})).options(_ABOUT)
     actions = {action.id: action for action in tx.scalars(mentioned)}

@@ -5,8 +5,11 @@ import io
 import json
 
 import pytest
+from sqlalchemy import func, select
 
+from sayso.store.tables import Tally
 from tests.support.people import body, refusal, text_of
+from tests.support.waiting import eventually
 
 REFUND = {"order": "A", "amount": 50}
 LIMIT = 8 * 1024 * 1024
@@ -195,3 +198,28 @@ def test_the_overview_counts_what_happened(agent, reviewer, days, periods):
     assert overview["total"] == ones | {"notRun": 0, "trouble": 0}
     assert (overview["automaticShare"], overview["decisions"], len(overview["periods"])) == (0.25, 2, periods)
     assert overview["attention"]["waiting"] == 1
+
+
+def test_the_overview_agrees_with_the_actions_before_and_after_they_are_tallied(sayso, agent, reviewer, ledger):
+    def totals():
+        return {name: n for name, n in body(reviewer.get("/v1/overview"))["total"].items() if n}
+
+    def holds_throughout(expected):
+        def is_tallied():
+            assert totals() == expected
+            query = select(Tally.counted_as, func.sum(Tally.actions)).filter_by(tenant=sayso.tenant)
+            tallied = sayso.db.read_now(lambda tx: tx.execute(query.group_by(Tally.counted_as)).all())
+            return {name: n for name, n in tallied if n} == expected
+
+        eventually(is_tallied)
+        assert totals() == expected
+
+    first, second = (one["id"] for one in body(agent.post("/v1/actions/batch", json=refunds(2)))["items"])
+    holds_throughout({"open": 2})
+    ledger.next_call("refund", error="The till is closed.")
+    reviewer.approve(first)
+    reviewer.reject(second)
+    holds_throughout({"trouble": 1, "rejected": 1})
+    body(reviewer.do("retry", first))
+    agent.propose("NOTE", {"text": "hi"})
+    holds_throughout({"approved": 1, "rejected": 1, "automatic": 1})

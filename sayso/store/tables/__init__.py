@@ -1,12 +1,13 @@
 """The schema. A change here needs a migration in `migrations/versions`."""
 
-from sayso.store.tables.actions import Action, Event, Redaction, Seal, Turn
+from sayso.store.tables.actions import Action, Redaction, Turn
 from sayso.store.tables.agents import Agent, Entry, Note, Run, RunStep
 from sayso.store.tables.base import Base
 from sayso.store.tables.controls import Absence, Spending, StandingApproval, Stop
 from sayso.store.tables.conversations import Chunk, Conversation, Heard
 from sayso.store.tables.identity import Principal, Token
-from sayso.store.tables.notifications import Bookmark, Lull, Notification
+from sayso.store.tables.log import Bookmark, Event, Seal, Tally
+from sayso.store.tables.notifications import Lull, Notification
 from sayso.store.tables.trust import Sample, TrustLevel
 
 __all__ = [
@@ -32,6 +33,7 @@ __all__ = [
     "Spending",
     "StandingApproval",
     "Stop",
+    "Tally",
     "Token",
     "TrustLevel",
     "Turn",

@@ -1,9 +1,9 @@
-"""Actions, and their turns and log."""
+"""Actions, and their turns on records."""
 
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
-from sqlalchemy import BigInteger, CheckConstraint, ForeignKey, Index, false
+from sqlalchemy import CheckConstraint, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sayso.actions.states import Kind, State, Status, Urgency
@@ -48,6 +48,7 @@ class Action(Base):
             "ix_actions_groups", "group_key", "execution_status", "settled_at", where="group_key IS NOT NULL"
         ),
         partial_index("ix_actions_undoes", "undoes", where="undoes IS NOT NULL"),
+        partial_index("ix_actions_decisions", "tenant", "decided_at", where="decided_at IS NOT NULL"),
         Index("ix_actions_calls", "fingerprint", "execution_status", "settled_at"),
         Index("ix_actions_by_state", "execution_status", "tenant"),
         Index("ix_actions_log", "tenant", "seq"),
@@ -178,32 +179,3 @@ class Turn(Base):
     action_id: Mapped[str] = mapped_column(ForeignKey("actions.id"), index=True)
     claim_id: Mapped[str]
     held_until: Mapped[datetime]
-
-
-class Event(Base):
-    __tablename__ = "events"
-    __table_args__ = (partial_index("ix_events_unplaced", "id", where="position IS NULL"),)
-
-    id: Mapped[int] = mapped_column(Serial, primary_key=True)
-    position: Mapped[int | None] = mapped_column(BigInteger, unique=True)
-    """Its place in commit order. Ids are handed out before commit, so a reader that followed them would skip some."""
-    action_id: Mapped[str] = mapped_column(ForeignKey("actions.id"), index=True)
-    tenant: Mapped[str]
-    type: Mapped[str]
-    actor: Mapped[str | None]
-    """A person's or agent's name. None when Sayso itself acted."""
-    execution_status: Mapped[State] = mapped_column(word(State))
-    revision: Mapped[int]
-    at: Mapped[datetime]
-    data: Mapped[JsonObject] = mapped_column(Document)
-
-
-class Seal(Base):
-    """The link of the hash chain for the event at the same position."""
-
-    __tablename__ = "seals"
-
-    position: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
-    salt: Mapped[str]
-    data_digest: Mapped[str]
-    hash: Mapped[str]

@@ -8,15 +8,6 @@ from sayso.store.columns import word
 from sayso.store.tables.base import Base
 
 
-class Bookmark(Base):
-    """How far a reader has come through the log."""
-
-    __tablename__ = "bookmarks"
-
-    reader: Mapped[str] = mapped_column(primary_key=True)
-    position: Mapped[int] = mapped_column(BigInteger)
-
-
 class Notification(Base):
     """One that has yet to be delivered. Its text is made when it is sent, so it holds no contents."""
 

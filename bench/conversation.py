@@ -123,6 +123,11 @@ def main() -> None:
         p95 = quantiles(times, n=20, method="inclusive")[-1]
         slowest, turns = max(slowest, p95), f"{first}-{first + given.turns - 1}"
         print(f"turns {turns:>9}: {len(times)} proposals, p50 {median(times):.0f} ms, p95 {p95:.0f} ms")
+    ratios = [late / early for early, late in pairs if early and late]
+    low, middle, high = quantiles(ratios, n=4)
+    print(f"long over short, turn by turn: median {middle:.2f}, quartiles {low:.2f} to {high:.2f}")
+    if low > 1:
+        sys.exit("The long conversation was slower in three turns of four.")
     if slowest >= TARGET_MS:
         sys.exit(f"p95 is not under {TARGET_MS} ms.")
 

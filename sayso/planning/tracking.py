@@ -61,8 +61,9 @@ class Tracker:
         return self.note(tracked)
 
     def successor(self, tracked: Tracked) -> Tracked | None:
-        """The correction that took a settled call's place."""
-        return next((one for one in self.standing if one.replaces == tracked.call.key and not one.stopped), None)
+        """The correction that took a settled call's place. One that was stopped may have been corrected in turn."""
+        corrections = (one for one in self.standing if one.replaces == tracked.call.key)
+        return next(filter(None, (self.successor(one) if one.stopped else one for one in corrections)), None)
 
     def _twin(self, tool: Tool, tracked: Tracked) -> Tracked | None:
         """Another call that already does what this one asks, so that this one is not needed."""

@@ -119,6 +119,14 @@ async def test_going_back_past_a_decided_correction_is_a_new_call(talk, line):
     assert await values_after(talk, FLOWERS) == [("flowers", amount) for amount in (2400, 2800, 2400)]
 
 
+async def test_going_back_past_a_rejected_correction_and_an_approved_one_is_a_new_call(talk):
+    for said in (FLOWERS, "Make that 2,800.", "Make that 3,000."):
+        [call] = await talk.say(said)
+        talk.state = talk.state.settle(call.key).reviewed(stopped={"call-2"})
+    [call] = await talk.say("No, 2,400 after all.")
+    assert (call.key, call.arguments["amount"]) == ("call-4", 2400)
+
+
 @pytest.mark.parametrize(
     ("review", "needed"),
     [({}, False), ({"stopped": {"call-1"}}, True), ({"edited": {"call-1"}}, True), ({"edited": {"call-2"}}, True)],

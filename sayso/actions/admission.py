@@ -1,17 +1,20 @@
 """The transaction that stores new actions. What other calls could change meanwhile is looked up here, under locks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from sqlalchemy import update
 from sqlalchemy.orm import Session
 
 from sayso.actions import groups
-from sayso.actions.describing import label_of
+from sayso.actions.describing import describe, label_of
 from sayso.actions.judging import Judged
 from sayso.actions.repeats import find_repeat, rejected_before
 from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.actions.transitions import begin
 from sayso.controls import budgets, standing
+from sayso.errors import SaysoError
 from sayso.policy.budgets import Charge
 from sayso.policy.gate import Call, Facts, Outcome, Reason, Verdict, decide
 from sayso.policy.model import Policy
@@ -68,7 +71,21 @@ class Prepared:
 def admit(tx: Session, prepared: list[Taken | Prepared]) -> list[Taken]:
     """Looking for a repeat and inserting the action are one step."""
     serialise(tx, *(name for one in prepared if isinstance(one, Prepared) for name in one.locks()))
-    return [one if isinstance(one, Taken) else _insert(tx, one) for one in prepared]
+    taken = []
+    for index, one in enumerate(prepared):
+        with in_batch(index, len(prepared)):
+            taken.append(one if isinstance(one, Taken) else _insert(tx, one))
+    return taken
+
+
+@contextmanager
+def in_batch(index: int, size: int) -> Iterator[None]:
+    try:
+        yield
+    except SaysoError as error:
+        if size == 1:
+            raise
+        raise type(error)(f"Proposal {index}: {error} None of the batch was stored.") from None
 
 
 def _insert(tx: Session, new: Prepared) -> Taken:
@@ -77,6 +94,7 @@ def _insert(tx: Session, new: Prepared) -> Taken:
         return Taken(earlier, repeat=True)
     facts = _look_up(tx, new)
     _arrive(action, verdict := _final_verdict(tx, new, facts))
+    describe(action, verdict.spec, new.call.arguments)
     if not (action.undoes or action.conversation_id):  # the confidence of neither is the agent's own
         action.sample = sampling.sample_of(action.agent_id, new.model, action.confidence, verdict)
     routing.route(tx, action, verdict.review)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from uuid import uuid4
 
-from sayso.actions.admission import Prepared, Taken, admit
-from sayso.actions.describing import describe, label_of
+from sayso.actions.admission import Prepared, Taken, admit, in_batch
+from sayso.actions.describing import label_of
 from sayso.actions.judging import contexts_for, facts_of, keep_contexts
 from sayso.actions.proposal import Proposal
 from sayso.actions.repeats import find_repeat, fingerprint
@@ -19,7 +19,7 @@ from sayso.execution.precheck import take_baseline
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
 from sayso.policy.budgets import charges_of
-from sayso.policy.gate import Call, Outcome, Reason, decide
+from sayso.policy.gate import Call, Outcome, Reason, decide, past_schema
 from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
@@ -42,12 +42,8 @@ async def propose(
     agent.require(Role.AGENT)
     prepared = []
     for index, proposal in enumerate(proposals):
-        try:
+        with in_batch(index, len(proposals)):
             prepared.append(await prepare(rt, agent, proposal, undoing))
-        except SaysoError as error:
-            if len(proposals) == 1:
-                raise
-            raise type(error)(f"Proposal {index}: {error} None of the batch was stored.") from None
 
     # Once the rows are committed they must be run or woken, though the request is cancelled meanwhile.
     work = rt.background.spawn(_store_and_start(rt, prepared, gone))
@@ -98,7 +94,7 @@ async def prepare(
     else:
         arguments = proposal.content if isinstance(proposal.content, dict) else {"text": proposal.content}
     call = Call(tool.name if tool else None, arguments, proposal.confidence, proposal.action_type)
-    verdict = decide(policy, call, facts)
+    verdict = decide(policy, call, facts := past_schema(call, facts))
     if tool and not missing:
         tool.request_for(arguments)  # what HTTP cannot carry is refused now, and not after its approval
     action = _new_action(agent, proposal, call)
@@ -121,7 +117,6 @@ async def prepare(
     if undoing:
         _link_undo(action, undoing)
     keep_contexts(action, contexts)
-    describe(action, verdict.spec, arguments)
     charges = charges_of(policy, verdict.types, arguments, agent.tenant, agent.id)
     return Prepared(action, agent.version, policy, tool, call, facts, verdict, charges, proposal.model or agent.model)
 

@@ -12,7 +12,7 @@ from sayso.identity.caller import Caller
 from sayso.identity.tokens import as_caller, is_active
 from sayso.policy.budgets import Charge, Overrun, charges_of
 from sayso.policy.context import Context
-from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide
+from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide, past_schema
 from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Agent
@@ -79,7 +79,7 @@ async def judge_again(
         return facts, agent.version
 
     facts, agent_version = await rt.db.read(look_up)
-    verdict = decide(policy, call, facts)
+    verdict = decide(policy, call, facts := past_schema(call, facts))
     # An automatic call's context was read a moment ago.
     contexts = await contexts_for(rt, action.tenant, call, verdict, policy) if action.deferred else contexts_of(action)
     charges = charges_of(policy, verdict.types, call.arguments, action.tenant, action.agent_id)

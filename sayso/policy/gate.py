@@ -103,6 +103,8 @@ class Facts:
     """Something about where the call came from asks for a person."""
     standing: str | None = None
     """The action type of a standing approval that covers the call."""
+    doubt: Reason | None = None
+    """Why the arguments could not be checked."""
 
 
 @dataclass(frozen=True)
@@ -128,12 +130,7 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
         name = call.action_type or ""
         return _judge(policy, name, policy.actions[name], call, facts, doubt=None)
 
-    doubt = None
-    try:
-        check_arguments(facts.schema, call.arguments)
-    except BrokenSchema as error:
-        doubt = Reason(code="unevaluable", message=f"The tool's own schema could not be applied: {error}")
-
+    facts = past_schema(call, facts)
     matched = list(_matching(policy, call.tool, call.arguments))
     if len(matched) > 1:
         facts = replace(facts, trust=replace(facts.trust, overlaps=True))
@@ -144,11 +141,22 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
             as_if = _judge(policy, name, spec, call, replace(facts, playbook=None, grant=Grant()), unsure)
             verdicts.append(replace(as_if, action_type=None, gauge=None))
         else:
-            verdicts.append(_judge(policy, name, spec, call, facts, unsure or doubt))
+            verdicts.append(_judge(policy, name, spec, call, facts, unsure or facts.doubt))
     verdict = _strictest(verdicts, call) if verdicts else _judge_untyped(policy, call.tool, facts)
     if policy.upstreams[call.tool.upstream].generates:
         return replace(verdict, review=verdict.review.model_copy(update={"sends": False}))
     return verdict
+
+
+def past_schema(call: Call, facts: Facts) -> Facts:
+    """The facts once line 1 is passed. It can take seconds, so whoever decides a call twice takes it once."""
+    try:
+        if facts.schema:
+            check_arguments(facts.schema, call.arguments)
+    except BrokenSchema as error:
+        doubt = Reason(code="unevaluable", message=f"The tool's own schema could not be applied: {error}")
+        return replace(facts, schema={}, doubt=doubt)
+    return replace(facts, schema={})
 
 
 def best_case(policy: Policy, tool: ToolName, types: list[str], facts: Facts) -> Verdict:

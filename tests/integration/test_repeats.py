@@ -125,3 +125,23 @@ def test_a_reused_tool_call_id_is_not_an_idempotency_key(agent):
         return body(reply)["result"]["structuredContent"]["actionId"]
 
     assert call("A") != call("B")
+
+
+def test_a_batch_says_which_proposal_reused_a_key(agent):
+    agent.propose("NOTE", {"text": "first"}, key="taken")
+    batch = [{"actionType": "NOTE", "arguments": {"text": key}, "idempotencyKey": key} for key in ("free", "taken")]
+    assert refusal(agent.post("/v1/actions/batch", json=batch), 409).startswith("Proposal 1: This idempotency key")
+    assert len(body(agent.get("/v1/actions"))["items"]) == 1
+
+
+def test_a_call_of_two_types_is_filed_under_the_one_that_a_rejection_makes_strictest(sayso, agent, reviewer):
+    noted, filed = {"subject": "args.text"}, {"tool": "ledger.add_note", "tier": 2, "subject": "args.folder"}
+    sayso.use_policy(NOTE=noted, FILING=filed)
+    note = {"text": "Hello", "folder": "Letters"}
+    first = agent.propose("NOTE", note, confidence=0.5)
+    reviewer.reject(first["id"])
+    again = agent.propose("NOTE", note, confidence=0.5, key="again")
+    assert [(one["actionType"], one["subjectId"]) for one in (first, again)] == [
+        ("FILING", "Letters"),
+        ("NOTE", "Hello"),
+    ]

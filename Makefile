@@ -8,7 +8,7 @@ NPM := $(BIN)/python hatch_build.py web
 # Where this is set, as in many containers, each process that the tests start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint format chaos fuzz limits bench record screenshot lock openapi reference install dashboard
+.PHONY: demo test lint lint-python lint-web format chaos fuzz limits bench record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
@@ -16,14 +16,19 @@ demo: dashboard
 # The fault tests run many processes at once, which would starve any test beside them.
 test: dashboard
 	$(NPM) test
-	$(BIN)/pytest -n 3 --dist loadgroup --ignore tests/faults
+	$(BIN)/pytest -n 4 --dist loadgroup --ignore tests/faults
 	$(BIN)/pytest -n 2 --dist loadgroup tests/faults
 
-lint: install
+lint: lint-python lint-web
+
+lint-python: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# After the build, as both write the API's types.
+lint-web: dashboard
 	$(NPM) run lint
 
 format: install

@@ -1,35 +1,28 @@
 """Short runs of `python -m bench.chaos`."""
 
 import pkgutil
-import sys
-from pathlib import Path
 
 import pytest
 
 from bench.chaos import faults, guards, workload
-from tests.support.processes import Process
+from bench.chaos.__main__ import main
 
 pytestmark = [pytest.mark.xdist_group("chaos"), pytest.mark.timeout(600)]
 
 
-def chaos(folder, *arguments):
-    command = [sys.executable, "-m", "bench.chaos", *arguments]
-    with Process(command, folder / "chaos.log", cwd=Path(__file__).parents[2]) as run:
-        try:
-            run.popen.wait(500)
-        finally:
-            run.terminate()
-    return run.popen.returncode, run.output
+@pytest.fixture
+def chaos(capsys):
+    return lambda *arguments: (main([*map(str, arguments)]), capsys.readouterr().out)
 
 
-def test_the_promises_hold_through_a_fault_of_every_kind(tmp_path):
-    status, output = chaos(tmp_path, "--actions", 150, "--faults", 8)
+def test_the_promises_hold_through_a_fault_of_every_kind(chaos):
+    status, output = chaos("--actions", 150, "--faults", 8)
     assert status == 0, output
     assert "Actions by final state: 150" in output
     assert "Broken promises: 0" in output
 
 
-def test_a_run_without_a_guard_fails(tmp_path):
+def test_a_run_without_a_guard_fails(chaos):
     # A note has no second guard, such as a pre-check or a key, so it is sent twice however the run is timed.
     seed, note = next(
         (seed, job.intent.ref)
@@ -37,7 +30,7 @@ def test_a_run_without_a_guard_fails(tmp_path):
         for job in workload.jobs(seed, 10)
         if (job.action_type, job.mishap) == ("NOTE", "reply dropped")
     )
-    status, output = chaos(tmp_path, "--seed", seed, "--actions", 10, "--faults", 0, "--without", "send-once")
+    status, output = chaos("--seed", seed, "--actions", 10, "--faults", 0, "--without", "send-once")
     assert status == 1, output
     assert f"repeated: {note}: it took effect 2 times" in output
     assert "not exercised: no fault of the kind 'worker killed'" in output

@@ -1,121 +1,34 @@
 """The gate: one pure function that decides what happens to a call, however it came in."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from enum import IntEnum
-from typing import Literal
-
-from pydantic import BaseModel
+from collections.abc import Iterator
+from dataclasses import replace
 
 from sayso.policy.arguments import BrokenSchema, check_arguments
-from sayso.policy.budgets import Overrun
-from sayso.policy.context import Context
-from sayso.policy.earned import Gauge, Trust
+from sayso.policy.earned import Gauge
 from sayso.policy.expressions import Unevaluable, holds, without_nul
 from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import ActionType, Fallback, Policy, Rule, ToolName, Tuning
-from sayso.policy.review import Review, review_of, strictest_review
+from sayso.policy.review import review_of, strictest_review
 from sayso.policy.safeguards import combined
+from sayso.policy.scope import beyond_scope, content_types, is_read, is_tier_3, untyped_beyond_scope
+from sayso.policy.verdict import Call, Facts, Outcome, Reason, ReasonCode, Verdict
 from sayso.values import JsonObject
 
-
-class Outcome(IntEnum):
-    """From the most lenient to the strictest."""
-
-    PASS = 0
-    """A read: it goes straight to the upstream."""
-    RUN = 1
-    DELIVER = 2
-    DRAFT = 3
-    REVIEW = 4
-    SKIP = 5
-    ASK = 6
-    """Something about the agent or the moment asks for a person, though the policy would not."""
-    REQUIRE_REVIEW = 7
-    """Review that no confidence can lift. It outranks another type's fallback, as its line in the gate comes first."""
-    DENY = 8
-
-
-ReasonCode = Literal[
-    "read",
-    "content",
-    "confident",
-    "below_threshold",
-    "not_automatic",
-    "compliance",
-    "untyped",
-    "rule",
-    "unevaluable",
-    "rejected_before",
-    "out_of_scope",
-    "changed",
-    "autonomy",
-    "administrative",
-    "shadow",
-    "demoted",
-    "spot_check",
-    "spot_check_again",
-    "group",
-    "budget",
-    "context",
-    "standing",
-    "undo",
-    "conversation",
+__all__ = [
+    "Call",
+    "Facts",
+    "Outcome",
+    "Reason",
+    "ReasonCode",
+    "Verdict",
+    "best_case",
+    "content_types",
+    "decide",
+    "how_to_run",
+    "is_read",
+    "is_tier_3",
+    "threshold_for",
 ]
-
-
-class Reason(BaseModel, frozen=True):
-    """Why the gate decided as it did."""
-
-    code: ReasonCode
-    message: str
-    rule: str | None = None
-    threshold: float | None = None
-    """Not in `message`, and withheld from agents: a model that knows the number learns to claim it."""
-
-
-@dataclass(frozen=True)
-class Call:
-    tool: ToolName | None
-    """None for content."""
-    arguments: JsonObject
-    confidence: float = 0.0
-    action_type: str | None = None
-    """Names content. For a tool it only breaks ties: a proposer cannot pick a milder type than its arguments have."""
-
-
-@dataclass(frozen=True)
-class Facts:
-    """What the gate cannot look up."""
-
-    schema: JsonObject = field(default_factory=dict)
-    read_only_hint: bool = False
-    playbook: str | None = None
-    grant: Grant = field(default_factory=Grant)
-    agent_active: bool = True
-    rejected_before: bool = False
-    overheard: bool = False
-    """It comes from a conversation."""
-    trust: Trust = field(default_factory=Trust)
-    contexts: Sequence[Context] = ()
-    overruns: tuple[Overrun, ...] = ()
-    asks: Reason | None = None
-    """Something about where the call came from asks for a person."""
-    standing: str | None = None
-    """The action type of a standing approval that covers the call."""
-
-
-@dataclass(frozen=True)
-class Verdict:
-    outcome: Outcome
-    reason: Reason
-    action_type: str | None
-    spec: ActionType
-    """How to run the call: its type's settings, or the defaults."""
-    gauge: Gauge | None = None
-    review: Review = field(default_factory=Review)
-    types: tuple[str, ...] = ()
-    """All that the call is of, or may be."""
 
 
 _FALLBACKS = {Fallback.INBOX_REVIEW: Outcome.REVIEW, Fallback.DRAFT: Outcome.DRAFT, Fallback.SKIP: Outcome.SKIP}
@@ -139,7 +52,7 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
         facts = replace(facts, trust=replace(facts.trust, overlaps=True))
     verdicts = []
     for name, spec, unsure in matched:
-        if unsure and _beyond_scope(policy, name, facts) and not _untyped_beyond_scope(policy, call.tool, facts):
+        if unsure and beyond_scope(policy, name, facts) and not untyped_beyond_scope(policy, call.tool, facts):
             # It may not be of this type, so the type's scope cannot deny it. Its rules can.
             as_if = _judge(policy, name, spec, call, replace(facts, playbook=None, grant=Grant()), unsure)
             verdicts.append(replace(as_if, action_type=None, gauge=None))
@@ -170,20 +83,6 @@ def threshold_for(spec: ActionType, tuning: Tuning, grant: Grant) -> float:
     return tuned if grant.autonomy is Autonomy.HIGH else max(tuned, spec.limits().threshold)
 
 
-def is_tier_3(spec: ActionType) -> bool:
-    return spec.tool is not None and (spec.tier == 3 or spec.limits().compliance_blocked)
-
-
-def is_read(policy: Policy, tool: ToolName, read_only_hint: bool) -> bool:
-    reads = policy.upstreams[tool.upstream].reads
-    return not policy.types_of(tool) and (read_only_hint if reads is None else tool.name in reads)
-
-
-def content_types(policy: Policy, facts: Facts) -> list[str]:
-    content = [name for name, spec in policy.actions.items() if spec.tool is None]
-    return [name for name in content if not _beyond_scope(policy, name, facts)]
-
-
 def _matching(policy: Policy, tool: ToolName, args: JsonObject) -> Iterator[tuple[str, ActionType, Reason | None]]:
     """The types that a call is of. One whose `match` cannot be evaluated comes with the reason."""
     for name, spec in policy.types_of(tool).items():
@@ -194,45 +93,9 @@ def _matching(policy: Policy, tool: ToolName, args: JsonObject) -> Iterator[tupl
             yield name, spec, Reason(code="unevaluable", message=f"The policy's test {error}", rule=spec.match)
 
 
-def _beyond_grant(tool: ToolName | None, facts: Facts, *, tier_3: bool) -> str | None:
-    if not facts.agent_active:
-        return "The agent's access has been revoked."
-    if facts.grant.halted:
-        return f"The agent is {'still a draft' if facts.grant.halted == 'draft' else facts.grant.halted}."
-    if tool and not facts.grant.includes(*tool):
-        return f"The agent has not been granted {tool}."
-    if tier_3 and not facts.grant.includes_tier_3(str(tool)):
-        return f"This is a tier 3 call of {tool}, which an admin has not granted to the agent."
-    return None
-
-
-def _beyond_playbook(policy: Policy, what: str, facts: Facts) -> str:
-    if facts.playbook not in policy.playbooks:
-        return f"The agent's playbook {facts.playbook} is not in the policy."
-    return f"The playbook {facts.playbook} does not include {what}."
-
-
-def _beyond_scope(policy: Policy, name: str, facts: Facts) -> str | None:
-    """Why the agent may not use this type, if it may not."""
-    spec = policy.actions[name]
-    if facts.playbook is not None and name not in policy.playbooks.get(facts.playbook, {}):
-        return _beyond_grant(None, facts, tier_3=False) or _beyond_playbook(policy, name, facts)
-    return _beyond_grant(ToolName.parse(spec.tool) if spec.tool else None, facts, tier_3=is_tier_3(spec))
-
-
-def _untyped_beyond_scope(policy: Policy, tool: ToolName, facts: Facts) -> str | None:
-    """A call that no type covers is in scope if any of its tool's types is."""
-    reads = is_read(policy, tool, facts.read_only_hint)
-    if refusals := [_beyond_scope(policy, name, facts) for name in policy.types_of(tool)]:
-        return refusals[0] if all(refusals) else None
-    if facts.playbook is not None and not reads:
-        return _beyond_grant(None, facts, tier_3=False) or _beyond_playbook(policy, str(tool), facts)
-    return _beyond_grant(tool, facts, tier_3=not reads)
-
-
 def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts) -> Verdict:
     spec = ActionType(tool=str(tool))
-    if beyond := _untyped_beyond_scope(policy, tool, facts):
+    if beyond := untyped_beyond_scope(policy, tool, facts):
         return Verdict(Outcome.DENY, Reason(code="out_of_scope", message=beyond), None, spec)
     if is_read(policy, tool, facts.read_only_hint) and not facts.overheard:
         return Verdict(Outcome.PASS, Reason(code="read", message="The tool only reads."), None, spec)
@@ -247,7 +110,7 @@ def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts) -> Verdict:
 
 def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts, doubt: Reason | None) -> Verdict:
     """Lines 2 to 6 of the gate, for one action type."""
-    if beyond := _beyond_scope(policy, name, facts):
+    if beyond := beyond_scope(policy, name, facts):
         return Verdict(Outcome.DENY, Reason(code="out_of_scope", message=beyond), name, spec)
     tuning = Tuning() if facts.playbook is None else policy.playbooks[facts.playbook][name]
     if tuning.target:

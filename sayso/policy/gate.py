@@ -117,7 +117,7 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
         spec = spec.model_copy(update={"target": tuning.target})
 
     _, fallback, blocked = spec.limits(tuning)
-    counted = min(call.confidence, cap := min(spec.max_confidence, tuning.max_confidence))
+    counted = min(call.confidence, cap := spec.confidence_cap(tuning))
     terms = facts.trust.terms(name, spec, threshold_for(spec, tuning, facts.grant), cap)
     threshold, cleared = terms.threshold, spec.auto_execute and not blocked and counted >= terms.threshold
     gauge = Gauge(terms, cleared, fallback is Fallback.SKIP, facts.trust.overlaps)
@@ -147,7 +147,7 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     if reason := facts.asks or _overspent(facts, denies=False):
         return verdict(Outcome.ASK, reason)
     autonomy = facts.grant.autonomy
-    if autonomy is Autonomy.MANUAL or (autonomy is Autonomy.GUIDED and spec.tier > 1):
+    if autonomy.always_asks(spec.tier):
         which = "change that it makes" if autonomy is Autonomy.MANUAL else "change above tier 1"
         message = f"The agent's autonomy is {autonomy}, so a person approves every {which}."
         return verdict(Outcome.ASK, Reason(code="autonomy", message=message))

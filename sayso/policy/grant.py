@@ -14,6 +14,9 @@ class Autonomy(StrEnum):
     HIGH = auto()
     """The playbook's thresholds."""
 
+    def always_asks(self, tier: int) -> bool:
+        return self is Autonomy.MANUAL or (self is Autonomy.GUIDED and tier > 1)
+
 
 @dataclass(frozen=True)
 class Grant:

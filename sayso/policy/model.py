@@ -255,6 +255,10 @@ class ActionType(Tuning):
             fallback = layer.fallback or fallback
         return Tier(threshold, fallback, blocked if self.compliance_blocked is None else self.compliance_blocked)
 
+    def confidence_cap(self, tuning: Tuning | None) -> float:
+        """A playbook can only lower it."""
+        return min(self.max_confidence, (tuning or self).max_confidence)
+
 
 _Entries = Annotated[dict[Name, T], BeforeValidator(lambda value: {} if value is None else value)]
 

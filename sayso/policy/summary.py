@@ -91,7 +91,7 @@ def limits_of(spec: ActionType, tuning: Tuning | None = None) -> Limits | None:
     if spec.tool is None:
         return None
     threshold, fallback, blocked = spec.limits(tuning)
-    cap = min(spec.max_confidence, (tuning or spec).max_confidence)
+    cap = spec.confidence_cap(tuning)
     return Limits(
         threshold=threshold,
         max_confidence=cap,

@@ -16,7 +16,6 @@ from sayso.identity.caller import Caller
 from sayso.identity.tokens import as_caller
 from sayso.policy.earned import Promotion, Terms, Trust
 from sayso.policy.gate import threshold_for
-from sayso.policy.grant import Autonomy
 from sayso.policy.model import ActionType, Policy, Tuning
 from sayso.policy.summary import EarnedView, limits_of
 from sayso.store.tables import Action, Agent, Principal, TrustLevel
@@ -65,7 +64,7 @@ class Position:
 
     @property
     def cap(self) -> float:
-        return min(self.spec.max_confidence, (self.tuning or self.spec).max_confidence)
+        return self.spec.confidence_cap(self.tuning)
 
     @property
     def barrier(self) -> str | None:
@@ -77,7 +76,7 @@ class Position:
             return "A person must always approve this kind of action. No promotion lifts a compliance block."
         if not self.spec.auto_execute or self.cap < self.policy_threshold:
             return "The policy never lets this kind of action run by itself."
-        if autonomy is Autonomy.MANUAL or (autonomy is Autonomy.GUIDED and self.spec.tier > 1):
+        if autonomy.always_asks(self.spec.tier):
             return f"The agent's autonomy is {autonomy}. A promotion applies from medium up."
         return None
 

@@ -34,6 +34,10 @@ class Wire(BaseModel):
     )
 
 
+class Strict(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+
 class Page(Wire, Generic[T]):
     # For each `Page[...]`, Pydantic would search every loaded module for its source: seconds of start-up in all.
     model_config = ConfigDict(use_attribute_docstrings=False)

@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from api.context import Agent, Anyone, Person, Rt, Wait, departure
 from sayso.actions import export, intake, queries, recovery
@@ -13,7 +13,7 @@ from sayso.actions.waiting import is_closed, wait_until
 from sayso.errors import Invalid
 from sayso.events import log
 from sayso.values import Json
-from sayso.wire import Label, Page, Wire
+from sayso.wire import Label, Page, Strict
 
 router = APIRouter(prefix="/actions", tags=["actions"])
 
@@ -23,10 +23,8 @@ IdempotencyKey = Annotated[
 Group = Annotated[Label | None, Header(alias="Sayso-Group", description="The `groupId` of proposals that give none.")]
 
 
-class Batch(Wire):
+class Batch(Strict):
     """A bare list of proposals is taken too."""
-
-    model_config = ConfigDict(extra="forbid")
 
     items: list[Proposal] = Field(max_length=100)
     group_id: Label | None = None

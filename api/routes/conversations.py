@@ -2,7 +2,7 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from api.context import Anyone, Rt, Wait
 from sayso.conversations import views
@@ -15,7 +15,7 @@ from sayso.conversations.views import ChunkView, ConversationView, ListedConvers
 from sayso.errors import TooLarge
 from sayso.identity.caller import Caller
 from sayso.planning.transcripts import read_transcript
-from sayso.wire import Page, Wire, parse
+from sayso.wire import Page, Strict, parse
 
 router = APIRouter(prefix="/conversations", tags=["conversations"])
 
@@ -31,9 +31,7 @@ Talk = Annotated[Orchestrator, Depends(_orchestrator)]
 Paged = Annotated[Paging, Query()]
 
 
-class NewChunks(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class NewChunks(Strict):
     items: list[NewChunk] = Field(min_length=1, max_length=500)
 
 

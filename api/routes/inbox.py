@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from api.context import Person, Rt, Wait
 from api.problems import Problem, problem_of
@@ -17,7 +17,7 @@ from sayso.policy.model import ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.values import JsonObject
-from sayso.wire import Label, Page, Prose, Wire
+from sayso.wire import Label, Page, Prose, Strict, Wire
 
 router = APIRouter(prefix="/inbox", tags=["inbox"])
 
@@ -26,9 +26,7 @@ _MAY_BE_RUNNING: dict[int | str, JsonObject] = {
 }
 
 
-class Resolution(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class Resolution(Strict):
     happened: bool = Field(strict=True)
     note: Prose | None = None
 

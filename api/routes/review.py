@@ -9,10 +9,9 @@ from sayso.actions.decisions import ShownStep
 from sayso.actions.groups import MOST_OPEN
 from sayso.actions.views import ActionView, view
 from sayso.actions.waiting import wait_in_order
-from sayso.agents.settings import Strict
 from sayso.review import colleagues
 from sayso.review.colleagues import Away, Colleagues, Reassignment
-from sayso.wire import Page, Prose
+from sayso.wire import Page, Prose, Strict
 
 router = APIRouter(tags=["inbox"])
 

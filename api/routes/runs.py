@@ -5,14 +5,13 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from api.context import Person, Rt
 from sayso.agents import webhooks
-from sayso.agents.settings import Strict
 from sayso.runs import control, launch, traces
 from sayso.runs.control import Launch
 from sayso.runs.launch import Estimate, QuickLaunch
 from sayso.runs.states import RunState, Trigger
 from sayso.runs.traces import Trace, TraceListing
 from sayso.values import Json
-from sayso.wire import Label, Page, Prose, Wire
+from sayso.wire import Label, Page, Prose, Strict, Wire
 
 router = APIRouter(tags=["runs"])
 

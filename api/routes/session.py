@@ -1,19 +1,16 @@
 from fastapi import APIRouter, Request, Response
-from pydantic import ConfigDict
 
 from api.context import COOKIE, Anyone, Person, Rt
 from sayso.errors import Forbidden, Invalid
 from sayso.identity import sessions
 from sayso.identity.caller import Caller, Role
 from sayso.runtime import Runtime
-from sayso.wire import Label, Wire
+from sayso.wire import Label, Strict, Wire
 
 router = APIRouter(prefix="/session", tags=["session"])
 
 
-class SignIn(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class SignIn(Strict):
     token: Label | None = None
     """A reviewer's or an admin's."""
     code: Label | None = None

@@ -1,5 +1,4 @@
 from fastapi import APIRouter
-from pydantic import ConfigDict
 from sqlalchemy.orm import Session
 
 from api.context import Admin, Rt
@@ -8,14 +7,12 @@ from sayso.identity import tokens
 from sayso.identity.caller import Role
 from sayso.identity.tokens import TokenView
 from sayso.policy.durations import Duration
-from sayso.wire import Label, Page, Wire
+from sayso.wire import Label, Page, Strict
 
 router = APIRouter(prefix="/tokens", tags=["tokens"])
 
 
-class NewToken(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class NewToken(Strict):
     name: Label
     """One name is one person or agent, however many tokens it has."""
     role: Role

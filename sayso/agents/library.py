@@ -9,14 +9,14 @@ from pydantic import AfterValidator, Field, StringConstraints
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from sayso.agents.settings import AgentSettings, ModelName, Strict, ToolNames
+from sayso.agents.settings import AgentSettings, ModelName, ToolNames
 from sayso.clock import now
 from sayso.errors import Conflict, Forbidden, Invalid, NotFound, shorten
 from sayso.identity.caller import Caller, Role
 from sayso.store.database import serialise
 from sayso.store.tables import Agent, Entry, Principal
 from sayso.values import storable
-from sayso.wire import Label, Prose, Wire
+from sayso.wire import Label, Prose, Strict, Wire
 
 
 class Item(Strict):

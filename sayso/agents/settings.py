@@ -5,12 +5,12 @@ from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from cronsim import CronSim, CronSimError
-from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from sayso.clock import now
 from sayso.identity.caller import Place, Scope
 from sayso.policy.grant import Autonomy, Grant
-from sayso.wire import Label, Prose, Wire
+from sayso.wire import Label, Prose, Strict
 
 
 class AgentType(StrEnum):
@@ -25,10 +25,6 @@ class Lifecycle(StrEnum):
     ENABLED = auto()
     PAUSED = auto()
     ARCHIVED = auto()
-
-
-class Strict(Wire):
-    model_config = ConfigDict(extra="forbid")
 
 
 def _cron(text: str) -> str:

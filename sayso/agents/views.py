@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 from sqlalchemy import case, func, select
 from sqlalchemy.orm import Session
 
@@ -19,7 +19,7 @@ from sayso.errors import Invalid
 from sayso.identity.caller import Caller
 from sayso.runs.states import RunState
 from sayso.store.tables import Action, Agent, Run
-from sayso.wire import Label, Page, Wire
+from sayso.wire import Label, Page, Strict
 
 _DAYS_OF_ACTIVITY = 14
 
@@ -55,9 +55,7 @@ class AgentView(AgentSettings):
     """You may run it and read its traces."""
 
 
-class AgentListing(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class AgentListing(Strict):
     q: Label | None = None
     """Words that must all appear in the name, goal, description, model, owner or capabilities."""
     type: list[AgentType] = Field([])

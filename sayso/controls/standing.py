@@ -10,7 +10,6 @@ from sqlalchemy.orm import Session
 from sayso.actions import administrative
 from sayso.actions.administrative import Alteration
 from sayso.agents import records
-from sayso.agents.settings import Strict
 from sayso.clock import now
 from sayso.errors import Forbidden, Invalid, NotFound, shorten, suggest
 from sayso.execution import holds
@@ -21,7 +20,7 @@ from sayso.policy.review import Review, review_of
 from sayso.review import routing, votes
 from sayso.store.tables import Action, Agent, StandingApproval
 from sayso.values import storable
-from sayso.wire import Label, Wire
+from sayso.wire import Label, Strict, Wire
 
 
 class NewStanding(Strict):

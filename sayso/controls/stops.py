@@ -11,14 +11,13 @@ from sqlalchemy.orm import Session
 from sayso.actions import administrative
 from sayso.actions.administrative import Alteration
 from sayso.agents import records
-from sayso.agents.settings import Strict
 from sayso.clock import now
 from sayso.errors import Forbidden, NotFound, shorten
 from sayso.execution import holds
 from sayso.identity.caller import Caller
 from sayso.store.tables import Stop
 from sayso.values import storable
-from sayso.wire import Label, Prose, Wire
+from sayso.wire import Label, Prose, Strict, Wire
 
 
 class NewStop(Strict):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 from sqlalchemy.orm import Session
 
 from sayso.agents import records as agents
@@ -17,7 +17,7 @@ from sayso.identity.tokens import add_enabled_agent, as_caller, holder_of
 from sayso.policy.grant import Autonomy
 from sayso.runtime import Runtime
 from sayso.store.tables import Agent, Conversation
-from sayso.wire import Label, Wire
+from sayso.wire import Label, Strict
 
 _LISTENER = "conversation-listener"
 _LISTENER_SETTINGS = KNOWN_BY_TOKEN.model_copy(
@@ -29,9 +29,7 @@ _LISTENER_SETTINGS = KNOWN_BY_TOKEN.model_copy(
 )
 
 
-class NewConversation(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class NewConversation(Strict):
     title: Label | None = None
     upstreams: list[Label] | None = Field(None, min_length=1, max_length=200)
     """Those whose tools it may propose. By default, all that its agent can write to just now."""

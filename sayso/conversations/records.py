@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, StringConstraints
+from pydantic import Field, StringConstraints
 from sqlalchemy import ColumnElement, and_, select
 from sqlalchemy.orm import Session
 
@@ -12,12 +12,10 @@ from sayso.errors import NotFound, shorten
 from sayso.identity.caller import Caller
 from sayso.store.tables import Conversation
 from sayso.values import storable
-from sayso.wire import Wire
+from sayso.wire import Strict
 
 
-class Paging(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class Paging(Strict):
     limit: int = Field(100, ge=1, le=500)
     cursor: Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}$")] | None = None
 

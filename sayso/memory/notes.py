@@ -19,21 +19,17 @@ from sayso.runtime import Runtime
 from sayso.store.database import Database, serialise
 from sayso.store.tables import Note
 from sayso.values import storable
-from sayso.wire import Label, Prose, Wire
+from sayso.wire import Label, Prose, Strict, Wire
 
 
-class NewNote(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class NewNote(Strict):
     text: Annotated[Prose, StringConstraints(min_length=1, max_length=4000)]
     scope: Scope = Scope.PERSONAL
     owner_id: Label | None = None
     """Which workspace, team or agent, if you have several."""
 
 
-class Recall(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class Recall(Strict):
     query: Annotated[Prose, StringConstraints(max_length=1000)] = ""
     """What you are looking for. With none, the newest notes."""
     scope: Scope | None = None

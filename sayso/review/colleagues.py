@@ -12,7 +12,6 @@ from sayso.actions.states import Status
 from sayso.actions.transitions import lock
 from sayso.agents import library
 from sayso.agents.library import Team
-from sayso.agents.settings import Strict
 from sayso.clock import now
 from sayso.errors import Conflict, Forbidden, Invalid, shorten, suggest
 from sayso.events import log
@@ -20,7 +19,7 @@ from sayso.identity.caller import Caller
 from sayso.review import routing
 from sayso.store.database import serialise
 from sayso.store.tables import Absence, Action, Principal, Token
-from sayso.wire import Label, Prose, Wire
+from sayso.wire import Label, Prose, Strict, Wire
 
 
 class Reassignment(Strict):

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 
 from sayso.agents import changes, library, records
 from sayso.agents.library import Persona
-from sayso.agents.settings import AgentSettings, Lifecycle, ModelName, Strict
+from sayso.agents.settings import AgentSettings, Lifecycle, ModelName
 from sayso.errors import Conflict, Invalid
 from sayso.gateway import catalog
 from sayso.identity.caller import Caller, Role, Scope
@@ -24,7 +24,7 @@ from sayso.runs.prompt import instructions
 from sayso.runs.states import RunState, Trigger
 from sayso.runtime import Runtime
 from sayso.store.tables import Agent, Run
-from sayso.wire import Label, Prose, Wire
+from sayso.wire import Label, Prose, Strict, Wire
 
 _CHARACTERS_A_TOKEN, _WRITTEN_A_TURN, _READ_A_TURN = 4, 300, 1000
 _FEW_TURNS, _MANY_TURNS = 2, 8

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 from sqlalchemy import select
 from sqlalchemy.orm import Session, defer
 
@@ -18,7 +18,7 @@ from sayso.runtime import Runtime
 from sayso.store.tables import Action, Run, RunStep
 from sayso.temporal.contract import run_workflow_id
 from sayso.values import Json, JsonObject
-from sayso.wire import Label, Page, Wire
+from sayso.wire import Label, Page, Strict, Wire
 
 
 class StepView(Wire):
@@ -70,9 +70,7 @@ class Trace(Wire):
     steps: list[StepView]
 
 
-class TraceListing(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class TraceListing(Strict):
     steps: bool = True
     """False leaves each trace's steps out."""
     limit: int = Field(10, ge=1, le=50)

@@ -1,6 +1,5 @@
 """A promotion: asked for with its evidence, and made when an admin approves."""
 
-from pydantic import ConfigDict
 from sqlalchemy.orm import Session
 
 from sayso.actions import administrative
@@ -19,12 +18,10 @@ from sayso.trust.levels import ALL_REVIEWED, set_level
 from sayso.trust.report import REQUEST, TrustRecord, report
 from sayso.trust.verdicts import histories, of_pair
 from sayso.values import JsonObject
-from sayso.wire import Label, Wire
+from sayso.wire import Label, Strict
 
 
-class PromotionRequest(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class PromotionRequest(Strict):
     agent_id: Label
     action_type: Label
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cli import audit, inbox, tokens, trust
+from cli import audit, inbox, simulate, tokens, trust
 from cli.options import (
     DEFAULT_CONFIG,
     DEFAULT_DATA,
@@ -99,7 +99,7 @@ def check(
 
 
 app.command()(trust.trust)
-app.command()(trust.simulate)
+app.command()(simulate.simulate)
 
 
 Agent = Annotated[str | None, typer.Option(help="Only this agent.")]

@@ -1,0 +1,58 @@
+"""`sayso simulate`: what another policy would have done."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.options import AsJson, DataOrDatabase
+from cli.output import counted, print_table, visible
+from sayso.errors import Invalid, shorten
+from sayso.values import storable
+
+_REGRETS_SHOWN = 50
+
+
+def simulate(
+    config: Annotated[Path, typer.Option("--config", "-c", help="The new policy.")],
+    since: Annotated[str | None, typer.Option(help="Only the actions of this last stretch, such as 30d.")] = None,
+    tenant: Annotated[str | None, typer.Option(help="Only this tenant's actions.")] = None,
+    as_json: AsJson = False,
+    data: DataOrDatabase = None,
+) -> None:
+    """Replay the action log under another policy, and show what would change. Nothing is sent."""
+    from cli.data import database
+    from sayso.clock import now
+    from sayso.policy.durations import parse_duration
+    from sayso.runtime import load_policy
+    from sayso.store.tables import Action
+    from sayso.trust import replay
+
+    conditions = [] if tenant is None else [Action.tenant == storable(tenant)]
+    try:
+        conditions += [] if since is None else [Action.created_at >= now() - parse_duration(since)]
+    except ValueError as error:
+        raise Invalid(f"--since: {error}.") from None
+    policy = load_policy(config)
+    with database(data, create=False) as db:
+        result = replay.simulate(db, policy, *conditions)
+    if as_json:
+        print(result.model_dump_json(indent=2))
+        return
+
+    left_out = f" {result.redacted:,} more are redacted, and were left out." if result.redacted else ""
+    print(f"Replayed {counted(result.replayed, 'action')}, with the agents' settings as they are today.{left_out}")
+    print(f"Reviews: {result.reviews_before:,} then, {result.reviews_after:,} under {visible(str(config))}.\n")
+    shifts = [[shift.action_type, shift.before, shift.after, shift.count] for shift in result.changes]
+    print_table(["TYPE", "THEN", "NOW", "ACTIONS"], shifts, "No action would go another way.")
+    if regrets := result.would_have_run:
+        print(f"\n{counted(len(regrets), 'action')} that people found wrong would now have run as proposed:\n")
+        rows = [
+            [one.id, one.agent, one.action_type, one.confidence, one.verdict, one.note and shorten(one.note, 80)]
+            for one in regrets
+        ]
+        print_table(["ID", "AGENT", "TYPE", "CONFIDENCE", "VERDICT", "NOTE"], rows[-_REGRETS_SHOWN:], "")
+        if len(rows) > _REGRETS_SHOWN:
+            print(f"These are the latest {_REGRETS_SHOWN}. --json has them all.")
+    elif result.changes:
+        print("\nNo action that people found wrong would now have run.")

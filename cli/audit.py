@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cli.options import DataOrDatabase
+from cli.options import DataOrDatabase, duration
 from sayso.errors import Conflict, Invalid, NotFound
 
 if TYPE_CHECKING:
-    from sqlalchemy import ColumnElement
-
     from sayso.store.database import Database
 
 app = typer.Typer(help="Verify, export and redact the action log.", no_args_is_help=True, rich_markup_mode=None)
@@ -69,6 +67,7 @@ def redact(
 ) -> None:
     """Remove contents from settled actions, for good. The chain stays valid."""
     from sayso.audit import chain, redaction
+    from sayso.clock import now
     from sayso.store.tables import Action
     from sayso.values import storable
 
@@ -81,7 +80,9 @@ def redact(
         (Action.action_type, action_type),
         (Action.tenant, tenant),
     ]
-    conditions = [column == storable(value) for column, value in named if value is not None] + _older_than(older_than)
+    conditions = [column == storable(value) for column, value in named if value is not None]
+    if older_than is not None:
+        conditions.append(Action.settled_at < now() - duration("--older-than", older_than))
     if not conditions:
         raise Invalid("Say which actions: --action, --subject, --type, --tenant or --older-than.")
     seq = matched = changed = 0
@@ -97,17 +98,6 @@ def redact(
     print(f"Removed contents from {changed:,} of the {matched:,} settled actions that match.")
     if waiting:
         raise Conflict(f"{waiting:,} more, still open or unknown, kept their contents. Run this again once they end.")
-
-
-def _older_than(text: str | None) -> "list[ColumnElement[bool]]":
-    from sayso.clock import now
-    from sayso.policy.durations import parse_duration
-    from sayso.store.tables import Action
-
-    try:
-        return [] if text is None else [Action.settled_at < now() - parse_duration(text)]
-    except ValueError as error:
-        raise Invalid(f"--older-than: {error}.") from None
 
 
 @contextmanager

@@ -46,7 +46,7 @@ def list_(
 def show(id: Id, url: Url = None, token: Token = None, data: Data = DEFAULT_DATA, as_json: AsJson = False) -> None:
     """Show one item, with exactly what would be sent."""
     item = _ask(url, token, data, "GET", id)
-    print(json.dumps(item, indent=2) if as_json else _describe(item))
+    _print(item, as_json=as_json)
 
 
 @app.command()
@@ -61,7 +61,7 @@ def approve(
 ) -> None:
     """Approve an item and wait for its outcome. Exits with 1 if the call then did not run, or may not have."""
     item = _ask(url, token, data, "PATCH", id, json={"status": "approved", "note": note, "revision": revision})
-    print(json.dumps(item, indent=2) if as_json else _describe(item))
+    _print(item, as_json=as_json)
     if item["executionStatus"] in _WENT_WRONG:
         raise typer.Exit(1)
 
@@ -78,7 +78,7 @@ def reject(
 ) -> None:
     """Reject an item."""
     item = _ask(url, token, data, "PATCH", id, json={"status": "rejected", "note": note, "revision": revision})
-    print(json.dumps(item, indent=2) if as_json else _describe(item))
+    _print(item, as_json=as_json)
 
 
 def _ask(url: str | None, token: str | None, data: Path, method: str, id: str | None, **options: Any) -> Any:
@@ -88,6 +88,10 @@ def _ask(url: str | None, token: str | None, data: Path, method: str, id: str | 
         raise Invalid(f"{id!r} is not an item's id. `sayso inbox list` shows them.")
     path = f"/v1/inbox/{quote(id, safe='', errors='replace')}" if id else "/v1/inbox"
     return request(locate(url, token, data, role="reviewer"), method, path, **options)
+
+
+def _print(item: dict[str, Any], *, as_json: bool) -> None:
+    print(json.dumps(item, indent=2) if as_json else _describe(item))
 
 
 def _describe(item: dict[str, Any]) -> str:

@@ -39,7 +39,7 @@ def run_init(source: Path, config: Path, *, force: bool, group: bool) -> None:
         with config.open("w" if force else "x", encoding="utf-8") as file:
             file.write(starter_policy(servers, group=group))
     except OSError as error:
-        raise Invalid(f"{config} cannot be written: {error.strerror}. Choose another place with --config.") from None
+        raise _unwritable(config, error) from None
 
     _report(servers)
     print(f"\nWrote {config}.")
@@ -61,8 +61,12 @@ def _prepare(config: Path, source: Path, *, force: bool) -> Path:
             raise Conflict(f"{config} exists. Add --force to replace it, or name another file with --config.")
         config.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise Invalid(f"{config} cannot be written: {error.strerror}. Choose another place with --config.") from None
+        raise _unwritable(config, error) from None
     return config.absolute().parent
+
+
+def _unwritable(config: Path, error: OSError) -> Invalid:
+    return Invalid(f"{config} cannot be written: {error.strerror}. Choose another place with --config.")
 
 
 def _from(folder: Path, address: JsonObject) -> JsonObject:

@@ -1,9 +1,12 @@
 """Options that several commands share."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from sayso.errors import Invalid
 
 DEFAULT_CONFIG = Path("sayso.yaml")
 DEFAULT_DATA = Path(".sayso")
@@ -21,3 +24,12 @@ Port = Annotated[
 Url = Annotated[str | None, typer.Option(envvar="SAYSO_URL", help="Sayso's address. By default, that of `sayso up`.")]
 Token = Annotated[str | None, typer.Option(envvar="SAYSO_TOKEN", help="From `sayso token create`.", show_default=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def duration(option: str, text: str) -> timedelta:
+    from sayso.policy.durations import parse_duration
+
+    try:
+        return parse_duration(text)
+    except ValueError as error:
+        raise Invalid(f"{option}: {error}.") from None

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from cli.options import AsJson, DataOrDatabase
+from cli.options import AsJson, DataOrDatabase, duration
 from cli.output import counted, print_table, visible
-from sayso.errors import Invalid, shorten
+from sayso.errors import shorten
 from sayso.values import storable
 
 _REGRETS_SHOWN = 50
@@ -23,16 +23,13 @@ def simulate(
     """Replay the action log under another policy, and show what would change. Nothing is sent."""
     from cli.data import database
     from sayso.clock import now
-    from sayso.policy.durations import parse_duration
     from sayso.runtime import load_policy
     from sayso.store.tables import Action
     from sayso.trust import replay
 
     conditions = [] if tenant is None else [Action.tenant == storable(tenant)]
-    try:
-        conditions += [] if since is None else [Action.created_at >= now() - parse_duration(since)]
-    except ValueError as error:
-        raise Invalid(f"--since: {error}.") from None
+    if since is not None:
+        conditions.append(Action.created_at >= now() - duration("--since", since))
     policy = load_policy(config)
     with database(data, create=False) as db:
         result = replay.simulate(db, policy, *conditions)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from cli.options import DEFAULT_DATA, AsJson, DataOrDatabase, Url
+from cli.options import DEFAULT_DATA, AsJson, DataOrDatabase, Url, duration
 from sayso.errors import Invalid
 from sayso.identity.caller import DEFAULT_TENANT, Role
 
@@ -27,12 +27,8 @@ def create(
     """Print a new token. Only its hash is stored, so it cannot be shown again."""
     from cli.data import database
     from sayso.identity.tokens import create_token
-    from sayso.policy.durations import parse_duration
 
-    try:
-        lasts = parse_duration(expires_after) if expires_after else None
-    except ValueError as error:
-        raise Invalid(f"--expires-after: {error}.") from None
+    lasts = duration("--expires-after", expires_after) if expires_after else None
     with database(data) as db:
         print(db.write_now(create_token, tenant=tenant, name=name, role=role, playbook=playbook, lasts=lasts)[0])
 

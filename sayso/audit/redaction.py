@@ -81,9 +81,12 @@ def empty_journal(db: Database) -> None:
 def _contents(action: Action, events: Sequence[Event]) -> list[Json]:
     logged = [value for event in events for key, value in event.data.items() if key in _CONTENTS]
     seen = [[reading.shown(), reading.target.arguments] for reading in (action.baseline, action.current) if reading]
-    # A tool's text can say more than its structured result.
-    blocks = [Answer({"content": [block]}).value for block in (action.answer or {}).get("content", ())]
-    return [logged, seen, blocks, [context["value"] for context in action.contexts or ()]]
+    return [logged, seen, _block_values(action), [context["value"] for context in action.contexts or ()]]
+
+
+def _block_values(action: Action) -> list[Json]:
+    """A tool's text can say more than its structured result."""
+    return [Answer({"content": [block]}).value for block in (action.answer or {}).get("content", ())]
 
 
 def _left_of(data: JsonObject, fields: Fields | None) -> JsonObject:
@@ -131,7 +134,6 @@ def _mask_row(action: Action, fields: Fields) -> None:
     action.reason = action.reason.model_copy(update={"message": fields.mask(action.reason.message)})
     if action.answer:
         answer = Answer(action.answer)
-        texts = [Answer({"content": [block]}).value for block in action.answer["content"]]
-        held = [answer.value, texts, answer.attachments, action.answer.get("_meta")]
+        held = [answer.value, _block_values(action), answer.attachments, action.answer.get("_meta")]
         if (left := fields.mask(held)) != held:
             action.answer = {"content": [], "structuredContent": left[0], "isError": answer.is_error}

@@ -167,15 +167,11 @@ class _Listener:
         for tracked in same_tool:
             recent = self.tracker.now - tracked.touched <= _IN_MIND
             shares = any(name in tracked.held for name in given)
-            unfinished = (
-                tracked is same_tool[0]
-                and not (tracked.settled or tracked.agreed)
-                and (tracked.call.missing or any(one.assumed for one in tracked.held.values()))
-            )
+            unfinished = tracked is same_tool[0] and not (tracked.settled or tracked.agreed) and _is_unsure(tracked)
             if not conflicts(tracked.held, given) and (shares or unfinished or (recent and not another)):
                 return tracked
         latest = same_tool[0] if same_tool and self.tracker.now - same_tool[0].touched <= _IN_MIND else None
-        unsure = latest and (latest.call.missing or any(one.assumed for one in latest.held.values()))
+        unsure = latest and _is_unsure(latest)
         asked_for_more = self.last and (self.last.checks or (unsure and self.last.questions))
         return latest if latest and (correcting or latest.failed or asked_for_more) and not another else None
 
@@ -373,8 +369,8 @@ class _Listener:
         if tracked.failed and not retrying:
             return
         if not correcting and (now.checks or (now.questions == now.sentences and not now.has(cues.PROPOSING))):
-            if now.questions and not closed:
-                self.tracker.note(tracked) if self.tracker.now - tracked.touched <= 2 else None
+            if now.questions and not closed and self.tracker.now - tracked.touched <= 2:
+                self.tracker.note(tracked)
             return
         replying = bool(self.last and self.last.questions) or bool(answered) or retrying
         weight = 0 if correcting else -0.2 if replying else -0.8 if self.tracker.now - tracked.touched <= 1 else -1.1
@@ -390,6 +386,10 @@ class _Listener:
         )
         if revised.call.arguments != tracked.call.arguments or revised.held.keys() != tracked.held.keys():
             self._keep(revised)
+
+
+def _is_unsure(tracked: Tracked) -> bool:
+    return bool(tracked.call.missing) or any(one.assumed for one in tracked.held.values())
 
 
 def _stems(text: str) -> set[str]:

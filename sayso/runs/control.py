@@ -82,8 +82,7 @@ def _create(tx: Session, agent_id: str, launch: Launch) -> Run:
         if first.task != task and not first.redacted:
             raise Conflict(f"This idempotency key belongs to run {first.id}, which has another task. Use a new key.")
         return first
-    if settings.hosting != "hosted":
-        raise Conflict(f"{name} is external: it runs elsewhere, and connects with a token.")
+    require_hosted(agent)
     if agent.lifecycle is not Lifecycle.ENABLED:
         raise Conflict(
             f"{name} is {'still a draft' if agent.lifecycle is Lifecycle.DRAFT else agent.lifecycle}, so it cannot run."
@@ -108,6 +107,11 @@ def _create(tx: Session, agent_id: str, launch: Launch) -> Run:
     )
     tx.add(run)
     return run
+
+
+def require_hosted(agent: Agent) -> None:
+    if agent.settings.hosting != "hosted":
+        raise Conflict(f"{agent.principal.name} is external: it runs elsewhere, and connects with a token.")
 
 
 def _workspace(agent: Agent, named: str | None) -> str | None:

@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 from sayso.agents import changes, library, records
 from sayso.agents.library import Persona
 from sayso.agents.settings import AgentSettings, Lifecycle, ModelName
-from sayso.errors import Conflict, Invalid
+from sayso.errors import Invalid
 from sayso.gateway import catalog
 from sayso.identity.caller import Caller, Role, Scope
 from sayso.identity.tokens import as_caller
@@ -96,8 +96,7 @@ def _performer(tx: Session, person: Caller, asked: QuickLaunch) -> tuple[Agent |
     """The agent is None for a persona that this person has not launched before."""
     if asked.agent_id:
         saved = records.get_for_use(tx, person, asked.agent_id)
-        if saved.settings.hosting != "hosted":
-            raise Conflict(f"{saved.principal.name} is external: it runs elsewhere, and connects with a token.")
+        control.require_hosted(saved)
         return saved, saved.settings
     [persona] = library.referred(tx, person.tenant, Persona, [asked.persona_id])
     goal = f"Carry out the tasks that {person.name} gives it."

@@ -4,6 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
+from fastapi.security.utils import get_authorization_scheme_param
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from sqlalchemy import select
 
@@ -51,7 +52,7 @@ async def readyz(rt: Rt, response: Response) -> Readiness:
 async def metrics(rt: Rt, request: Request) -> Response:
     """For Prometheus. SAYSO_METRICS_TOKEN, which can do nothing else, sees every tenant. A person sees their own."""
     scraper = rt.settings.metrics_token.get_secret_value().strip() if rt.settings.metrics_token else ""
-    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    scheme, given = get_authorization_scheme_param(request.headers.get("Authorization"))
     if scraper and scheme.lower() == "bearer" and secrets.compare_digest(given.strip().encode(), scraper.encode()):
         tenant = None
     else:

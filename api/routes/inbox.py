@@ -138,10 +138,8 @@ async def acknowledge(rt: Rt, person: Person, id: str) -> ActionView:
     return view(rt, person, await recovery.acknowledge(rt, person, id))
 
 
-async def _outcome(
-    rt: Runtime, person: Caller, action: Action, wait: float, reply: Response | None = None
-) -> ActionView:
+async def _outcome(rt: Runtime, person: Caller, action: Action, wait: float, reply: Response) -> ActionView:
     action = await wait_until(rt, action, is_at_rest, wait)
-    if reply and action.execution_status in IN_FLIGHT:
+    if action.execution_status in IN_FLIGHT:
         reply.status_code = 202
     return view(rt, person, action)

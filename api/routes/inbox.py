@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from api.context import Person, Rt, Wait
 from api.problems import Problem, problem_of
@@ -17,7 +17,7 @@ from sayso.policy.model import ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.values import JsonObject
-from sayso.wire import Label, Page, Prose, Wire
+from sayso.wire import Label, Page, Prose, Strict, Wire
 
 router = APIRouter(prefix="/inbox", tags=["inbox"])
 
@@ -26,9 +26,7 @@ _MAY_BE_RUNNING: dict[int | str, JsonObject] = {
 }
 
 
-class Resolution(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class Resolution(Strict):
     happened: bool = Field(strict=True)
     note: Prose | None = None
 
@@ -140,10 +138,8 @@ async def acknowledge(rt: Rt, person: Person, id: str) -> ActionView:
     return view(rt, person, await recovery.acknowledge(rt, person, id))
 
 
-async def _outcome(
-    rt: Runtime, person: Caller, action: Action, wait: float, reply: Response | None = None
-) -> ActionView:
+async def _outcome(rt: Runtime, person: Caller, action: Action, wait: float, reply: Response) -> ActionView:
     action = await wait_until(rt, action, is_at_rest, wait)
-    if reply and action.execution_status in IN_FLIGHT:
+    if action.execution_status in IN_FLIGHT:
         reply.status_code = 202
     return view(rt, person, action)

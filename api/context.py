@@ -40,11 +40,15 @@ async def admit(rt: Runtime, request: Request, *roles: Role) -> Caller:
     return caller
 
 
+def bearer_token(request: HTTPConnection) -> str | None:
+    scheme, token = get_authorization_scheme_param(request.headers.get("Authorization"))
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
 async def identify(rt: Runtime, request: HTTPConnection) -> Caller:
     """A WebSocket that comes with the cookie must have its Origin checked too."""
-    scheme, token = get_authorization_scheme_param(request.headers.get("Authorization"))
-    if scheme.lower() == "bearer" and token:
-        return await rt.db.read(authenticate, token.strip())
+    if token := bearer_token(request):
+        return await rt.db.read(authenticate, token)
     if not (session := request.cookies.get(COOKIE)):
         raise Unauthenticated("Send a token, as `Authorization: Bearer <token>`. `sayso token create` makes one.")
     try:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic_core import from_json
 
-from api.context import identify
+from api.context import bearer_token, identify
 from api.problems import problem_of, respond
 from sayso.background import running
 from sayso.conversations import records
@@ -52,8 +52,8 @@ async def stream(socket: WebSocket) -> None:
 
 
 def _refuse_other_sites(socket: WebSocket, public_url: str | None) -> None:
-    """Any page can open a WebSocket with the dashboard's cookie, and none can add a header or choose its Origin."""
-    if "authorization" not in socket.headers and socket.cookies:
+    """Any page can open a WebSocket with the dashboard's cookie, and none can add a token or choose its Origin."""
+    if socket.cookies and not bearer_token(socket):
         own = {socket.headers.get("host"), urlsplit(public_url).netloc if public_url else None}
         if socket.headers.get("origin", "").partition("://")[2] not in own:
             raise Forbidden("Only the dashboard can open this stream with its cookie. Send a token instead.")

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 from sqlalchemy.orm import Session
 
 from sayso.actions import queries
@@ -22,14 +22,12 @@ from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.trust import promotion, report
 from sayso.values import JsonObject
-from sayso.wire import Label, Prose, Wire
+from sayso.wire import Label, Prose, Strict
 
 _CARRY_OUT = {elevation.REQUEST: elevation.carry_out, report.REQUEST: promotion.carry_out}
 
 
-class Change(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class Change(Strict):
     status: Literal["approved", "rejected", "reviewed", "dismissed"] | None = None
     """`approved` or `rejected` for a decision. `reviewed` or `dismissed` for a notice or content."""
     arguments: JsonObject | None = None
@@ -48,9 +46,7 @@ class Change(Wire):
         return self
 
 
-class ShownStep(Wire):
-    model_config = ConfigDict(extra="forbid")
-
+class ShownStep(Strict):
     id: Label
     revision: int = Field(strict=True)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, Field
 from sqlalchemy import ColumnElement, and_, bindparam, or_, select
 from sqlalchemy.orm import Session
 
@@ -14,7 +14,7 @@ from sayso.errors import Invalid, NotFound, shorten
 from sayso.identity.caller import Caller
 from sayso.review.routing import View, in_view
 from sayso.store.tables import Action
-from sayso.wire import Label, Wire
+from sayso.wire import Label, Strict
 
 _PAGE_BYTES = 16 * 1024 * 1024
 """A page ends early rather than hold more contents than this."""
@@ -32,10 +32,8 @@ def _in_utc(moment: datetime) -> datetime:
 Moment = Annotated[datetime, AfterValidator(_in_utc)]
 
 
-class Filters(Wire):
+class Filters(Strict):
     """A filter that takes a list may be repeated, and matches any of its values."""
-
-    model_config = ConfigDict(extra="forbid")
 
     status: list[Status] = Field([])
     execution_status: list[State] = Field([])

@@ -26,8 +26,8 @@ __all__ = [
     "decide",
     "how_to_run",
     "is_read",
-    "past_schema",
     "is_tier_3",
+    "past_schema",
     "threshold_for",
 ]
 

@@ -4,7 +4,7 @@ import secrets
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from pydantic import ConfigDict, Field, StringConstraints
+from pydantic import Field, StringConstraints
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
@@ -16,17 +16,15 @@ from sayso.store.database import serialise
 from sayso.store.tables import Entry
 from sayso.upstreams.secrets import resolve
 from sayso.values import storable
-from sayso.wire import Label, Prose, Wire
+from sayso.wire import Label, Prose, Strict
 
 _KIND = "server"
 _MOST = 50
 _ALL = select(Entry).filter_by(kind=_KIND).order_by(Entry.id)
 
 
-class NewServer(Wire):
+class NewServer(Strict):
     """Over HTTP only: a command would let an admin of one tenant run programs on Sayso's host."""
-
-    model_config = ConfigDict(extra="forbid")
 
     name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=40)]
     url: Annotated[Prose, StringConstraints(min_length=1, max_length=2000)]

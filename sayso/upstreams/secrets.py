@@ -84,8 +84,9 @@ def is_address(url: str) -> bool:
 
 def remember(*credentials: str, lasts: float | None = None) -> None:
     """`lasts` is in seconds, for tokens that are replaced all day and would otherwise pile up."""
-    for expired in [text for text, until in _known.items() if until < time.time()]:
-        del _known[expired]
+    for text, until in _known.copy().items():  # a notification's thread calls this too
+        if until < time.time():
+            _known.pop(text, None)
     usable = [text for credential in credentials if len(text := credential.strip()) >= _SHORTEST]
     _known.update(dict.fromkeys(usable, math.inf if lasts is None else time.time() + lasts))
 

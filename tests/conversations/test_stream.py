@@ -80,7 +80,8 @@ def test_the_stream_is_for_those_who_are_signed_in_and_stay_so(sayso, talk, revi
         "Cookie": reviewer.post("/v1/session", json={"token": reviewer.token}).headers["set-cookie"].split(";")[0]
     }
     strangers = [{}, sayso.agent("other").options["headers"], cookie, cookie | {"Origin": "http://127.0.0.1:1"}]
-    assert list(map(refused, strangers)) == [401, 404, 403, 403]
+    behind_a_proxy = strangers[-1] | {"Authorization": "Basic YTpi"}
+    assert list(map(refused, [*strangers, behind_a_proxy])) == [401, 404, 403, 403, 403]
     with talk.stream(headers=cookie | {"Origin": sayso.url}) as watching:
         assert watching.send(1, ASK)["problem"]["status"] == 403
 

@@ -13,9 +13,10 @@ import { Votes } from "../review/Votes";
 import { useSession } from "../session/session";
 import { Callout } from "../ui/Callout";
 import { Loading } from "../ui/Loaded";
+import { Refusal } from "../ui/Refusal";
 import { same } from "../values/json";
 import "./card.css";
-import { refusal, useCommand } from "./commands";
+import { useCommand } from "./commands";
 import { Deciding } from "./Deciding";
 import { Details } from "./Details";
 import { FollowUp } from "./FollowUp";
@@ -132,7 +133,7 @@ export function Card({ action, withHistory, onActed }: Props) {
         </div>
       </section>
       <footer className="card-foot" data-settling={(!settled && !unseen) || undefined}>
-        {command.error && <Callout tone="bad" urgent {...refusal(command.error)} />}
+        <Refusal error={command.error} />
         {waiting ? (
           <Deciding
             action={{ ...action, arguments: seen.arguments }}

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { actionKey, refresh, remember } from "../api/cache";
-import { answer, api, hasStatus } from "../api/client";
+import { answer, api } from "../api/client";
 import { refreshLists } from "../api/live";
 import type { Action, Change, Schemas } from "../api/types";
 
@@ -34,19 +34,4 @@ export function useCommand(id: string, onDone: (action: Action, command: Command
       void refreshLists();
     },
   });
-}
-
-/** With no answer, it would be a guess to say that nothing was recorded. */
-export function refusal(error: Error): { title: string; text: string } {
-  if (hasStatus(error, 500)) {
-    return {
-      title: "Something went wrong in Sayso",
-      text: "This may or may not have been recorded. Look at how it stands now.",
-    };
-  }
-  if (!hasStatus(error, 0)) return { title: "That did not go through", text: error.message };
-  return {
-    title: "No answer from Sayso",
-    text: "This may or may not have been recorded. Once the connection is back you will see which. Nothing is sent again by itself.",
-  };
 }

@@ -1,9 +1,9 @@
 import { ActionIcon, Button, Modal } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { type LucideIcon, Pause, Play, RotateCw } from "lucide-react";
-import { refusal } from "../action/commands";
 import { Launch } from "../runs/Launch";
 import { Plain } from "../ui/Plain";
+import { refusal } from "../ui/Refusal";
 import { reveal } from "../values/hidden";
 import { type Agent, usePausing } from "./queries";
 import { canRun, isEnabled } from "./words";

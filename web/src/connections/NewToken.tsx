@@ -1,12 +1,12 @@
 import { Button, Modal, NativeSelect, Stack, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { refusal } from "../action/commands";
 import { refresh } from "../api/cache";
 import { answer, api } from "../api/client";
 import { usePolicy } from "../api/queries";
 import type { Schemas } from "../api/types";
 import { Callout } from "../ui/Callout";
+import { Refusal } from "../ui/Refusal";
 import { Copyable } from "./Copyable";
 
 export const TOKENS = ["tokens"];
@@ -92,7 +92,7 @@ export function NewToken({ agent, onAgentToken, onClose }: Props) {
               />
             )}
             <NativeSelect label="Expires" data={LIFETIMES} {...bind("expiresAfter")} />
-            {error && <Callout tone="bad" urgent {...refusal(error)} />}
+            <Refusal error={error} />
             <Button type="submit" mt="xs" loading={isPending}>
               Create token
             </Button>

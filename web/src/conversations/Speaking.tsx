@@ -1,11 +1,10 @@
 import { Button, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { refusal } from "../action/commands";
 import { answer, api } from "../api/client";
 import { useSession } from "../session/session";
-import { Callout } from "../ui/Callout";
 import { Loaded } from "../ui/Loaded";
+import { Refusal } from "../ui/Refusal";
 import type { Conversation, Live } from "./live";
 import { useScript } from "./queries";
 
@@ -31,7 +30,7 @@ export function Composer({ conversation }: { conversation: Conversation }) {
         mutate(Math.max(conversation.lastNumber, data?.items[0]?.number ?? 0) + 1);
       }}
     >
-      {error && <Callout tone="bad" urgent {...refusal(error)} />}
+      <Refusal error={error} />
       <TextInput
         aria-label="Speaker"
         w="7rem"

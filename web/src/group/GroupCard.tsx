@@ -3,7 +3,6 @@ import { useMutation } from "@tanstack/react-query";
 import { Bot, Clock, Hourglass, ListOrdered } from "lucide-react";
 import { useRef, useState } from "react";
 import { Choice } from "../action/Choice";
-import { refusal } from "../action/commands";
 import { Fact, Name } from "../action/Heading";
 import { useOpeningFocus } from "../action/useOpeningFocus";
 import { useSettled } from "../action/useSettled";
@@ -15,6 +14,7 @@ import { useBar } from "../review/colleagues";
 import { useSession } from "../session/session";
 import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
+import { Refusal } from "../ui/Refusal";
 import { Tag } from "../ui/Tag";
 import { When } from "../ui/When";
 import { plural } from "../values/format";
@@ -110,7 +110,7 @@ export function GroupCard({ steps, onActed }: Props) {
         </div>
       </section>
       <footer className="card-foot" data-settling={(!settled && !unseen.length) || undefined}>
-        {error && <Callout tone="bad" urgent {...refusal(error)} />}
+        <Refusal error={error} />
         {unseen.length > 0 ? (
           <Callout tone="warn" urgent title="The group changed while you had it open">
             <div>

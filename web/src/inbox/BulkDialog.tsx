@@ -3,7 +3,6 @@ import { getHotkeyHandler } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
-import { refusal } from "../action/commands";
 import { ReasonInput } from "../action/Deciding";
 import { Standing } from "../action/Standing";
 import { useSettled } from "../action/useSettled";
@@ -14,10 +13,10 @@ import { useAction } from "../api/queries";
 import type { Action, Schemas } from "../api/types";
 import { Proposal } from "../proposal/Proposal";
 import { hasBcc } from "../proposal/shapes";
-import { Callout } from "../ui/Callout";
 import { Fold } from "../ui/Fold";
 import { KeyHint, MODIFIER } from "../ui/keys";
 import { Plain } from "../ui/Plain";
+import { Refusal } from "../ui/Refusal";
 import { Tag } from "../ui/Tag";
 import { plural } from "../values/format";
 import { hidesText } from "../values/hidden";
@@ -66,7 +65,7 @@ export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
           ))}
         </ul>
         {!data && verdict === "rejected" && <ReasonInput value={reason} onChange={setReason} />}
-        {error && <Callout tone="bad" urgent {...refusal(error)} />}
+        <Refusal error={error} />
         <Group gap="xs" justify="flex-end" className="bulk-foot">
           {data ? (
             <Button key="done" autoFocus onClick={onClose}>

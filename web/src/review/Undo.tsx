@@ -3,12 +3,11 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { Choice } from "../action/Choice";
-import { refusal } from "../action/commands";
 import { Standing } from "../action/Standing";
 import { answer, api } from "../api/client";
 import { useAction } from "../api/queries";
 import type { Action, State } from "../api/types";
-import { Callout } from "../ui/Callout";
+import { Refusal } from "../ui/Refusal";
 
 const CAME_TO_NOTHING: State[] = ["rejected", "expired", "cancelled", "denied", "skipped", "failed", "stale"];
 
@@ -31,7 +30,7 @@ export function Undo({ action: { id, canUndo, undoId }, disabled }: { action: Ac
   if (!button && !undoId) return null;
   return (
     <>
-      {error && <Callout tone="bad" urgent {...refusal(error)} />}
+      <Refusal error={error} />
       <Group gap="xs">
         {undoId ? (
           <Earlier id={undoId}>{button}</Earlier>

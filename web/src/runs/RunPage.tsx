@@ -3,7 +3,6 @@ import { useDisclosure, useDocumentTitle } from "@mantine/hooks";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Pause, Play, Square } from "lucide-react";
 import { useParams } from "react-router";
-import { refusal } from "../action/commands";
 import { Status } from "../agents/Badges";
 import { AGENTS, POLL_MS, useAgent } from "../agents/queries";
 import { TRIGGERS } from "../agents/words";
@@ -18,6 +17,7 @@ import { Figure } from "../ui/Figure";
 import { Loaded } from "../ui/Loaded";
 import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
+import { Refusal } from "../ui/Refusal";
 import { When } from "../ui/When";
 import { count, dollars, duration, plural } from "../values/format";
 import { Steps } from "./Steps";
@@ -84,7 +84,7 @@ function Run({ run }: { run: Trace }) {
           </Group>
         )}
       </Group>
-      {error && <Callout tone="bad" urgent {...refusal(error)} />}
+      <Refusal error={error} />
       <Ending run={run} />
       <div className="figures small-figures">
         <Figure name="Turns" value={count(run.turns)} about={plural(calls, "tool call")} />

@@ -1,10 +1,9 @@
 import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { Link } from "react-router";
-import { refusal } from "../action/commands";
 import { useSession } from "../session/session";
-import { Callout } from "../ui/Callout";
 import { Panel } from "../ui/Page";
+import { Refusal } from "../ui/Refusal";
 import { Tag } from "../ui/Tag";
 import { plural } from "../values/format";
 import { EarnedNote } from "./EarnedNote";
@@ -22,7 +21,7 @@ export function Level({ record }: { record: TrustRecord }) {
   const toggle = shadow.ofAgent ? "unshadow" : "shadow";
   return (
     <>
-      {error && <Callout tone="bad" urgent {...refusal(error)} />}
+      <Refusal error={error} />
       <div className="trust-pair">
         <Panel title="Today" controls={<Tag tone={tone}>{standing}</Tag>}>
           <Stack gap="xs">

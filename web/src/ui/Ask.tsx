@@ -1,8 +1,7 @@
 import { Button, Group, Modal, Stack } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { refusal } from "../action/commands";
-import { Callout } from "./Callout";
+import { Refusal } from "./Refusal";
 
 interface Props {
   title: string;
@@ -32,7 +31,7 @@ export function Ask({ title, verb, danger, disabled, size, act, onClose, childre
       >
         <Stack gap="sm">
           {children}
-          {error && <Callout tone="bad" urgent {...refusal(error)} />}
+          <Refusal error={error} />
           <Group gap="xs" mt="xs" justify="flex-end">
             <Button variant="default" onClick={onClose}>
               Cancel

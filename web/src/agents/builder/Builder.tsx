@@ -2,14 +2,13 @@ import { Button, Group, Stack, Title } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { useBlocker, useNavigate } from "react-router";
-import { refusal } from "../../action/commands";
 import { answer, api } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { useAddress } from "../../ui/address";
 import { Ask } from "../../ui/Ask";
-import { Callout } from "../../ui/Callout";
 import { useForm } from "../../ui/form";
 import { Plain } from "../../ui/Plain";
+import { Refusal } from "../../ui/Refusal";
 import { type Agent, changeAgent, rememberAgent } from "../queries";
 import { changesTo, type Draft, problemsOf } from "./draft";
 import { ReviewChanges, ReviewDraft } from "./Review";
@@ -110,7 +109,7 @@ export function Builder({ agent, start }: { agent?: Agent; start: Draft }) {
             {Fields ? name : last}
           </Title>
           {Fields && <Fields form={form} problems={problems} live={live} />}
-          {error && <Callout tone="bad" urgent {...refusal(error)} />}
+          <Refusal error={error} />
           {Fields ? (
             <Group gap="xs" justify="flex-end" className="builder-foot">
               {!live && (

@@ -77,6 +77,8 @@ export function secondChance({ executionStatus: state }: Action): "retry" | "reo
   return state === "failed" ? "retry" : state === "stale" || state === "expired" ? "reopen" : undefined;
 }
 
+export const headline = ({ title, subjectId }: Action): string => [title, subjectId].filter(Boolean).join(" · ");
+
 const GIST = 200;
 
 function short(value: unknown): string {

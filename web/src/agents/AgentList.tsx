@@ -1,11 +1,11 @@
 import { Button, Group, NativeSelect, Stack } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { Archive, Bot, SearchX } from "lucide-react";
+import { Archive, Bot } from "lucide-react";
 import { Link } from "react-router";
 import type { Schemas } from "../api/types";
 import { choicesOf, useLibrary } from "../library/queries";
 import { useAddress } from "../ui/address";
-import { Empty } from "../ui/Empty";
+import { Empty, NothingMatches } from "../ui/Empty";
 import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
 import { Loaded } from "../ui/Loaded";
 import { More } from "../ui/More";
@@ -43,24 +43,12 @@ export function AgentList({ tab }: { tab: Schemas["AgentType"] | "all" | "archiv
     limit: PAGE,
   });
   const workspaces = useLibrary("workspaces").data;
-  const text = (name: string) => ({
-    value: address.get(name),
-    onChange: (value: string) => address.set({ [name]: value }),
-  });
-  const select = (name: string) => ({
-    value: address.get(name) ?? "",
-    onChange: (event: { target: { value: string } }) => address.set({ [name]: event.target.value }),
-  });
 
   const nothing = ["q", ...FILTERS].some(address.get) ? (
-    <Empty icon={SearchX} title="Nothing matches" text="No agent in this tab fits the search and filters.">
-      <Button
-        variant="default"
-        onClick={() => address.set(Object.fromEntries(["q", ...FILTERS].map((name) => [name, ""])))}
-      >
-        Show everything
-      </Button>
-    </Empty>
+    <NothingMatches
+      text="No agent in this tab fits the search and filters."
+      onClear={() => address.clear(["q", ...FILTERS])}
+    />
   ) : tab === "archive" ? (
     <Empty icon={Archive} title="The archive is empty" text="An archived agent can do nothing, and keeps its log." />
   ) : (
@@ -78,12 +66,12 @@ export function AgentList({ tab }: { tab: Schemas["AgentType"] | "all" | "archiv
   return (
     <Stack gap="sm">
       <Group gap="xs">
-        <SearchInput flex="1 1 18rem" {...text("q")} />
+        <SearchInput flex="1 1 18rem" {...address.field("q")} />
         <NativeSelect
           className="agent-sort"
           aria-label="Sort"
           data={SORT_NAMES.map((value) => ({ value, label: SORTS[value] }))}
-          {...select("sort")}
+          {...address.select("sort")}
           value={sort}
         />
         <FiltersButton active={FILTERS.filter(address.get).length} open={open} onClick={toggle} />
@@ -94,7 +82,7 @@ export function AgentList({ tab }: { tab: Schemas["AgentType"] | "all" | "archiv
             label="Status"
             disabled={tab === "archive"}
             data={[ANY, ...STATUS_NAMES.map((value) => ({ value, label: STATUSES[value][0] }))]}
-            {...select("status")}
+            {...address.select("status")}
           />
           <NativeSelect
             label="Runs"
@@ -103,10 +91,10 @@ export function AgentList({ tab }: { tab: Schemas["AgentType"] | "all" | "archiv
               { value: "hosted", label: "In Sayso" },
               { value: "external", label: "Elsewhere" },
             ]}
-            {...select("hosting")}
+            {...address.select("hosting")}
           />
-          <NativeSelect label="Workspace" data={[ANY, ...choicesOf(workspaces)]} {...select("workspace")} />
-          <FilterInput label="Owner" placeholder="Exact name" {...text("owner")} />
+          <NativeSelect label="Workspace" data={[ANY, ...choicesOf(workspaces)]} {...address.select("workspace")} />
+          <FilterInput label="Owner" placeholder="Exact name" {...address.field("owner")} />
         </div>
       )}
       <section className="panel agent-list" aria-label="Agents">

@@ -1,5 +1,6 @@
 import { Link } from "react-router";
 import { useNames } from "../library/queries";
+import { Bar } from "../ui/Bar";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { When } from "../ui/When";
@@ -51,9 +52,7 @@ export function AgentRow({ agent }: { agent: Agent }) {
         <Sparkline counts={agent.activity} />
         {successRate !== null && (
           <div>
-            <div className="bar" data-tone="good" aria-hidden>
-              <div style={{ width: percent(successRate) }} />
-            </div>
+            <Bar share={successRate} tone="good" />
             {percent(successRate)} success
           </div>
         )}

@@ -1,10 +1,11 @@
 import { Link } from "react-router";
 import type { Schemas } from "../api/types";
 import { SHELF_NAMES, SHELVES } from "../library/shelves";
+import { Bar } from "../ui/Bar";
 import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
-import { count, percent } from "../values/format";
+import { count } from "../values/format";
 import { Status } from "./Badges";
 import { TYPES } from "./words";
 
@@ -70,9 +71,7 @@ function Bars({ rows }: { rows: [string, number][] }) {
           <div className="spread">
             <Plain>{name}</Plain> <b>{count(value)}</b>
           </div>
-          <div className="bar" aria-hidden>
-            <div style={{ width: percent(value / most) }} />
-          </div>
+          <Bar share={value / most} />
         </li>
       ))}
     </ul>

@@ -2,10 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 import { LISTS } from "../api/cache";
 import { answer, api } from "../api/client";
 import type { Schemas } from "../api/types";
+import { Bar } from "../ui/Bar";
 import { Loaded } from "../ui/Loaded";
 import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
-import { count, duration, labelOf, percent } from "../values/format";
+import { count, duration, labelOf } from "../values/format";
 
 type TitleOf = (actionType: string) => string;
 
@@ -57,9 +58,7 @@ function Budget({ budget, titleOf }: { budget: Schemas["BudgetView"]; titleOf: T
                 {count(spent)} of {count(limit)}
               </b>
             </div>
-            <div className="bar" data-tone={spent >= limit ? "bad" : undefined} aria-hidden>
-              <div style={{ width: spent >= limit ? "100%" : percent(Math.max(spent, 0) / limit) }} />
-            </div>
+            <Bar share={spent >= limit ? 1 : Math.max(spent, 0) / limit} tone={spent >= limit ? "bad" : undefined} />
           </div>
         ))}
       </div>

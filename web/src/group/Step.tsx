@@ -5,7 +5,7 @@ import { Choice } from "../action/Choice";
 import { send } from "../action/commands";
 import { ReasonInput } from "../action/Deciding";
 import { Standing } from "../action/Standing";
-import { gist } from "../action/words";
+import { gist, headline } from "../action/words";
 import { refresh } from "../api/cache";
 import type { Action } from "../api/types";
 import { Proposal } from "../proposal/Proposal";
@@ -48,7 +48,7 @@ export function Step({ step, number, fresh, held, approve, onRejected }: Props) 
       </span>
       <div className="tags">
         <h3>
-          <Plain>{[step.title, step.subjectId].filter(Boolean).join(" · ")}</Plain>
+          <Plain>{headline(step)}</Plain>
         </h3>
         <Standing action={step} />
         {fresh && <Tag tone="warn">New or changed</Tag>}

@@ -6,7 +6,7 @@ import { Link } from "react-router";
 import { ReasonInput } from "../action/Deciding";
 import { Standing } from "../action/Standing";
 import { useSettled } from "../action/useSettled";
-import { gist } from "../action/words";
+import { gist, headline } from "../action/words";
 import { answer, api } from "../api/client";
 import { refreshLists } from "../api/live";
 import { useAction } from "../api/queries";
@@ -98,7 +98,7 @@ function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkR
     <li>
       <Group gap={6}>
         <Text size="sm" fw={600} mr="auto">
-          <Plain>{[item.title, item.subjectId].filter(Boolean).join(" · ")}</Plain>
+          <Plain>{headline(item)}</Plain>
         </Text>
         {/* The call is folded away here, and these must not be missed. */}
         {!result && hasBcc(item.arguments ?? {}) && <Tag tone="warn">Has a Bcc</Tag>}

@@ -1,8 +1,8 @@
 import { Button } from "@mantine/core";
-import { CircleCheck, SearchX } from "lucide-react";
+import { CircleCheck } from "lucide-react";
 import { Link } from "react-router";
-import { Empty } from "../ui/Empty";
-import { NO_FILTERS, type Tab, type View } from "./view";
+import { Empty, NothingMatches } from "../ui/Empty";
+import { NARROWING, type Tab, type View } from "./view";
 
 const WORDS: Record<Tab, [string, string]> = {
   decisions: [
@@ -17,11 +17,10 @@ const WORDS: Record<Tab, [string, string]> = {
 export function EmptyInbox({ view }: { view: View }) {
   if (view.filtered) {
     return (
-      <Empty icon={SearchX} title="Nothing matches" text="No item in this tab fits the search and filters.">
-        <Button variant="default" onClick={() => view.address.set(NO_FILTERS)}>
-          Show everything
-        </Button>
-      </Empty>
+      <NothingMatches
+        text="No item in this tab fits the search and filters."
+        onClear={() => view.address.clear(NARROWING)}
+      />
     );
   }
   const [title, text] = WORDS[view.tab];

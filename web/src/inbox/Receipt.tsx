@@ -1,6 +1,7 @@
 import { CloseButton } from "@mantine/core";
 import { Link } from "react-router";
 import { Standing } from "../action/Standing";
+import { headline } from "../action/words";
 import { useAction } from "../api/queries";
 import type { Action } from "../api/types";
 import { Plain } from "../ui/Plain";
@@ -13,7 +14,7 @@ export function Receipt({ decided, onClose }: { decided: Action; onClose: () => 
       <div className="receipt-of">
         <Standing action={action} />
         <span className="clipped">
-          <Plain>{[action.title, action.subjectId].filter(Boolean).join(" · ")}</Plain>
+          <Plain>{headline(action)}</Plain>
         </span>
       </div>
       <Link to={`/inbox/${action.id}${location.search}`}>View</Link>

@@ -4,7 +4,7 @@ import { TypeSelect } from "../policy/TypeSelect";
 import { Away } from "../review/Away";
 import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
 import type { Picks } from "./usePicks";
-import { FILTERS, NO_FILTERS, type View } from "./view";
+import { FILTERS, NARROWING, type View } from "./view";
 
 const SHOW = [
   { value: "", label: "Waiting" },
@@ -26,14 +26,8 @@ export function Tools({ view: { address, tab, filters }, picks }: { view: View; 
   const [open, { toggle }] = useDisclosure();
   const active = FILTERS.filter(address.get).length;
   // The open item may not be in the new list, so it is closed.
-  const bind = (name: string) => ({
-    value: address.get(name) ?? "",
-    onChange: (value: string) => address.set({ [name]: value }, "/inbox"),
-  });
-  const select = (name: string) => ({
-    ...bind(name),
-    onChange: (event: { target: { value: string } }) => bind(name).onChange(event.target.value),
-  });
+  const bind = (name: string) => address.field(name, "/inbox");
+  const select = (name: string) => address.select(name, "/inbox");
   const ticked = picks.picked.length;
   return (
     <div className="inbox-tools">
@@ -74,7 +68,7 @@ export function Tools({ view: { address, tab, filters }, picks }: { view: View; 
               variant="subtle"
               size="compact-sm"
               w="fit-content"
-              onClick={() => address.set(NO_FILTERS, "/inbox")}
+              onClick={() => address.clear(NARROWING, "/inbox")}
             >
               Clear filters
             </Button>

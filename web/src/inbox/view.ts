@@ -13,7 +13,7 @@ export type Tab = keyof typeof TABS;
 
 export const TAB_NAMES = Object.keys(TABS) as Tab[];
 export const FILTERS = ["show", "urgency", "actionType", "agent", "subject", "assignee"];
-export const NO_FILTERS = Object.fromEntries(["q", "view", ...FILTERS].map((name) => [name, undefined]));
+export const NARROWING = ["q", "view", ...FILTERS];
 
 export function useView() {
   const address = useAddress();

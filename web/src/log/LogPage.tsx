@@ -1,13 +1,13 @@
 import { Button, Group, NativeSelect } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { Download, ScrollText, SearchX } from "lucide-react";
+import { Download, ScrollText } from "lucide-react";
 import { createQuerySerializer } from "openapi-fetch";
 import { STATES } from "../action/words";
 import { useActions } from "../api/queries";
 import type { Filters, State } from "../api/types";
 import { TypeSelect } from "../policy/TypeSelect";
 import { useAddress } from "../ui/address";
-import { Empty } from "../ui/Empty";
+import { Empty, NothingMatches } from "../ui/Empty";
 import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
 import { Loaded } from "../ui/Loaded";
 import { More } from "../ui/More";
@@ -33,10 +33,6 @@ export function LogPage() {
     until: midnight(address.get("to"), 1),
   };
   const { query, items } = useActions("/v1/actions", { ...filters, limit: 50 });
-  const bind = (name: string) => ({
-    value: address.get(name),
-    onChange: (value: string) => address.set({ [name]: value }),
-  });
 
   const exports = (
     <Group gap="xs">
@@ -58,7 +54,7 @@ export function LogPage() {
   return (
     <Page title="Action log" about="Everything that agents have asked to do, newest first." controls={exports}>
       <Group gap="xs">
-        <SearchInput flex={1} {...bind("q")} />
+        <SearchInput flex={1} {...address.field("q")} />
         <FiltersButton
           className="narrow-only"
           active={NAMES.slice(1).filter(address.get).length}
@@ -73,11 +69,11 @@ export function LogPage() {
           value={outcome ?? ""}
           onChange={({ target }) => address.set({ outcome: target.value })}
         />
-        <TypeSelect {...bind("actionType")} />
-        <FilterInput label="Agent" placeholder="Exact name" {...bind("agent")} />
-        <FilterInput label="Record" placeholder="Exact id" {...bind("subject")} />
-        <FilterInput label="From" type="date" {...bind("from")} />
-        <FilterInput label="To" type="date" {...bind("to")} />
+        <TypeSelect {...address.field("actionType")} />
+        <FilterInput label="Agent" placeholder="Exact name" {...address.field("agent")} />
+        <FilterInput label="Record" placeholder="Exact id" {...address.field("subject")} />
+        <FilterInput label="From" type="date" {...address.field("from")} />
+        <FilterInput label="To" type="date" {...address.field("to")} />
       </div>
       <div className="panel log">
         <Loaded query={query} what="the action log">
@@ -85,14 +81,7 @@ export function LogPage() {
             items.length ? (
               <LogTable items={items} search={address.search} />
             ) : NAMES.some(address.get) ? (
-              <Empty icon={SearchX} title="Nothing matches" text="No action fits the search and filters.">
-                <Button
-                  variant="default"
-                  onClick={() => address.set(Object.fromEntries(NAMES.map((name) => [name, ""])))}
-                >
-                  Show everything
-                </Button>
-              </Empty>
+              <NothingMatches text="No action fits the search and filters." onClear={() => address.clear(NAMES)} />
             ) : (
               <Empty
                 icon={ScrollText}

@@ -78,9 +78,9 @@ function Record({ record }: { record: TrustRecord }) {
         </Suspense>
       )}
       <Panel title="All its calls" about="With those that a rule stopped, and those from before a demotion.">
-        <ul className="endings">
+        <ul className="tiles">
           {ENDINGS.filter(([key], index) => index < 4 || endings[key]).map(([key, name, tone]) => (
-            <li key={key} data-tone={endings[key] ? tone : "plain"}>
+            <li key={key} className="tile" data-tone={endings[key] ? tone : "plain"}>
               <b>{count(endings[key])}</b> {name}
             </li>
           ))}

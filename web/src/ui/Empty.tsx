@@ -1,5 +1,5 @@
-import { Text, Title } from "@mantine/core";
-import type { LucideIcon } from "lucide-react";
+import { Button, Text, Title } from "@mantine/core";
+import { type LucideIcon, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { Plain } from "./Plain";
 
@@ -20,5 +20,15 @@ export function Empty({ icon: Icon, title, text, children }: Props) {
       </Text>
       {children}
     </div>
+  );
+}
+
+export function NothingMatches({ text, onClear }: { text: string; onClear: () => void }) {
+  return (
+    <Empty icon={SearchX} title="Nothing matches" text={text}>
+      <Button variant="default" onClick={onClear}>
+        Show everything
+      </Button>
+    </Empty>
   );
 }

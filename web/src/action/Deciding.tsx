@@ -1,4 +1,4 @@
-import { Group, Text, Textarea } from "@mantine/core";
+import { Group, Text } from "@mantine/core";
 import { useState } from "react";
 import type { Action, Change } from "../api/types";
 import type { Draft } from "../edit/Editor";
@@ -7,6 +7,7 @@ import { useBar } from "../review/colleagues";
 import { Plain } from "../ui/Plain";
 import { isObject, same } from "../values/json";
 import { Choice } from "./Choice";
+import { ReasonInput } from "./ReasonInput";
 
 interface Props {
   action: Action;
@@ -18,21 +19,6 @@ interface Props {
   voted: boolean;
   busy: boolean;
   decide: (change: Change) => void;
-}
-
-export function ReasonInput({ value, onChange }: { value: string; onChange: (value: string) => void }) {
-  return (
-    <Textarea
-      label="Reason for rejecting"
-      description="The agent reads this, so say what it should do differently."
-      rows={2}
-      maxLength={20_000}
-      autoFocus
-      data-autofocus
-      value={value}
-      onChange={({ target }) => onChange(target.value)}
-    />
-  );
 }
 
 export function Deciding({ action, draft, onDraft, held, voted, busy, decide }: Props) {

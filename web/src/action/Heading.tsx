@@ -1,6 +1,5 @@
 import { Group } from "@mantine/core";
-import { Bot, Clock, FolderOpen, Gauge, Hourglass, type LucideIcon, Route, Undo2, User, Users } from "lucide-react";
-import type { ReactNode } from "react";
+import { Bot, Clock, FolderOpen, Gauge, Hourglass, Route, Undo2, User, Users } from "lucide-react";
 import { Link } from "react-router";
 import type { Action } from "../api/types";
 import { Membership } from "../group/Membership";
@@ -8,25 +7,8 @@ import { addressOf } from "../trust/queries";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { When } from "../ui/When";
+import { Fact, Name } from "./Fact";
 import { Standing } from "./Standing";
-
-export function Fact({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }) {
-  return (
-    <li>
-      <Icon size={15} />
-      <span>{children}</span>
-    </li>
-  );
-}
-
-export function Name({ agentId, children }: { agentId?: string | false; children: string }) {
-  const name = (
-    <b>
-      <Plain>{children}</Plain>
-    </b>
-  );
-  return agentId ? <Link to={`/agents/${agentId}`}>{name}</Link> : name;
-}
 
 export function Heading({ action }: { action: Action }) {
   const { administrative } = action;

@@ -1,12 +1,11 @@
 import { useEvents } from "../api/queries";
 import type { Action, ActionEvent } from "../api/types";
-import { differences } from "../proposal/compare";
-import { Comparison } from "../proposal/Comparison";
+import { Edit } from "../proposal/Edit";
 import { Exact } from "../proposal/Value";
 import { Loaded } from "../ui/Loaded";
 import { Plain } from "../ui/Plain";
 import { dateAndTime, labelOf } from "../values/format";
-import { isObject, type JsonObject, own } from "../values/json";
+import { isObject, own } from "../values/json";
 import { EVENTS, STATES } from "./words";
 
 export function Timeline({ action }: { action: Action }) {
@@ -53,15 +52,5 @@ function Step({ event, labels }: { event: ActionEvent; labels: Action["labels"] 
         </>
       )}
     </li>
-  );
-}
-
-export function Edit({ before, after, labels }: { before: JsonObject; after: JsonObject; labels: Action["labels"] }) {
-  const rows = differences(before, after);
-  if (!rows.length) return null;
-  return (
-    <div className="sheet">
-      <Comparison rows={rows} columns={{ then: "Before", proposed: "After" }} labels={labels} />
-    </div>
   );
 }

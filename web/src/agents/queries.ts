@@ -5,7 +5,7 @@ import type { operations } from "../api/schema";
 import type { Schemas } from "../api/types";
 
 export type Agent = Schemas["AgentView"];
-export type AgentListing = NonNullable<operations["list_agents"]["parameters"]["query"]>;
+type AgentListing = NonNullable<operations["list_agents"]["parameters"]["query"]>;
 
 export const AGENTS = [...LISTS, "agents"];
 /** A run that only reads and thinks leaves nothing in the action log, so no event says that it has moved on. */

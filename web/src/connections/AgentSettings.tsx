@@ -1,7 +1,8 @@
 import { Tabs, Text } from "@mantine/core";
 import { useSession } from "../session/session";
+import { Copyable } from "../ui/Copyable";
 import { Panel } from "../ui/Page";
-import { Copyable } from "./Copyable";
+import "./connections.css";
 
 function settings(url: string, token: string) {
   const server = (sayso: object) => JSON.stringify({ mcpServers: { sayso } }, null, 2);

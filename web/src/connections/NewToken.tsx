@@ -6,8 +6,8 @@ import { answer, api } from "../api/client";
 import { usePolicy } from "../api/queries";
 import type { Schemas } from "../api/types";
 import { Callout } from "../ui/Callout";
+import { Copyable } from "../ui/Copyable";
 import { Refusal } from "../ui/Refusal";
-import { Copyable } from "./Copyable";
 
 export const TOKENS = ["tokens"];
 

@@ -14,6 +14,7 @@ import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
 import { Tag, type Tone } from "../ui/Tag";
 import { plural } from "../values/format";
+import "./connections.css";
 import { NewServer } from "./NewServer";
 
 type Upstream = Schemas["UpstreamView"];

@@ -1,6 +1,6 @@
 import type { Action } from "../api/types";
-import { Copyable } from "../connections/Copyable";
 import { Callout } from "../ui/Callout";
+import { Copyable } from "../ui/Copyable";
 import { Fold } from "../ui/Fold";
 import { Plain } from "../ui/Plain";
 import "./conversations.css";

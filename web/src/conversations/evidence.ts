@@ -5,7 +5,7 @@ export interface Span {
   chosen: boolean;
 }
 
-export interface Piece {
+interface Piece {
   text: string;
   mark?: "chosen" | "other";
 }

@@ -1,7 +1,7 @@
 /** As much of a tool's JSON Schema as a form needs. Sayso itself validates the edit against all of it. */
 import { isList, isNumber, isObject, type JsonObject, own, parseExact } from "../values/json";
 
-export type Kind = "string" | "integer" | "number" | "boolean" | "array" | "object" | "null";
+type Kind = "string" | "integer" | "number" | "boolean" | "array" | "object" | "null";
 
 const KINDS: Kind[] = ["string", "integer", "number", "boolean", "array", "object", "null"];
 /** A schema can refer to itself. */

@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Bot, Clock, Hourglass, ListOrdered } from "lucide-react";
 import { useRef, useState } from "react";
 import { Choice } from "../action/Choice";
-import { Fact, Name } from "../action/Heading";
+import { Fact, Name } from "../action/Fact";
 import { useOpeningFocus } from "../action/useOpeningFocus";
 import { useSettled } from "../action/useSettled";
 import { refresh } from "../api/cache";

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Link, useLocation } from "react-router";
 import { Choice } from "../action/Choice";
 import { send } from "../action/commands";
-import { ReasonInput } from "../action/Deciding";
+import { ReasonInput } from "../action/ReasonInput";
 import { Standing } from "../action/Standing";
 import { gist, headline } from "../action/words";
 import { refresh } from "../api/cache";

@@ -3,7 +3,7 @@ import { getHotkeyHandler } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
-import { ReasonInput } from "../action/Deciding";
+import { ReasonInput } from "../action/ReasonInput";
 import { Standing } from "../action/Standing";
 import { useSettled } from "../action/useSettled";
 import { gist, headline } from "../action/words";

@@ -3,7 +3,7 @@ import type { Action } from "../api/types";
 import type { Row } from "./rows";
 
 /** The most that the API decides in one request. */
-export const MOST_PICKS = 100;
+const MOST_PICKS = 100;
 
 export const canPick = (item: Action) => item.status === "pending" && !item.needsAttention;
 

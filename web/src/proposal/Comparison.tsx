@@ -56,7 +56,7 @@ function Cells({ row, shown }: { row: Row; shown: [Column, string][] }) {
   }
   return shown.map(([column, heading]) => {
     const value = row[column];
-    if (value === undefined) return <td key={column} className="unread" />;
+    if (value === undefined) return <td key={column} />;
     const changed = column !== "then" && !same(then, value) && (then !== undefined || column === "now");
     return (
       <td key={column} data-label={heading}>

@@ -4,7 +4,7 @@ import { isObject, type JsonObject, same } from "../values/json";
 
 type Reading = Schemas["ReadingView"];
 
-export interface Leaf {
+interface Leaf {
   path: string[];
   value: unknown;
 }

@@ -2,7 +2,7 @@ import { Checkbox, Radio } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Plain } from "./Plain";
 
-export interface Option<T extends string> {
+interface Option<T extends string> {
   value: T;
   label: string;
   about?: string | null;

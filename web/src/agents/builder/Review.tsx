@@ -1,5 +1,5 @@
 import { Button, Group, Title } from "@mantine/core";
-import { Edit } from "../../action/Timeline";
+import { Edit } from "../../proposal/Edit";
 import { useSession } from "../../session/session";
 import { Callout } from "../../ui/Callout";
 import { Loaded } from "../../ui/Loaded";

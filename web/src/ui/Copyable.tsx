@@ -1,7 +1,6 @@
 import { Button } from "@mantine/core";
 import { useClipboard } from "@mantine/hooks";
 import { Check, Copy } from "lucide-react";
-import "./connections.css";
 
 export function Copyable({ text }: { text: string }) {
   const { copy, copied, error } = useClipboard();

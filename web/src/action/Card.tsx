@@ -4,6 +4,7 @@ import type { Action, Change } from "../api/types";
 import { HttpRequest } from "../conversations/HttpRequest";
 import { Overheard, TalkWarnings } from "../conversations/Overheard";
 import { type Draft, Editor } from "../edit/Editor";
+import { Edit } from "../proposal/Edit";
 import { Proposal } from "../proposal/Proposal";
 import { Value } from "../proposal/Value";
 import { Contexts } from "../review/Contexts";
@@ -13,16 +14,16 @@ import { Votes } from "../review/Votes";
 import { useSession } from "../session/session";
 import { Callout } from "../ui/Callout";
 import { Loading } from "../ui/Loaded";
+import { Refusal } from "../ui/Refusal";
 import { same } from "../values/json";
 import "./card.css";
-import { refusal, useCommand } from "./commands";
+import { useCommand } from "./commands";
 import { Deciding } from "./Deciding";
 import { Details } from "./Details";
 import { FollowUp } from "./FollowUp";
 import { Heading } from "./Heading";
 import { Outcome, Result } from "./Outcome";
 import { Removed } from "./Removed";
-import { Edit } from "./Timeline";
 import { useOpeningFocus } from "./useOpeningFocus";
 import { useSettled } from "./useSettled";
 import { Why } from "./Why";
@@ -132,7 +133,7 @@ export function Card({ action, withHistory, onActed }: Props) {
         </div>
       </section>
       <footer className="card-foot" data-settling={(!settled && !unseen) || undefined}>
-        {command.error && <Callout tone="bad" urgent {...refusal(command.error)} />}
+        <Refusal error={command.error} />
         {waiting ? (
           <Deciding
             action={{ ...action, arguments: seen.arguments }}

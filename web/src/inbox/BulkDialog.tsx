@@ -3,21 +3,20 @@ import { getHotkeyHandler } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
-import { refusal } from "../action/commands";
-import { ReasonInput } from "../action/Deciding";
+import { ReasonInput } from "../action/ReasonInput";
 import { Standing } from "../action/Standing";
 import { useSettled } from "../action/useSettled";
-import { gist } from "../action/words";
+import { gist, headline } from "../action/words";
 import { answer, api } from "../api/client";
 import { refreshLists } from "../api/live";
 import { useAction } from "../api/queries";
 import type { Action, Schemas } from "../api/types";
 import { Proposal } from "../proposal/Proposal";
 import { hasBcc } from "../proposal/shapes";
-import { Callout } from "../ui/Callout";
 import { Fold } from "../ui/Fold";
 import { KeyHint, MODIFIER } from "../ui/keys";
 import { Plain } from "../ui/Plain";
+import { Refusal } from "../ui/Refusal";
 import { Tag } from "../ui/Tag";
 import { plural } from "../values/format";
 import { hidesText } from "../values/hidden";
@@ -66,7 +65,7 @@ export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
           ))}
         </ul>
         {!data && verdict === "rejected" && <ReasonInput value={reason} onChange={setReason} />}
-        {error && <Callout tone="bad" urgent {...refusal(error)} />}
+        <Refusal error={error} />
         <Group gap="xs" justify="flex-end" className="bulk-foot">
           {data ? (
             <Button key="done" autoFocus onClick={onClose}>
@@ -99,7 +98,7 @@ function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkR
     <li>
       <Group gap={6}>
         <Text size="sm" fw={600} mr="auto">
-          <Plain>{[item.title, item.subjectId].filter(Boolean).join(" · ")}</Plain>
+          <Plain>{headline(item)}</Plain>
         </Text>
         {/* The call is folded away here, and these must not be missed. */}
         {!result && hasBcc(item.arguments ?? {}) && <Tag tone="warn">Has a Bcc</Tag>}

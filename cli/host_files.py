@@ -4,7 +4,7 @@ import json
 import re
 import shlex
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,6 +19,8 @@ from sayso.wire import explain
 
 _HOST_VARIABLE = re.compile(r"\$\{(?:(env|input):(?!-))?([^}]*)\}")
 _BARE_VARIABLE = re.compile(r"^(Bearer )?\$([A-Z_][A-Z0-9_]*)$")
+_MANGLED_PATH = re.compile(r"[A-Za-z]:[^\\/]")
+"""What is left of a Windows path whose backslashes JSON has read as escapes."""
 _SETTINGS_FOLDERS = {".vscode", ".cursor", ".gemini", ".roo", ".claude"}
 _TOOL_FILTER = "To keep a tool from agents, give its action type a `deny` rule"
 _SIGN_IN = "Give the upstream its own credentials in the policy"
@@ -50,6 +52,12 @@ def _tidy(value: Json) -> Json:
     return str(value) if isinstance(value, float) else value
 
 
+def _respelt(given: JsonObject, keys: Iterable[str]) -> JsonObject:
+    """With each of these keys as it is spelt here, whatever its letter case there."""
+    spelling = {key.lower(): key for key in keys if key not in given}
+    return {spelling.get(key.lower(), key): value for key, value in given.items()}
+
+
 @dataclass
 class HostFile:
     servers: dict[str, JsonObject] = field(default_factory=dict)
@@ -66,7 +74,7 @@ def read_host_file(path: Path) -> HostFile:
             raise Invalid(f'{path}: the server {label!r} must be an object, such as {{"command": "npx", "args": []}}.')
         check_value(given, f"{path}: the server {label!r}", MAX_POLICY_BYTES)
         try:
-            entry = _Entry.model_validate(_tidy(given))
+            entry = _Entry.model_validate(_respelt(_tidy(given), _Entry.model_fields))
         except ValidationError as error:
             raise Invalid(f"{path}: the server {label!r}: {explain(error.errors())}") from None
         if why := _why_left_out(entry):
@@ -80,6 +88,8 @@ def read_host_file(path: Path) -> HostFile:
                 found.warnings.append(f"{name}: `{key}` is not carried over. {_NOT_CARRIED_OVER[key]}.")
             elif hint := suggest(key, ("args", "env", "headers", "disabled")):
                 found.warnings.append(f"{name}: `{key}` is not a known key, and is ignored.{hint}")
+        if any(map(_MANGLED_PATH.match, (entry.command, entry.cwd, *entry.args, *entry.env.values()))):
+            found.warnings.append(f"{name}: a path seems to have lost its backslashes. In JSON, write each one twice.")
         for unknown in re.findall(r"\$\{(?!\w+(?:\}|:-))[^}]*\}", json.dumps(address)):
             found.warnings.append(f"{name}: only its host can fill in {unknown}. Replace it in the policy.")
     return found
@@ -111,11 +121,20 @@ def _load(path: Path) -> Json:
         raise Invalid(f"{path}: {error.strerror}. Give --from the file in which your host lists its servers.") from None
     except UnicodeDecodeError:
         raise Invalid(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+
+    def distinct(pairs: Iterable[tuple[str, Json]]) -> JsonObject:
+        taken: JsonObject = {}
+        for key, value in pairs:
+            if taken.setdefault(key, value) != value:
+                raise Invalid(f"{path} has {key!r} twice in one object. Remove or rename one.")
+        return taken
+
     try:
         try:
-            return json.loads(text.strip() or "{}")  # json5 would take minutes over a host's file of several megabytes
+            # json5 would take minutes over a host's file of several megabytes.
+            return json.loads(text.strip() or "{}", object_pairs_hook=distinct)
         except ValueError:
-            return json5.loads(text)
+            return json5.loads(text, object_pairs_hook=distinct)
     except ValueError as error:
         raise Invalid(f"{path} is not valid JSON: {str(error).replace('<string>:', 'line ')}.") from None
     except RecursionError:
@@ -135,7 +154,7 @@ def _entries(document: Json, path: Path, project: Path) -> dict[str, tuple[Json,
     for keys, root in places.items():
         section = document
         for key in keys:
-            section = section.get(key) if isinstance(section, dict) else None
+            section = _respelt(section, keys).get(key) if isinstance(section, dict) else None
         if isinstance(section, dict):
             entries |= {label: (entry, root) for label, entry in section.items()}
     if not entries:

@@ -4,11 +4,10 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
-from fastapi.security.utils import get_authorization_scheme_param
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from sqlalchemy import select
 
-from api.context import Rt, admit
+from api.context import Rt, admit, bearer_token
 from api.problems import DOCUMENTED
 from sayso.errors import Unavailable
 from sayso.identity.caller import Role
@@ -52,8 +51,7 @@ async def readyz(rt: Rt, response: Response) -> Readiness:
 async def metrics(rt: Rt, request: Request) -> Response:
     """For Prometheus. SAYSO_METRICS_TOKEN, which can do nothing else, sees every tenant. A person sees their own."""
     scraper = rt.settings.metrics_token.get_secret_value().strip() if rt.settings.metrics_token else ""
-    scheme, given = get_authorization_scheme_param(request.headers.get("Authorization"))
-    if scraper and scheme.lower() == "bearer" and secrets.compare_digest(given.strip().encode(), scraper.encode()):
+    if scraper and secrets.compare_digest((bearer_token(request) or "").encode(), scraper.encode()):
         tenant = None
     else:
         tenant = (await admit(rt, request, Role.REVIEWER, Role.ADMIN)).tenant

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from mcp import types
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from sayso.actions import queries, recovery
 from sayso.actions.intake import propose
@@ -22,7 +22,7 @@ from sayso.policy.gate import content_types
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.values import JsonObject
-from sayso.wire import Label, Prose, Wire, parse
+from sayso.wire import Label, Prose, Strict, Wire, parse
 
 NAMES = (
     "sayso_get_action",
@@ -36,14 +36,10 @@ NAMES = (
 _SHOWN = {"id", "action_type", "tool", "arguments", "execution_status", "subject_id", "created_at", "expires_at"}
 
 
-class _Arguments(Wire):
-    model_config = ConfigDict(extra="forbid")
-
-
 A = TypeVar("A", bound=Wire)
 
 
-class _OneAction(_Arguments):
+class _OneAction(Strict):
     action_id: Label
     """From the reply to your call."""
 
@@ -53,13 +49,13 @@ class _GetAction(_OneAction):
     """Seconds to wait for the outcome. Longer than 50 counts as 50."""
 
 
-class _ListActions(_Arguments):
+class _ListActions(Strict):
     status: State | None = None
     limit: int = Field(20, ge=1, le=100)
     cursor: Label | None = None
 
 
-class _Deliver(_Arguments):
+class _Deliver(Strict):
     action_type: Label
     content: str | JsonObject
     """Markdown, or an object."""

@@ -106,6 +106,7 @@ def _explain_yaml(error: MarkedYAMLError) -> str:
     problem = str(error.problem).partition(" with value")[0]
     hint = " Indent with spaces, not tabs." if "'\\t'" in problem else ""
     hint += " Remove the Markdown fence." if "'`'" in problem and error.problem_mark.column == 0 else ""
+    hint += " Start a title with #, and quote text that has a colon in it." if "mapping values" in problem else ""
     if error.context_mark and error.context and error.context_mark.line != error.problem_mark.line:
         hint += f" It was found {error.context} that starts on line {error.context_mark.line + 1}."
     return f":{error.problem_mark.line + 1}: this is not valid YAML: {problem}.{hint}"
@@ -134,6 +135,8 @@ def _explain(fault: ErrorDetails, keys: set[str]) -> str:
         case "extra_forbidden":
             key = str(fault["loc"][-1])
             return "this key belongs in another section" if key in keys else f"unknown key.{suggest(key, keys)}"
+        case "invalid_key" if isinstance(fault["input"], int):
+            return "a comma inside a number splits it in two. Write numbers as 0.8 and 2000"
         case "missing":
             return "this key is required"
         case "value_error":

@@ -5,6 +5,7 @@ import csv
 import io
 import json
 import re
+import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
@@ -104,7 +105,8 @@ def _csv_rows(lines: list[str], start: int, delimiter: str) -> _Rows:
         header = _names(titles, f"line {start + 1}")
         for cells in reader:
             place = f"line {start + reader.line_num}"
-            if cells == titles or not "".join(cells).strip():  # files that were joined repeat their header
+            # Files that were joined repeat their header, and Markdown has a rule under it and a fence around it.
+            if cells == titles or not "".join(cells).strip(string.whitespace + "-:`"):
                 continue
             if "".join(cells[len(header) :]).strip():
                 raise Invalid(f"{place}: it has more values than the header. Quote any that has a {delimiter!r} in it.")

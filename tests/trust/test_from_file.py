@@ -14,6 +14,8 @@ LINES = "".join(f"{json.dumps(one)}\n" for one in OBJECTS)
 HEADER, _, BODY = CSV.partition("\n")
 
 AS_SAVED = {
+    "in a code fence": f"```csv\n{CSV}\n```\n",
+    "as a Markdown table": CSV.replace("\n", "\n---,---,:-:\n", 1).replace(",", " | "),
     "json lines": LINES,
     "json lines from Windows": ("\ufeff" + LINES.replace("\n", "\r\n\r\n")),
     "json lines under a title": "# Verdicts, March\n" + LINES,

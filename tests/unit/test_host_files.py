@@ -60,12 +60,19 @@ def test_a_server_that_is_left_out_is_named_with_the_reason(tmp_path, entry, why
     ("more", "said"),
     [
         ({"excludeTools": ["wipe"]}, "`deny` rule"),
+        ({"args": ["C:\tools"]}, "lost its backslashes"),
         ({"arg": ["x"]}, "Did you mean 'args'?"),
         ({"args": ["${config:python}"]}, "only its host can fill in ${config:python}"),
     ],
 )
 def test_what_is_not_carried_over_is_said(tmp_path, more, said):
     assert said in read(tmp_path, {"a": {"command": "run"} | more}).warnings[0]
+
+
+def test_keys_are_read_in_any_letter_case_and_a_windows_path_is_kept(tmp_path):
+    typed = json.dumps({"MCPServers": {"a": {"Command": "C:\\tools\\new.exe"}, "b": {"URL": URL}}})
+    servers = read(tmp_path, typed.encode()).servers
+    assert (servers["a"]["command"], servers["b"]["url"]) == (["C:\\tools\\new.exe"], URL)
 
 
 def test_names_are_made_valid_and_stay_apart(tmp_path):
@@ -84,6 +91,8 @@ def test_names_are_made_valid_and_stay_apart(tmp_path):
         (b'{\n"mcpServers": {"a" 1}}', "not valid JSON: line 2"),
         (b"", "lists no servers"),
         ({"a": {"command": "run", "env": {"KEY": "\0"}}}, "must not contain the character"),
+        (b'{"mcpServers": {"a": {"command": "x"}, "a": {"command": "y"}}}', "'a' twice"),
+        (b'{"mcpServers": {"a": {"command": "x"}, "a": {"command": "y"},}}', "'a' twice"),
         (b"[]", "lists no servers"),
         (b"[" * 100_000, "nested too deeply"),
         ("{}".encode("utf-16"), "Save it as UTF-8"),

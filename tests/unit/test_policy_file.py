@@ -154,3 +154,15 @@ def test_every_missing_variable_is_found_in_tenants_too():
         ("upstreams", "a", "command", 1),
         ("tenants", "t", "upstreams", "a", "env", "K"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        (b"actions: {A: {strategy: none, threshold: 0,8}}", "a comma inside a number"),
+        (b"My policy\nactions: {}", "Start a title with #"),
+    ],
+)
+def test_a_decimal_comma_or_a_title_is_named(typed, said):
+    with pytest.raises(PolicyError, match=said):
+        parse_policy(typed)

@@ -1,7 +1,7 @@
 import { Code } from "@mantine/core";
 import type { Action } from "../api/types";
 import { Plain } from "../ui/Plain";
-import { percent } from "../values/format";
+import { exactly, percent } from "../values/format";
 
 /** Why the gate decided as it did, beside why the agent asked. */
 export function Why({ action }: { action: Action }) {
@@ -26,7 +26,7 @@ export function Why({ action }: { action: Action }) {
               <span style={{ left: percent(reason.threshold) }} />
             </div>
             <div className="small">
-              <b>{percent(confidence)}</b> confident, <b>{percent(reason.threshold)}</b> needed
+              <b>{exactly(confidence)}</b> confident, <b>{exactly(reason.threshold)}</b> needed
             </div>
           </>
         ) : null}
@@ -42,7 +42,7 @@ export function Why({ action }: { action: Action }) {
         )}
         {/* A confidence that was left out is stored as 0, and is not the agent's own figure. */}
         {!reason.threshold && !byPerson && confidence > 0 && (
-          <div className="faint small">It says it is {percent(confidence)} confident.</div>
+          <div className="faint small">It says it is {exactly(confidence)} confident.</div>
         )}
       </section>
     </div>

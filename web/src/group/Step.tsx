@@ -8,6 +8,7 @@ import { Standing } from "../action/Standing";
 import { gist, headline } from "../action/words";
 import { refresh } from "../api/cache";
 import type { Action } from "../api/types";
+import { TalkWarnings } from "../conversations/Overheard";
 import { Proposal } from "../proposal/Proposal";
 import { useBar } from "../review/colleagues";
 import { Contexts } from "../review/Contexts";
@@ -15,7 +16,7 @@ import { Votes } from "../review/Votes";
 import { Ask } from "../ui/Ask";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
-import { percent } from "../values/format";
+import { exactly } from "../values/format";
 import { isWaiting, stepsKey } from "./steps";
 
 interface Props {
@@ -62,7 +63,7 @@ export function Step({ step, number, fresh, held, approve, onRejected }: Props) 
           <div className="small">
             <span className="faint">Why it stopped: </span>
             <Plain>{message}</Plain>
-            {!!threshold && ` ${percent(step.confidence)} confident, ${percent(threshold)} needed.`}
+            {!!threshold && ` ${exactly(step.confidence)} confident, ${exactly(threshold)} needed.`}
             {step.reasoning && (
               <div className="reasoning" tabIndex={step.reasoning.length > 200 ? 0 : undefined}>
                 <span className="faint">The agent says: </span>
@@ -70,6 +71,7 @@ export function Step({ step, number, fresh, held, approve, onRejected }: Props) 
               </div>
             )}
           </div>
+          {step.conversationId && <TalkWarnings action={step} conversationId={step.conversationId} />}
           <Votes action={step} />
           <Proposal action={step} />
           <Contexts action={step} />
@@ -80,7 +82,7 @@ export function Step({ step, number, fresh, held, approve, onRejected }: Props) 
           ) : (
             <Group gap="xs">
               {approve && (
-                <Choice size="xs" disabled={held} onChoose={approve}>
+                <Choice size="xs" disabled={held || step.missing.length > 0} onChoose={approve}>
                   Approve step {number}
                 </Choice>
               )}

@@ -11,6 +11,7 @@ import { answer, api } from "../api/client";
 import { refreshLists } from "../api/live";
 import { useAction } from "../api/queries";
 import type { Action, Schemas } from "../api/types";
+import { TalkWarnings } from "../conversations/Overheard";
 import { Proposal } from "../proposal/Proposal";
 import { hasBcc } from "../proposal/shapes";
 import { Fold } from "../ui/Fold";
@@ -116,6 +117,7 @@ function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkR
           </Link>
         )}
       </Group>
+      {!result && item.conversationId && <TalkWarnings action={item} conversationId={item.conversationId} />}
       {result || !item.arguments ? (
         <div className="faint">
           <Plain>{result?.problem?.detail ?? result?.item?.error ?? gist(item)}</Plain>

@@ -1,10 +1,9 @@
 import { Table } from "@mantine/core";
 import type { Schemas } from "../api/types";
 import { Exception } from "../trust/EarnedNote";
-import { exactly } from "../trust/words";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
-import { percent } from "../values/format";
+import { exactly } from "../values/format";
 import { own } from "../values/json";
 
 type Limits = Schemas["Limits"];
@@ -24,7 +23,7 @@ function Treatment({ limits }: { limits: Limits | null }) {
   if (!limits.threshold) return <Tag tone="good">Runs by itself</Tag>;
   return (
     <>
-      <Tag tone="warn">Runs if {percent(limits.threshold)} confident</Tag>
+      <Tag tone="warn">Runs if {exactly(limits.threshold)} confident</Tag>
       <Remark>{OTHERWISE[limits.fallback]}</Remark>
     </>
   );
@@ -54,7 +53,7 @@ export function TypesTable({
       const limits = own(actions, type.name);
       if (limits === undefined) return [];
       return limits?.canRunAlone && limits.threshold !== type.limits?.threshold
-        ? `${name} (${percent(limits.threshold)})`
+        ? `${name} (${exactly(limits.threshold)})`
         : name;
     });
     return names.join(", ") || "None";

@@ -3,9 +3,9 @@ import { useState } from "react";
 import { CartesianGrid, ErrorBar, ReferenceDot, ReferenceLine, Scatter, ScatterChart, XAxis, YAxis } from "recharts";
 import { Panel } from "../ui/Page";
 import { Tag } from "../ui/Tag";
-import { count, percent, plural } from "../values/format";
+import { count, exactly, percent, plural } from "../values/format";
 import type { TrustRecord } from "./queries";
-import { errorRate, exactly } from "./words";
+import { errorRate } from "./words";
 
 const TEXT = { fill: "var(--faint)", fontSize: 12 };
 const AXIS = { type: "number", tickLine: false, axisLine: false, tick: TEXT, tickFormatter: exactly } as const;

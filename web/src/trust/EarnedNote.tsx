@@ -4,8 +4,8 @@ import type { Schemas } from "../api/types";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { When } from "../ui/When";
+import { exactly } from "../values/format";
 import { addressOf } from "./queries";
-import { exactly } from "./words";
 
 type Earned = Schemas["EarnedView"];
 

@@ -5,10 +5,10 @@ import { useSession } from "../session/session";
 import { Panel } from "../ui/Page";
 import { Refusal } from "../ui/Refusal";
 import { Tag } from "../ui/Tag";
-import { plural } from "../values/format";
+import { exactly, plural } from "../values/format";
 import { EarnedNote } from "./EarnedNote";
 import { type TrustRecord, useChange } from "./queries";
-import { exactly, today } from "./words";
+import { today } from "./words";
 
 /** Where the agent stands, what the evidence supports, and the ways from one to the other. */
 export function Level({ record }: { record: TrustRecord }) {

@@ -6,9 +6,9 @@ import { Loaded } from "../ui/Loaded";
 import { Page, Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
-import { count, plural } from "../values/format";
+import { count, exactly, plural } from "../values/format";
 import { addressOf, type TrustRecord, useTrust } from "./queries";
-import { exactly, today } from "./words";
+import { today } from "./words";
 
 export function TrustPage() {
   return (

@@ -1,8 +1,6 @@
 import type { Tone } from "../ui/Tag";
+import { exactly } from "../values/format";
 import type { TrustRecord } from "./queries";
-
-/** A threshold or a bound, in full: 99.95% is not 99.9%. */
-export const exactly = (share: number): string => `${Number((share * 100).toFixed(4))}%`;
 
 /** Rounded up, so that an error just over its bound never reads as within it. */
 export const errorRate = (share: number): string => `${Math.ceil(share * 1000 - 1e-9) / 10}%`;

@@ -32,6 +32,9 @@ export const plural = (value: number, noun: string): string => `${count(value)} 
 /** Cut, not rounded: a confidence of 0.94999 must not read as the 95% that it missed. */
 export const percent = (share: number): string => `${Math.floor(share * 1000 + 1e-9) / 10}%`;
 
+/** A threshold or a bound, in full: 99.95% is not 99.9%. */
+export const exactly = (share: number): string => `${Number((share * 100).toFixed(4))}%`;
+
 export function labelOf(name: string, labels: Record<string, string> = {}): string {
   const words = name
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")

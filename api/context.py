@@ -48,11 +48,11 @@ def bearer_token(request: HTTPConnection) -> str | None:
 async def identify(rt: Runtime, request: HTTPConnection) -> Caller:
     """A WebSocket that comes with the cookie must have its Origin checked too."""
     if token := bearer_token(request):
-        return await rt.db.read(authenticate, token)
+        return await rt.db.look(authenticate, token)
     if not (session := request.cookies.get(COOKIE)):
         raise Unauthenticated("Send a token, as `Authorization: Bearer <token>`. `sayso token create` makes one.")
     try:
-        caller = await rt.db.read(authenticate, session, TokenKind.SESSION)
+        caller = await rt.db.look(authenticate, session, TokenKind.SESSION)
     except Unauthenticated:
         raise Unauthenticated("Your session has ended. Sign in again.") from None
     proof = request.headers.get(CSRF_HEADER, "").encode()

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import count
 from uuid import uuid4
 
+from websockets.sync.client import connect
+
 from bench.limits.trial import MIB, Edge, Rig, refused
 from tests.support.agents import create
 from tests.support.people import body
@@ -30,6 +32,13 @@ def talk(rig: Rig) -> Iterator[Edge]:
         path = conversation()
         return [post(path, range(first, min(first + _BATCH, most + 1))) for first in range(1, most + 1, _BATCH)][-1]
 
+    def message(size: int) -> str | None:
+        address = f"{admin.url.replace('http', 'ws')}{conversation()}/stream"
+        with connect(address, additional_headers=admin.options["headers"], proxy=None) as stream:
+            stream.send(json.dumps({"number": 1, "text": "Hello."}).ljust(size))
+            reply = next(one for one in map(json.loads, stream) if one["type"] in ("ack", "error"))
+        return str(reply["problem"]["detail"]) if "problem" in reply else None
+
     def imported(text: str) -> str | None:
         return refused(admin.post(f"{conversation()}/import", content=text))
 
@@ -46,6 +55,7 @@ def talk(rig: Rig) -> Iterator[Edge]:
         return rig.command("plan", "talk.jsonl", "--openapi", "contract.json", "--no-model")
 
     yield Edge("A chunk", 4000, lambda size: post(conversation(), range(1, 2), "x" * size), "4000 characters")
+    yield Edge("Message on the stream", 65_536, message, "65,536")
     yield Edge("Chunks in a request", _BATCH, lambda many: post(conversation(), range(1, many + 1)), "500 items")
     yield Edge("Chunks of a conversation", 100_000, chunks, "100000")
     yield Edge("Transcript", 2 * MIB, transcript, f"{2 * MIB:,} bytes")

@@ -27,6 +27,8 @@ class _Agent:
     client: Client
     upstream: str
     writes: int = 0
+    costs: list[float] = field(default_factory=list)
+    """Milliseconds of processor time for a write, in each turn that measured a rate."""
     _unchecked: list[str] = field(default_factory=list)
 
     async def latency(self, tool: str, sizes: Sizes) -> float:
@@ -36,10 +38,11 @@ class _Agent:
         return took
 
     async def writes_a_second(self, sizes: Sizes) -> float:
-        began = time.monotonic()
+        began, used = time.monotonic(), self.gate.processor_seconds()
         done = await keep_busy(partial(self._call, "write"), sizes.seconds, sizes.at_once)
         seconds = time.monotonic() - began + self.gate.catch_up()
         self._check()
+        self.costs.append(1000 * (self.gate.processor_seconds() - used) / len(done))
         return len(done) / seconds
 
     async def _call(self, tool: str) -> None:
@@ -86,4 +89,5 @@ async def _compare(upstream: str, sayso: product.Sayso, baselines: list[Gate], s
         Row("A read passed through, p50", "ms", Target(1.15), *reads, "bare proxy"),
         Row("An automatic write, logged durably, p50", "ms", Target(1.5), *writes, "bare proxy"),
         Row("Automatic writes", "a second", Target(3, at_least=True), *rates, "ctrlrun"),
+        Row("An automatic write: Sayso's processor time", "ms", None, ours.costs[1:]),
     ]

@@ -25,6 +25,13 @@ class Approvals(NamedTuple):
     history_events: int
 
 
+class Cycles(NamedTuple):
+    rate: float
+    own_cost: float
+    """Milliseconds of processor time for one."""
+    temporal_cost: float
+
+
 def measure(folder: Path, sizes: Sizes) -> list[Row]:
     with (
         upstream_server(folder) as upstream,
@@ -49,7 +56,7 @@ async def approve_one_by_one(upstream: str, sizes: Sizes, desk: Desk) -> Approva
     return Approvals(1000 * median(arrived[order] - sent[order] for order in ids), max(events))
 
 
-async def _cycles_a_second(upstream: str, sizes: Sizes, desk: Desk) -> float:
+async def _cycles_a_second(upstream: str, sizes: Sizes, desk: Desk) -> Cycles:
     async def cycle() -> str:
         id = await desk.propose(refund(order := new_order()))
         await desk.decide(id)
@@ -57,14 +64,15 @@ async def _cycles_a_second(upstream: str, sizes: Sizes, desk: Desk) -> float:
         return order
 
     ids: list[str] = []
-    began = time.monotonic()
+    began, own, temporal = time.monotonic(), desk.gate.processor_seconds(), desk.gate.temporal_seconds()
     orders = await keep_busy(cycle, sizes.seconds, sizes.at_once)
     # Sayso answers before its workflow has ended. Asking after every one here would be timed as its work.
     await each(desk.until_ended, ids[-sizes.at_once :], sizes.at_once)
     seconds = time.monotonic() - began + desk.gate.catch_up()
+    own, temporal = desk.gate.processor_seconds() - own, desk.gate.temporal_seconds() - temporal
     await each(desk.until_ended, ids, sizes.at_once)
     take_effects(upstream, orders)
-    return len(orders) / seconds
+    return Cycles(len(orders) / seconds, 1000 * own / len(orders), 1000 * temporal / len(orders))
 
 
 async def _compare(upstream: str, sayso: Gate, textbook: Gate, sizes: Sizes) -> list[Row]:
@@ -72,11 +80,14 @@ async def _compare(upstream: str, sayso: Gate, textbook: Gate, sizes: Sizes) -> 
         note("Timing approvals")
         approvals = await interleave(sizes.rounds, partial(approve_one_by_one, upstream, sizes), ours, theirs)
         note("Counting cycles a second")
-        rates = await interleave(sizes.rounds, partial(_cycles_a_second, upstream, sizes), ours, theirs)
+        cycles = await interleave(sizes.rounds, partial(_cycles_a_second, upstream, sizes), ours, theirs)
+    rates = [[turn.rate for turn in side] for side in cycles]
     times = [[turn.p50 for turn in side] for side in approvals]
     events = [[turn.history_events for turn in side] for side in approvals]
     return [
         Row("PATCH to effect, p50", "ms", Target(0.25), times[0], times[1], "textbook"),
-        Row("Propose-approve-run cycles", "a second", Target(2.5, at_least=True), *rates, "textbook"),
+        Row("Propose-approve-run cycles", "a second", Target(2.5, at_least=True), rates[0], rates[1], "textbook"),
+        Row("A cycle: Sayso's processor time", "ms", None, [turn.own_cost for turn in cycles[0]]),
+        Row("A cycle: Temporal's processor time", "ms", None, [turn.temporal_cost for turn in cycles[0]]),
         Row("A cycle's history", "events", Target(20, of_ratio=False), events[0], events[1], "textbook"),
     ]

@@ -50,8 +50,10 @@ class Sayso(Gate):
         return self.processor_seconds() - before
 
     def processor_seconds(self) -> float:
-        times = self.worker.cpu_times()
-        return times.user + times.system
+        return sum(self.worker.cpu_times()[:2])
+
+    def temporal_seconds(self) -> float:
+        return sum(sum(child.cpu_times()[:2]) for child in self.worker.children())
 
 
 @contextmanager

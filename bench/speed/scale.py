@@ -91,6 +91,7 @@ def _grown(folder: Path, upstream: str, size: int) -> Iterator[product.Sayso]:
     began = time.monotonic()
     fill(folder / "sayso.db", size, _SPAN)
     note(f"Filled a store with {size:,} actions in {time.monotonic() - began:.0f} s")
+    note(f"It takes {(folder / 'sayso.db').stat().st_size / size:,.0f} bytes for each")
     with product.whole(folder, upstream) as sayso:
         held = sayso.db.read_now(lambda tx: tx.scalar(select(func.count(Action.seq))))
         require(held == size, f"The store holds {held} actions, and not {size}.")

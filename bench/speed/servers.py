@@ -37,6 +37,13 @@ class Gate:
         """Wait for the work that it does after answering. Returns the seconds of processor time that this took."""
         return 0
 
+    def processor_seconds(self) -> float:
+        """What its own process has used so far, where that is measured."""
+        return 0
+
+    def temporal_seconds(self) -> float:
+        return 0
+
 
 @contextmanager
 def upstream_server(folder: Path) -> Iterator[str]:

@@ -54,7 +54,7 @@ class ShownStep(Strict):
 async def decide_item(rt: Runtime, person: Caller, action_id: str, change: Change) -> Action:
     """Commit the decision, then forward it to the workflow."""
     person.require(Role.REVIEWER, Role.ADMIN)
-    seen = await rt.db.read(queries.get_item, person, action_id)
+    seen = await rt.db.look(queries.get_item, person, action_id)
     if seen.administrative and not person.is_admin:
         raise Forbidden("Only an admin can decide a change to Sayso's own settings.")
     if seen.administrative and change.arguments is not None:

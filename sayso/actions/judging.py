@@ -78,7 +78,7 @@ async def judge_again(
         )
         return facts, agent.version
 
-    facts, agent_version = await rt.db.read(look_up)
+    facts, agent_version = await rt.db.look(look_up)
     verdict = decide(policy, call, facts := past_schema(call, facts))
     # An automatic call's context was read a moment ago.
     contexts = await contexts_for(rt, action.tenant, call, verdict, policy) if action.deferred else contexts_of(action)

@@ -110,8 +110,8 @@ def visible_to(caller: Caller) -> ColumnElement[bool]:
 def get(tx: Session, caller: Caller, action_id: str) -> Action:
     """Another tenant's action, or another agent's, looks like one that does not exist."""
     wanted = action_id.strip().lower()
-    action = tx.scalar(select(Action).where(Action.id == wanted, visible_to(caller))) if _ID.fullmatch(wanted) else None
-    if action is None:
+    action = tx.scalar(_BY_ID, {"id": wanted}) if _ID.fullmatch(wanted) else None
+    if action is None or action.tenant != caller.tenant or (caller.is_agent and action.agent_id != caller.id):
         raise NotFound(f"There is no action {shorten(action_id, 60)!r}.")
     return action
 

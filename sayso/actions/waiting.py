@@ -31,7 +31,7 @@ async def wait_until(rt: Runtime, action: Action, done: Callable[[Action], bool]
             while not rt.stopping.is_set():
                 changed.clear()
                 with suppress(DatabaseUnavailable):
-                    action = await rt.db.read(queries.load, action.id)
+                    action = await rt.db.look(queries.load, action.id)
                 if done(action):
                     break
                 with suppress(TimeoutError):
@@ -45,6 +45,6 @@ async def wait_in_order(rt: Runtime, actions: Sequence[Action], seconds: float) 
     found = {}
     for action in sorted(actions, key=lambda action: action.seq):
         with suppress(DatabaseUnavailable):
-            action = await rt.db.read(queries.load, action.id) if action.group_key else action
+            action = await rt.db.look(queries.load, action.id) if action.group_key else action
         found[action.id] = await wait_until(rt, action, is_at_rest, deadline - time.monotonic())
     return [found[action.id] for action in actions]

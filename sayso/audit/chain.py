@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from sqlalchemy import select
+from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
 from sayso.audit.digests import data_digest, new_proof, sha256
@@ -20,6 +20,7 @@ REDACTED = "redacted"
 UNREADABLE = (ValueError, LookupError, TypeError, AttributeError)
 """What reading a row raises when its columns hold something that Sayso never wrote."""
 
+_SEAL = insert(Seal)
 _LAST_SEAL = select(Seal.position, Seal.hash).order_by(Seal.position.desc()).limit(1)
 
 
@@ -52,22 +53,22 @@ def unsealed(tx: Session) -> tuple[Head, Sequence[Event]]:
     return reached, log.read_after(tx, reached.position, with_data=True)
 
 
-def seals_for(reached: Head, events: Sequence[Event]) -> list[Seal]:
+def seals_for(reached: Head, events: Sequence[Event]) -> list[JsonObject]:
     """Outside any transaction, as an event with a million values takes seconds."""
     previous, seals = reached.hash, []
     for event in events:
         proof = new_proof()
         digest = data_digest(event.data, proof)
         previous = link(previous, event, digest)
-        seals.append(Seal(position=event.position, salt=json.dumps(proof), data_digest=digest, hash=previous))
+        seals.append({"position": event.position, "salt": json.dumps(proof), "data_digest": digest, "hash": previous})
     return seals
 
 
-def extend(tx: Session, reached: Head, seals: list[Seal]) -> None:
+def extend(tx: Session, reached: Head, seals: list[JsonObject]) -> None:
     """Nothing is added if another process was quicker."""
     serialise(tx, "seal events")
     if head(tx) == reached:
-        tx.add_all(seals)
+        tx.connection().execute(_SEAL, seals)
 
 
 def seal_all(db: Database) -> None:

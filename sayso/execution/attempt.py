@@ -72,7 +72,7 @@ async def attempt(rt: Runtime, action_id: str, number: int, *, deferred: bool) -
     """Take the action as far as it can go now. `number` counts attempts under the type's `retry`, from 1."""
     began, pause, fresh = time.monotonic(), _FIRST_PAUSE, deferred
     while True:
-        action, to_hold = await rt.db.read(_load, action_id)
+        action, to_hold = await rt.db.look(_load, action_id)
         if is_overdue(action):
             action = await rt.db.write(_expire, action_id)
         elif to_hold != action.held:

@@ -4,7 +4,7 @@ import logging
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from sqlalchemy import update
+from sqlalchemy import bindparam, update
 from sqlalchemy.orm import Session
 from temporalio.service import RPCError
 
@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 _SOONEST, _LATEST = timedelta(seconds=5), timedelta(hours=1)
 _SOONEST_IN_INBOX = timedelta(minutes=10)
 """A decision starts the workflow again if need be, so one that is lost meanwhile only delays a reminder."""
+_ROW = update(Action).where(Action.id == bindparam("action"))
+_AS_SEEN = _ROW.where(Action.version == bindparam("seen"), Action.held.is_not_distinct_from(bindparam("seen_held")))
 
 
 async def wake(rt: Runtime, action: Action) -> bool:
@@ -50,12 +52,11 @@ async def wake_next(rt: Runtime, settled: Action) -> None:
 
 
 def _mark_woken(tx: Session, seen: Action) -> None:
-    row = update(Action).filter_by(id=seen.id)
-    as_seen = row.filter_by(version=seen.version, held=seen.held)
-    unchanged = as_seen.values(woken_version=seen.version, sweep_at=_next_sweep(seen))
-    if tx.scalar(unchanged.returning(Action.id)) is None and seen.execution_status is not State.QUEUED:
+    row, connection = {"action": seen.id, "seen": seen.version, "seen_held": seen.held}, tx.connection()
+    unchanged = connection.execute(_AS_SEEN, row | {"woken_version": seen.version, "sweep_at": _next_sweep(seen)})
+    if not unchanged.rowcount and seen.execution_status is not State.QUEUED:
         # This may have started a run that waits for what has already happened.
-        tx.execute(row.values(woken_version=0, sweep_at=now()))
+        connection.execute(_ROW, {"action": seen.id, "woken_version": 0, "sweep_at": now()})
 
 
 def _next_sweep(action: Action) -> datetime | None:

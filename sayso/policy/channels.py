@@ -27,7 +27,7 @@ class Channel(Section):
     webhook: str | None = None
     """An HTTP address, for signed messages to a program."""
     secret: str | None = None
-    """Signs the webhook's messages: `whsec_` and at least 24 random bytes in base64."""
+    """Signs the webhook's messages: at least 24 random bytes in base64, with or without `whsec_` before them."""
     events: Several[Word[Occasion]] = [Occasion.WAITING, Occasion.REMINDED, Occasion.ESCALATED, Occasion.ATTENTION]
     """`attention` is failed, stale, unknown or demoted. `delivered` is content, and `ended` is any call's end."""
     reviewers: People | None = None

@@ -45,6 +45,12 @@ class Database:
         job = partial(self.read_now, work, *args, **kwargs)
         return await asyncio.get_running_loop().run_in_executor(self._readers, job)
 
+    async def look(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """A read of a few rows by their keys. On SQLite it waits for nothing, and is quicker than reaching a thread."""
+        if self.engine.name == "sqlite":
+            return self.read_now(work, *args, **kwargs)
+        return await self.read(work, *args, **kwargs)
+
     async def write(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         job = partial(self.write_now, work, *args, **kwargs)
         writing = asyncio.get_running_loop().run_in_executor(self._writers, job)

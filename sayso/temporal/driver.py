@@ -79,6 +79,7 @@ class Driver:
             start_signal=contract.DECISION_SIGNAL if signal else None,
             start_signal_args=[Decision(action.execution_status.value)] if signal else [],
             search_attributes=TypedSearchAttributes(list(map(SearchAttributePair, contract.SEARCH_ATTRIBUTES, values))),
+            request_eager_start=not signal,  # where a worker shares this process, it gets the first task at once
             static_summary=f"`{kind}` proposed by `{action.agent_name}`",
             rpc_timeout=_RPC_TIMEOUT,
         )

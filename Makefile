@@ -8,15 +8,17 @@ NPM := $(BIN)/python hatch_build.py web
 # Where this is set, as in many containers, each process that the tests start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint lint-python lint-web format chaos fuzz limits bench record screenshot lock openapi reference install dashboard
+.PHONY: demo test test-faults lint lint-python lint-web format chaos fuzz limits bench record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
 
-# The fault tests run many processes at once, which would starve any test beside them.
-test: dashboard
+test: test-faults dashboard
 	$(NPM) test
-	$(BIN)/pytest -n 4 --dist loadgroup --ignore tests/faults
+	$(BIN)/pytest -n 3 --dist loadgroup --ignore tests/faults
+
+# Apart from the rest, since they run many processes at once and would starve any test beside them.
+test-faults: install
 	$(BIN)/pytest -n 2 --dist loadgroup tests/faults
 
 lint: lint-python lint-web

@@ -16,8 +16,24 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+_ON_ONE_WORKER = {
+    "browser": "browser",
+    "acceptance": "commands",
+    "production": "production",
+    "agents": "models",
+    "examples": "models",
+}
+"""Folders whose tests share something that is slow to start or to import."""
+
+
+def pytest_itemcollected(item):
+    if group := _ON_ONE_WORKER.get(item.path.parent.name):
+        item.add_marker(pytest.mark.xdist_group(group))
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each full collection walks through every library that the tests import
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session")

@@ -17,8 +17,6 @@ from tests.support.people import Agent, text_of
 from tests.support.policy import policy_text
 from tests.support.processes import SAYSO
 
-pytestmark = pytest.mark.xdist_group("commands")
-
 
 @pytest.fixture(scope="module")
 def ledger():

@@ -9,8 +9,6 @@ import pytest
 
 from tests.support.people import Agent, body, text_of
 
-pytestmark = pytest.mark.xdist_group("official servers")
-
 
 @pytest.fixture(scope="module")
 def served(new_project, node):

@@ -1,14 +1,11 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from sayso.identity.caller import Role
 from sayso.identity.sessions import create_link
 from tests.browser.calls import email, refund
 from tests.support.people import Agent, body
-
-pytestmark = pytest.mark.xdist_group("browser")
 
 
 def test_signing_in_by_token_leads_to_the_page_that_was_asked_for(window, agent, reviewer):

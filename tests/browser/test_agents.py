@@ -10,8 +10,6 @@ from tests.browser.dashboard import LOOKS
 from tests.support.model import MODEL, calls
 from tests.support.people import body
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 USUAL = {
     "goal": "Refund what came broken.",
     "model": MODEL,

@@ -6,8 +6,6 @@ from sayso.identity.rates import RateLimit
 from tests.browser.calls import refund
 from tests.browser.relay import Relay
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 
 @pytest.fixture
 def relay(sayso):

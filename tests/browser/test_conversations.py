@@ -17,8 +17,6 @@ from tests.browser.dashboard import NARROW
 from tests.conversations.talking import Talk
 from tests.support.waiting import eventually
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 TOKEN = "the-wedding-token"
 TITLE = 'Call "Blue/Lantern" & say it\'s $(on) \\ <b>'
 SPILLS_SIDEWAYS = """[...document.querySelectorAll("html, main, .talk *")].some((box) =>

@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calls import refund, update
 from tests.support.people import body
-
-pytestmark = pytest.mark.xdist_group("browser")
 
 
 def test_an_approval_runs_once_and_the_next_item_opens(ui, agent, ledger):

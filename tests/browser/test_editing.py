@@ -1,11 +1,8 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calls import email, refund, update
-
-pytestmark = pytest.mark.xdist_group("browser")
 
 
 def test_editing_one_string_leaves_every_other_value_exactly_as_it_was(ui, sayso, agent, ledger):

@@ -1,13 +1,10 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calls import email, refund
 from tests.browser.dashboard import NARROW
 from tests.support.people import body
-
-pytestmark = pytest.mark.xdist_group("browser")
 
 
 def test_items_arrive_live_most_urgent_first_and_the_view_survives_a_reload(ui, agent):

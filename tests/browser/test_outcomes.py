@@ -1,11 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from sayso.audit.redaction import redact
 from sayso.audit.upkeep import seal
 from tests.browser.calls import refund, update
-
-pytestmark = pytest.mark.xdist_group("browser")
 
 
 def test_a_stale_action_shows_then_now_and_proposed_and_can_be_reopened(ui, agent, ledger):

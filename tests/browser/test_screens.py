@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.calls import email, refund, update
 from tests.browser.dashboard import LOOKS
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 BRIEF = "## Good morning\n\n**One loan** needs you.\n\n| Loan | Closes |\n|---|---|\n| L-1 | Friday |\n\n- [x] Survey"
 
 

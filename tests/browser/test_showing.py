@@ -3,12 +3,9 @@
 import csv
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calls import email, refund
-
-pytestmark = pytest.mark.xdist_group("browser")
 
 MARKUP = '<img src=x onerror="console.error(1)"><b id=bold>**bold**</b>'
 

@@ -5,8 +5,6 @@ from tests.browser.calls import refund
 from tests.browser.provider import CLIENT, Provider
 from tests.support.stack import running_stack
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 
 @pytest.fixture(scope="module")
 def provider():

@@ -1,6 +1,5 @@
 from datetime import timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from sayso.clock import now
@@ -8,8 +7,6 @@ from tests.browser.calls import email, refund
 from tests.browser.dashboard import LOOKS
 from tests.support.people import body
 from tests.support.waiting import eventually
-
-pytestmark = pytest.mark.xdist_group("browser")
 
 
 def step(agent, order, **more):

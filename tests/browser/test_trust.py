@@ -4,8 +4,6 @@ from playwright.sync_api import expect
 from tests.browser.dashboard import NARROW
 from tests.trust.desk import Desk, why
 
-pytestmark = pytest.mark.xdist_group("browser")
-
 
 @pytest.fixture
 def desk(sayso, agent, reviewer, monkeypatch):

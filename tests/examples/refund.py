@@ -2,17 +2,12 @@
 
 from pathlib import Path
 
-import pytest
-
-from tests.support.marks import on_one_store
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"
 REFUND = {"order": "A-17", "amount": 50}
 CLAIM = {"confidence": 0.8, "reasoning": "The parcel was lost."}
-MARKS = [on_one_store, pytest.mark.xdist_group("examples")]
-"""On one worker, so that what the frameworks share is imported once."""
 
 
 def approve_the_refund(reviewer, ledger):

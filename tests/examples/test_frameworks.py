@@ -6,10 +6,11 @@ import runpy
 import pytest
 
 from tests.examples.models import ScriptedAnthropic, ScriptedOpenAI
-from tests.examples.refund import CLAIM, EXAMPLES, MARKS, REFUND, approve_the_refund
+from tests.examples.refund import CLAIM, EXAMPLES, REFUND, approve_the_refund
+from tests.support.marks import on_one_store
 from tests.support.model import calls
 
-pytestmark = MARKS
+pytestmark = on_one_store
 
 NO_TRACING = {"OPENAI_AGENTS_DISABLE_TRACING": "true", "LANGSMITH_TRACING_V2": "false"}
 ANSWER = "The refund is awaiting approval."

@@ -10,11 +10,12 @@ from temporalio.client import Client, WorkflowFailureError
 from temporalio.worker import Worker
 
 from examples.temporal_workflow import Refund, outcome_of, propose_refund
-from tests.examples.refund import EXAMPLES, MARKS, REFUND, approve_the_refund
+from tests.examples.refund import EXAMPLES, REFUND, approve_the_refund
+from tests.support.marks import on_one_store
 from tests.support.processes import Process
 from tests.support.waiting import eventually
 
-pytestmark = MARKS
+pytestmark = on_one_store
 
 
 def run_workflow(temporal, *arguments, propose=propose_refund):

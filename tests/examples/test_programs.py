@@ -11,11 +11,12 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 from cli.programs import find_program
-from tests.examples.refund import CLAIM, EXAMPLES, MARKS, REFUND, approve_the_refund
+from tests.examples.refund import CLAIM, EXAMPLES, REFUND, approve_the_refund
 from tests.support.launcher import environment
+from tests.support.marks import on_one_store
 from tests.support.processes import Process
 
-pytestmark = MARKS
+pytestmark = on_one_store
 
 
 @pytest.fixture

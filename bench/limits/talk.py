@@ -34,7 +34,7 @@ def talk(rig: Rig) -> Iterator[Edge]:
 
     def message(size: int) -> str | None:
         address = f"{admin.url.replace('http', 'ws')}{conversation()}/stream"
-        with connect(address, additional_headers=admin.options["headers"], proxy=None) as stream:
+        with connect(address, additional_headers={"Authorization": f"Bearer {admin.token}"}, proxy=None) as stream:
             stream.send(json.dumps({"number": 1, "text": "Hello."}).ljust(size))
             reply = next(one for one in map(json.loads, stream) if one["type"] in ("ack", "error"))
         return str(reply["problem"]["detail"]) if "problem" in reply else None

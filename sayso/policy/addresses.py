@@ -11,12 +11,17 @@ class OAuth(Section):
     """OAuth client credentials. Sayso fetches a token, and a new one before it expires."""
 
     token_url: str
+    """The provider's token endpoint."""
     client_id: Text
+    """Sayso's id at the provider."""
     client_secret: Text
+    """Its secret, best given as `${NAME}`."""
     scope: str | None = None
+    """What to ask for, with spaces between."""
     parameters: dict[Literal["audience", "resource"], str] = {}
     """What some providers also need to be told."""
     auth_method: Word[Literal["client_secret_basic", "client_secret_post"]] = "client_secret_basic"
+    """Whether the id and secret go in a header or in the form."""
 
 
 class Address(Section):

@@ -59,6 +59,7 @@ class Rule(Section):
     when: RuleTest
     """A test of `args` and, if the type reads one, `context`."""
     then: Word[Literal["review", "deny"]] = "review"
+    """What happens to a call that passes the test."""
     reason: str | None = None
     """What the reviewer and the agent are told, in place of the expression."""
     approvals: Approvals = 1
@@ -108,12 +109,14 @@ class Undo(Section):
 
 class Escalation(Section):
     after: Duration
+    """How long the item may wait first."""
     to: People
     """These people and teams are told, and may then decide too."""
 
 
 class Budget(Section):
     limit: Annotated[float, Field(ge=0, allow_inf_nan=False)]
+    """The most that calls may cost in one `window`."""
     window: Duration
     """The limit holds for every stretch of this length."""
     actions: Several[Name] | None = None
@@ -121,6 +124,7 @@ class Budget(Section):
     sum: CallValue | None = None
     """What a call costs. By default 1, which counts calls."""
     per: Word[Literal["agent", "subject", "tenant"]] = "tenant"
+    """Each of these has the whole limit to itself."""
     then: Word[Literal["review", "deny"]] = "review"
     """What happens to a call that would pass the limit."""
 
@@ -132,9 +136,13 @@ class Retry(Section):
     """How often a call that is known not to have been sent is tried. The defaults take about five seconds."""
 
     maximum_attempts: Annotated[int, Field(ge=1, le=1000)] = 5
+    """The first counts too."""
     initial_interval: Duration = timedelta(milliseconds=350)
+    """The wait after the first attempt."""
     backoff_coefficient: Annotated[float, Field(ge=1, le=10)] = 2
+    """Each wait is this many times the one before."""
     maximum_interval: Duration = timedelta(minutes=1)
+    """No wait is longer."""
 
     def delay_after(self, attempt: int) -> timedelta | None:
         """How long to wait after this attempt, or None when it was the last."""
@@ -215,6 +223,7 @@ class ActionType(Tuning):
     timeout: Duration = timedelta(seconds=30)
     """How long the tool has to answer."""
     retry: Retry = Retry()
+    """How often to try a call that was not sent."""
     idempotent: bool = False
     """Sending the call twice is harmless, so one that got no answer is sent again."""
     idempotency_argument: str | None = None

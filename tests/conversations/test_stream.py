@@ -7,6 +7,8 @@ from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from sayso.identity.tokens import revoke
 from tests.conversations.talking import ASK, BUDGET, FRIDAY, REVISE, SMALL_TALK, Talk
+from tests.support.manual import blocks
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 
 FILES = {
@@ -102,3 +104,10 @@ def test_each_kind_of_file_gives_the_same_proposal_however_often_it_is_imported(
     assert "not UTF-8" in refusal(reviewer.post(f"{talk.path}/import", content=b"\xff\xd8\xff"), 422)
     assert "no speech" in refusal(reviewer.post(f"{talk.path}/import"), 422)
     assert [reviewer.delete(one.path).status_code for one in (talk, Talk(reviewer))] == [409, 204]
+
+
+@on_one_store
+def test_the_manuals_example_prints_its_proposal(talk, agent, capsys):
+    [example] = blocks("conversations.md", "python")
+    exec(example, {"ws_url": agent.url.replace("http", "ws"), "id": talk.id, "token": agent.token})
+    assert capsys.readouterr().out.startswith("shop.createTask {'title': 'book the band'")

@@ -7,11 +7,8 @@ import subprocess
 from sayso_client import Sayso
 from tests.examples.refund import EXAMPLES, REFUND, ROOT, approve_the_refund
 from tests.support.launcher import environment
+from tests.support.manual import blocks
 from tests.support.marks import on_one_store
-
-
-def blocks(page, language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", (ROOT / "docs" / page).read_text())
 
 
 def test_the_frameworks_page_shows_every_example_as_it_is():

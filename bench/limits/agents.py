@@ -46,10 +46,15 @@ def agents(rig: Rig) -> Iterator[Edge]:
         return None if run["status"] == "completed" else str(run["error"])
 
     def runs(count: int) -> str | None:
-        rig.model.script = [calls("wipe"), "Done."]
         owner = rig.tenant.reviewer("admin", "admin", tenant=uuid4().hex)
         path = f"/v1/agents/{hosted(owner)['id']}/run"
-        started = [owner.post(path, json={}) for _ in range(count)]
+        started = []
+        for number in range(count):
+            # Each waits for a call of its own. A run whose call repeats another's is answered, and ends.
+            rig.model.script = [calls("refund", order=str(number), amount=1), "Done."]
+            started.append(response := owner.post(path, json={}))
+            if response.is_success:
+                run_until(owner, response.json(), "waiting_for_approval")
         for response in filter(lambda response: response.is_success, started):
             owner.post(f"/v1/runs/{response.json()['id']}/stop")
         return refused(started[-1])
@@ -63,4 +68,4 @@ def agents(rig: Rig) -> Iterator[Edge]:
     yield Edge("Added servers", 50, servers, "50 servers")
     yield Edge("Webhook's body", 100_000, webhook, "100,000 bytes")
     yield Edge("Turns of a run", 25, turns, "25")
-    yield Edge("Runs under way", 100, runs, "100")
+    yield Edge("Runs under way", 100, runs, "100 runs")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select
+from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select, union_all
 from sqlalchemy.orm import Session, aliased
 
 from sayso.actions.states import DONE, UNSETTLED, State
@@ -23,11 +23,11 @@ _WROTE_SINCE = exists().where(
 )
 _SAME_CALL = or_(Action.fingerprint == bindparam("call"), Action.edited_fingerprint == bindparam("call"))
 _EVER_MADE = select(Action.seq).where(_SAME_CALL).limit(1)
-_LAST_REJECTION = (
-    select(Action.settled_at, Action.lifetime)
-    .where(_SAME_CALL, Action.execution_status == State.REJECTED)
-    .order_by(Action.settled_at.desc())
-    .limit(1)
+_ENDS = select(Action.settled_at, Action.lifetime, Action.execution_status)
+# Apart, as with an OR between them SQLite would read every rejection that there has ever been.
+_MAYBE_REJECTED = union_all(
+    _ENDS.filter_by(fingerprint=bindparam("call"), execution_status=State.REJECTED),
+    _ENDS.filter_by(edited_fingerprint=bindparam("call")),
 )
 _KEYED = select(Action).filter_by(agent_id=bindparam("agent"), idempotency_key=bindparam("key"))
 
@@ -70,8 +70,9 @@ def find_repeat(tx: Session, new: Action, dedupe_for: timedelta | None) -> Actio
 
 def rejected_before(tx: Session, call: str) -> bool:
     """A person rejected this very call, from any agent of the tenant, within its type's `expires_after`."""
-    last = tx.execute(_LAST_REJECTION, {"call": call}).first()
-    return last is not None and last.settled_at + last.lifetime > now()
+    ends = tx.execute(_MAYBE_REJECTED, {"call": call}).all()
+    last = max(((at, lifetime) for at, lifetime, state in ends if state is State.REJECTED and at), default=None)
+    return last is not None and last[0] + last[1] > now()
 
 
 def identities(action: Action) -> list[str]:

@@ -5,9 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import event
 
 from sayso.actions.queries import load
+from sayso.actions.repeats import rejected_before
 from sayso.clock import now
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
 from tests.support.waiting import eventually
 
@@ -145,3 +148,17 @@ def test_a_call_of_two_types_is_filed_under_the_one_that_a_rejection_makes_stric
         ("FILING", "Letters"),
         ("NOTE", "Hello"),
     ]
+
+
+@on_one_store
+def test_looking_for_an_earlier_rejection_reads_only_that_calls_rows(sayso):
+    def plan(tx):
+        asked = []
+        event.listen(tx.connection(), "before_cursor_execute", lambda *given: asked.append(given[2:4]))
+        rejected_before(tx, "a call")
+        statement, values = asked[0]
+        return [row[3] for row in tx.connection().exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)]
+
+    reads = [step for step in sayso.db.read_now(plan) if " actions " in f"{step} "]
+    assert reads
+    assert all("fingerprint=?" in step for step in reads), reads

@@ -15,7 +15,7 @@ demo: dashboard
 
 test: test-faults dashboard
 	$(NPM) test
-	$(BIN)/pytest -n 3 --dist loadgroup --ignore tests/faults
+	$(BIN)/pytest -n 4 --dist loadgroup --ignore tests/faults
 
 # Apart from the rest, since they run many processes at once and would starve any test beside them.
 test-faults: install

@@ -105,7 +105,7 @@ def create_app(rt: Runtime) -> FastAPI:
     app.router.lifespan_context = lifespan
     app.router.routes.insert(0, Route("/mcp", mcp))  # a mount would answer 307
     app.router.routes.insert(0, WebSocketRoute(stream.PATH, stream.stream))
-    if _DASHBOARD.is_dir():
+    if (_DASHBOARD / "index.html").is_file():  # a build that is under way has made the folder, and not yet this
         app.frontend("/", directory=_DASHBOARD, fallback="index.html")
     app.add_middleware(BodyLimit, max_bytes=max_body_bytes)
     app.add_middleware(SecurityHeaders)

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import secrets
 import signal
 import socket
 from collections.abc import AsyncIterator, Coroutine, Iterator
@@ -25,6 +26,19 @@ def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:
             return listen(host, 0)
         cause = str(error.strerror).partition(" (")[0]
         raise Invalid(f"Cannot listen on {host}:{port}: {cause}. Choose another with --port.") from None
+
+
+def free_port(wanted: int = 0) -> int:
+    """A port of the loopback for another program to listen on: `wanted` if that is free.
+
+    Otherwise it is below those that the system hands out, which any socket could take before that program has started.
+    """
+    for port in (wanted, *(16384 + secrets.randbelow(16384) for _ in range(100))):
+        with suppress(OSError):
+            if port:
+                socket.create_server(("127.0.0.1", port)).close()
+                return port
+    raise Unavailable("No port of 127.0.0.1 is free.")
 
 
 def url_of(listener: socket.socket) -> str:

@@ -57,10 +57,10 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
         wanted = DEFAULT_PORT if port is None else port
         listener = stack.enter_context(listen("127.0.0.1", wanted, or_any=port is None))
         server = TemporalServer(temporal, folder)
+        await stack.enter_async_context(server.running())
         settings = load_settings(
             config=config, database_url=database_url, temporal_ui_url=server.ui_url, qdrant_folder=folder / "qdrant"
         )
-        await stack.enter_async_context(server.running())
         rt = await stack.enter_async_context(open_runtime(settings, server.address))
         rt.own_url = url_of(listener)
         worker = await stack.enter_async_context(worker_running(rt))

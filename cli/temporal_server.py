@@ -2,23 +2,25 @@
 
 import asyncio
 import logging
+import re
 import subprocess
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import psutil
 
-from cli.serving import listen
+from cli.serving import free_port
 from sayso.background import every, running
-from sayso.errors import Unavailable
+from sayso.errors import Unavailable, shorten
 from sayso.temporal.contract import SEARCH_ATTRIBUTES
-from sayso.temporal.driver import Driver
 
 log = logging.getLogger(__name__)
 
 _LOOPBACK = "127.0.0.1"
 _START_SECONDS = 90
+_TRIES = 3
+"""It ends if another program takes one of its many ports between the choosing and the listening."""
 _TUNING = (
     *("--sqlite-pragma", "journal_mode=WAL", "--sqlite-pragma", "synchronous=FULL"),
     *("--dynamic-config-value", "frontend.enableServerVersionCheck=false"),
@@ -33,12 +35,19 @@ class TemporalServer:
         self._program = program
         self._folder = folder.absolute()
         self._pid_file = self._folder / "temporal.pid"
+        self.log = self._folder / "temporal.log"
         self._end_orphan()
-        with ExitStack() as held:
-            self._ports = [held.enter_context(listen(_LOOPBACK, port, or_any=True)).getsockname()[1] for port in ports]
-        self.address = f"{_LOOPBACK}:{self._ports[0]}"
-        self.ui_url = f"http://{_LOOPBACK}:{self._ports[1]}"
+        self._ports = list(map(free_port, ports))
         self.process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def address(self) -> str:
+        """Like `ui_url`, it is fixed once the server has first started."""
+        return f"{_LOOPBACK}:{self._ports[0]}"
+
+    @property
+    def ui_url(self) -> str:
+        return f"http://{_LOOPBACK}:{self._ports[1]}"
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -51,27 +60,36 @@ class TemporalServer:
             await asyncio.to_thread(self.stop)
 
     async def start(self) -> None:
+        first_time = self.process is None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_START_SECONDS):
+                for _ in range(_TRIES):
+                    if await self._try_starting():
+                        return
+                    if first_time:
+                        self._ports = [free_port(), free_port()]
+        said = shorten(self.log.read_text(errors="replace").strip(), 500)
+        raise Unavailable(f"Temporal did not start. {self.log} says: {said}")
+
+    async def _try_starting(self) -> bool:
         command = [
             *(str(self._program), "server", "start-dev", "--ip", _LOOPBACK, "--log-level", "error", *_TUNING),
             *("--port", str(self._ports[0]), "--ui-port", str(self._ports[1])),
             *("--db-filename", str(self._folder / "temporal.db")),
             *(f"--search-attribute={key.name}=Keyword" for key in SEARCH_ATTRIBUTES),
         ]
-        output = self._folder / "temporal.log"
-        with output.open("wb") as sink:
+        with self.log.open("wb") as sink:
             # In a session of its own, so that Ctrl-C does not stop it before the worker has finished with it.
             self.process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink, start_new_session=True
             )
         self._pid_file.write_text(str(self.process.pid))
-        driver = Driver("", self.address)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_START_SECONDS):
-                while self.process.poll() is None:
-                    if await driver.is_up(1):
-                        return
-                    await asyncio.sleep(0.1)
-        raise Unavailable(f"Temporal did not start. {output} ends: {output.read_text(errors='replace')[-500:].strip()}")
+        # It answers health checks long before all of it runs. The last thing that it does is print its UI's address.
+        while self.process.poll() is None:
+            if re.search(rf"http://\S+:{self._ports[1]}\b", self.log.read_text(errors="replace")):
+                return True
+            await asyncio.sleep(0.05)
+        return False
 
     def stop(self) -> None:
         if self.process and self.process.poll() is None:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from bench.speed.timing import require
 from cli.programs import find_program
+from cli.serving import free_port
 from tests.support.environments import environment_of
 from tests.support.processes import Process
-from tests.support.services import free_port
 from tests.support.waiting import eventually
 
 LISTENING = r"listening on (\S+)\n"

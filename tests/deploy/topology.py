@@ -15,9 +15,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from cli.programs import find_program
+from cli.serving import free_port
 from tests.support.launcher import environment
 from tests.support.processes import Process
-from tests.support.services import Postgres, Redis, free_port
+from tests.support.services import Postgres, Redis
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]

@@ -32,6 +32,7 @@ def overlapping(request, postgres, temporal, tmp_path_factory):
             except Exception as error:
                 for part in site.parts:
                     error.add_note(f"--- {part.log.name}\n{part.output[-2000:]}")
+                error.add_note(f"--- temporal.log\n{site.temporal.log.read_text()[:2000]}")
                 raise
 
     pool = ThreadPoolExecutor(_AT_ONCE)

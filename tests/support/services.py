@@ -12,14 +12,9 @@ from pathlib import Path
 import psycopg
 
 from cli.programs import find_program
-from cli.serving import listen
+from cli.serving import free_port
 from cli.temporal_server import TemporalServer
 from tests.support.processes import Process
-
-
-def free_port():
-    with listen("127.0.0.1", 0) as listener:
-        return listener.getsockname()[1]
 
 
 @contextmanager

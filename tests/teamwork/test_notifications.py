@@ -14,13 +14,13 @@ from aiosmtpd.controller import Controller
 from sqlalchemy import update
 from standardwebhooks import Webhook
 
+from cli.serving import free_port
 from sayso.clock import now
 from sayso.errors import Invalid
 from sayso.notifications import transports
 from sayso.policy.channels import Channel
 from sayso.store.tables import Lull, Notification
 from tests.support.marks import on_one_store
-from tests.support.services import free_port
 from tests.support.waiting import eventually
 
 SECRET = f"whsec_{base64.b64encode(bytes(range(32))).decode()}"

@@ -91,7 +91,7 @@ def redact(
             seq, matched = page[-1][0], matched + len(page)
             chain.seal_all(db)
             changed += sum(db.write_now(redaction.redact, id, fields or None) for _, id in page)
-        redaction.empty_journal(db)
+        redaction.clear_traces(db)
         waiting = db.read_now(redaction.count_unsettled, *conditions)
     if not matched:
         raise NotFound("No settled action matches. One that is open or unknown cannot be redacted.")

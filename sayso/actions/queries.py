@@ -13,6 +13,7 @@ from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.errors import Invalid, NotFound, shorten
 from sayso.identity.caller import Caller
 from sayso.review.routing import View, in_view
+from sayso.store import search
 from sayso.store.tables import Action
 from sayso.wire import Label, Strict
 
@@ -60,6 +61,10 @@ class Filters(Strict):
     since: Moment | None = None
     until: Moment | None = None
 
+    @property
+    def words(self) -> list[str]:
+        return (self.q or "").casefold().split()
+
     def conditions(self, tx: Session, caller: Caller) -> list[ColumnElement[bool]]:
         one_of: list[tuple[Any, Sequence[str]]] = [
             (Action.status, self.status),
@@ -81,7 +86,7 @@ class Filters(Strict):
         found = [visible_to(caller), *in_view(tx, caller, self.view)]
         found += [column.in_(set(values)) for column, values in one_of if values]
         found += [column == value for column, value in equal if value is not None]
-        found += [Action.search_text.contains(word, autoescape=True) for word in (self.q or "").casefold().split()]
+        found += [Action.search_text.contains(word, autoescape=True) for word in self.words]
         if self.attention is not None:
             found.append(Action.attention_since.is_not(None) if self.attention else Action.attention_since.is_(None))
         if self.since:
@@ -129,6 +134,8 @@ def page(tx: Session, caller: Caller, listing: Listing, *, inbox: bool) -> tuple
     conditions = listing.conditions(tx, caller)
     if inbox:
         conditions.append(Action.status.is_not(None))
+    if not listing.attention and listing.status != [Status.PENDING]:  # or there are few to read anyway
+        conditions += search.narrow(tx, listing.words)
     if listing.cursor:
         conditions.append(_after(listing.cursor, urgent=urgent))
 

@@ -16,6 +16,7 @@ from sayso.errors import Conflict
 from sayso.events import log
 from sayso.policy.model import ActionType
 from sayso.policy.watch import Reading
+from sayso.store import search
 from sayso.store.database import Database, is_sqlite
 from sayso.store.tables import Action, Event, Redaction, Seal
 from sayso.upstreams.replies import Answer
@@ -69,6 +70,13 @@ def redact(tx: Session, action_id: str, names: Collection[str] | None) -> bool:
         measure(action)
         log.append(tx, action, chain.REDACTED, fields=names and sorted(names), proofs=proofs)
     return changed
+
+
+def clear_traces(db: Database) -> None:
+    """After actions have been redacted."""
+    if db.engine.name == "sqlite":
+        search.rewrite(db)
+        empty_journal(db)
 
 
 def empty_journal(db: Database) -> None:

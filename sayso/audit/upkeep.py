@@ -11,7 +11,7 @@ from sayso.actions.repeats import WINDOW
 from sayso.actions.states import Kind, State, Status
 from sayso.audit import chain
 from sayso.audit.chain import Tampered
-from sayso.audit.redaction import empty_journal, redact, settled_matching
+from sayso.audit.redaction import clear_traces, empty_journal, redact, settled_matching
 from sayso.background import every
 from sayso.clock import now
 from sayso.conversations import redaction as conversations
@@ -47,10 +47,11 @@ async def seal(rt: Runtime) -> None:
 
 
 async def remove_due(rt: Runtime) -> None:
+    removed = False
     if retention := rt.settings.retention:
         # A note or a late answer can arrive after the rest has gone.
         has_contents = (Action.redaction != Redaction.ALL) | Action.note.is_not(None) | Action.answer.is_not(None)
-        await _remove(rt, None, Action.settled_at < now() - retention, has_contents)
+        removed |= await _remove(rt, None, Action.settled_at < now() - retention, has_contents)
     for name, spec in rt.policy.actions.items():
         if spec.redact:
             # An agent may still ask what became of its call, and a person may still retry, reopen or read it.
@@ -58,7 +59,10 @@ async def remove_due(rt: Runtime) -> None:
             unread = Action.kind.is_not_distinct_from(Kind.CONTENT) & (Action.status == Status.PENDING)
             wanted = Action.execution_status.in_(_CAN_STILL_RUN) | unread
             given_up = ~wanted | (Action.settled_at < now() - spec.expires_after)
-            await _remove(rt, spec.redact, Action.action_type == name, ~Action.policy_redacted, ended, given_up)
+            its_own = (Action.action_type == name) & ~Action.policy_redacted
+            removed |= await _remove(rt, spec.redact, its_own, ended, given_up)
+    if removed:
+        await asyncio.to_thread(clear_traces, rt.db)
     await _empty_runs(rt, runs.QUOTES_REDACTED_ACTION)
     if retention:
         await _empty_runs(rt, Run.ended_at < now() - retention)
@@ -74,7 +78,9 @@ async def _empty_runs(rt: Runtime, condition: ColumnElement[bool]) -> None:
         await asyncio.to_thread(empty_journal, rt.db)
 
 
-async def _remove(rt: Runtime, fields: Collection[str] | None, *conditions: ColumnElement[bool]) -> None:
+async def _remove(rt: Runtime, fields: Collection[str] | None, *conditions: ColumnElement[bool]) -> bool:
+    """Returns whether any action matched."""
+
     def remove(tx: Session, action_id: str) -> None:
         redact(tx, action_id, fields)
         tx.execute(update(Action).filter_by(id=action_id).values(policy_redacted=True))
@@ -88,5 +94,4 @@ async def _remove(rt: Runtime, fields: Collection[str] | None, *conditions: Colu
                 await rt.db.write(remove, action_id)
             except (Conflict, Tampered) as error:
                 log.warning("%s", error)
-    if seq:
-        await asyncio.to_thread(empty_journal, rt.db)
+    return seq > 0

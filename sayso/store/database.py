@@ -52,7 +52,7 @@ class Database:
         return await self.read(work, *args, **kwargs)
 
     async def write(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        job = partial(self.write_now, work, *args, **kwargs)
+        job = partial(_transact, self._writing, lambda tx: work(tx, *args, **kwargs))
         writing = asyncio.get_running_loop().run_in_executor(self._writers, job)
         writing.add_done_callback(asyncio.Future.exception)  # the caller may have stopped waiting
         try:
@@ -64,8 +64,8 @@ class Database:
         return _transact(self.engine, lambda tx: work(tx, *args, **kwargs))
 
     def write_now(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For commands, which have no event loop."""
-        return _transact(self._writing, lambda tx: work(tx, *args, **kwargs))
+        """For commands and threads, which have no event loop."""
+        return self._writers.submit(_transact, self._writing, lambda tx: work(tx, *args, **kwargs)).result()
 
     def close(self) -> None:
         self._readers.shutdown()

@@ -9,12 +9,13 @@ from sayso.policy.gate import Reason
 from sayso.store.tables import Action, Base, Principal
 
 
-def queue(tx):
+def queue(tx, words="t"):
     """Insert a queued action of the database's only agent, and return its id."""
-    names = dict.fromkeys(("tenant", "agent_name", "fingerprint", "policy_version", "search_text"), "t")
+    names = dict.fromkeys(("tenant", "agent_name", "fingerprint", "policy_version"), "t")
     action = Action(
         **names,
         id=str(uuid4()),
+        search_text=words,
         agent_id=tx.query(Principal).one().id,
         confidence=1,
         urgency=Urgency.LOW,

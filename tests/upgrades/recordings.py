@@ -22,6 +22,10 @@ STORES = ("sqlite", "postgresql")
 
 _NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict .*|SET transaction_timeout .*)\n+", re.MULTILINE)
 """pg_dump's comments, its commands for psql, and a setting that PostgreSQL has only from 17."""
+_INDEX_AGAIN = (
+    "INSERT INTO search_index (rowid, search_text) SELECT seq, search_text FROM actions"
+    " WHERE seq <= (SELECT max(seq) / 128 * 128 FROM actions);"
+)
 
 
 def store_of(url):
@@ -30,11 +34,19 @@ def store_of(url):
 
 def dump(url):
     if store_of(url) == "sqlite":
-        with closing(sqlite3.connect(make_url(url).database)) as connection:
-            return "".join(f"{statement}\n" for statement in connection.iterdump())
+        return "".join(f"{statement}\n" for statement in _sqlite_statements(make_url(url).database))
     program = find_program("initdb").resolve().with_name("pg_dump")
     text = subprocess.check_output([program, "--inserts", "--no-owner", "--no-privileges", url], encoding="utf-8")
     return re.sub(r"\n{2,}(?=[A-Z]{3})", "\n", _NOT_PORTABLE.sub("", text)).strip() + "\n"
+
+
+def _sqlite_statements(path):
+    """Python cannot dump a virtual table, so the search index is declared afterwards and filled again."""
+    with closing(sqlite3.connect(path)) as original, closing(sqlite3.connect(":memory:")) as copy:
+        original.backup(copy)
+        [(declared,)] = copy.execute("SELECT sql FROM sqlite_master WHERE name = 'search_index'")
+        copy.execute("DROP TABLE search_index")
+        return [*copy.iterdump(), f"{declared};", _INDEX_AGAIN]
 
 
 def restore(url, text):

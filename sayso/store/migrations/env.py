@@ -4,5 +4,10 @@ from alembic import context
 
 from sayso.store.tables import Base
 
-context.configure(connection=context.config.attributes["connection"], target_metadata=Base.metadata)
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=Base.metadata,
+    # It differs between the two databases, so only its migration declares it.
+    include_name=lambda name, *_: not (name or "").startswith("search_index"),
+)
 context.run_migrations()

@@ -24,6 +24,8 @@ _TRIES = 3
 _TUNING = (
     *("--sqlite-pragma", "journal_mode=WAL", "--sqlite-pragma", "synchronous=FULL"),
     *("--dynamic-config-value", "frontend.enableServerVersionCheck=false"),
+    # A worker then gets an activity as the answer to scheduling it, and not through a queue.
+    *("--dynamic-config-value", "system.enableActivityEagerExecution=true"),
     # The default of 20 a second adds up to 50 ms to each step of a workflow.
     *("--dynamic-config-value", "history.transferProcessorMaxPollRPS=1000"),
 )

@@ -31,7 +31,7 @@ class ActionWorkflow:
     @workflow.init
     def __init__(self, standing: Standing) -> None:
         self._shown = standing.state
-        self._decision: Decision | None = None
+        self._signalled = False
 
     @workflow.run
     async def run(self, standing: Standing) -> Standing:
@@ -39,14 +39,14 @@ class ActionWorkflow:
             if standing.state != State.QUEUED or standing.due_at:
                 await self._wait_for_decision(standing)
             standing = await self._act_on_row(standing.action_id)
-            if State(standing.state).is_settled and self._decision is None:
+            if State(standing.state).is_settled and not self._signalled:
                 return standing
-            if workflow.info().is_continue_as_new_suggested() and self._decision is None:
+            if workflow.info().is_continue_as_new_suggested() and not self._signalled:
                 workflow.continue_as_new(standing)
 
     @workflow.signal(name=contract.DECISION_SIGNAL, description="Read the action's row again, and act on it.")
     def decision(self, decision: Decision | None = None) -> None:
-        self._decision = decision or Decision()
+        self._signalled = True
 
     async def _wait_for_decision(self, standing: Standing) -> None:
         details = f"Waiting for {_WAITS_FOR.get(State(standing.state), 'a signal')}."
@@ -57,12 +57,10 @@ class ActionWorkflow:
             timeout = max(due - workflow.now(), timedelta(milliseconds=100))
         workflow.set_current_details(details)
         with suppress(TimeoutError):
-            await workflow.wait_condition(lambda: self._decision is not None, timeout=timeout, timeout_summary=timer)
+            await workflow.wait_condition(lambda: self._signalled, timeout=timeout, timeout_summary=timer)
 
     async def _act_on_row(self, action_id: str) -> Standing:
-        decision, self._decision = self._decision, None
-        if decision and decision.state == State.QUEUED:
-            self._show(State.QUEUED.value)
+        self._signalled = False
         workflow.set_current_details("Acting on the recorded decision: checking the call, and sending it once.")
         standing = await workflow.execute_activity_method(
             ActionActivities.execute_mcp_call,
@@ -72,11 +70,9 @@ class ActionWorkflow:
             retry_policy=_RETRY,
             summary="Check, send once and record",
         )
-        self._show(standing.state)
+        # Not before the activity too, as Temporal would write to its search index first, and so delay the call.
+        if standing.state != self._shown:
+            self._shown = standing.state
+            workflow.upsert_search_attributes([contract.STATE.value_set(standing.state)])
         workflow.set_current_details(f"The action is {standing.state}.")
         return standing
-
-    def _show(self, state: str) -> None:
-        if state != self._shown:
-            self._shown = state
-            workflow.upsert_search_attributes([contract.STATE.value_set(state)])

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+from sqlalchemy import select
+from sqlalchemy.orm import Session
 
 from bench.speed.servers import LISTENING, Gate
 from bench.speed.timing import note
@@ -16,6 +18,7 @@ from sayso.events import log
 from sayso.identity.caller import DEFAULT_TENANT, Role
 from sayso.identity.tokens import create_token
 from sayso.store.database import Database
+from sayso.store.tables import Action
 from tests.support.processes import SAYSO, Process, sayso_up
 from tests.support.services import temporal_server
 from tests.support.waiting import eventually
@@ -46,7 +49,7 @@ class Sayso(Gate):
 
     def catch_up(self) -> float:
         before = self.processor_seconds()
-        eventually(lambda: self.db.read_now(lambda tx: chain.head(tx).position == log.last_position(tx)), 300)
+        eventually(lambda: self.db.read_now(_has_caught_up), 300)
         return self.processor_seconds() - before
 
     def processor_seconds(self) -> float:
@@ -83,6 +86,12 @@ def in_parts(folder: Path, upstream: str) -> Iterator[Sayso]:
         worker.wait_for("is polling")
         note(f"sayso worker has pid {worker.popen.pid}, and sayso api {api.popen.pid}")
         yield stack.enter_context(_signed_in(folder, api.wait_for(LISTENING)[1], address, worker))
+
+
+def _has_caught_up(tx: Session) -> bool:
+    """The log is sealed, and each action that has ended has had its last sweep."""
+    unswept = tx.scalars(select(Action.execution_status).where(Action.sweep_at.is_not(None)).distinct())
+    return not any(state.is_settled for state in unswept) and chain.head(tx).position == log.last_position(tx)
 
 
 def _policy(folder: Path, upstream: str) -> Path:

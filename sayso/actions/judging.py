@@ -9,13 +9,13 @@ from sayso.actions.repeats import fingerprint, rejected_before
 from sayso.controls import budgets, standing
 from sayso.execution.precheck import read_contexts
 from sayso.identity.caller import Caller
-from sayso.identity.tokens import as_caller, is_active
+from sayso.identity.tokens import agent_by_id, is_active
 from sayso.policy.budgets import Charge, Overrun, charges_of
 from sayso.policy.context import Context
 from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide, past_schema
 from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
-from sayso.store.tables import Action, Agent
+from sayso.store.tables import Action
 from sayso.trust import sampling
 from sayso.upstreams.pool import UpstreamTool
 from sayso.values import JsonObject
@@ -66,8 +66,7 @@ async def judge_again(
     identity = fingerprint(policy, action.tenant, call)
 
     def look_up(tx: Session) -> tuple[Facts, int]:
-        agent = tx.get_one(Agent, action.agent_id)
-        caller = replace(as_caller(agent), conversation_id=action.conversation_id)
+        caller = replace(agent_by_id(tx, action.agent_id), conversation_id=action.conversation_id)
         facts = replace(
             facts_of(caller, tool, missing),
             grant=replace(caller.grant, halted=None),  # a pause holds what is open, and does not deny it
@@ -76,7 +75,7 @@ async def judge_again(
             trust=sampling.for_stored_call(tx, action),
             standing=standing.type_covered(tx, action),
         )
-        return facts, agent.version
+        return facts, caller.version
 
     facts, agent_version = await rt.db.look(look_up)
     verdict = decide(policy, call, facts := past_schema(call, facts))

@@ -11,6 +11,7 @@ from sayso.clock import now
 from sayso.errors import Conflict
 from sayso.policy.gate import Call
 from sayso.policy.model import Policy
+from sayso.store.database import rows
 from sayso.store.tables import Action
 from sayso.values import digest
 
@@ -51,7 +52,7 @@ def find_repeat(tx: Session, new: Action, dedupe_for: timedelta | None) -> Actio
             )
         if first or run_id is None:  # a hosted run's keys are Sayso's own, and do not say that a call is meant as new
             return first
-    if tx.scalar(_EVER_MADE, {"call": call}) is None:
+    if not rows(tx, _EVER_MADE, call=call):
         return None
 
     def newest(*conditions: ColumnElement[bool]) -> Action | None:
@@ -70,7 +71,7 @@ def find_repeat(tx: Session, new: Action, dedupe_for: timedelta | None) -> Actio
 
 def rejected_before(tx: Session, call: str) -> bool:
     """A person rejected this very call, from any agent of the tenant, within its type's `expires_after`."""
-    ends = tx.execute(_MAYBE_REJECTED, {"call": call}).all()
+    ends = rows(tx, _MAYBE_REJECTED, call=call)
     last = max(((at, lifetime) for at, lifetime, state in ends if state is State.REJECTED and at), default=None)
     return last is not None and last[0] + last[1] > now()
 

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from uuid import uuid4
 
 from pydantic import ConfigDict, Field
-from sqlalchemy import ColumnElement, or_, select
+from sqlalchemy import bindparam, or_, select
 from sqlalchemy.orm import Session
 
 from sayso.actions import administrative
@@ -21,6 +21,17 @@ from sayso.review import routing, votes
 from sayso.store.tables import Action, Agent, StandingApproval
 from sayso.values import storable
 from sayso.wire import Label, Strict, Wire
+
+_LIVE = StandingApproval.revoked_at.is_(None) & (StandingApproval.expires_at > bindparam("now", callable_=now))
+_HAS_USES = StandingApproval.uses < StandingApproval.max_uses
+_USABLE = (
+    select(StandingApproval)
+    .filter_by(agent_id=bindparam("agent"), action_type=bindparam("type"))
+    .where(or_(StandingApproval.subject_id.is_(None), StandingApproval.subject_id == bindparam("subject")))
+    .where(_LIVE, _HAS_USES)
+    .order_by(StandingApproval.expires_at)
+    .with_for_update()
+)
 
 
 class NewStanding(Strict):
@@ -97,7 +108,7 @@ def _barred(tx: Session, person: str, agent: Agent, review: Review) -> str | Non
 
 
 def in_force(tx: Session, tenant: str) -> list[StandingApproval]:
-    usable = select(StandingApproval).filter_by(tenant=tenant).where(*_live(), _has_uses())
+    usable = select(StandingApproval).filter_by(tenant=tenant).where(_LIVE, _HAS_USES)
     return list(tx.scalars(usable.order_by(StandingApproval.expires_at)))
 
 
@@ -115,25 +126,14 @@ def revoke(tx: Session, person: Caller, policy: Policy, id: str) -> None:
 
 def find(tx: Session, agent_id: str, action_type: str, subject: str | None) -> StandingApproval | None:
     """One with a use left, locked. `subject` is the policy's, never the agent's own label."""
-    covers = or_(StandingApproval.subject_id.is_(None), StandingApproval.subject_id == subject)
-    query = select(StandingApproval).filter_by(agent_id=agent_id, action_type=action_type)
-    found = query.where(covers, *_live(), _has_uses()).order_by(StandingApproval.expires_at).with_for_update()
-    return tx.scalars(found).first()
+    return tx.scalar(_USABLE, {"agent": agent_id, "type": action_type, "subject": subject})
 
 
 def type_covered(tx: Session, action: Action) -> str | None:
     """The type of the standing approval that let the action through, while that is in force."""
     if action.standing_id is None:
         return None
-    return tx.scalar(select(StandingApproval.action_type).filter_by(id=action.standing_id).where(*_live()))
-
-
-def _live() -> list[ColumnElement[bool]]:
-    return [StandingApproval.revoked_at.is_(None), StandingApproval.expires_at > now()]
-
-
-def _has_uses() -> ColumnElement[bool]:
-    return StandingApproval.uses < StandingApproval.max_uses
+    return tx.scalar(select(StandingApproval.action_type).filter_by(id=action.standing_id).where(_LIVE))
 
 
 def _log(tx: Session, person: Caller, policy: Policy, name: str, standing: StandingApproval) -> None:

@@ -13,7 +13,7 @@ from sayso.clock import now
 from sayso.conversations.tools import proposable
 from sayso.errors import Conflict, Forbidden, Invalid, suggest
 from sayso.identity.caller import Caller, Scope
-from sayso.identity.tokens import add_enabled_agent, as_caller, holder_of
+from sayso.identity.tokens import add_enabled_agent, agent_by_id, as_caller, holder_of
 from sayso.policy.grant import Autonomy
 from sayso.runtime import Runtime
 from sayso.store.tables import Agent, Conversation
@@ -67,7 +67,7 @@ async def open_conversation(rt: Runtime, caller: Caller, new: NewConversation) -
 
 def speaker_for(tx: Session, conversation: Conversation) -> Caller:
     """Its agent, as it is now."""
-    return replace(as_caller(tx.get_one(Agent, conversation.agent_id)), conversation_id=conversation.id)
+    return replace(agent_by_id(tx, conversation.agent_id), conversation_id=conversation.id)
 
 
 def _agent_for(tx: Session, caller: Caller, agent_id: str | None) -> Caller:

@@ -26,8 +26,7 @@ class Feed:
 
     async def read_after(self, position: int) -> Sequence[Event]:
         """The next page of the log, without the events' data."""
-        if self._db.engine.name != "sqlite" and await self._db.read(log.has_unplaced):
-            await self._db.write(log.place)
+        await self._place()
         return await self._db.read(log.read_after, position)
 
     @contextmanager
@@ -47,20 +46,27 @@ class Feed:
         while True:
             self._written.clear()
             try:
-                events = await self.read_after(position)
+                await self._place()
+                events = await self._db.look(log.touched_after, position)
             except DatabaseUnavailable:
                 events = []
             except Exception:
                 logger.exception("reading the action log failed")
                 events = []
-            for event in events:
-                position = event.position or position
-                for flag in (*self._listeners.get(event.action_id, ()), *self._listeners.get(event.tenant, ())):
+            for reached, action_id, tenant in events:
+                position = reached
+                for flag in (*self._listeners.get(action_id, ()), *self._listeners.get(tenant, ())):
                     flag.set()
             if len(events) < log.PAGE:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_POLL_SECONDS if self._listeners else _IDLE_SECONDS):
                         await self._written.wait()
+            else:
+                await asyncio.sleep(0)  # a look may not have let anything else run
+
+    async def _place(self) -> None:
+        if self._db.engine.name != "sqlite" and await self._db.read(log.has_unplaced):
+            await self._db.write(log.place)
 
     def _poke(self) -> None:
         if self._listeners:

@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, func, insert, select, update
 from sqlalchemy.orm import Session, defer
 
 from sayso.clock import now
-from sayso.store.database import is_sqlite, serialise
+from sayso.store.database import is_sqlite, rows, serialise
 from sayso.store.tables import Action, Event
 from sayso.values import Json
 
@@ -20,6 +20,7 @@ _APPEND = insert(Event)
 _APPEND_PLACED = _APPEND.values(position=_LAST.scalar_subquery() + 1)
 _UNPLACED = select(Event.id).where(Event.position.is_(None)).limit(1)
 _AFTER = select(Event).where(Event.position > bindparam("after")).order_by(Event.position)
+_TOUCHED = _AFTER.with_only_columns(Event.position, Event.action_id, Event.tenant).limit(PAGE)
 _PAGE_AFTER = _AFTER.options(defer(Event.data, raiseload=True)).limit(PAGE)
 _PAGE_WITH_DATA_AFTER = _AFTER.limit(PAGE_WITH_DATA)
 
@@ -59,6 +60,11 @@ def last_position(tx: Session) -> int:
 
 def read_after(tx: Session, position: int, *, with_data: bool = False) -> Sequence[Event]:
     return tx.scalars(_PAGE_WITH_DATA_AFTER if with_data else _PAGE_AFTER, {"after": position}).all()
+
+
+def touched_after(tx: Session, position: int) -> Sequence[tuple[int, str, str]]:
+    """The position, the action and the tenant of each event of the next page."""
+    return [(position, action_id, tenant) for position, action_id, tenant in rows(tx, _TOUCHED, after=position)]
 
 
 def of_action(tx: Session, action_id: str) -> Sequence[Event]:

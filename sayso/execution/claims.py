@@ -16,7 +16,7 @@ from sayso.execution import holds, turns
 from sayso.identity.tokens import is_active
 from sayso.openapi import Request
 from sayso.policy.budgets import Charge, Overrun
-from sayso.store.database import serialise
+from sayso.store.database import rows, serialise
 from sayso.store.tables import Action, Agent
 from sayso.upstreams.replies import Answer, NoAnswer
 from sayso.values import JsonObject, storable
@@ -67,7 +67,8 @@ def commit(tx: Session, claim: Claim) -> Action | None:
     action = holds.admit_claim(tx, claim.tenant, claim.action_id)
     if action.version != claim.version or expire_if_overdue(tx, action) or not is_active(tx, action.agent_id):
         return None
-    if tx.scalar(_AGENT_VERSION, {"id": action.agent_id}) != claim.agent_version or holds.reason_to_hold(tx, action):
+    [(agent_version,)] = rows(tx, _AGENT_VERSION, id=action.agent_id)
+    if agent_version != claim.agent_version or holds.reason_to_hold(tx, action):
         return None
     if budgets.overruns(tx, claim.charges, action.id) != claim.overruns:
         return None

@@ -10,11 +10,14 @@ from sayso.agents.settings import Lifecycle
 from sayso.clock import now
 from sayso.events import log
 from sayso.policy.model import ToolName
-from sayso.store.database import serialise, share
+from sayso.store.database import rows, serialise, share
 from sayso.store.tables import Action, Agent, Stop
 
-_STOPS = select(Stop).filter_by(tenant=bindparam("tenant"))
-_LIFECYCLE = select(Agent.lifecycle).filter_by(id=bindparam("id"))
+_IN_THE_WAY = (
+    select(Agent.lifecycle, Stop.scope, Stop.target, Stop.name, Stop.stopped_by)
+    .outerjoin_from(Agent, Stop, Stop.tenant == bindparam("tenant"))
+    .where(Agent.id == bindparam("agent"))
+)
 
 
 def bar_claims(tx: Session, tenant: str) -> None:
@@ -34,11 +37,12 @@ def reason_to_hold(tx: Session, action: Action) -> str | None:
         "agent": action.agent_id,
         "upstream": ToolName.parse(action.tool or "").upstream,
     }
-    for stop in tx.scalars(_STOPS, {"tenant": action.tenant}):
-        if targets[stop.scope] == stop.target:
+    found = rows(tx, _IN_THE_WAY, tenant=action.tenant, agent=action.agent_id)
+    for stop in found:
+        if stop.scope and targets[stop.scope] == stop.target:
             what = "everything" if stop.scope == "tenant" else f"the {stop.scope} {stop.name}"
             return f"{stop.stopped_by} has stopped {what}."
-    if (lifecycle := tx.scalar(_LIFECYCLE, {"id": action.agent_id})) is not Lifecycle.ENABLED:
+    if (lifecycle := found[0].lifecycle) is not Lifecycle.ENABLED:
         return f"The agent {action.agent_name} is {lifecycle}."
     return "It waits for an earlier step of its group." if groups.waits_for_earlier(tx, action) else None
 

@@ -1,20 +1,26 @@
 """The safety net: a plain loop that finds whatever a dead process or a lost signal left behind."""
 
 import asyncio
+from collections.abc import Sequence
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from sayso.actions.states import State
-from sayso.actions.transitions import lock, schedule_sweep
+from sayso.actions.transitions import schedule_sweep
 from sayso.background import every
 from sayso.clock import now
 from sayso.execution import claims
 from sayso.execution.wake import wake
 from sayso.runtime import Runtime
+from sayso.store.database import rows
 from sayso.store.tables import Action
 
-_DUE = select(Action.id).where(Action.sweep_at <= bindparam("now")).order_by(Action.sweep_at).limit(16)
+_IS_DUE = Action.sweep_at <= bindparam("now", callable_=now)
+_ANY_DUE = select(Action.seq).where(_IS_DUE).limit(1)
+_DUE = (
+    select(Action).where(_IS_DUE).order_by(Action.sweep_at).limit(16).with_for_update(key_share=True, skip_locked=True)
+)
 
 
 async def keep_sweeping(rt: Runtime) -> None:
@@ -32,25 +38,16 @@ async def lapse_claims(rt: Runtime) -> None:
 
 
 async def wake_due(rt: Runtime) -> None:
-    async def adopt_and_wake(action_id: str) -> bool:
-        action = await rt.db.write(_adopt, action_id)
-        return action is None or await wake(rt, action)
-
-    while due := await rt.db.read(_due):
-        if not any(await asyncio.gather(*map(adopt_and_wake, due))):
+    while await rt.db.look(rows, _ANY_DUE):
+        if not any(await asyncio.gather(*(wake(rt, action) for action in await rt.db.write(_adopt)))):
             return
 
 
-def _due(tx: Session) -> list[str]:
-    return list(tx.scalars(_DUE, {"now": now()}))
-
-
-def _adopt(tx: Session, action_id: str) -> Action | None:
-    """None if another worker was quicker. An automatic call that is still queued is handed to a workflow."""
-    action = lock(tx, action_id)
-    if action.sweep_at is None or action.sweep_at > now():
-        return None
-    if not action.deferred and action.execution_status is State.QUEUED:
-        action.deferred = action.outlived_request = True
-    schedule_sweep(action)
-    return action
+def _adopt(tx: Session) -> Sequence[Action]:
+    """Some that are due, and that nobody else has locked. An automatic call that is still queued gets a workflow."""
+    due = tx.scalars(_DUE).all()
+    for action in due:
+        if not action.deferred and action.execution_status is State.QUEUED:
+            action.deferred = action.outlived_request = True
+        schedule_sweep(action)
+    return due

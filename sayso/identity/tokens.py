@@ -1,30 +1,35 @@
 """Tokens. Only a hash is stored; each is 256 random bits, so a fast hash is enough."""
 
 import hashlib
+import json
 import re
 import secrets
+from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import lru_cache
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, and_, bindparam, or_, select, update
-from sqlalchemy.orm import Session, contains_eager
+from sqlalchemy import ColumnElement, Text, and_, bindparam, cast, or_, select, update
+from sqlalchemy.orm import Session
 
 from sayso.agents.settings import KNOWN_BY_TOKEN, AgentSettings, Lifecycle
 from sayso.clock import now
 from sayso.errors import Conflict, Invalid, NotFound, Unauthenticated, shorten
 from sayso.identity.caller import Caller, Role, TokenKind
-from sayso.store.database import serialise
+from sayso.store.database import rows, serialise
 from sayso.store.tables import Agent, Principal, Token
 from sayso.wire import Wire
 
 _NAME = re.compile(r"\w[\w .@+'-]{0,127}")
 _SLUG = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+_WHO = (Principal.id, Principal.tenant, Principal.name, Principal.playbook)
+_AGENT = (*_WHO, Agent.lifecycle, Agent.version, cast(Agent.tier_3_tools, Text), cast(Agent.settings, Text))
+_BY_ID = select(*_AGENT).join_from(Agent, Principal).where(Agent.id == bindparam("id"))
 _HOLDER = (
-    select(Token.id, Token.role, Token.revoked_at, Token.expires_at, Principal, Agent)
+    select(Token.id, Token.role, Token.revoked_at, Token.expires_at, *_AGENT)
     .select_from(Token)
     .join(Principal)
     .outerjoin(Agent)
-    .options(contains_eager(Agent.principal))
     .where(Token.digest == bindparam("digest"), Token.kind == bindparam("kind"))
 )
 _ENDS = select(Token.revoked_at, Token.expires_at).filter_by(principal_id=bindparam("id"), kind=TokenKind.API)
@@ -114,33 +119,51 @@ def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | 
 
 
 def authenticate(tx: Session, secret: str, kind: TokenKind = TokenKind.API) -> Caller:
-    if (token := tx.execute(_HOLDER, {"digest": _digest(secret), "kind": kind}).first()) is None:
+    if not (found := rows(tx, _HOLDER, digest=_digest(secret), kind=kind)):
         raise Unauthenticated("This token is not known here. `sayso token create` makes one.")
-    *_, principal, agent = token
-    if token.revoked_at:
+    token_id, role, revoked_at, expires_at, *holder = found[0]
+    if revoked_at:
         raise Unauthenticated("This token has been revoked. Ask an admin for a new one.")
-    if token.expires_at and token.expires_at <= now():
+    if expires_at and expires_at <= now():
         raise Unauthenticated("This token has expired. Ask an admin for a new one.")
-    return (
-        as_caller(agent, token.id)
-        if agent
-        else Caller(principal.id, principal.tenant, principal.name, token.role, None, token.id)
-    )
+    id, tenant, name, _, lifecycle, *_ = holder
+    return _stored_agent(token_id, *holder) if lifecycle else Caller(id, tenant, name, role, None, token_id)
 
 
-def as_caller(agent: Agent, token_id: str = "") -> Caller:
+def agent_by_id(tx: Session, agent_id: str) -> Caller:
+    return _stored_agent("", *rows(tx, _BY_ID, id=agent_id)[0])
+
+
+@lru_cache(maxsize=1024)
+def _stored_agent(
+    token_id: str,
+    id: str,
+    tenant: str,
+    name: str,
+    playbook: str | None,
+    lifecycle: Lifecycle,
+    version: int,
+    tier_3_tools: str | None,
+    settings: str,
+) -> Caller:
+    """Its key is all that was just read, so what it keeps cannot be out of date."""
+    agent = Agent(id=id, lifecycle=lifecycle, version=version, tier_3_tools=json.loads(tier_3_tools or "null"))
+    agent.principal = Principal(tenant=tenant, name=name, playbook=playbook)
+    agent.settings = AgentSettings.model_validate(json.loads(settings))
+    return replace(as_caller(agent), token_id=token_id)
+
+
+def as_caller(agent: Agent) -> Caller:
     principal, settings = agent.principal, agent.settings
-    grant = settings.grant(agent.tier_3_tools, agent.lifecycle)
-    memory = settings.places(agent.id, principal.tenant)
     return Caller(
         agent.id,
         principal.tenant,
         principal.name,
         Role.AGENT,
         principal.playbook,
-        token_id,
-        grant,
-        memory,
+        token_id="",
+        grant=settings.grant(agent.tier_3_tools, agent.lifecycle),
+        memory=settings.places(agent.id, principal.tenant),
         model=settings.model,
         version=agent.version,
     )
@@ -148,7 +171,7 @@ def as_caller(agent: Agent, token_id: str = "") -> Caller:
 
 def is_active(tx: Session, principal_id: str) -> bool:
     """An agent's access ends with the revocation of its last token. Its approved actions outlast mere expiry."""
-    tokens = tx.execute(_ENDS, {"id": principal_id}).all()
+    tokens = rows(tx, _ENDS, id=principal_id)
     if not tokens:  # it is hosted, or has yet to be given its first
         return True
     last_revoked = max((revoked for revoked, _ in tokens if revoked), default=None)

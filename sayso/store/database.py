@@ -1,19 +1,19 @@
 """Transactions.
 
-A transaction is a plain function of a session, run on a thread. It cannot await, so none stays open over a remote
-call, and cancelling the caller cannot cut one in half.
+A transaction is a plain function of a session. It cannot await, so none stays open over a remote call, and
+cancelling the caller cannot cut one in half.
 
 Building a statement costs more than running it. Those of every call, and of the loops that poll, are built once.
 """
 
 import asyncio
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Engine, Executable, Row, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session
@@ -26,6 +26,8 @@ T = TypeVar("T")
 _THREADS = 8
 _STUCK_SECONDS = 15
 """How long a transaction may sit idle or wait for a lock. Past it, a frozen process stops holding up the others."""
+_READING, _WRITING = "BEGIN", "BEGIN IMMEDIATE"
+"""A writer takes SQLite's lock first, so that what it reads cannot change before it writes."""
 
 
 class DatabaseUnavailable(Unavailable):
@@ -35,7 +37,6 @@ class DatabaseUnavailable(Unavailable):
 class Database:
     def __init__(self, url: str) -> None:
         self.engine = _engine(_parse(url))
-        self._writing = self.engine.execution_options(writes=True)
         self._readers = ThreadPoolExecutor(_THREADS, "sayso-read")
         # SQLite has one writer at a time. A queue here is fairer and quicker than its own sleep-and-retry.
         self._writers = ThreadPoolExecutor(1 if self.engine.name == "sqlite" else _THREADS, "sayso-write")
@@ -48,11 +49,11 @@ class Database:
     async def look(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A read of a few rows by their keys. On SQLite it waits for nothing, and is quicker than reaching a thread."""
         if self.engine.name == "sqlite":
-            return self.read_now(work, *args, **kwargs)
+            return self._transact(None, lambda tx: work(tx, *args, **kwargs))
         return await self.read(work, *args, **kwargs)
 
     async def write(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        job = partial(_transact, self._writing, lambda tx: work(tx, *args, **kwargs))
+        job = partial(self._transact, _WRITING, lambda tx: work(tx, *args, **kwargs))
         writing = asyncio.get_running_loop().run_in_executor(self._writers, job)
         writing.add_done_callback(asyncio.Future.exception)  # the caller may have stopped waiting
         try:
@@ -61,16 +62,34 @@ class Database:
             self.after_write()
 
     def read_now(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return _transact(self.engine, lambda tx: work(tx, *args, **kwargs))
+        return self._transact(_READING, lambda tx: work(tx, *args, **kwargs))
 
     def write_now(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For commands and threads, which have no event loop."""
-        return self._writers.submit(_transact, self._writing, lambda tx: work(tx, *args, **kwargs)).result()
+        return self._writers.submit(self._transact, _WRITING, lambda tx: work(tx, *args, **kwargs)).result()
 
     def close(self) -> None:
         self._readers.shutdown()
         self._writers.shutdown()
         self.engine.dispose()
+
+    def _transact(self, begin_on_sqlite: str | None, work: Callable[[Session], T]) -> T:
+        try:
+            with Session(self.engine, expire_on_commit=False) as tx, tx.begin():
+                if begin_on_sqlite and self.engine.name == "sqlite":
+                    tx.connection().exec_driver_sql(begin_on_sqlite)
+                return work(tx)
+        except (DBAPIError, PoolTimeout) as error:
+            if isinstance(error, OperationalError | InterfaceError | PoolTimeout) or error.connection_invalidated:
+                cause = str(getattr(error, "orig", error)).partition("\n")[0]
+                raise DatabaseUnavailable(f"The database is not available: {cause}") from None
+            raise
+
+
+def rows(tx: Session, query: Executable, /, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+    """Plain columns, at half of what they cost through the ORM."""
+    tx.flush()
+    return tx.connection().execute(query, values).all()
 
 
 def is_sqlite(tx: Session) -> bool:
@@ -92,17 +111,6 @@ def share(tx: Session, name: str) -> None:
 
 def _lock_key(name: str) -> int:
     return int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], signed=True)
-
-
-def _transact(engine: Engine, work: Callable[[Session], T]) -> T:
-    try:
-        with Session(engine, expire_on_commit=False) as tx, tx.begin():
-            return work(tx)
-    except (DBAPIError, PoolTimeout) as error:
-        if isinstance(error, OperationalError | InterfaceError | PoolTimeout) or error.connection_invalidated:
-            cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            raise DatabaseUnavailable(f"The database is not available: {cause}") from None
-        raise
 
 
 def _parse(url: str) -> URL:
@@ -131,10 +139,5 @@ def _engine(url: URL) -> Engine:
     def configure(connection: Any, _record: Any) -> None:
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        # A writer takes its lock first, so that what it reads cannot change before it writes.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")
 
     return engine

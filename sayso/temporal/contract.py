@@ -50,7 +50,7 @@ class Decision:
     """The signal. It only wakes the workflow: what was decided is in the row."""
 
     state: str | None = None
-    """Shown to operators until the row has been read."""
+    """For operators who read the history."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session, defer
 
 from sayso.actions.judging import contexts_of
 from sayso.actions.states import State, Status
-from sayso.identity.tokens import as_caller
+from sayso.identity.tokens import agent_by_id
 from sayso.policy.gate import Call, Facts, Outcome, decide
 from sayso.policy.model import Policy, ToolName
 from sayso.store.database import Database
@@ -112,7 +112,7 @@ def _history(db: Database, conditions: tuple[ColumnElement[bool], ...]) -> Itera
         found = []
         for action, state, undone, model in tx.execute(query.where(Action.seq > after).limit(_PAGE)).all():
             if (action.agent_id, model) not in known:
-                grant = replace(as_caller(tx.get_one(Agent, action.agent_id)).grant, halted=None)
+                grant = replace(agent_by_id(tx, action.agent_id).grant, halted=None)
                 known[action.agent_id, model] = Facts(grant=grant, trust=sampling.trust_in(tx, action.agent_id, model))
             found.append((action, state, undone, known[action.agent_id, model]))
         return found

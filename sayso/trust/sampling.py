@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 from sayso.policy.earned import Trust
 from sayso.policy.gate import Outcome, Verdict
 from sayso.policy.model import ActionType
+from sayso.store.database import rows
 from sayso.store.tables import Action, Sample, TrustLevel
 from sayso.trust.evidence import THRESHOLDS, cell_of
 from sayso.trust.verdicts import ENDING
@@ -16,12 +17,12 @@ from sayso.trust.verdicts import ENDING
 _ALWAYS_SHOWN = {"compliance", "autonomy", "shadow", "demoted", "not_automatic"}
 """Reasons that send a call to a person whatever its confidence, and whatever its arguments."""
 _BY_CONFIDENCE = {"confident", "spot_check", "below_threshold"}
-_LEVELS = select(TrustLevel).filter_by(agent_id=bindparam("id"))
+_LEVELS = select(TrustLevel.action_type, TrustLevel.promotion, TrustLevel.demoted).filter_by(agent_id=bindparam("id"))
 _MODEL = select(Sample.model).filter_by(seq=bindparam("seq"))
 
 
 def trust_in(tx: Session, agent_id: str, model: str | None, *, any_model: bool = False) -> Trust:
-    levels = tx.scalars(_LEVELS, {"id": agent_id}).all()
+    levels = rows(tx, _LEVELS, id=agent_id)
     promotions = {level.action_type: level.promotion for level in levels if level.promotion}
     return Trust(
         promotions={name: one for name, one in promotions.items() if any_model or one.model == model},

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from dataclasses import replace
+from itertools import count
 from typing import Self
 
 from pydantic import model_validator
@@ -62,8 +63,7 @@ class Estimate(Wire):
 async def launch(rt: Runtime, person: Caller, asked: QuickLaunch, key: str | None) -> Run:
     agent, settings = await rt.db.read(_performer, person, asked)
     if agent is None:
-        persona = await rt.db.read(library.entry, person.tenant, Persona, asked.persona_id or "")
-        name = re.sub(r"[^\w .@+'-]+", " ", f"{person.name[:60]}'s {persona.name[:60]}").strip()
+        name = await rt.db.read(_name_for, person, asked.persona_id or "")
         agent = await changes.create(rt, person, changes.NewAgent(**dict(settings), name=name))
     elif settings.model != agent.settings.model:
         await changes.change(rt, person, agent.id, changes.AgentChange(model=settings.model))
@@ -93,18 +93,16 @@ async def estimate(rt: Runtime, person: Caller, asked: QuickLaunch) -> Estimate:
 
 
 def _performer(tx: Session, person: Caller, asked: QuickLaunch) -> tuple[Agent | None, AgentSettings]:
-    """The agent is None for a persona that this person has not launched before."""
+    """The agent is None for a persona that this person has not launched before, or whose agent was archived."""
     if asked.agent_id:
         saved = records.get_for_use(tx, person, asked.agent_id)
         control.require_hosted(saved)
         return saved, saved.settings
     [persona] = library.referred(tx, person.tenant, Persona, [asked.persona_id])
     goal = f"Carry out the tasks that {person.name} gives it."
-    for agent in tx.scalars(records.of_tenant(person.tenant).where(Agent.created_by == person.name)):
-        if (agent.settings.persona_id, agent.settings.goal) == (
-            asked.persona_id,
-            goal,
-        ) and agent.lifecycle is not Lifecycle.DRAFT:
+    in_use = Agent.lifecycle.not_in([Lifecycle.DRAFT, Lifecycle.ARCHIVED])
+    for agent in tx.scalars(records.of_tenant(person.tenant).where(Agent.created_by == person.name, in_use)):
+        if (agent.settings.persona_id, agent.settings.goal) == (asked.persona_id, goal):
             return agent, agent.settings.model_copy(update={"model": asked.model or agent.settings.model})
     if (model := asked.model or persona.model) is None:
         raise Invalid(f"The persona {persona.name} has no model. Give `model`.")
@@ -113,6 +111,16 @@ def _performer(tx: Session, person: Caller, asked: QuickLaunch) -> tuple[Agent |
     return None, AgentSettings.model_validate(
         own | usual | {"goal": goal, "model": model, "personaId": asked.persona_id}
     )
+
+
+def _name_for(tx: Session, person: Caller, persona_id: str) -> str:
+    """An archived agent keeps its name, so the next gets a number."""
+    persona = library.entry(tx, person.tenant, Persona, persona_id)
+    plain = re.sub(r"[^\w .@+'-]+", " ", f"{person.name[:60]}'s {persona.name[:60]}").strip()
+    names = (f"{plain} {number}" if number > 1 else plain for number in count(1))
+    archived = records.of_tenant(person.tenant).where(Agent.lifecycle == Lifecycle.ARCHIVED)
+    kept = {agent.principal.name for agent in tx.scalars(archived)}
+    return next(name for name in names if name not in kept)
 
 
 def _recent_costs(tx: Session, agent_id: str, model: str) -> list[float]:

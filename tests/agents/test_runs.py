@@ -181,6 +181,21 @@ def test_quick_launch_estimates_a_personas_task_and_then_runs_it(reviewer, model
     assert "You greet people." in json.dumps(model.requests[0]["system"])
 
 
+def test_a_persona_keeps_one_agent_until_that_is_archived_and_then_gets_another(reviewer, model):
+    model.script = ["Hello."]
+    given = {"name": "Greeter", "prompt": "You greet people.", "mcpIds": ["ledger"]}
+    persona = body(reviewer.post("/v1/personas", json=given))
+
+    def launched():
+        run = body(reviewer.post("/v1/runs", json={"personaId": persona["id"], "task": "Greet.", "model": MODEL}))
+        return body(reviewer.get(f"/v1/agents/{run_until(reviewer, run, 'completed')['agentId']}"))
+
+    first = launched()
+    assert launched()["id"] == first["id"]
+    body(reviewer.patch(f"/v1/agents/{first['id']}", json={"status": "archived"}))
+    assert launched()["name"] == f"{first['name']} 2"
+
+
 def test_a_run_loses_its_contents_with_those_of_its_action(sayso, admin, model):
     sayso.use_policy(NOTE={"redact": ["text"]})
     model.script = [calls("add_note", text="The code is 8641."), "I noted 8641."]

@@ -1,7 +1,5 @@
 """/mcp: the wrapped tools, over Streamable HTTP. It keeps no sessions, so any API process can take any request."""
 
-import asyncio
-from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
@@ -21,6 +19,7 @@ from sayso import __version__
 from sayso.gateway import INSTRUCTIONS, catalog
 from sayso.gateway.wrap import ToolRequest
 from sayso.identity.caller import Caller, Role
+from sayso.listeners import Listeners
 from sayso.runtime import Runtime
 
 Context = ServerRequestContext[Any, Request]
@@ -32,7 +31,7 @@ _tenant: ContextVar[str] = ContextVar("tenant")
 class McpEndpoint:
     def __init__(self, rt: Runtime, max_body_bytes: int) -> None:
         self._rt = rt
-        self._waiting: defaultdict[tuple[str, str], set[asyncio.Event]] = defaultdict(set)
+        self._waiting = Listeners()
         server = Server(
             "sayso",
             version=__version__,
@@ -81,24 +80,17 @@ class McpEndpoint:
     async def _call_tool(self, ctx: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         request, agent = _sender(ctx)
         meta: dict[str, Any] = dict(params.meta or {})
-        key = (agent.token_id, str(ctx.request_id))
         async with departure(request) as gone:
             group = meta.get("sayso/group", request.headers.get("Sayso-Group"))
             model = meta.get("sayso/model", request.headers.get("Sayso-Model"))
             given = params.arguments or {}
             call = ToolRequest(given, gone, meta.get("sayso/idempotencyKey"), group, model, ctx.session.report_progress)
-            self._waiting[key].add(gone)
-            try:
+            with self._waiting.listen((agent.token_id, str(ctx.request_id)), gone):
                 return await catalog.call_tool(self._rt, agent, params.name, call)
-            finally:
-                self._waiting[key].discard(gone)
-                if not self._waiting[key]:
-                    del self._waiting[key]
 
     async def _cancelled(self, ctx: Context, params: types.CancelledNotificationParams) -> None:
         """Before the 2026 protocol, a client that gives up says so, and leaves its connection open."""
-        for gone in self._waiting.get((_sender(ctx)[1].token_id, str(params.request_id)), ()):
-            gone.set()
+        self._waiting.wake((_sender(ctx)[1].token_id, str(params.request_id)))
 
 
 def _sender(ctx: Context) -> tuple[Request, Caller]:

@@ -6,7 +6,6 @@ Writes that match their label are approved, and the rest are rejected.
 import argparse
 import asyncio
 import json
-import re
 import sys
 import time
 from collections import Counter
@@ -24,10 +23,11 @@ from bench.airline_upstream import Airline, Call, Recording, spelling
 from cli.data import database
 from cli.serving import listen, serving, url_of
 from sayso.demo.connection import signed_in
-from sayso.errors import SaysoError, Unavailable, shorten
+from sayso.errors import SaysoError, shorten
 from sayso.identity.caller import DEFAULT_TENANT, Role
 from sayso.identity.tokens import create_token
 from sayso_client import AsyncSayso
+from tests.support.processes import sayso_up
 
 
 @dataclass
@@ -67,22 +67,14 @@ class Replay:
 
 
 @asynccontextmanager
-async def sayso_up(folder: Path, upstream_url: str) -> AsyncIterator[str]:
-    """With no action types, every write is tier 3."""
-    (folder / "sayso.yaml").write_text(json.dumps({"upstreams": {"airline": {"url": upstream_url}}}))
-    command = [sys.executable, "-I", "-m", "cli", "up", "--config", "sayso.yaml", "--data", ".", "--port", "0"]
-    process = await asyncio.create_subprocess_exec(*command, cwd=folder, stdout=asyncio.subprocess.PIPE)
-    try:
-        assert process.stdout
+async def _gate(folder: Path, upstream_url: str) -> AsyncIterator[str]:
+    """With no action types, every write is tier 3. It starts on a thread, as this loop serves its upstream."""
+    (policy := folder / "sayso.yaml").write_text(json.dumps({"upstreams": {"airline": {"url": upstream_url}}}))
+    with await asyncio.to_thread(sayso_up, policy, folder, folder / "sayso.log") as up:
         try:
-            printed = (await process.stdout.readuntil(b"Stop with")).decode()
-        except asyncio.IncompleteReadError:
-            raise Unavailable("`sayso up` did not start.") from None
-        yield re.findall(r"API +(\S+)", printed)[0]
-    finally:
-        if process.returncode is None:
-            process.terminate()
-        await process.communicate()
+            yield up.url
+        finally:
+            await asyncio.to_thread(up.terminate)
 
 
 async def replay(recording: Recording, airline: Airline, folder: Path) -> Replay:
@@ -94,7 +86,7 @@ async def replay(recording: Recording, airline: Airline, folder: Path) -> Replay
     with listen("127.0.0.1", 0) as listener:
         async with (
             serving(airline.app(), listener),
-            sayso_up(folder, f"{url_of(listener)}/mcp") as url,
+            _gate(folder, f"{url_of(listener)}/mcp") as url,
             signed_in(url, agent_token) as http,
             Client(streamable_http_client(f"{url}/mcp", http_client=http)) as agent,
             AsyncSayso(url, reviewer_token) as reviewer,

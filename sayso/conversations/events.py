@@ -1,15 +1,14 @@
 """Word that a conversation has changed, for every process. It names the change, and SQL has its contents."""
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from redis.asyncio import Redis
 
 from sayso.conversations.redis_link import PATIENCE, RedisLink
+from sayso.listeners import Listeners
 from sayso.store.tables import Conversation
 
 STREAM = "sayso:conversations"
@@ -28,7 +27,7 @@ class Event:
 class Events:
     def __init__(self, redis: RedisLink) -> None:
         self._redis = redis
-        self._listeners: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+        self._listeners = Listeners()
 
     @property
     def look_every(self) -> float:
@@ -49,18 +48,11 @@ class Events:
                     batch.xadd(STREAM, {name: value for name, value in fields.items() if value}, maxlen=_KEPT)
                 await batch.execute()
 
-        self._wake(conversation.id)
+        self._listeners.wake(conversation.id)
         await self._redis.ask(add)
 
-    @contextmanager
-    def listen(self, id: str, flag: asyncio.Event) -> Iterator[None]:
-        self._listeners[id].add(flag)
-        try:
-            yield
-        finally:
-            self._listeners[id].discard(flag)
-            if not self._listeners[id]:
-                del self._listeners[id]
+    def listen(self, id: str, flag: asyncio.Event) -> AbstractContextManager[asyncio.Event]:
+        return self._listeners.listen(id, flag)
 
     async def follow(self) -> None:
         """One reader of the stream for the whole process."""
@@ -75,14 +67,10 @@ class Events:
             streams: Any = await redis.xread({STREAM: last}, count=1000, block=1000 * _BLOCK_SECONDS)
             for _, entries in streams or ():
                 for _, fields in entries:
-                    self._wake(fields.get("conversationId", ""))
+                    self._listeners.wake(fields.get("conversationId", ""))
                 last = entries[-1][0]
 
         while self._redis.configured:
             await self._redis.probe(read, _BLOCK_SECONDS + PATIENCE)
             if not self._redis.working:
                 await asyncio.sleep(_BLOCK_SECONDS)
-
-    def _wake(self, id: str) -> None:
-        for flag in self._listeners.get(id, ()):
-            flag.set()

@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from sayso.events import log
+from sayso.listeners import Listeners
 from sayso.store.database import Database, DatabaseUnavailable
 from sayso.store.tables import Event
 
@@ -21,7 +21,7 @@ class Feed:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._written = asyncio.Event()
-        self._listeners: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+        self._listeners = Listeners()
         db.after_write = self._poke
 
     async def read_after(self, position: int) -> Sequence[Event]:
@@ -32,15 +32,9 @@ class Feed:
     @contextmanager
     def listen(self, action_id_or_tenant: str) -> Iterator[asyncio.Event]:
         """A flag that is set whenever the action, or any action of the tenant, has a new event."""
-        flag = asyncio.Event()
-        self._listeners[action_id_or_tenant].add(flag)
-        self._poke()
-        try:
+        with self._listeners.listen(action_id_or_tenant, asyncio.Event()) as flag:
+            self._poke()
             yield flag
-        finally:
-            self._listeners[action_id_or_tenant].discard(flag)
-            if not self._listeners[action_id_or_tenant]:
-                del self._listeners[action_id_or_tenant]
 
     async def follow(self, position: int) -> None:
         while True:
@@ -55,8 +49,8 @@ class Feed:
                 events = []
             for reached, action_id, tenant in events:
                 position = reached
-                for flag in (*self._listeners.get(action_id, ()), *self._listeners.get(tenant, ())):
-                    flag.set()
+                self._listeners.wake(action_id)
+                self._listeners.wake(tenant)
             if len(events) < log.PAGE:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_POLL_SECONDS if self._listeners else _IDLE_SECONDS):

@@ -20,6 +20,7 @@ from sayso.policy.channels import Channel, Occasion
 from sayso.runtime import Runtime
 from sayso.store.database import serialise
 from sayso.store.tables import Action, Event, Lull, Notification
+from sayso.upstreams.connection import tls_context
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +80,7 @@ async def _post_all(rt: Runtime, name: str, channel: Channel) -> None:
         async with asyncio.timeout(transports.TIMEOUT_SECONDS):
             await transports.post(http, name, channel, message)
 
-    async with await asyncio.to_thread(httpx2.AsyncClient, timeout=None) as http:
+    async with httpx2.AsyncClient(verify=tls_context(), timeout=None) as http:
         while taken := await rt.db.write(_take, name, _POSTS_AT_ONCE):
             messages = await rt.db.read(_messages, rt, channel, taken)
             await asyncio.gather(*(_attempt(rt, [due], post(one)) for due, one in zip(taken, messages, strict=True)))

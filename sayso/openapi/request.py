@@ -10,6 +10,7 @@ from sayso.errors import Invalid, shorten
 from sayso.openapi import styles
 from sayso.openapi.operations import FORM, HEADER_NAME, PLACEHOLDER, Body, Operation
 from sayso.values import JsonObject, check_text, map_leaves
+from sayso.variables import value_of
 from sayso.wire import Wire
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([A-Za-z0-9 _.,:/@=+%-]*))?\}")
@@ -57,9 +58,7 @@ def to_wire(request: Request, variables: Mapping[str, str]) -> httpx2.Request:
     """For `client.send`, which adds no headers of its own. `variables` is the environment."""
 
     def value(found: re.Match[str]) -> str:
-        text = variables.get(found[1]) or (variables.get(found[1]) if found[2] is None else found[2])
-        if text is None:
-            raise Invalid(f"The request needs the environment variable {found[1]}, which is not set.")
+        text = value_of(found, variables, "The request")
         if not re.fullmatch(r"[ -~]*", text):
             raise Invalid(f"The environment variable {found[1]} has a line break or a character that is not ASCII.")
         return text

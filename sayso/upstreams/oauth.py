@@ -11,6 +11,7 @@ from authlib.oauth2.rfc6749 import OAuth2Token
 
 from sayso.errors import Unavailable, shorten
 from sayso.policy.addresses import OAuth
+from sayso.upstreams.connection import tls_context
 from sayso.upstreams.secrets import mask, remember
 
 _RENEW_SECONDS_EARLY = 30
@@ -40,7 +41,12 @@ class ClientCredentials:
         given = self._settings
         try:
             async with AsyncOAuth2Client(
-                given.client_id, given.client_secret, given.auth_method, scope=given.scope, timeout=10
+                given.client_id,
+                given.client_secret,
+                given.auth_method,
+                scope=given.scope,
+                timeout=10,
+                verify=tls_context(),
             ) as client:
                 extra: dict[str, Any] = {str(name): value for name, value in given.parameters.items()}
                 token = await client.fetch_token(given.token_url, grant_type="client_credentials", **extra)

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from sayso.errors import Invalid
 from sayso.policy.addresses import Upstream
 from sayso.values import Json, map_leaves
+from sayso.variables import value_of
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 _URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^@\s/]+)@")
@@ -28,9 +29,7 @@ Masks are shared, as one upstream can echo another's credential.
 
 def expand(text: str, place: str) -> str:
     def variable(found: re.Match[str]) -> str:
-        value = os.environ.get(found[1]) or (os.environ.get(found[1]) if found[2] is None else found[2])
-        if value is None:
-            raise Invalid(f"{place} needs the environment variable {found[1]}, which is not set.")
+        value = value_of(found, os.environ, place)
         if SENSITIVE_NAME.search(found[1]):
             remember(value)
         return value

@@ -8,6 +8,7 @@ from sayso.errors import Invalid
 from sayso.openapi.request import VARIABLE, configured_headers
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.secrets import SENSITIVE_NAME, remember
+from sayso.variables import value_of
 
 _SCHEME = re.compile(r"(?i)((?:bearer|basic|token) +)?(.*)", re.S)
 
@@ -29,10 +30,7 @@ def signing_of(name: str, upstream: Upstream) -> Signing:
         return re.sub(r"\W", "_", f"{name}_{what}" if name[0].isalpha() else f"_{name}_{what}", flags=re.A).upper()
 
     def read(found: re.Match[str]) -> str:
-        value = os.environ.get(found[1]) or (os.environ.get(found[1]) if found[2] is None else found[2])
-        if value is None:
-            raise Invalid(f"upstreams.{name} needs the environment variable {found[1]}, which is not set.")
-        return value
+        return value_of(found, os.environ, f"upstreams.{name}")
 
     def in_place(found: re.Match[str], *, secret: bool) -> str:
         if not secret and not SENSITIVE_NAME.search(found[1]):

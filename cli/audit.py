@@ -66,7 +66,7 @@ def redact(
     data: DataOrDatabase = None,
 ) -> None:
     """Remove contents from settled actions, for good. The chain stays valid."""
-    from sayso.audit import chain, redaction
+    from sayso.audit import chain, redaction, traces
     from sayso.clock import now
     from sayso.store.tables import Action
     from sayso.values import storable
@@ -91,7 +91,7 @@ def redact(
             seq, matched = page[-1][0], matched + len(page)
             chain.seal_all(db)
             changed += sum(db.write_now(redaction.redact, id, fields or None) for _, id in page)
-        redaction.clear_traces(db)
+        traces.clear(db)
         waiting = db.read_now(redaction.count_unsettled, *conditions)
     if not matched:
         raise NotFound("No settled action matches. One that is open or unknown cannot be redacted.")

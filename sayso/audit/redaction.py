@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection, Sequence
-from contextlib import closing
 
 from sqlalchemy import ColumnElement, func, select, text
 from sqlalchemy.orm import Session
@@ -16,8 +15,7 @@ from sayso.errors import Conflict
 from sayso.events import log
 from sayso.policy.model import ActionType
 from sayso.policy.watch import Reading
-from sayso.store import search
-from sayso.store.database import Database, is_sqlite
+from sayso.store.database import is_sqlite
 from sayso.store.tables import Action, Event, Redaction, Seal
 from sayso.upstreams.replies import Answer
 from sayso.upstreams.secrets import MASK
@@ -70,20 +68,6 @@ def redact(tx: Session, action_id: str, names: Collection[str] | None) -> bool:
         measure(action)
         log.append(tx, action, chain.REDACTED, fields=names and sorted(names), proofs=proofs)
     return changed
-
-
-def clear_traces(db: Database) -> None:
-    """After actions have been redacted."""
-    if db.engine.name == "sqlite":
-        search.rewrite(db)
-        empty_journal(db)
-
-
-def empty_journal(db: Database) -> None:
-    """SQLite keeps the old pages, in the database or beside it, until its journal has been written back."""
-    if db.engine.name == "sqlite":
-        with closing(db.engine.raw_connection()) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _contents(action: Action, events: Sequence[Event]) -> list[Json]:

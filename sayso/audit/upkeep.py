@@ -11,7 +11,8 @@ from sayso.actions.repeats import WINDOW
 from sayso.actions.states import Kind, State, Status
 from sayso.audit import chain
 from sayso.audit.chain import Tampered
-from sayso.audit.redaction import clear_traces, empty_journal, redact, settled_matching
+from sayso.audit.redaction import redact, settled_matching
+from sayso.audit.traces import clear_if_due, empty_journal
 from sayso.background import every
 from sayso.clock import now
 from sayso.conversations import redaction as conversations
@@ -62,7 +63,8 @@ async def remove_due(rt: Runtime) -> None:
             its_own = (Action.action_type == name) & ~Action.policy_redacted
             removed |= await _remove(rt, spec.redact, its_own, ended, given_up)
     if removed:
-        await asyncio.to_thread(clear_traces, rt.db)
+        await asyncio.to_thread(empty_journal, rt.db)
+    await asyncio.to_thread(clear_if_due, rt.db)
     await _empty_runs(rt, runs.QUOTES_REDACTED_ACTION)
     if retention:
         await _empty_runs(rt, Run.ended_at < now() - retention)

@@ -2,7 +2,8 @@
 
 import random
 from contextlib import closing
-from pathlib import Path
+from datetime import timedelta
+from unittest.mock import Mock
 
 import psycopg
 import pytest
@@ -10,7 +11,9 @@ from alembic import command
 from sqlalchemy import make_url, select, text, update
 
 from sayso.actions.queries import Listing, page
-from sayso.audit.redaction import clear_traces
+from sayso.audit import traces
+from sayso.audit.redaction import redact
+from sayso.clock import now
 from sayso.errors import Invalid
 from sayso.identity.caller import Caller, Role
 from sayso.identity.tokens import create_token
@@ -20,6 +23,7 @@ from sayso.store.tables import Action
 from tests.support.rows import queue
 
 REVIEWER = Caller("id", "t", "reviewer", Role.REVIEWER, None, "")
+SECRET = "秘密号"
 WORDS = (
     "refund",
     "refunded",
@@ -100,17 +104,48 @@ def test_postgresql_can_use_its_index_for_a_search(postgres):
         assert "search_index" in db.read_now(plan)
 
 
-def test_no_piece_of_a_removed_word_stays_in_sqlites_files(tmp_path):
-    def kept():
-        return any("秘密号".encode() in path.read_bytes() for path in Path(tmp_path).glob("db*"))
+def has_secret(folder):
+    return any(SECRET.encode() in path.read_bytes() for path in folder.glob("db*"))
 
+
+def test_no_piece_of_a_removed_word_stays_in_sqlites_files_though_others_are_edited_meanwhile(tmp_path, monkeypatch):
+    monkeypatch.setattr(search, "_MERGED_PAGES", 1)
+    chance = random.Random(1)
     with store(f"sqlite:///{tmp_path}/db") as db:
-        first, *_ = log(db, ["秘密号", *(f"order-{number}" for number in range(300))])
-        assert kept()
+        first, *others = log(db, [SECRET, *(chance.randbytes(200).hex() for _ in range(300))])
+        traces.clear(db)
+        assert has_secret(tmp_path)
         reword(db, first, "redacted")
-        clear_traces(db)
-        assert not kept()
+        write, edits = db.write_now, others[:3]
+
+        def write_and_edit(*given):
+            done = write(*given)
+            while edits:
+                write(lambda tx: tx.execute(update(Action).filter_by(id=edits.pop()).values(search_text="edited")))
+            return done
+
+        monkeypatch.setattr(db, "write_now", write_and_edit)
+        traces.clear(db)
+        assert not has_secret(tmp_path)
         assert found(db, "redacted") == [first]
+
+
+def test_a_worker_clears_the_index_once_an_hour_after_a_redaction_whoever_made_it(tmp_path, monkeypatch):
+    with store(f"sqlite:///{tmp_path}/db") as db:
+        first, *_ = log(db, [SECRET, *(f"order-{number}" for number in range(300))])
+        ended = update(Action).filter_by(id=first).values(execution_status="executed", arguments={"code": SECRET})
+        db.write_now(lambda tx: tx.execute(ended))
+        db.write_now(redact, first, None)
+        rewrites = Mock(wraps=search.rewrite)
+        monkeypatch.setattr(search, "rewrite", rewrites)
+        traces.clear_if_due(db)
+        assert rewrites.call_count == 0
+
+        monkeypatch.setattr(traces, "now", lambda: now() + timedelta(minutes=61))
+        traces.clear_if_due(db)
+        traces.clear_if_due(db)
+        assert rewrites.call_count == 1
+        assert not has_secret(tmp_path)
 
 
 def test_a_role_that_may_not_add_the_extension_is_told_what_is_needed(postgres):

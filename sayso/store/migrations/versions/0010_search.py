@@ -15,6 +15,9 @@ _ON_SQLITE = (
     """CREATE VIRTUAL TABLE search_index USING fts5(
         search_text, content=actions, content_rowid=seq, tokenize='trigram case_sensitive 1', detail=none, columnsize=0
     )""",
+    # Or a merge of two segments would seem to be over as soon as three newer ones stood beside them.
+    "INSERT INTO search_index (search_index, rank) VALUES ('usermerge', 2)",
+    "INSERT INTO bookmarks SELECT 'traces', coalesce(max(position), 0) FROM events",
     f"{_ADD} WHERE seq <= {_INDEXED}",
     f"""CREATE TRIGGER search_new AFTER INSERT ON actions WHEN new.seq % 128 = 0 BEGIN
         {_ADD} WHERE seq BETWEEN new.seq - 127 AND new.seq;

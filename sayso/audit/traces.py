@@ -1,0 +1,53 @@
+"""What SQLite's files still hold of redacted contents: old pages, and pieces of words in the search index."""
+
+from contextlib import closing
+from datetime import datetime, timedelta
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from sayso.audit import chain
+from sayso.clock import now
+from sayso.events import bookmarks, log
+from sayso.store import search
+from sayso.store.database import Database
+from sayso.store.tables import Bookmark, Event
+
+_READER = "traces"
+_PATIENCE = timedelta(hours=1)
+"""Clearing rewrites the whole index, so one clearing serves this long a stretch of the worker's redactions."""
+
+
+def clear(db: Database) -> None:
+    if db.engine.name == "sqlite":
+        reached = db.read_now(log.last_position)
+        search.rewrite(db)
+        empty_journal(db)
+        db.write_now(_note_clear, reached)
+
+
+def clear_if_due(db: Database) -> None:
+    """The log says what was redacted since the last clearing, so one that was cut short is made good."""
+    if db.engine.name == "sqlite":
+        reached, oldest = db.read_now(_since_last_clearing)
+        if oldest is None:
+            db.write_now(_note_clear, reached)
+        elif oldest < now() - _PATIENCE:
+            clear(db)
+
+
+def empty_journal(db: Database) -> None:
+    """SQLite keeps the old pages, in the database or beside it, until its journal has been written back."""
+    if db.engine.name == "sqlite":
+        with closing(db.engine.raw_connection()) as connection:
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _since_last_clearing(tx: Session) -> tuple[int, datetime | None]:
+    """Where the log ends, and when the first redaction was."""
+    later = select(Event.at).where(Event.position > bookmarks.reached(tx, _READER), Event.type == chain.REDACTED)
+    return log.last_position(tx), tx.scalar(later.order_by(Event.position).limit(1))
+
+
+def _note_clear(tx: Session, position: int) -> None:
+    tx.execute(update(Bookmark).filter_by(reader=_READER).where(Bookmark.position < position).values(position=position))

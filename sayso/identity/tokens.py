@@ -120,7 +120,7 @@ def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | 
 
 def authenticate(tx: Session, secret: str, kind: TokenKind = TokenKind.API) -> Caller:
     if not (found := rows(tx, _HOLDER, digest=_digest(secret), kind=kind)):
-        raise Unauthenticated("This token is not known here. `sayso token create` makes one.")
+        raise Unauthenticated("This token is not known here. `sayso token create` makes one, on the server's data.")
     token_id, role, revoked_at, expires_at, *holder = found[0]
     if revoked_at:
         raise Unauthenticated("This token has been revoked. Ask an admin for a new one.")

@@ -15,7 +15,7 @@ from tests.support.launcher import environment
 from tests.support.ledger import Ledger
 from tests.support.people import Agent, text_of
 from tests.support.policy import policy_text
-from tests.support.processes import SAYSO
+from tests.support.processes import SAYSO, run_sayso
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +50,14 @@ def test_a_second_up_on_the_same_folder_or_port_is_told_what_to_change(served, t
     port = urlsplit(served.url).port
     assert "Choose another with --port" in served.run("up", "--data", tmp_path, "--port", port, status=1).stderr
     assert served.agent.propose("NOTE", {"text": "still here"})["executionStatus"] == "executed"
+
+
+def test_a_token_made_in_another_folder_says_that_it_began_a_database_which_git_ignores(served, tmp_path):
+    create = ("token", "create", "--name", "stray", "--role", "agent")
+    assert served.run(*create).stderr == ""
+    assert f"Starting a new database in {tmp_path / '.sayso'}" in run_sayso(*create, cwd=tmp_path).stderr
+    subprocess.run(["git", "init", "--quiet"], cwd=tmp_path, check=True)
+    assert subprocess.check_output(["git", "status", "--porcelain"], cwd=tmp_path) == b""
 
 
 def test_a_token_works_until_it_is_revoked_and_is_never_shown_again(served):

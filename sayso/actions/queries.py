@@ -55,7 +55,10 @@ class Filters(Strict):
     view: View = "all"
     """`mine` is what names you or someone you stand in for, and `teams` what names your teams."""
     q: Label | None = None
-    """Words that must all appear in the type, agent, subject, reasoning or arguments, in any letter case."""
+    """Words that must all appear in the type, agent, subject, reasoning or arguments, in any letter case.
+
+    Only the first 1,000 characters of each value are searched, and 4,000 in all.
+    """
     attention: bool | None = None
     """Inbox items that failed, went stale or are unknown, and that nobody has dealt with."""
     since: Moment | None = None

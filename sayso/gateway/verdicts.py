@@ -29,7 +29,7 @@ _SAYS = {
     State.EXPIRED: "This was not done: it expired before it could run.",
     State.REJECTED: "This was not done: {person} rejected it. Do not try the same call again.",
     State.CANCELLED: "This was withdrawn, and not done.",
-    State.DENIED: "This was not done, because it is not allowed. {reason} Do not try to get around that.",
+    State.DENIED: "This was not done, because it is not allowed. Do not try to get around that. {reason}",
     State.SKIPPED: "This was not done, and nobody will review it. {reason} Tell the user that it was skipped.",
     State.NOT_APPLICABLE: "This was delivered to the inbox.",
 }

@@ -80,10 +80,10 @@ def _traces(log: str) -> list[str]:
     logged = [f"{entry['message']} {entry['error']}" for entry in entries if "error" in entry]
     printed = re.findall(r"^(Exception ignored in.*\n)?(Traceback.*)", log, re.MULTILINE)
     # Temporal takes a paused worker's workflow task for a deadlock, interrupts its thread, and runs the task again.
-    interrupted = [trace for trace in logged if "_DeadlockError" in trace]
-    return [trace for trace in logged if trace not in interrupted] + [
-        trace for ignored, trace in printed if not (ignored and interrupted)
-    ]
+    if not any("_DeadlockError" in trace for trace in logged):
+        return logged + [trace for _, trace in printed]
+    unexplained = [trace for trace in logged if not re.search("_(Interrupt)?DeadlockError", trace)]
+    return unexplained + [trace for ignored, trace in printed if not ignored]
 
 
 class _Temporal:

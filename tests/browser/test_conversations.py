@@ -116,6 +116,19 @@ def test_the_demos_transcript_is_imported_and_its_draft_completed(ui, book):
     check(ui, "list")
 
 
+def test_a_bulk_approval_warns_of_what_a_conversation_has_not_given(ui, reviewer, book):
+    _, proposed = regions(ui)
+    ui.visit(f"/conversations/{Talk(reviewer, upstreams=['wedding']).id}")
+    ui.field("Words").fill("Set the cake budget.")
+    ui.button("Say").click()
+    expect(proposed).to_contain_text("Missing: Amount")
+    ui.visit("/inbox")
+    expect(ui.rows).to_have_count(1)
+    ui.field("Select all").check()
+    ui.page.get_by_role("group", name="Selected items").get_by_role("button", name="Approve").click()
+    expect(ui.dialog).to_contain_text("Nobody has given: Amount.")
+
+
 def test_on_a_phone_a_line_is_typed_rejected_and_played_again(window, reviewer, book):
     ui = window(viewport=NARROW, color_scheme="dark").sign_in(reviewer.token)
     said, proposed = regions(ui)

@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 import secrets
-from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import lru_cache
 from uuid import uuid4
@@ -150,10 +149,10 @@ def _stored_agent(
     agent = Agent(id=id, lifecycle=lifecycle, version=version, tier_3_tools=json.loads(tier_3_tools or "null"))
     agent.principal = Principal(tenant=tenant, name=name, playbook=playbook)
     agent.settings = AgentSettings.model_validate(json.loads(settings))
-    return replace(as_caller(agent), token_id=token_id)
+    return as_caller(agent, token_id)
 
 
-def as_caller(agent: Agent) -> Caller:
+def as_caller(agent: Agent, token_id: str = "") -> Caller:
     principal, settings = agent.principal, agent.settings
     return Caller(
         agent.id,
@@ -161,7 +160,7 @@ def as_caller(agent: Agent) -> Caller:
         principal.name,
         Role.AGENT,
         principal.playbook,
-        token_id="",
+        token_id,
         grant=settings.grant(agent.tier_3_tools, agent.lifecycle),
         memory=settings.places(agent.id, principal.tenant),
         model=settings.model,

@@ -47,7 +47,10 @@ class Database:
         return await asyncio.get_running_loop().run_in_executor(self._readers, job)
 
     async def look(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """A read of a few rows by their keys. On SQLite it waits for nothing, and is quicker than reaching a thread."""
+        """A read of a few rows by their keys, whose statements share no snapshot.
+
+        On SQLite it waits for nothing, and is quicker than reaching a thread.
+        """
         if self.engine.name == "sqlite":
             return self._transact(None, lambda tx: work(tx, *args, **kwargs))
         return await self.read(work, *args, **kwargs)

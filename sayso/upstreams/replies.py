@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Self
 
 from pydantic_core import from_json
@@ -68,6 +69,8 @@ class Refused:
 
     why: str
     worth_retrying: bool
+    retry_after: timedelta | None = None
+    """The upstream asked for no further attempt before this long has passed."""
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,13 @@ _INSIDE_TEXT = [
         r"https?://[^\s?#]*?/(?P<secret>(?=[\w=-]*\d)(?=[\w=-]*[A-Za-z])[\w=-]{32,})",
     )
 ]
+_FLAG = re.compile(r"--?[\w-]+")
+_ONE_TOKEN = re.compile(r"[\w+/=.:~-]{20,}", re.ASCII)
+_PLAINLY_NO_KEY = re.compile(r"--[a-z]+(-[a-z]+)*$|(\.{1,2}|~|/[A-Za-z][a-z]+)/[^=]*$|.*://")
+"""A flag, a path or an address."""
+_UUID = re.compile(r"(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_PART_OF_A_NAME = re.compile(r"(?!.*[^aeiouyAEIOUY\d]{6})([a-z]{0,20}([A-Z][a-z]{2,20})*|[A-Z]{1,20})\d{0,8}")
+"""Words that can be pronounced, in one case or in camel case, and perhaps a number."""
 
 
 class Credential(NamedTuple):
@@ -54,14 +61,20 @@ class Credentials:
         return clean
 
     def _word(self, server: str, before: str, word: str) -> str:
-        if re.fullmatch(r"--?[\w-]+", before) and SENSITIVE_NAME.search(before) and not word.startswith("-"):
+        follows_flag = _FLAG.fullmatch(before) and not word.startswith("-")
+        if follows_flag and SENSITIVE_NAME.search(before):
             return self._named(server, before, word, f"argument after {before}")
-        if named := _NAMED_WORD.fullmatch(word):
+        named = _NAMED_WORD.fullmatch(word)
+        # Base64 ends in `=`, and some keys have a colon in them.
+        if named and named[3].strip("=") and not _looks_random(named[1]):
             return named[1] + named[2] + self._named(server, named[1], named[3], f"argument {named[1]}")
+        if before and _looks_random(word):
+            key, origin = (before, f"argument after {before}") if follows_flag else ("secret", "arguments")
+            return self._take(server, key, word, origin)
         return self._inside(server, word, "arguments")
 
     def _named(self, server: str, key: str, value: str, origin: str) -> str:
-        if not SENSITIVE_NAME.search(key) or _is_plainly_a_setting(value):
+        if not (SENSITIVE_NAME.search(key) or _looks_random(value)) or _is_plainly_a_setting(value):
             return self._inside(server, value, origin)
         scheme = found[0] if (found := _SCHEME.match(value)) else ""
         secret = value.removeprefix(scheme)
@@ -73,12 +86,18 @@ class Credentials:
 
     def _inside(self, server: str, text: str, origin: str) -> str:
         def default(found: re.Match[str]) -> str:
-            hides_one = SENSITIVE_NAME.search(found[1]) or Credentials()._inside(server, found[2], "") != found[2]
+            hides_one = Credentials()._named(server, found[1], found[2], "") != found[2] or SENSITIVE_NAME.search(
+                found[1]
+            )
             return self._take(server, found[1], found[2], origin, own=True) if hides_one else found[0]
 
         def replace(found: re.Match[str]) -> str:
             key, secret = found.groupdict().get("key", "secret"), found["secret"]
-            if not SENSITIVE_NAME.search(key) or "${" in secret or _is_plainly_a_setting(secret):
+            if (
+                not (SENSITIVE_NAME.search(key) or _looks_random(secret))
+                or "${" in secret
+                or _is_plainly_a_setting(secret)
+            ):
                 return found[0]
             start, end = (index - found.start() for index in found.span("secret"))
             return found[0][:start] + self._take(server, key, secret, origin) + found[0][end:]
@@ -100,3 +119,11 @@ class Credentials:
 
 def _is_plainly_a_setting(value: str) -> bool:
     return value.strip().lower() in ("", "true", "false", "none", "0", "1") or value.startswith(("./", "../", "~/"))
+
+
+def _looks_random(text: str) -> bool:
+    """An id looks the same as a key. Taking one costs a variable, and leaving the other would publish it."""
+    if not _ONE_TOKEN.fullmatch(text) or _PLAINLY_NO_KEY.match(text):
+        return False
+    unreadable = [part for part in re.findall(r"[A-Za-z0-9]{3,}", text) if not _PART_OF_A_NAME.fullmatch(part)]
+    return bool(_UUID.search(text)) or len("".join(unreadable)) >= 14

@@ -22,11 +22,9 @@ _BARE_VARIABLE = re.compile(r"^(Bearer )?\$([A-Z_][A-Z0-9_]*)$")
 _MANGLED_PATH = re.compile(r"[A-Za-z]:[^\\/]")
 """What is left of a Windows path whose backslashes JSON has read as escapes."""
 _SETTINGS_FOLDERS = {".vscode", ".cursor", ".gemini", ".roo", ".claude"}
-_TOOL_FILTER = "To keep a tool from agents, give its action type a `deny` rule"
 _SIGN_IN = "Give the upstream its own credentials in the policy"
 _NOT_CARRIED_OVER = {
     "envFile": "List the variables that the server needs under `env`",
-    **dict.fromkeys(("includeTools", "excludeTools", "disabledTools"), _TOOL_FILTER),
     **dict.fromkeys(("oauth", "auth", "headersHelper"), _SIGN_IN),
 }
 
@@ -41,6 +39,23 @@ class _Entry(BaseModel, extra="allow"):
     cwd: str = "."
     disabled: bool = False
     enabled: bool = True
+    include_tools: list[str] | None = Field(None, alias="includeTools")
+    exclude_tools: list[str] = Field([], alias="excludeTools")
+    disabled_tools: list[str] = Field([], alias="disabledTools")
+
+
+_KEYS = [spec.alias or name for name, spec in _Entry.model_fields.items()]
+
+
+@dataclass(frozen=True)
+class ToolFilter:
+    """Which of a server's tools the host lets its agent use."""
+
+    only: tuple[str, ...] | None = None
+    never: tuple[str, ...] = ()
+
+    def allows(self, tool: str) -> bool:
+        return tool not in self.never and (self.only is None or tool in self.only)
 
 
 def _tidy(value: Json) -> Json:
@@ -62,6 +77,7 @@ def _respelt(given: JsonObject, keys: Iterable[str]) -> JsonObject:
 class HostFile:
     servers: dict[str, JsonObject] = field(default_factory=dict)
     """By upstream name, each in the policy's own keys. Credentials are still in them, and `cwd` is absolute."""
+    filters: dict[str, ToolFilter] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
 
@@ -69,24 +85,26 @@ def read_host_file(path: Path) -> HostFile:
     folder = path.absolute().parent
     project = folder.parent if folder.name in _SETTINGS_FOLDERS else folder
     found = HostFile()
-    for label, (given, root) in _entries(_load(path), path, project).items():
+    document = _load(path)
+    for label, (given, root) in _entries(document, path, project).items():
         if not isinstance(given, dict):
             raise Invalid(f'{path}: the server {label!r} must be an object, such as {{"command": "npx", "args": []}}.')
         check_value(given, f"{path}: the server {label!r}", MAX_POLICY_BYTES)
         try:
-            entry = _Entry.model_validate(_respelt(_tidy(given), _Entry.model_fields))
+            entry = _Entry.model_validate(_respelt(_tidy(given), _KEYS))
         except ValidationError as error:
             raise Invalid(f"{path}: the server {label!r}: {explain(error.errors())}") from None
-        if why := _why_left_out(entry):
+        if why := "it is disabled" if _is_disabled_elsewhere(document, label) else _why_left_out(entry):
             found.warnings.append(f"{label} is left out: {why}.")
             continue
         if (name := unique_name(_as_name(label), found.servers)) != label:
             found.warnings.append(f"{label!r} is named {name} in the policy, where names are letters, digits, _ and -.")
         found.servers[name] = address = _address(entry, root)
+        found.filters[name] = _filter(entry)
         for key in entry.model_extra or {}:
             if key in _NOT_CARRIED_OVER:
                 found.warnings.append(f"{name}: `{key}` is not carried over. {_NOT_CARRIED_OVER[key]}.")
-            elif hint := suggest(key, ("args", "env", "headers", "disabled")):
+            elif hint := suggest(key, ("args", "env", "headers", "disabled", "includeTools", "excludeTools")):
                 found.warnings.append(f"{name}: `{key}` is not a known key, and is ignored.{hint}")
         if any(map(_MANGLED_PATH.match, (entry.command, entry.cwd, *entry.args, *entry.env.values()))):
             found.warnings.append(f"{name}: a path seems to have lost its backslashes. In JSON, write each one twice.")
@@ -152,15 +170,35 @@ def _entries(document: Json, path: Path, project: Path) -> dict[str, tuple[Json,
     }
     entries: dict[str, tuple[Json, Path]] = {}
     for keys, root in places.items():
-        section = document
-        for key in keys:
-            section = _respelt(section, keys).get(key) if isinstance(section, dict) else None
-        if isinstance(section, dict):
+        if isinstance(section := _at(document, *keys), dict):
             entries |= {label: (entry, root) for label, entry in section.items()}
     if not entries:
         example = '{"mcpServers": {"name": {"command": "npx", "args": []}}}'
         raise Invalid(f"{path} lists no servers under `mcpServers` or `servers`. It should look like {example}.")
     return entries
+
+
+def _at(section: Json, *keys: str) -> Json:
+    for key in keys:
+        section = _respelt(section, keys).get(key) if isinstance(section, dict) else None
+    return section
+
+
+def _is_disabled_elsewhere(document: Json, label: str) -> bool:
+    """Gemini and Claude Code list the servers that are switched off apart from their entries."""
+    allowed = _at(document, "mcp", "allowed")
+    lists = _at(document, "mcp", "excluded"), _at(document, "projects", str(Path.cwd()), "disabledMcpServers")
+    excluded = any(label in names for names in lists if isinstance(names, list))
+    return excluded or (isinstance(allowed, list) and bool(allowed) and label not in allowed)
+
+
+def _filter(entry: _Entry) -> ToolFilter:
+    def names(written: list[str]) -> tuple[str, ...]:
+        """Gemini also takes a name with arguments after it, in brackets."""
+        return tuple(dict.fromkeys(name.partition("(")[0].strip() for name in written))
+
+    only = None if entry.include_tools is None else names(entry.include_tools)
+    return ToolFilter(only, names([*entry.exclude_tools, *entry.disabled_tools]))
 
 
 def _why_left_out(entry: _Entry) -> str | None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cli.credentials import Credentials
-from cli.host_files import read_host_file
+from cli.host_files import ToolFilter, read_host_file
 from cli.known_servers import KNOWN_SERVERS, can_serve
 from cli.options import DEFAULT_CONFIG
 from cli.output import counted, visible
@@ -25,8 +25,9 @@ def run_init(source: Path, config: Path, *, force: bool, group: bool) -> None:
     folder = _prepare(config, source, force=force)
     for warning in host.warnings:
         _warn(warning)
+    nothing_to_write = Invalid(f"{source} has no server that Sayso can stand in front of, so no policy was written.")
     if not host.servers:
-        raise Invalid(f"{source} has no server that Sayso can stand in front of, so no policy was written.")
+        raise nothing_to_write
 
     credentials, already_set = Credentials(), set(os.environ)
     addresses = {name: credentials.take_from(name, _from(folder, address)) for name, address in host.servers.items()}
@@ -34,7 +35,9 @@ def run_init(source: Path, config: Path, *, force: bool, group: bool) -> None:
     os.environ.update({name: credential.value for name, credential in credentials.by_variable.items()})
     quiet_logs()
     print(f"Connecting to {', '.join(addresses)} ...", flush=True)
-    servers = asyncio.run(_connect(addresses, folder))
+    servers = list(filter(_can_be_written, asyncio.run(_connect(addresses, host.filters, folder))))
+    if not servers:
+        raise nothing_to_write
     try:
         with config.open("w" if force else "x", encoding="utf-8") as file:
             file.write(starter_policy(servers, group=group))
@@ -80,11 +83,20 @@ def _from(folder: Path, address: JsonObject) -> JsonObject:
     return address | {"cwd": os.path.relpath(cwd, folder) if near else str(cwd)}
 
 
-async def _connect(addresses: dict[str, JsonObject], folder: Path) -> list[Server]:
+async def _connect(addresses: dict[str, JsonObject], filters: dict[str, ToolFilter], folder: Path) -> list[Server]:
     async def one(name: str, address: JsonObject) -> Server:
-        return Server(name, address, await probe(name, Upstream.model_validate(address), folder))
+        return Server(name, address, await probe(name, Upstream.model_validate(address), folder), filters[name])
 
     return await asyncio.gather(*map(one, addresses, addresses.values()))
+
+
+def _can_be_written(server: Server) -> bool:
+    if unknown := server.probe.problem and server.filter.only is not None:
+        _warn(
+            f"{server.name} is left out: it could not be reached ({server.probe.problem}), so Sayso cannot tell which "
+            "tools its `includeTools` switches off. Run this again with --force once it answers."
+        )
+    return not unknown
 
 
 def _report(servers: list[Server]) -> None:
@@ -97,15 +109,20 @@ def _report(servers: list[Server]) -> None:
             continue
         known = KNOWN_SERVERS.get(server.probe.server_name or "")
         guards = {tool: guard for tool, guard in known.guards.items() if tool in server.writes} if known else {}
-        unguarded = [tool for tool, guard in guards.items() if not can_serve(server.probe, guard)]
+        unguarded = [tool for tool, guard in guards.items() if not can_serve(server.usable, guard)]
         parts = [counted(len(server.reads), "read"), f"{counted(len(server.writes), 'write')} held for review"]
         if checked := len(guards) - len(unguarded):
             parts.append(f"{checked} with a pre-check")
+        if server.switched_off:
+            parts.append(f"{len(server.switched_off)} switched off and denied")
         if server.name in prefix:
             parts.append(f"prefixed {prefix[server.name]} because tool names collide")
         print(f"  {server.name}: {', '.join(parts)}", flush=True)
         if unguarded:
-            _warn(f"{server.name} lacks the reads to pre-check {', '.join(unguarded)}. Update it, and run this again.")
+            fix = "Update it or switch those reads on" if server.switched_off else "Update it"
+            _warn(f"{server.name} lacks the reads to pre-check {', '.join(unguarded)}. {fix}, and run this again.")
+        if both := ", ".join(server.contradictory):
+            _warn(f"{server.name} marks these tools both read-only and destructive, so they wait for review: {both}.")
 
 
 def _variables_to_set(

@@ -14,6 +14,7 @@ from sayso.policy.fit import ToolFacts
 from sayso.settings import load_settings
 from sayso.upstreams.pool import connection_to
 from sayso.upstreams.secrets import resolve
+from sayso.upstreams.shapes import facts_about
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,7 @@ class Probe:
 
     @property
     def facts(self) -> dict[str, ToolFacts]:
-        return {
-            name: ToolFacts(tool.input_schema, bool(tool.annotations and tool.annotations.read_only_hint))
-            for name, tool in self.tools.items()
-        }
+        return facts_about(self.tools)
 
 
 def quiet_logs() -> None:

@@ -4,18 +4,20 @@ import io
 import textwrap
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedSeq
 
-from cli.host_files import unique_name, upper_name
+from cli.host_files import ToolFilter, unique_name, upper_name
 from cli.known_servers import KNOWN_SERVERS, can_serve
 from cli.probe import Probe
 from sayso.gateway.own_tools import NAMES
+from sayso.upstreams.shapes import contradicts_itself
 from sayso.values import Json, JsonObject
 
 _WIDTH = 110
+_NEVER = {"when": "true", "then": "deny", "reason": "This tool is switched off."}
 _HEADER = """\
 # Sayso's policy. Reads pass through, and every write waits for a person.
 #
@@ -32,14 +34,30 @@ class Server:
     name: str
     address: JsonObject
     probe: Probe
+    filter: ToolFilter
+
+    @property
+    def usable(self) -> Probe:
+        """Without the tools that are switched off. No pre-check may use one, as an agent can see what that read."""
+        tools = {name: tool for name, tool in self.probe.tools.items() if self.filter.allows(name)}
+        return replace(self.probe, tools=tools)
+
+    @property
+    def switched_off(self) -> list[str]:
+        named = self.filter.never if self.probe.problem else self.probe.tools
+        return [name for name in named if name and not self.filter.allows(name)]
+
+    @property
+    def contradictory(self) -> list[str]:
+        return [name for name, tool in self.usable.tools.items() if contradicts_itself(tool)]
 
     @property
     def reads(self) -> list[str]:
-        return [name for name, facts in self.probe.facts.items() if facts.read_only_hint]
+        return [name for name, facts in self.usable.facts.items() if facts.read_only_hint]
 
     @property
     def writes(self) -> list[str]:
-        return [name for name, facts in self.probe.facts.items() if not facts.read_only_hint]
+        return [name for name, facts in self.usable.facts.items() if not facts.read_only_hint]
 
 
 def prefixes(servers: list[Server]) -> dict[str, str]:
@@ -64,7 +82,7 @@ def starter_policy(servers: list[Server], *, group: bool = False) -> str:
 
 def _upstream(server: Server, prefix: str | None) -> str:
     if server.probe.problem:
-        about = "It could not be reached, so it has no action types yet. `sayso check` lists its writes."
+        about = "It could not be reached, so its writes have no action types yet. `sayso check` lists them."
     elif server.reads:
         about = f"It marks these tools read-only, so they pass through: {', '.join(server.reads)}."
     else:
@@ -74,20 +92,30 @@ def _upstream(server: Server, prefix: str | None) -> str:
 
 def _action_types(server: Server, names: set[str], prefixed: bool, group: bool) -> Iterator[str]:
     known = KNOWN_SERVERS.get(server.probe.server_name or "")
+
+    def name_for(tool: str) -> str:
+        names.add(name := unique_name(upper_name(f"{server.name}_{tool}" if prefixed else tool) or "WRITE", names))
+        return name
+
     for tool in server.writes:
         definition = server.probe.tools[tool]
-        name = unique_name(upper_name(f"{server.name}_{tool}" if prefixed else tool) or "WRITE", names)
-        names.add(name)
         spec: JsonObject = {"tool": f"{server.name}.{tool}", "tier": 3, "group": group and '"work"'}
         about = textwrap.shorten((definition.description or "").partition(". ")[0], _WIDTH - 10, placeholder="...")
+        if contradicts_itself(definition):
+            about = (
+                "It is marked both read-only and destructive. If it only reads, delete this and list it in `reads:`."
+            )
         if known:
             arguments = definition.input_schema.get("properties", {})
             spec["subject"] = next((f"args.{one}" for one in known.subject if one in arguments), None)
             spec["record"] = f'"{known.record}"'
-            if (guard := known.guards.get(tool)) and can_serve(server.probe, guard):
+            if (guard := known.guards.get(tool)) and can_serve(server.usable, guard):
                 spec["pre_check"] = guard.pre_check
                 about = guard.explanation
-        yield _entry(name, spec, about)
+        yield _entry(name_for(tool), spec, about)
+    for tool in server.switched_off:
+        denied = {"tool": f"{server.name}.{tool}", "rules": [_NEVER]}
+        yield _entry(name_for(tool), denied, "The host's file switches this tool off, so every call of it is denied.")
 
 
 def _entry(name: str, settings: JsonObject, about: str) -> str:

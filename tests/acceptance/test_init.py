@@ -7,6 +7,8 @@ import pytest
 from mcp import types
 
 from cli.serving import url_of
+from sayso.policy.gate import Call, Facts, Outcome, decide
+from sayso.policy.model import ToolName
 from sayso.policy.parse import parse_policy
 from tests.support.ledger import Ledger
 from tests.support.policy import policy_text
@@ -57,6 +59,38 @@ def test_only_servers_whose_tools_collide_get_a_prefix_and_an_unreachable_one_is
     }
     assert {"A_REFUND", "B_REFUND", "PING"} <= set(policy.actions)
     assert "warning: down could not be reached: nothing answers at its address" in done.stderr
+
+
+def outcomes(project, ledger, upstream):
+    policy = parse_policy(project.config.read_bytes())
+    facts = {name: Facts(read_only_hint=tool.annotations.read_only_hint) for name, tool in ledger.tools.items()}
+    return {name: decide(policy, Call(ToolName(upstream, name), {}), facts[name]).outcome for name in facts}
+
+
+def test_tools_that_the_host_had_switched_off_stay_off(project, ledger, nobody):
+    servers = {
+        "a": {"url": ledger.url, "includeTools": ["echo", "refund(order)", "wipe"], "excludeTools": ["wipe"]},
+        "b": {"url": ledger.url, "disabledTools": ["echo", "wipe", "long_gone"]},
+        "down": {"url": nobody, "excludeTools": ["echo"]},
+        "unknowable": {"url": nobody, "includeTools": ["echo"]},
+    }
+    done = init(project, servers)
+    denied = {
+        name: {tool for tool, outcome in outcomes(project, ledger, name).items() if outcome is Outcome.DENY}
+        for name in ("a", "b", "down")
+    }
+    assert denied == {"a": set(ledger.tools) - {"echo", "refund"}, "b": {"echo", "wipe"}, "down": {"echo"}}
+    assert "unknowable" not in project.config.read_text()
+    assert "unknowable is left out" in done.stderr
+    assert project.run("check", status=1).stdout.endswith("1 error, 0 warnings.\n")  # that `down` is down
+
+
+def test_a_tool_marked_both_read_only_and_destructive_is_listed_and_waits(project, ledger):
+    both = types.ToolAnnotations(read_only_hint=True, destructive_hint=True)
+    ledger.tools["wipe"] = ledger.tools["wipe"].model_copy(update={"annotations": both})
+    done = init(project, {"ledger": {"url": ledger.url}})
+    assert "both read-only and destructive, so they wait for review: wipe." in done.stderr
+    assert outcomes(project, ledger, "ledger")["wipe"] is Outcome.REQUIRE_REVIEW
 
 
 def test_a_policy_is_replaced_only_with_force(project, ledger):

@@ -1,6 +1,10 @@
 """What `sayso init` makes of the files that MCP hosts write."""
 
+import base64
 import json
+import random
+import string
+from uuid import UUID
 
 import pytest
 
@@ -59,7 +63,6 @@ def test_a_server_that_is_left_out_is_named_with_the_reason(tmp_path, entry, why
 @pytest.mark.parametrize(
     ("more", "said"),
     [
-        ({"excludeTools": ["wipe"]}, "`deny` rule"),
         ({"args": ["C:\tools"]}, "lost its backslashes"),
         ({"arg": ["x"]}, "Did you mean 'args'?"),
         ({"args": ["${config:python}"]}, "only its host can fill in ${config:python}"),
@@ -119,6 +122,13 @@ def test_a_wrong_file_is_refused_with_its_cause(tmp_path, content, said):
         {"url": f"{URL}?team=1&apiKey={SECRET}"},
         {"url": f"https://example.com/s/{SECRET}/mcp"},
         {"command": ["run", "--api-key", SECRET]},
+        {"command": ["run", SECRET]},
+        {"command": ["run", "-k", SECRET]},
+        {"command": ["run", f"--licence={SECRET}"]},
+        {"env": {"SERVICE": SECRET}},
+        {"env": {"SERVICE": f"${{SERVICE:-{SECRET}}}"}},
+        {"headers": {"X-Service": SECRET}},
+        {"url": f"{URL}?sig={SECRET}"},
         {"command": ["run", f"--token={SECRET}"]},
         {"command": ["docker", "-e", f"SERVICE_PAT={SECRET}"]},
         {"command": ["run", "--header", f"Authorization: Basic {SECRET}"]},
@@ -140,6 +150,57 @@ def test_settings_and_variables_are_not_taken_for_credentials():
         "env": {"USE_AUTH": "true", "TOKEN": "${TOKEN}", "LEVEL": "${LEVEL:-info}"},
     }
     assert Credentials().take_from("a", address) == address
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda dice: dice.randbytes(16).hex(),
+        lambda dice: str(UUID(bytes=dice.randbytes(16))),
+        lambda dice: base64.b64encode(dice.randbytes(32)).decode(),
+        lambda dice: base64.urlsafe_b64encode(dice.randbytes(24)).decode(),
+        lambda dice: "".join(dice.choices(string.ascii_letters + string.digits, k=24)),
+        lambda dice: "".join(dice.choices(string.ascii_lowercase + string.digits, k=32)),
+        lambda dice: f"{dice.randrange(10**9)}:{base64.urlsafe_b64encode(dice.randbytes(27)).decode()}",
+    ],
+    ids=["hex", "uuid", "base64", "base64url", "mixed case", "lower case", "id and key"],
+)
+def test_a_random_credential_with_no_name_is_never_copied(make):
+    dice = random.Random(1)
+    for secret in (make(dice) for _ in range(300)):
+        credentials = Credentials()
+        [_, word] = credentials.take_from("a", {"command": ["run", secret]})["command"]
+        [(name, credential)] = credentials.by_variable.items()
+        assert word.replace(f"${{{name}}}", credential.value) == secret
+        assert len(word.replace(f"${{{name}}}", "")) <= 10, secret
+
+
+def test_long_names_and_paths_are_not_taken_for_credentials():
+    words = [
+        "@modelcontextprotocol/server-filesystem",
+        "awslabs.aws-documentation-mcp-server",
+        "awslabs.cloudformation-mcp-server==1.0.12",
+        "ghcr.io/github/github-mcp-server:v0.12.1",
+        "mcr.microsoft.com/playwright/mcp",
+        "--allow-unrestricted-file-access",
+        "/Users/me/Documents/QuarterlyReports2024",
+        "/tmp/pytest-of-me/pytest-12/test_x0/8f14e45fceea167a5a36dedd4bea2543",
+        "build/src/elasticsearch8/index.js",
+        "GITHUB_PERSONAL_ACCESS_TOKEN",
+        "claude-3-5-sonnet-20241022",
+        "com.example.internationalization.McpServerApplication",
+        "mcp/fetch@sha256:" + "8f14e45fceea167a" * 4,
+    ]
+    for word in words:
+        assert Credentials().take_from("a", {"command": ["run", word]}) == {"command": ["run", word]}
+
+
+def test_a_server_that_a_list_beside_it_switches_off_is_left_out(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    servers = {"mcpServers": {name: {"url": URL} for name in "ab"}}
+    lists = [{"mcp": {"excluded": ["b"]}}, {"mcp": {"allowed": ["a"]}}]
+    for beside in [*lists, {"projects": {str(tmp_path): {"disabledMcpServers": ["b"]}}}]:
+        assert list(read(tmp_path, json.dumps(servers | beside).encode()).servers) == ["a"]
 
 
 def test_two_servers_with_different_values_for_one_name_get_two_variables():

@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
-from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from sayso.errors import Invalid, shorten, suggest
 from sayso.policy.model import Policy
 from sayso.policy.section import Section
+from sayso.policy.yaml_reader import Misread, load_yaml, quoting_hint
 from sayso.values import Json
 
 MAX_POLICY_BYTES = 1_000_000
@@ -71,8 +71,10 @@ def _load(source: bytes, name: str, expected: str = _A_POLICY) -> Json:
     if len(source) > MAX_POLICY_BYTES:
         raise PolicyError(name, [f": the file is larger than {MAX_POLICY_BYTES:,} bytes"])
     try:
-        document = YAML().load(source)
+        document = load_yaml(source)
         overflow = list(islice(_walk(document), _MAX_VALUES, _MAX_VALUES + 1))
+    except Misread as error:
+        raise PolicyError(name, _no_break_space(source) or [str(error)]) from None
     except MarkedYAMLError as error:
         raise PolicyError(name, _no_break_space(source) or [_explain_yaml(error)]) from None
     except ReaderError as error:
@@ -109,7 +111,7 @@ def _explain_yaml(error: MarkedYAMLError) -> str:
     hint += " Start a title with #, and quote text that has a colon in it." if "mapping values" in problem else ""
     if error.context_mark and error.context and error.context_mark.line != error.problem_mark.line:
         hint += f" It was found {error.context} that starts on line {error.context_mark.line + 1}."
-    return f":{error.problem_mark.line + 1}: this is not valid YAML: {problem}.{hint}"
+    return f":{error.problem_mark.line + 1}: this is not valid YAML: {problem}.{quoting_hint(error) or hint}"
 
 
 def _at(document: Any, place: Place, why: str) -> str:

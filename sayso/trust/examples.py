@@ -2,11 +2,9 @@
 
 import sys
 from dataclasses import replace
-from datetime import date
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
-from ruamel.yaml.scalarbool import ScalarBoolean
 
 from sayso.actions.proposal import Confidence
 from sayso.clock import now
@@ -36,14 +34,10 @@ _BY_MISTAKE = {"untyped", "unevaluable", "context"}
 
 
 def _as_json(arguments: Json) -> Json:
-    """YAML reads 2030-03-01 as a date, and an anchored `true` as a number."""
+    """The YAML reader has its own subclasses of the plain types."""
 
     def plain(leaf: Json) -> Json:
-        if isinstance(leaf, date):
-            return leaf.isoformat()
-        if isinstance(leaf, ScalarBoolean | bool):
-            return bool(leaf)
-        for kind in (str, int, float):
+        for kind in (bool, str, int, float):
             if isinstance(leaf, kind):
                 return kind(leaf)
         if leaf is not None:

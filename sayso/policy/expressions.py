@@ -2,14 +2,19 @@
 
 import json
 import re
-from functools import cache, partial
-from typing import Annotated
+from collections.abc import Collection
+from contextlib import suppress
+from functools import cache, partial, reduce
+from operator import getitem
+from typing import Annotated, NamedTuple
 
 from cel_expr_python import cel
 from cel_expr_python.ext import ext_optional, ext_strings
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from sayso.errors import shorten
+from sayso.policy import arithmetic
+from sayso.policy.syntax_tree import Path, SyntaxTree
 from sayso.values import Json, map_leaves
 
 _TYPES = {
@@ -18,7 +23,9 @@ _TYPES = {
 }
 _OF_CALL = ("args",)
 _OF_ANSWER = ("args", "result", "text", "error")
-_LIBRARY_NOISE = re.compile(r"^[A-Z_]+: (ERROR: <input>:\d+:\d+: )?| \(in container ''\)")
+_LIBRARY_NOISE = re.compile(r"^([A-Z_]+: )+(<input>:\d+:\d+: )?(ValueError: )?| \(in container ''\)")
+_MIXED_NUMBERS = re.compile(r"overload for '_([-+*/%]|[<>]=?|[=!]=)_' applied to '\(((u?int|double|dyn)(, )?){2}\)'")
+_MISSING_VALUE = re.compile(r"Key not found in map|No value with name|Index error")
 
 
 class Unevaluable(Exception):
@@ -26,28 +33,47 @@ class Unevaluable(Exception):
 
     def __init__(self, source: str, why: str) -> None:
         super().__init__(f"`{source}` could not be evaluated: {shorten(why)}")
+        self.is_missing_value = bool(_MISSING_VALUE.match(why))
+
+
+class _Program(NamedTuple):
+    expression: cel.Expression
+    reads: set[Path]
+    names: Path | None
+    """The value that it names, if it does nothing more."""
 
 
 @cache
-def _environment(names: tuple[str, ...]) -> cel.Env:
+def _environment(names: tuple[str, ...] = tuple(_TYPES)) -> cel.Env:
     extensions = [ext_strings.ExtStrings(), ext_optional.ExtOptional()]
-    return cel.NewEnv(variables={name: _TYPES[name] for name in names}, extensions=extensions)
+    variables = {name: _TYPES[name] for name in names}
+    return cel.NewEnv(variables=variables, extensions=extensions, functions=arithmetic.functions())
 
 
 @cache
-def _compile(source: str, names: tuple[str, ...] = tuple(_TYPES)) -> cel.Expression:
-    return _environment(names).compile(source)
+def _compile(source: str) -> _Program:
+    tree = SyntaxTree(_environment().compile(source, disable_check=True).serialize())
+    return _Program(_environment().deserialize(tree.with_exact_arithmetic()), tree.paths(), tree.as_path())
 
 
 def _plain(message: object) -> str:
     return _LIBRARY_NOISE.sub("", str(message).partition("\n")[0])
 
 
-def _checked(source: str, *, names: tuple[str, ...], boolean: bool) -> str:
+@cache
+def _type_of(source: str, names: tuple[str, ...]) -> cel.Type:
+    """Raises `ValueError` for what the type checker refuses, except for numbers of different kinds."""
     try:
-        gives = _compile(source, names).return_type()
+        return _environment(names).compile(source).return_type()
     except RuntimeError as error:
-        raise ValueError(f"`{source}` is not valid CEL: {_plain(error)}. In scope: {', '.join(names)}") from None
+        faults = [line for line in str(error).splitlines() if not line.startswith(" |")]
+        if fault := next((line for line in faults if not _MIXED_NUMBERS.search(line)), None):
+            raise ValueError(f"`{source}` is not valid CEL: {_plain(fault)}. In scope: {', '.join(names)}") from None
+        return cel.Type.DYN
+
+
+def _checked(source: str, *, names: tuple[str, ...], boolean: bool) -> str:
+    gives = _type_of(source, names)
     if boolean and gives not in (cel.Type.BOOL, cel.Type.DYN):
         raise ValueError(f"`{source}` must be true or false, but it gives {str(gives).lower()}")
     return source
@@ -71,15 +97,20 @@ AnswerTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_ANSWE
 
 def needs_context(source: str) -> bool:
     try:
-        _compile(source, _OF_CALL)
-    except RuntimeError:
+        _type_of(source, _OF_CALL)
+    except ValueError:
         return True
     return False
 
 
 def evaluate(source: str, **scope: Json) -> Json:
+    program = _compile(source)
+    if program.names:
+        # It needs no copy, and an integer stays exact though it has more than CEL's 64 bits.
+        with suppress(LookupError, TypeError):
+            return reduce(getitem, program.names, scope)
     try:
-        outcome = _compile(source).eval(data=scope)
+        outcome = program.expression.eval(data=_only(program.reads, scope))
     except RuntimeError as error:  # as when its loops pass CEL's budget of 10,000 steps
         raise Unevaluable(source, _plain(error)) from None
     if outcome.type() == cel.Type.ERROR:
@@ -97,6 +128,29 @@ def holds(source: str, **scope: Json) -> bool:
     if not isinstance(value, bool):
         raise Unevaluable(source, "it is neither true nor false")
     return value
+
+
+def lacks_input(source: str, **scope: Json) -> bool:
+    """Whether an expression that cannot be evaluated fails only for a value that is missing or null."""
+    try:
+        holds(source, **_without_nulls(_only(_compile(source).reads, scope)))
+    except Unevaluable as error:
+        return error.is_missing_value
+    return True
+
+
+def _only(paths: Collection[Path], value: Json) -> Json:
+    """The library copies all that it is given, and one integer that is too large for it fails the whole."""
+    if () in paths or not isinstance(value, dict):
+        return value
+    keys = {path[0] for path in paths} & value.keys()
+    return {key: _only([path[1:] for path in paths if path[0] == key], value[key]) for key in keys}
+
+
+def _without_nulls(value: Json) -> Json:
+    if isinstance(value, dict):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return list(map(_without_nulls, value)) if isinstance(value, list) else value
 
 
 def without_nul(value: Json) -> Json:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sayso.policy.arguments import BrokenSchema, check_arguments
 from sayso.policy.earned import Gauge
-from sayso.policy.expressions import Unevaluable, holds, without_nul
+from sayso.policy.expressions import Unevaluable, holds, lacks_input, without_nul
 from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import ActionType, Fallback, Policy, Rule, ToolName, Tuning
 from sayso.policy.review import review_of, strictest_review
@@ -219,7 +219,11 @@ def _apply_rules(
             if rule.then == "deny":
                 return reason, None, []
         except Unevaluable as error:
-            reason = Reason(code="unevaluable", message=f"The rule {error}", rule=rule.when)
+            may_forbid = "A rule may forbid this. " if rule.then == "deny" else ""
+            reason = Reason(code="unevaluable", message=f"{may_forbid}The rule {error}", rule=rule.when)
+            # Padding a list, or sending a number as text, must not turn a denial into a question.
+            if may_forbid and not lacks_input(rule.when, **scope):
+                return reason, None, []
         review, tripped = review or reason, [*tripped, rule]
     return None, review, tripped
 

@@ -48,9 +48,9 @@ REVIEW, DENY = {"when": "args.amount > 5", "then": "review"}, {"when": "args.amo
         ({"tier": 1, "rules": [REVIEW, DENY]}, {"amount": 5}, Outcome.RUN),
         ({"tier": 1, "rules": [REVIEW, DENY]}, {"amount": 5.5}, Outcome.REQUIRE_REVIEW),
         ({"tier": 1, "rules": [REVIEW, DENY]}, {"amount": 10}, Outcome.DENY),
-        ({"tier": 1, "rules": [DENY]}, {"amount": "10"}, Outcome.REQUIRE_REVIEW),
-        ({"tier": 1, "rules": [DENY]}, {"amount": 10**30}, Outcome.REQUIRE_REVIEW),
-        ({"tier": 1, "rules": [{"when": "args.amount", "then": "deny"}]}, {}, Outcome.REQUIRE_REVIEW),
+        ({"tier": 1, "rules": [DENY]}, {"amount": "10"}, Outcome.DENY),
+        ({"tier": 1, "rules": [DENY]}, {"amount": 10**30}, Outcome.DENY),
+        ({"tier": 1, "rules": [{"when": "args.amount", "then": "review"}]}, {}, Outcome.REQUIRE_REVIEW),
         ({"tier": 1, "match": "args.missing == 1"}, {}, Outcome.REQUIRE_REVIEW),
         ({"tier": 1, "match": "args.amount == 2"}, {"read_only_hint": True}, Outcome.REQUIRE_REVIEW),
         ({"tier": 1}, {"rejected_before": True}, Outcome.REQUIRE_REVIEW),
@@ -168,7 +168,7 @@ def test_a_call_of_two_types_is_held_to_the_safeguards_of_both(named):
 
 
 def test_a_rule_that_runs_out_of_steps_sends_the_call_to_review():
-    rule = {"when": "args.amount.exists(one, one > 5)", "then": "deny"}
+    rule = {"when": "args.amount.exists(one, one > 5)", "then": "review"}
     assert outcome({"tier": 1, "rules": [rule]}, amount=[1] * 9_999) is Outcome.RUN
     assert outcome({"tier": 1, "rules": [rule]}, amount=[1] * 10_000) is Outcome.REQUIRE_REVIEW
 

@@ -14,11 +14,11 @@ import httpx2
 from mcp import types
 
 from sayso.background import Background
-from sayso.errors import Unavailable
 from sayso.openapi import Request
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.replies import Refused, Reply
 from sayso.upstreams.slots import Slots
+from sayso.upstreams.throttling import LONGEST_READ_WAIT, UpstreamUnavailable
 from sayso.values import JsonObject
 
 log = logging.getLogger(__name__)
@@ -49,16 +49,20 @@ class Connection(ABC):
         self._tasks = Background()
         self._listing: asyncio.Task[None] | None = None
         self._listed_at = -math.inf
+        self._no_listing_until = -math.inf
+        """The end of the wait that the upstream asked for when it refused a listing."""
 
     async def refresh(self, max_age: float, patience: float | None = None) -> None:
         """List the tools again if the listing is older than `max_age` seconds. Callers share one request."""
-        if time.monotonic() - self._listed_at > max_age:
+        if time.monotonic() - self._listed_at > max_age and time.monotonic() >= self._no_listing_until:
             if self._listing is None or self._listing.done():
                 self._listing = self._tasks.spawn(self._list_and_note())
             await asyncio.wait([self._listing], timeout=patience)
 
-    def unavailable(self) -> Unavailable:
-        return Unavailable(f"The upstream {self.name} is not available: {self.problem or 'it is still starting'}.")
+    def unavailable(self) -> UpstreamUnavailable:
+        why, left = self.problem or "it is still starting", self._no_listing_until - time.monotonic()
+        wait = timedelta(seconds=left) if left > 0 else None
+        return UpstreamUnavailable(f"The upstream {self.name} is not available: {why}.", wait)
 
     def request_for(self, tool: str, arguments: JsonObject) -> Request | None:
         """The HTTP request that this call is, if it is one. Raises `Invalid` for a value that HTTP cannot carry."""
@@ -71,10 +75,13 @@ class Connection(ABC):
         """Send one request, once. `may_send` is asked at the last moment, after any wait for a connection."""
 
     async def read(self, tool: str, arguments: JsonObject, timeout: timedelta) -> Reply:
-        """A call that changes nothing. It gets a second try, as an upstream that restarted refuses the old session."""
-        reply = await self.call(tool, arguments, timeout)
+        """A call that changes nothing. If it is refused it gets a second try, after any wait that was asked for."""
+        reply = await self._read_once(tool, arguments, timeout)
         if isinstance(reply, Refused) and reply.worth_retrying:
-            return await self.call(tool, arguments, timeout)
+            wait = reply.retry_after or timedelta(0)
+            if wait <= min(timeout, LONGEST_READ_WAIT):
+                await asyncio.sleep(wait.total_seconds())
+                return await self._read_once(tool, arguments, timeout)
         return reply
 
     @abstractmethod
@@ -87,6 +94,9 @@ class Connection(ABC):
     @abstractmethod
     async def _list(self) -> str | None:
         """Give the tools to `_offer`, or return why that failed."""
+
+    async def _read_once(self, tool: str, arguments: JsonObject, timeout: timedelta) -> Reply:
+        return await self.call(tool, arguments, timeout)
 
     def _offer(self, tools: dict[str, types.Tool]) -> None:
         if tools != self.tools:

@@ -64,7 +64,7 @@ class Connector(Connection):
             async with asyncio.timeout(timeout.total_seconds()):
                 response = await http.send(request, stream=True)
                 if response.status_code == 401 and self._credentials:
-                    self._credentials.forget()
+                    self._credentials.forget(request.headers["Authorization"])
                     return Refused(f"The upstream {self.name} refused its access token.", worth_retrying=True)
                 if unclear := by_status(self.name, response):
                     return unclear

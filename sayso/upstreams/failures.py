@@ -2,36 +2,37 @@
 
 import httpx2
 from mcp import types
-from mcp.shared.exceptions import ConnectionClosedError, MCPError, RequestTimeoutError, SessionNotFoundError
+from mcp.shared.exceptions import ConnectionClosedError, MCPError, RequestTimeoutError
 
 from sayso.errors import shorten
-from sayso.upstreams.link import Exchange
+from sayso.upstreams.link import Exchange, is_error_reply
 from sayso.upstreams.replies import NoAnswer, Refused
 from sayso.upstreams.secrets import mask
+from sayso.upstreams.throttling import asked_to_wait
 
-_TURNED_AWAY = {301, 302, 307, 308, 400, 401, 403, 404, 405, 406, 413, 415, 422}
-# An internal error can follow the effect, as a 5xx can. The client makes the others up when it gets no usable answer.
-_SAYS_NOTHING = {types.INTERNAL_ERROR, types.PARSE_ERROR, types.INVALID_REQUEST, types.REQUEST_TIMEOUT}
+_TURNED_AWAY = {301, 307, 308, 401, 403, 405, 406, 413, 415, 429}
+"""These are about the request's address, credentials, form or rate. A 400 or a 404 can be about what the tool did."""
+_BAD_ENVELOPE = {types.HEADER_MISMATCH, types.UNSUPPORTED_PROTOCOL_VERSION}
+"""With HTTP 400, the 2026 protocol keeps these codes for its transport. Any other code can be a handler's own."""
 
 
-def classify(error: Exception, exchange: Exchange, *, has_session: bool, oauth: bool) -> Refused | NoAnswer:
-    why = describe(error, exchange)
-    cause = error.__cause__
+def classify(error: Exception, exchange: Exchange, *, session_expired: bool, oauth: bool) -> Refused | NoAnswer:
+    """This is the whole list of failures that certainly come before the tool runs."""
+    why, status, cause = describe(error, exchange), exchange.status, error.__cause__
     never_connected = (
         isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout)
         and cause.request.method == "POST"  # a GET resumes the answer to a call that was already sent
-        and exchange.status is None
+        and status is None
     )
-    # Servers built on the TypeScript SDK answer 400, not 404, for a session that they have lost.
-    session_lost = isinstance(error, SessionNotFoundError) or (has_session and exchange.status == 400)
-    token_revoked = oauth and exchange.status == 401
-    if never_connected or session_lost or token_revoked or exchange.status == 429:
+    if never_connected or session_expired or is_bad_envelope(error, exchange):
         return Refused(why, worth_retrying=True)
-    if exchange.status in _TURNED_AWAY:
-        return Refused(why, worth_retrying=False)
-    if type(error) is MCPError and error.code not in _SAYS_NOTHING and exchange.status in (None, 200):
-        return NoAnswer(why) if error.message.startswith("SSE stream") else Refused(why, worth_retrying=False)
+    if status in _TURNED_AWAY:
+        return Refused(why, status == 429 or (oauth and status == 401), exchange.retry_after)
     return NoAnswer(why)
+
+
+def is_bad_envelope(error: Exception, exchange: Exchange) -> bool:
+    return exchange.status == 400 and isinstance(error, MCPError) and error.code in _BAD_ENVELOPE
 
 
 def describe(error: BaseException, exchange: Exchange) -> str:
@@ -42,13 +43,15 @@ def describe(error: BaseException, exchange: Exchange) -> str:
     if exchange.status and exchange.status >= 300:
         hint = "; check its credentials" if exchange.status in (401, 403) else ""
         said = f" ({error.message})" if isinstance(error, MCPError) and error.code != types.INTERNAL_ERROR else ""
-        return shorten(mask(f"it answered HTTP {exchange.status}{said}{hint}"))
+        return shorten(mask(f"it answered HTTP {exchange.status}{said}{asked_to_wait(exchange.retry_after)}{hint}"))
     if isinstance(error, RequestTimeoutError | TimeoutError):
         return "it did not answer in time"
     if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout):
         return "nothing answers at its address"
     if isinstance(error, ConnectionClosedError):
         return "the connection was lost"
+    if isinstance(error, MCPError) and is_error_reply(error, exchange):
+        return f"it answered with error {error.code} ({shorten(mask(error.message), 1000)})"
     if isinstance(error, OSError) and error.filename:
         return mask(f"its command could not be started: {error.filename}: {error.strerror}")
     return shorten(mask(str(error) or type(error).__name__), 1000)

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ import httpx2
 from mcp import Client, StdioServerParameters, types
 from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
+from mcp.shared.exceptions import MCPError
+from pydantic_core import from_json
 
 from sayso import __version__
 from sayso.background import running
@@ -25,11 +28,14 @@ from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import tls_context
 from sayso.upstreams.oauth import ClientCredentials
 from sayso.upstreams.secrets import mask
+from sayso.upstreams.throttling import retry_after_of
 
 log = logging.getLogger(__name__)
 
 KEEP_ALIVE_SECONDS = 1.5
 """Below the idle limit of common servers (2 to 5 s). A call sent as the server closes its connection is `unknown`."""
+_PROBE_SECONDS = 2
+"""A server that is slower than this is busy, which says nothing against its session."""
 
 
 @dataclass
@@ -38,6 +44,7 @@ class Exchange:
 
     status: int | None = None
     oversized: bool = False
+    retry_after: timedelta | None = None
 
 
 _exchange: ContextVar[Exchange | None] = ContextVar("exchange", default=None)
@@ -50,6 +57,12 @@ def observed() -> Iterator[Exchange]:
         yield exchange
     finally:
         _exchange.reset(token)
+
+
+def is_error_reply(error: BaseException, exchange: Exchange) -> bool:
+    """Whether the server answered with an error, and was not just silent or out of reach."""
+    from_peer = type(error) is MCPError and not error.message.startswith("SSE stream")
+    return from_peer or (exchange.status or 0) >= 400
 
 
 class Link:
@@ -69,6 +82,12 @@ class Link:
         self._credentials = ClientCredentials(upstream.oauth) if upstream.oauth and upstream.url else None
         self._authorization: str | None = None
         self.retired = False
+        self.has_session = False
+        """The server issued a session's id, so it may hold state for this link."""
+        self.listed = False
+        """The client knows which arguments also go in `Mcp-Param-*` headers, which it learns from a listing."""
+        self.throttled = False
+        """The last answer was 429."""
         self.opening = Exchange()
         self.client: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
         self.client.add_done_callback(asyncio.Future.exception)  # whoever asked may have stopped waiting
@@ -101,6 +120,25 @@ class Link:
         if self._credentials:
             self._authorization = await self._credentials.authorization()
 
+    async def probe(self) -> int | None:
+        """The HTTP status with which the server turns this link away. None if it does not, or nobody can tell.
+
+        It must refuse both a ping and a listing, since some servers know no ping, and a listing can fail by itself.
+        """
+        session, status = (await self.client).session, None
+        for ask in (session.send_ping, session.list_tools) if self.has_session else (session.list_tools,):
+            with observed() as exchange:
+                try:
+                    async with asyncio.timeout(_PROBE_SECONDS):
+                        await self.authorize()
+                        await ask()
+                    return None
+                except Exception as error:
+                    if exchange.status == 429 or not is_error_reply(error, exchange):
+                        return None
+                    status = exchange.status
+        return status
+
     @contextmanager
     def in_use(self) -> Iterator[None]:
         self._users += 1
@@ -131,11 +169,17 @@ class Link:
         most = 4 * self._max_bytes
 
         async def observe(response: httpx2.Response) -> None:
-            if response.request.method == "POST" and (exchange := _exchange.get()):
-                exchange.status = response.status_code
+            request, status = response.request, response.status_code
+            if request.method == "POST" and (exchange := _exchange.get()) and _answers_a_request(response):
+                self.has_session |= "mcp-session-id" in response.headers
+                self.throttled = status == 429
+                if status == 401 and self._credentials:
+                    self._credentials.forget(request.headers["Authorization"])
+                exchange.status = status
+                exchange.retry_after = retry_after_of(response) if self.throttled else None
                 exchange.oversized = int(response.headers.get("content-length", 0)) > most
                 if exchange.oversized:
-                    raise httpx2.ReadError("the response is too large", request=response.request)
+                    raise httpx2.ReadError("the response is too large", request=request)
 
         def sign(request: httpx2.Request) -> httpx2.Request:
             request.headers["Authorization"] = self._authorization or ""
@@ -181,3 +225,11 @@ class Link:
             for line in filter(None, map(str.strip, lines)):
                 self._last_output.append(mask(line))
                 log.debug("%s: %s", self._name, mask(line))
+
+
+def _answers_a_request(response: httpx2.Response) -> bool:
+    """During a call the client also posts cancellations, and replies to the server. Their fate is not the call's."""
+    if response.is_success:
+        return response.status_code != 202
+    sent = from_json(response.request.read())
+    return "id" in sent and "method" in sent

@@ -33,9 +33,10 @@ class ClientCredentials:
                 remember(self._token["access_token"], lasts=2 * int(self._token.get("expires_in") or 0) or None)
             return f"Bearer {self._token['access_token']}"
 
-    def forget(self) -> None:
-        """The upstream refused the token."""
-        self._token = None
+    def forget(self, authorization: str) -> None:
+        """The upstream refused this token. Another call may already have fetched the next."""
+        if self._token and authorization == f"Bearer {self._token['access_token']}":
+            self._token = None
 
     async def _fetch(self) -> OAuth2Token:
         given = self._settings

@@ -7,10 +7,13 @@ from pydantic_core import from_json, to_json
 
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.secrets import mask, mask_all
+from sayso.upstreams.throttling import asked_to_wait, retry_after_of
 from sayso.values import JsonObject, excess
 
 _NOT_HERE = {301, 307, 308}
 """The other redirects are also how some services say that they have done what was asked."""
+_GAVE_UP = {408, 499}
+"""A proxy can answer these while the service behind it goes on working."""
 
 
 async def read_body(response: httpx2.Response, max_bytes: int) -> bytes | None:
@@ -31,10 +34,11 @@ def by_status(upstream: str, response: httpx2.Response) -> Refused | NoAnswer | 
     """None when the service has said that it did, or did not, do what was asked."""
     status, said = response.status_code, f"The upstream {upstream} answered {status_of(response)}"
     if status == 429:
-        return Refused(f"{said}.", worth_retrying=True)
+        wait = retry_after_of(response)
+        return Refused(f"{said}{asked_to_wait(wait)}.", worth_retrying=True, retry_after=wait)
     if status in _NOT_HERE:
         return Refused(f"{said}. Sayso follows no redirect, so correct its base_url.", worth_retrying=False)
-    if response.is_success or response.is_client_error:
+    if response.is_success or (response.is_client_error and status not in _GAVE_UP):
         return None
     return NoAnswer(f"{said}, which does not say whether the call took effect.")
 

@@ -1,17 +1,22 @@
 """An MCP server as an upstream."""
 
 import asyncio
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
 
 from mcp import Client, types
 
 from sayso.errors import Unavailable
+from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import START_SECONDS, Connection
-from sayso.upstreams.failures import classify, describe
-from sayso.upstreams.link import Link, observed
+from sayso.upstreams.failures import classify, describe, is_bad_envelope
+from sayso.upstreams.link import Exchange, Link, is_error_reply, observed
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.secrets import mask_all
+from sayso.upstreams.throttling import LONGEST_READ_WAIT, UpstreamUnavailable
 from sayso.values import JsonObject, excess, size_of
 
 _LIST_SECONDS = 15
@@ -19,17 +24,41 @@ _MAX_PAGES = 200
 
 
 class McpServer(Connection):
-    _link: Link | None = None
+    """A session can hold state, such as a selected database, so it is kept until the server has certainly lost it."""
+
+    def __init__(self, name: str, upstream: Upstream, folder: Path, max_bytes: int) -> None:
+        super().__init__(name, upstream, folder, max_bytes)
+        self._link: Link | None = None
+        self._replacing = asyncio.Lock()
 
     async def call(
         self, tool: str, arguments: JsonObject, timeout: timedelta, may_send: Callable[[], bool] = lambda: True
     ) -> Reply:
+        # The TypeScript SDK's 400 for a lost session looks like a 400 after the effect, so the session is tried first.
+        # That is left out after a 429, or the ping could use up each request that the server allows.
+        link = self._current_link()
+        with link.in_use():
+            status = await link.probe() if link.has_session and link.listed and not link.throttled else None
+            if status and not await self._replace_if_lost(link) and await link.probe():
+                return self._refusal(f"it answered a ping with an error (HTTP {status})")
+        return await self._send(tool, arguments, timeout, may_send)
+
+    async def _read_once(self, tool: str, arguments: JsonObject, timeout: timedelta) -> Reply:
+        link = self._current_link()
+        reply = await self._send(tool, arguments, timeout, lambda: True)
+        if link.retired and link is not self._link and isinstance(reply, Refused | NoAnswer):
+            return Refused(reply.why, worth_retrying=True)
+        return reply
+
+    async def _send(self, tool: str, arguments: JsonObject, timeout: timedelta, may_send: Callable[[], bool]) -> Reply:
         link = self._current_link()
         with link.in_use():
             try:
                 client = await self._open(link)
-            except Unavailable as error:
-                return Refused(f"The upstream {self.name} is not available: {error}.", worth_retrying=True)
+                if self.upstream.url and not link.listed:
+                    await self._list_on(link)
+            except UpstreamUnavailable as error:
+                return self._refusal(str(error), error.wait)
             if not may_send():
                 return Refused("The sender's lease ran out before it could send.", worth_retrying=True)
             with observed() as exchange:
@@ -39,18 +68,33 @@ class McpServer(Connection):
                         tool, arguments, timeout.total_seconds(), allow_input_required=True
                     )
                 except Exception as error:
-                    has_session = client.session.initialize_result is not None
-                    failure = classify(error, exchange, has_session=has_session, oauth=bool(self.upstream.oauth))
-                    if isinstance(failure, NoAnswer):
-                        return NoAnswer(f"The upstream {self.name} gave no answer: {failure.why}.")
-                    if failure.worth_retrying:
-                        link.retire()
-                    return Refused(
-                        f"The upstream {self.name} did not run the call: {failure.why}.", failure.worth_retrying
-                    )
+                    return await self._failure(link, error, exchange)
         if not isinstance(result, types.CallToolResult):
-            return Refused(f"{tool} asked a question of its caller, which Sayso does not relay.", worth_retrying=False)
+            return NoAnswer(
+                f"{tool} asked a question of its caller, which Sayso does not relay. It may have done part of its work."
+            )
         return self._accept(result)
+
+    async def _failure(self, link: Link, error: Exception, exchange: Exchange) -> Refused | NoAnswer:
+        answered, probed = is_error_reply(error, exchange), None
+        if self.upstream.url and answered and exchange.status != 429 and (probed := await link.probe()):
+            await self._replace_if_lost(link)
+        if is_bad_envelope(error, exchange):
+            link.listed = False
+        expired = link.has_session and exchange.status == probed == 404
+        failure = classify(error, exchange, session_expired=expired, oauth=bool(self.upstream.oauth))
+        if isinstance(failure, Refused):
+            why = f"The upstream {self.name} did not run the call: {failure.why}."
+            return Refused(why, failure.worth_retrying, failure.retry_after)
+        if answered:
+            return NoAnswer(
+                f"The upstream {self.name} gave no result: {failure.why}, "
+                "which does not say whether the call took effect."
+            )
+        return NoAnswer(f"The upstream {self.name} gave no answer: {failure.why}.")
+
+    def _refusal(self, why: str, retry_after: timedelta | None = None) -> Refused:
+        return Refused(f"The upstream {self.name} is not available: {why}.", True, retry_after)
 
     def retire(self) -> None:
         if self._link:
@@ -75,9 +119,31 @@ class McpServer(Connection):
 
     def _current_link(self) -> Link:
         if self._link is None or self._link.retired:
-            self._link = Link(self.name, self.upstream, self._folder, self._max_bytes, self._forget_listing)
-            self._tasks.spawn(self._link.run(START_SECONDS))
+            self._link = self._new_link()
         return self._link
+
+    def _new_link(self) -> Link:
+        link = Link(self.name, self.upstream, self._folder, self._max_bytes, self._forget_listing)
+        self._tasks.spawn(link.run(START_SECONDS))
+        return link
+
+    async def _replace_if_lost(self, link: Link) -> bool:
+        """Call this for a link that was turned away. It is lost if it still is once a new one has been let in.
+
+        Servers say that they have lost a session with 404, 400, 401 and more, and say the same when they are unwell.
+        """
+        async with self._replacing:
+            if link.retired:
+                return True
+            spare = self._new_link()
+            try:
+                with suppress(UpstreamUnavailable):
+                    await self._list_on(spare)
+                    if await link.probe() and not link.retired:
+                        self._link, spare = spare, link
+            finally:
+                spare.retire()
+        return link.retired
 
     async def _open(self, link: Link) -> Client:
         try:
@@ -85,29 +151,52 @@ class McpServer(Connection):
             await link.authorize()
         except Exception as error:
             said = f"; it printed: {link.last_output}" if link.last_output else ""
-            raise Unavailable(describe(error, link.opening) + said) from None
+            raise UpstreamUnavailable(describe(error, link.opening) + said, link.opening.retry_after) from None
         self.server_name = client.server_info.name if client.server_info else None
         return client
 
     async def _list(self) -> str | None:
-        reused = self._link is not None and not self._link.retired
-        problem = await self._try_listing()
-        # The upstream may only have restarted and lost our session.
-        return await self._try_listing() if problem and reused else problem
-
-    async def _try_listing(self) -> str | None:
         link = self._current_link()
-        with link.in_use(), observed() as exchange:
+        with link.in_use():
             try:
-                client = await self._open(link)
+                try:
+                    await self._list_on(link)
+                except UpstreamUnavailable as error:
+                    if not await self._is_worth_listing_again(link, error):
+                        raise
+                    await self._list_on(self._current_link())
+            except UpstreamUnavailable as error:
+                if error.wait:
+                    self._no_listing_until = time.monotonic() + error.wait.total_seconds()
+                return str(error)
+        return None
+
+    async def _is_worth_listing_again(self, link: Link, error: UpstreamUnavailable) -> bool:
+        """It first does what could make a second listing succeed."""
+        if error.wait is not None:
+            if brief := error.wait <= LONGEST_READ_WAIT:
+                await asyncio.sleep(error.wait.total_seconds())
+            return brief
+        if link.retired:
+            return link.listed  # it worked until now, so a new one may
+        if not isinstance(error, _ListingRefused) or not self.upstream.url:
+            return False  # a busy child cannot list its tools either, and a second copy would not share its state
+        return link.throttled or not await link.probe() or await self._replace_if_lost(link)
+
+    async def _list_on(self, link: Link) -> None:
+        with link.in_use(), observed() as exchange:
+            client = await self._open(link)
+            try:
                 async with asyncio.timeout(_LIST_SECONDS):
                     self._offer(await _all_tools(client))
             except Exception as error:
-                # A busy child cannot list its tools either, and a second copy would not share its state.
-                if self.upstream.url:
-                    link.retire()
-                return str(error) if isinstance(error, Unavailable) else describe(error, exchange)
-        return None
+                kind = _ListingRefused if is_error_reply(error, exchange) else UpstreamUnavailable
+                raise kind(describe(error, exchange), exchange.retry_after) from None
+            link.listed = True
+
+
+class _ListingRefused(UpstreamUnavailable):
+    """The server answered the listing with an error."""
 
 
 async def _all_tools(client: Client) -> dict[str, types.Tool]:

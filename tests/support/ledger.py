@@ -9,7 +9,9 @@ from dataclasses import dataclass, field
 import uvicorn
 from mcp import types
 from mcp.server import Server
-from starlette.responses import PlainTextResponse
+from mcp.shared.message import ServerMessageMetadata
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, PlainTextResponse
 
 from cli.serving import listen, url_of
 
@@ -59,6 +61,15 @@ class Fault:
     error: str | None = None
     text: str | None = None
     delay: float = 0
+    partly: bool = False
+    """The `error` follows the effect."""
+    status: int | None = None
+    """An HTTP status in place of the result, with `headers`."""
+    headers: dict = field(default_factory=dict)
+    code: int | None = None
+    """A JSON-RPC error in place of the result."""
+    asks: bool = False
+    """A question for the caller in place of the result."""
     reached: threading.Event = field(default_factory=threading.Event)
     released: threading.Event = field(default_factory=threading.Event)
 
@@ -128,15 +139,49 @@ class Ledger:
             return await self._app(scope, receive, send)
         headers = {name.decode(): value.decode() for name, value in scope["headers"]}
         self.headers.append(headers)
-        if self._sessions and headers.get("mcp-method") == "server/discover":
+        if self.has_sessions(scope) and headers.get("mcp-method") == "server/discover":
             return await PlainTextResponse("No session", 400)(scope, receive, send)
-        if self.statuses and headers.get("mcp-method") == "tools/call":
-            return await PlainTextResponse("No", self.statuses.popleft())(scope, receive, send)
-        return await self._app(scope, receive, send)
+        try:
+            content = await Request(scope, receive).body()
+        except ClientDisconnect:
+            return None
+        if response := self.intercept(json.loads(content), scope):
+            return await response(scope, receive, send)
+        unread = [{"type": "http.request", "body": content}]
+
+        async def receive_again():
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send)
+
+    def has_sessions(self, scope):
+        return self._sessions
+
+    def intercept(self, message, scope):
+        """A response that the SDK would not give, or None to let the SDK answer."""
+        if message.get("method") != "tools/call":
+            return None
+        if self.statuses:
+            return PlainTextResponse("No", self.statuses.popleft())
+        name, arguments = message["params"]["name"], message["params"].get("arguments") or {}
+        fault = scope["fault"] = self.fault_for(name, arguments)
+        if fault.status is None and fault.code is None:
+            return None
+        if fault.effect:
+            self.calls.append((name, arguments))
+            self.perform(name, arguments)
+        fault.reached.set()
+        if fault.code is None:
+            return PlainTextResponse("No", fault.status, fault.headers)
+        error = {"code": fault.code, "message": fault.error or "It went wrong."}
+        return JSONResponse({"jsonrpc": "2.0", "id": message["id"], "error": error}, fault.status or 200)
+
+    def tools_for(self, scope):
+        return list(self.tools.values())
 
     async def _list(self, ctx, params):
         """In pages of five."""
-        start, tools = int(params.cursor or 0) if params else 0, list(self.tools.values())
+        start, tools = int(params.cursor or 0) if params else 0, self.tools_for(ctx.request.scope)
         return types.ListToolsResult(
             tools=tools[start : start + 5], next_cursor=str(start + 5) if tools[start + 5 :] else None
         )
@@ -147,10 +192,10 @@ class Ledger:
     async def _call(self, ctx, params):
         name, arguments = params.name, params.arguments or {}
         self.calls.append((name, arguments))
-        fault = self.fault_for(name, arguments)
+        fault = ctx.request.scope["fault"]
         await fault.pause("before")
         try:
-            value = self.perform(name, arguments) if fault.effect and not fault.error else None
+            value = self.perform(name, arguments) if fault.effect and (fault.partly or not fault.error) else None
         except KeyError as missing:
             fault = Fault(error=f"record {missing} not found")
         await fault.pause("after")
@@ -160,6 +205,12 @@ class Ledger:
             for connection in self._server.server_state.connections:
                 if connection.client == tuple(ctx.request.client):
                     connection.transport.abort()
+        if fault.asks and self._sessions:
+            await ctx.session.send_request(
+                types.PingRequest(), types.EmptyResult, 1, ServerMessageMetadata(ctx.request_id)
+            )
+        elif fault.asks:
+            return types.InputRequiredResult(request_state="halfway")
         if said := fault.error or fault.text:
             return types.CallToolResult(content=[types.TextContent(text=said)], is_error=bool(fault.error))
         if name == "issue_receipt":

@@ -18,9 +18,10 @@ from sayso.runs.sweep import keep_runs_going
 from sayso.runtime import DRAIN_SECONDS, Runtime
 from sayso.trust.watch import keep_watch
 from workflows.action import ActionWorkflow
+from workflows.checkpoint import CheckpointWorkflow
 from workflows.run import RunWorkflow, TriggerWorkflow
 
-WORKFLOWS = [ActionWorkflow, RunWorkflow, TriggerWorkflow]
+WORKFLOWS = [ActionWorkflow, RunWorkflow, TriggerWorkflow, CheckpointWorkflow]
 
 
 async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
@@ -29,7 +30,8 @@ async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
     async with AsyncExitStack() as loops:
         for loop in (keep_sweeping, keep_runs_going, keep_up, keep_tallies, keep_watch, keep_notifying):
             await loops.enter_async_context(running(loop(rt)))
-        if (client := await rt.driver.wait_until_ready(rt.stopping)) is None:
+        # Nothing is sent until it is known that the database has not gone back in time.
+        if (client := await rt.driver.wait_until_ready(rt.stopping, rt.checkpoints.take)) is None:
             return
         async with Worker(
             client,

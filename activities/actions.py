@@ -13,7 +13,7 @@ class ActionActivities:
 
     @activity.defn
     async def execute_mcp_call(self, ref: ActionRef) -> Standing:
-        acting = advance(self._rt, ref.action_id, activity.info().attempt)
+        acting = advance(self._rt, ref.action_id)
         standing, retry_in = await guarded(f"action {ref.action_id}", acting)
         if retry_in:
             raise ApplicationError(

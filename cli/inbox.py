@@ -17,6 +17,7 @@ Id = Annotated[str, typer.Argument(metavar="ID")]
 Note = Annotated[str | None, typer.Option("--note", "--reason", help="The agent reads it.")]
 Revision = Annotated[int, typer.Option(help="The revision that you saw. It rises when an item is edited or reopened.")]
 
+_PARTLY_RUN = "The tool reported an error, and may have done part of its work."
 _WENT_WRONG = ("failed", "stale", "unknown", "denied", "expired")
 
 
@@ -120,10 +121,11 @@ def _describe(item: dict[str, Any]) -> str:
         "record then": reading("baseline"),
         "record now": reading("current"),
         "expires": item["expiresAt"],
-        "note": item["note"],
+        "notes": "\n".join(f"{note['by']} ({note['step']}): {note['text']}" for note in item["notes"]) or None,
         "result": item["result"],
         "request": item["request"] and item["request"]["curl"],
         "error": item["error"],
+        "caution": _PARTLY_RUN if item["mayHavePartlyRun"] and item["executionStatus"] != "executed" else None,
     }
     lines = []
     for label, value in parts.items():

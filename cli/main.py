@@ -176,6 +176,18 @@ def migrate(data: DataOrDatabase = None) -> None:
 
 
 @app.command()
+def restored(data: DataOrDatabase = None) -> None:
+    """Declare that the database was restored from a backup, so that nothing in it is sent a second time."""
+    from cli.data import database
+    from sayso.restores.declare import declare_restore
+
+    with database(data, create=False) as db:
+        doubts = db.write_now(declare_restore)
+    print(f"Actions that were queued or executing, and are now unknown: {doubts.unknown:,}.")
+    print(f"Actions that wait, and now say that they may have been decided: {doubts.waiting:,}.")
+
+
+@app.command()
 def stdio(url: Url = None, token: Token = None, data: Data = DEFAULT_DATA) -> None:
     """Bridge to /mcp, for MCP hosts that can only start a command."""
     from cli.bridge import run_bridge

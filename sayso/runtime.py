@@ -16,6 +16,7 @@ from sayso.memory.index import Index
 from sayso.policy.addresses import Upstream
 from sayso.policy.model import Policy
 from sayso.policy.parse import MAX_POLICY_BYTES, parse_policy
+from sayso.restores.checkpoints import Checkpoints
 from sayso.settings import Settings
 from sayso.store.database import Database
 from sayso.store.schema import require_latest
@@ -40,6 +41,7 @@ class Runtime:
     driver: Driver
     feed: Feed
     memory: Index
+    checkpoints: Checkpoints
     background: Background = field(default_factory=Background)
     stopping: asyncio.Event = field(default_factory=asyncio.Event)
     policy_problem: str | None = None
@@ -90,10 +92,11 @@ async def open_runtime(settings: Settings, temporal_address: str | None = None) 
     with closing(open_database(settings)) as db:
         await db.read(require_latest)
         driver = Driver(settings.task_queue, temporal_address)
-        rt = Runtime(settings, policy, db, upstreams, driver, Feed(db), Index(settings))
+        rt = Runtime(settings, policy, db, upstreams, driver, Feed(db), Index(settings), Checkpoints(db, driver))
         await rt.take_up_servers()
         async with (
             running(every(_RELOAD_SECONDS, rt.take_up_servers, "looking for added servers")),
+            rt.checkpoints.taking(),
             running(rt.feed.follow(await db.read(log.last_position))),
             running(upstreams.tools(DEFAULT_TENANT)),
             running(_follow_policy(rt, source)),

@@ -59,6 +59,8 @@ class Settings(BaseSettings):
     log_format: Word[Literal["text", "json"]] = "text"
 
     rate_limit: Annotated[str, AfterValidator(_rate)] = "12000/minute"
+    max_waiting: PositiveInt = 1000
+    """The most calls that one agent may have pending or queued."""
     retention: Duration | None = None
     metrics_token: SecretStr | None = None
 

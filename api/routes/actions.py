@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Header, Query, Request, Response
@@ -8,10 +9,14 @@ from api.context import Agent, Anyone, Person, Rt, Wait, departure
 from sayso.actions import export, intake, queries, recovery
 from sayso.actions.proposal import Proposal
 from sayso.actions.queries import Filters, Listing
-from sayso.actions.views import ActionView, EventView, event_view, view
+from sayso.actions.repeats import note_told
+from sayso.actions.views import ActionView, EventView, event_views, view
 from sayso.actions.waiting import is_closed, wait_until
 from sayso.errors import Invalid
 from sayso.events import log
+from sayso.identity.caller import Caller
+from sayso.runtime import Runtime
+from sayso.store.tables import Action
 from sayso.values import Json
 from sayso.wire import Label, Page, Strict
 
@@ -80,6 +85,7 @@ async def propose_batch(
 async def list_actions(rt: Rt, caller: Anyone, listing: Annotated[Listing, Query()]) -> Page[ActionView]:
     """The action log, newest first. An agent sees only its own."""
     actions, cursor = await rt.db.read(queries.page, caller, listing, inbox=False)
+    await _tell(rt, caller, actions)
     return Page(items=[view(rt, caller, action) for action in actions], next_cursor=cursor)
 
 
@@ -94,10 +100,12 @@ async def export_actions(rt: Rt, person: Person, wanted: Annotated[Export, Query
 
 
 @router.get("/{id}")
-async def get_action(rt: Rt, caller: Anyone, id: str, wait: Wait = 0) -> ActionView:
+async def get_action(rt: Rt, caller: Anyone, id: str, request: Request, wait: Wait = 0) -> ActionView:
     """With `wait`, it answers as soon as the action is no longer pending, queued or executing."""
-    action = await rt.db.read(queries.get, caller, id)
-    return view(rt, caller, await wait_until(rt, action, is_closed, wait))
+    action = await wait_until(rt, await rt.db.read(queries.get, caller, id), is_closed, wait)
+    if not await request.is_disconnected():
+        await _tell(rt, caller, [action])
+    return view(rt, caller, action)
 
 
 @router.get("/{id}/events")
@@ -105,10 +113,16 @@ async def list_action_events(rt: Rt, caller: Anyone, id: str) -> Page[EventView]
     """Everything that happened to the action, oldest first."""
     action = await rt.db.read(queries.get, caller, id)
     events = await rt.db.read(log.of_action, action.id)
-    return Page(items=[event_view(event) for event in events if not (caller.is_agent and event.type == log.COMMENTED)])
+    await _tell(rt, caller, [action])
+    return Page(items=event_views(caller, events))
 
 
 @router.post("/{id}/cancel")
 async def cancel_action(rt: Rt, agent: Agent, id: str) -> ActionView:
     """Withdraw one of your own actions that has not been sent."""
     return view(rt, agent, await recovery.cancel(rt, agent, id))
+
+
+async def _tell(rt: Runtime, caller: Caller, actions: Sequence[Action]) -> None:
+    if caller.is_agent:
+        await note_told(rt.db, actions)

@@ -1,14 +1,22 @@
 from fastapi import APIRouter
+from sqlalchemy.orm import Session
 
 from api.context import Person, Rt
+from sayso.actions.decisions import Change, ShownStep, decide_item
 from sayso.controls import budgets, standing, stops
 from sayso.controls.budgets import BudgetView
 from sayso.controls.standing import NewStanding, StandingView
 from sayso.controls.stops import NewStop, StopView
 from sayso.errors import Invalid, suggest
+from sayso.store.tables import StandingApproval
 from sayso.wire import Page
 
 router = APIRouter(tags=["controls"])
+
+
+class StandingRequest(NewStanding):
+    approve: ShownStep | None = None
+    """An inbox item to approve with it. Both happen, or neither."""
 
 
 @router.get("/stops")
@@ -38,9 +46,18 @@ async def list_standing_approvals(rt: Rt, person: Person) -> Page[StandingView]:
 
 
 @router.post("/standing-approvals", status_code=201)
-async def grant_standing_approval(rt: Rt, person: Person, new: NewStanding) -> StandingView:
+async def grant_standing_approval(rt: Rt, person: Person, new: StandingRequest) -> StandingView:
     """Let new calls run whatever their confidence. It lifts no compliance block, rule or budget."""
-    return StandingView.model_validate(await rt.db.write(standing.grant, person, rt.policy, new))
+    granted: list[StandingApproval] = []
+
+    def grant(tx: Session) -> None:
+        granted.append(standing.grant(tx, person, rt.policy, new))
+
+    if new.approve:
+        await decide_item(rt, person, new.approve.id, Change(status="approved", revision=new.approve.revision), grant)
+    else:
+        await rt.db.write(grant)
+    return StandingView.model_validate(granted[0])
 
 
 @router.delete("/standing-approvals/{id}", status_code=204)

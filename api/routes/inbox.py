@@ -6,7 +6,7 @@ from pydantic import Field
 from api.context import Person, Rt, Wait
 from api.problems import Problem, problem_of
 from sayso.actions import figures, queries, recovery
-from sayso.actions.decisions import Change, decide_item
+from sayso.actions.decisions import Change, decide_item, decide_items
 from sayso.actions.queries import Filters, Listing
 from sayso.actions.states import IN_FLIGHT
 from sayso.actions.views import ActionView, view
@@ -69,13 +69,11 @@ async def count_inbox(rt: Rt, person: Person, filters: Annotated[Filters, Query(
 
 @router.post("/decisions")
 async def decide_many(rt: Rt, person: Person, changes: BulkChange, wait: Wait = 10) -> Page[BulkResult]:
-    """Decide the items named, at the revisions named. Each has its own result, and one refusal stops no other."""
-    decided: list[Action | SaysoError] = []
-    for change in changes.items:
-        try:
-            decided.append(await decide_item(rt, person, change.id, change))
-        except SaysoError as error:
-            decided.append(error)
+    """Decide the items named, at the revisions named. Each has its own result, and one refusal stops no other.
+
+    An item with `decideAlone` cannot be approved here.
+    """
+    decided = await decide_items(rt, person, [(change.id, change) for change in changes.items])
     settled = iter(await wait_in_order(rt, [one for one in decided if isinstance(one, Action)], wait))
 
     def result(change: ItemChange, outcome: Action | SaysoError) -> BulkResult:
@@ -134,7 +132,7 @@ async def resolve(rt: Rt, person: Person, id: str, resolution: Resolution) -> Ac
 
 @router.post("/{id}/acknowledge")
 async def acknowledge(rt: Rt, person: Person, id: str) -> ActionView:
-    """Leave a failed or stale action as it is. It no longer needs attention, and can still be retried or reopened."""
+    """Leave an action that did not run as it is. It no longer needs attention, and can still be retried or reopened."""
     return view(rt, person, await recovery.acknowledge(rt, person, id))
 
 

@@ -30,7 +30,10 @@ class GroupApproval(Remark):
 
 @router.post("/groups/{id}/approve")
 async def approve_group(rt: Rt, person: Person, id: str, given: GroupApproval, wait: Wait = 10) -> Page[ActionView]:
-    """Approve the steps named, at the revisions named: all of them, or none. `id` is their `groupKey`."""
+    """Approve the steps named, at the revisions named: all of them, or none. `id` is their `groupKey`.
+
+    A step with `decideAlone` cannot be among them.
+    """
     actions = await decisions.approve_steps(rt, person, id, given.steps, given.note)
     return Page(items=[view(rt, person, action) for action in await wait_in_order(rt, actions, wait)])
 

@@ -4,22 +4,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from sqlalchemy import update
+from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.orm import Session
 
 from sayso.actions import groups
 from sayso.actions.describing import describe, label_of
 from sayso.actions.judging import Judged
-from sayso.actions.repeats import find_repeat, rejected_before
+from sayso.actions.repeats import find_repeat, is_step_of_its_own, rejected_before
 from sayso.actions.states import Kind, State, Status, Urgency
-from sayso.actions.transitions import begin
+from sayso.actions.transitions import begin, warn
 from sayso.controls import budgets, standing
-from sayso.errors import SaysoError
+from sayso.errors import Conflict, SaysoError
+from sayso.execution import holds
 from sayso.policy.budgets import Charge
 from sayso.policy.gate import Call, Facts, Outcome, Reason, Verdict, decide
 from sayso.policy.model import Policy
 from sayso.review import routing
-from sayso.store.database import serialise
+from sayso.store.database import rows, serialise
 from sayso.store.tables import Action
 from sayso.trust import sampling
 from sayso.upstreams.pool import UpstreamTool
@@ -35,8 +36,13 @@ _ARRIVES_AS: dict[Outcome, tuple[State, Kind | None, Urgency]] = {
     Outcome.SKIP: (State.SKIPPED, None, Urgency.LOW),
     Outcome.DENY: (State.DENIED, None, Urgency.LOW),
 }
+_WAITING = select(func.count()).where(
+    Action.agent_id == bindparam("agent"), Action.execution_status.in_([State.PENDING_APPROVAL, State.QUEUED])
+)
 _FALLBACKS = (Outcome.DRAFT, Outcome.REVIEW, Outcome.SKIP)
-_BROKEN_GROUP = Reason(code="group", message="An earlier step of its group was not done, so a person must decide this.")
+_POSSIBLE_REPEAT = (
+    "This may be a repeat: an earlier step of its group is the very same call. Approve it only if it is meant twice."
+)
 
 
 @dataclass(frozen=True)
@@ -60,12 +66,14 @@ class Prepared:
     """By `facts`, which know nothing yet of what the store holds: rejections, trust, its group or its budgets."""
     charges: list[Charge]
     model: str | None
+    max_waiting: int
 
     def locks(self) -> list[str]:
         action = self.action
         key = [f"key {action.agent_id} {action.idempotency_key}"] if action.idempotency_key else []
         group = [groups.name_lock(action)] if action.group_id else []
-        return [action.fingerprint, *key, *group, *budgets.locks(self.charges)]
+        waiting = [] if self.verdict.outcome is Outcome.RUN else [f"waiting {action.agent_id}"]
+        return [action.fingerprint, *key, *group, *waiting, *budgets.locks(self.charges)]
 
 
 def admit(tx: Session, prepared: list[Taken | Prepared]) -> list[Taken]:
@@ -90,10 +98,16 @@ def in_batch(index: int, size: int) -> Iterator[None]:
 
 def _insert(tx: Session, new: Prepared) -> Taken:
     action = new.action
-    if earlier := find_repeat(tx, action, new.verdict.spec.dedupe_for):
-        return Taken(earlier, repeat=True)
+    if earlier := find_repeat(tx, action, dedupe_for := new.verdict.spec.dedupe_for):
+        if not is_step_of_its_own(tx, action, earlier, dedupe_for):
+            return Taken(earlier, repeat=True)
+        warn(action, "possible_repeat", _POSSIBLE_REPEAT)
+    if action.group_id and action.tool:
+        groups.join(tx, action)
+        warn(action, "group", groups.undone_before(tx, action))
     facts = _look_up(tx, new)
     _arrive(action, verdict := _final_verdict(tx, new, facts))
+    _refuse_a_flood(tx, action, new.max_waiting)
     describe(action, verdict.spec, new.call.arguments)
     if not (action.undoes or action.conversation_id):  # the confidence of neither is the agent's own
         action.sample = sampling.sample_of(action.agent_id, new.model, action.confidence, verdict)
@@ -113,14 +127,26 @@ def _insert(tx: Session, new: Prepared) -> Taken:
 
 def _look_up(tx: Session, new: Prepared) -> Facts:
     action, types = new.action, (new.policy.actions[name] for name in new.verdict.types)
-    in_broken_group = action.group_id and action.tool and groups.join(tx, action)
+    warned = [Reason(code=about, message=message) for about, message in (action.warnings or {}).items()]
     return replace(
         new.facts,
         rejected_before=rejected_before(tx, action.fingerprint),
         trust=sampling.for_new_call(tx, action.agent_id, new.model, action.fingerprint, types),
         overruns=budgets.overruns(tx, new.charges, action.id),
-        asks=new.facts.asks or (_BROKEN_GROUP if in_broken_group else None),
+        asks=new.facts.asks or next(iter(warned), None),
     )
+
+
+def _refuse_a_flood(tx: Session, action: Action, most: int) -> None:
+    """A call that runs at once is taken however many wait."""
+    state = action.execution_status
+    if state is State.PENDING_APPROVAL or (state is State.QUEUED and holds.reason_stopped(tx, action)):
+        [(waiting,)] = rows(tx, _WAITING, agent=action.agent_id)
+        if waiting >= most:
+            raise Conflict(
+                f"{action.agent_name} already has {most:,} calls waiting, which is the most that one agent may have. "
+                "This one was not taken. Wait until people have decided some, or withdraw some."
+            )
 
 
 def _final_verdict(tx: Session, new: Prepared, facts: Facts) -> Verdict:

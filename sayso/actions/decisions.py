@@ -1,11 +1,12 @@
 """A reviewer's verdict on an inbox item."""
 
+from collections.abc import Callable, Sequence
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
 from sqlalchemy.orm import Session
 
-from sayso.actions import queries
+from sayso.actions import notes, queries
 from sayso.actions.edits import Edit, apply_edit, prepare_edit
 from sayso.actions.states import Kind, State, Status, Step
 from sayso.actions.transitions import expire_if_overdue, lock, move
@@ -21,6 +22,7 @@ from sayso.review import routing, votes
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.trust import promotion, report
+from sayso.upstreams.destination import destination_of
 from sayso.values import JsonObject
 from sayso.wire import Label, Prose, Strict
 
@@ -51,8 +53,10 @@ class ShownStep(Strict):
     revision: int = Field(strict=True)
 
 
-async def decide_item(rt: Runtime, person: Caller, action_id: str, change: Change) -> Action:
-    """Commit the decision, then forward it to the workflow."""
+async def decide_item(
+    rt: Runtime, person: Caller, action_id: str, change: Change, together_with: Callable[[Session], None] | None = None
+) -> Action:
+    """Commit the decision, then forward it to the workflow. `together_with` is committed with it, or neither is."""
     person.require(Role.REVIEWER, Role.ADMIN)
     seen = await rt.db.look(queries.get_item, person, action_id)
     if seen.administrative and not person.is_admin:
@@ -61,12 +65,52 @@ async def decide_item(rt: Runtime, person: Caller, action_id: str, change: Chang
         raise Invalid("This request cannot be edited. Reject it, and make the change yourself.")
     _check(seen, change)
     edit = None if change.arguments is None else await prepare_edit(rt, seen, change.arguments)
-    action, in_time = await rt.db.write(_commit, person, seen, change, edit)
+    upstream = rt.upstreams.of_tenant(seen.tenant).get(ToolName.parse(seen.tool or "").upstream)
+
+    def commit(tx: Session) -> tuple[Action, bool]:
+        action, in_time = _commit(tx, person, seen, change, edit)
+        if upstream and action.destination is None:  # it was stored before Sayso kept one
+            action.destination = destination_of(upstream.upstream)
+        if in_time and together_with:
+            together_with(tx)
+        return action, in_time
+
+    action, in_time = await rt.db.write(commit)
     if action.version != seen.version:
         rt.background.spawn(wake(rt, action))
     if not in_time:
         raise Conflict("The item expired before this decision, and nothing ran. Reopen it to decide.")
     return action
+
+
+async def decide_items(rt: Runtime, person: Caller, changes: Sequence[tuple[str, Change]]) -> list[Action | SaysoError]:
+    """Each has its own result, and one refusal stops no other."""
+
+    def look(tx: Session) -> list[Action | SaysoError]:
+        return [_item_or_refusal(tx, person, action_id) for action_id, _ in changes]
+
+    results = await rt.db.read(look)
+    found = [(index, one) for index, one in enumerate(results) if isinstance(one, Action)]
+    # Rejecting a step gives those behind it a new revision, so rejections go first, and the last step first of all.
+    for index, seen in sorted(found, key=lambda one: -one[1].seq if changes[one[0]][1].status == "rejected" else 0):
+        try:
+            _refuse_among_others(seen, change := changes[index][1])
+            results[index] = await decide_item(rt, person, seen.id, change)
+        except SaysoError as error:
+            results[index] = error
+    return results
+
+
+def _item_or_refusal(tx: Session, person: Caller, action_id: str) -> Action | SaysoError:
+    try:
+        return queries.get_item(tx, person, action_id)
+    except SaysoError as error:
+        return error
+
+
+def _refuse_among_others(action: Action, change: Change) -> None:
+    if change.status == "approved" and action.warnings and action.execution_status is State.PENDING_APPROVAL:
+        raise Conflict(" ".join([*action.warnings.values(), "It must be approved by itself."]))
 
 
 async def approve_steps(
@@ -82,6 +126,7 @@ async def approve_steps(
                 if member.group_key != group_key:
                     raise Invalid("It is not a step of this group.")
                 change = Change(status="approved", revision=shown.get(member.id, 0), note=note)
+                _refuse_among_others(member, change)
                 if not _commit(tx, person, member, change, None)[1]:
                     raise Conflict("It has expired.")
             except SaysoError as error:
@@ -120,8 +165,6 @@ def _commit(tx: Session, person: Caller, seen: Action, change: Change, edit: Edi
     routing.seats(tx, person, action)
     if expire_if_overdue(tx, action):
         return action, False
-    if change.note is not None:
-        action.note = change.note
     if edit:
         apply_edit(tx, action, edit, person)
     # Nobody can approve overwriting a value that they have not been shown.
@@ -134,9 +177,13 @@ def _commit(tx: Session, person: Caller, seen: Action, change: Change, edit: Edi
         is_new = votes.cast(tx, person, action)
         in_name_of = name if (name := action.voters.get(person.name)) != person.name else None
         if missing := votes.missing(action):
+            notes.add(action, person.name, "voted", change.note)
             if is_new:
                 log.append(tx, action, "voted", person.name, note=change.note, missing=missing, inNameOf=in_name_of)
+            elif change.note:
+                log.append(tx, action, "noted", person.name, note=change.note)
             return action, True
+    notes.add(action, person.name, status or "noted", change.note)
     if status:
         action.decided_by, action.decided_at = person.name, now()
     if status == "approved":

@@ -8,7 +8,7 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.orm import Session
 
-from sayso.actions.states import DONE, UNSETTLED, State
+from sayso.actions.states import UNSETTLED, State
 from sayso.clock import now
 from sayso.errors import Conflict
 from sayso.store.tables import Action
@@ -19,27 +19,53 @@ MOST_OPEN = 200
 """Each send reads the pre-check of every later member, so the work grows with the square of this."""
 
 _SETTLED = set(State) - UNSETTLED
+_ENDINGS = {
+    State.FAILED: "failed",
+    State.STALE: "went stale",
+    State.EXPIRED: "expired",
+    State.REJECTED: "was rejected",
+    State.CANCELLED: "was withdrawn",
+    State.DENIED: "was denied",
+    State.SKIPPED: "was skipped",
+}
+_MOST_NAMED = 3
 
 
 def name_lock(action: Action) -> str:
     return f"group {action.agent_id} {action.group_id}"
 
 
-def join(tx: Session, action: Action) -> bool:
-    """Make a new action a member, under its `name_lock`. Returns whether an earlier member has ended undone."""
+def join(tx: Session, action: Action) -> None:
+    """Make a new action a member, under its `name_lock`."""
     named = select(Action.group_key).filter_by(agent_id=action.agent_id, group_id=action.group_id)
     key = tx.scalar(named.where(Action.group_key.is_not(None)).order_by(Action.seq.desc()).limit(1))
     action.group_key = action.id
     if key is None:
-        return False
+        return
     # A member that is settling now either shows as settled below, or waits and then finds this one behind it.
     unsettled = tx.scalars(_locking(_members(key, Action.execution_status.in_(UNSETTLED)))).all()
     if len(unsettled) >= MOST_OPEN:
         raise Conflict(f"The group has {MOST_OPEN} steps that have not ended. Wait for them, or begin another group.")
     if unsettled or _any(tx, key, Action.execution_status.in_(_SETTLED), Action.settled_at > now() - LINGER):
         action.group_key = key
-        return _any(tx, key, Action.execution_status.in_(_SETTLED - DONE))
-    return False
+
+
+def undone_before(tx: Session, action: Action) -> str | None:
+    """What became of the latest earlier members that ended undone, in words for the reviewer of this one."""
+    undone = select(Action.action_type, Action.tool, Action.execution_status).where(
+        Action.group_key == action.group_key, Action.execution_status.in_(_ENDINGS)
+    )
+    earlier = undone.where(Action.seq < action.seq) if action.seq else undone
+    found = tx.execute(earlier.order_by(Action.seq.desc()).limit(_MOST_NAMED + 1)).all()
+    named = [f"An earlier step of its group, {kind or tool}, {_ENDINGS[state]}." for kind, tool, state in found]
+    more = ["Others before those were not done either."] if found[_MOST_NAMED:] else []
+    return " ".join([*named[:_MOST_NAMED], *more, "Check that this one still makes sense."]) if found else None
+
+
+def has_steps_after(tx: Session, earlier: Action, new: Action) -> bool:
+    """Whether `earlier` is a member of the group that `new` names, and other members have joined behind it."""
+    key = earlier.group_key
+    return key is not None and earlier.group_id == new.group_id and _any(tx, key, Action.seq > earlier.seq)
 
 
 def waits_for_earlier(tx: Session, action: Action) -> bool:

@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 from uuid import uuid4
+
+from sqlalchemy.orm import Session
 
 from sayso.actions.admission import Prepared, Taken, admit, in_batch
 from sayso.actions.describing import label_of
 from sayso.actions.judging import contexts_for, facts_of, keep_contexts
 from sayso.actions.proposal import Proposal
-from sayso.actions.repeats import find_repeat, fingerprint
+from sayso.actions.repeats import find_repeat, fingerprint, is_step_of_its_own, note_told
 from sayso.actions.states import State
 from sayso.actions.waiting import is_at_rest, wait_until
 from sayso.clock import now
@@ -24,6 +27,7 @@ from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.telemetry import current_trace
+from sayso.upstreams.destination import destination_of
 from sayso.upstreams.pool import UpstreamTool
 from sayso.values import check_value
 
@@ -65,7 +69,11 @@ async def _store_and_start(
     except SaysoError as error:
         return error
     new = [one for one in taken if not one.repeat]
-    starting = [rt.background.spawn(wake(rt, one.action)) for one in new if one.action.deferred]
+    starting = [
+        rt.background.spawn(wake(rt, one.action))
+        for one in new
+        if one.action.deferred and rt.driver.may_start_for(one.action.agent_id)
+    ]
     automatic = [one for one in new if one.action.execution_status is State.QUEUED]
     latest = {action.id: action for action in await run_now(rt, automatic, gone)} if automatic else {}
     if starting:
@@ -77,7 +85,10 @@ async def _store_and_start(
             action = await wait_until(rt, action, is_at_rest, REQUEST_SECONDS)
         return replace(one, action=action)
 
-    return list(await asyncio.gather(*map(outcome, taken)))
+    outcomes = list(await asyncio.gather(*map(outcome, taken)))
+    if not gone.is_set():
+        await note_told(rt.db, (one.action for one in outcomes))
+    return outcomes
 
 
 async def prepare(
@@ -102,23 +113,30 @@ async def prepare(
     action.fingerprint = fingerprint(policy, agent.tenant, call)
 
     # Admission finds every repeat. One that is found here needs no read, and is answered while its upstream is down.
+    action.group_id = action.group_id or label_of(verdict.spec.group, arguments)
     may_read = any(spec.pre_check or spec.context for spec in map(policy.actions.__getitem__, verdict.types))
     if (may_read or agent.conversation_id or undoing) and (
-        earlier := await rt.db.read(find_repeat, action, verdict.spec.dedupe_for)
+        earlier := await rt.db.read(_certain_repeat, action, verdict.spec.dedupe_for)
     ):
         return Taken(earlier, repeat=True)
     if contexts := await contexts_for(rt, agent.tenant, call, verdict, policy):
         verdict = decide(policy, call, facts := replace(facts, contexts=contexts))
 
     action.action_type, action.missing = verdict.action_type, list(missing) or None
-    action.group_id = action.group_id or label_of(verdict.spec.group, arguments)
+    action.destination = destination_of(tool.connection.upstream) if tool else None
     if tool and not missing and verdict.outcome is not Outcome.DENY:
         action.baseline = await take_baseline(rt, agent.tenant, tool.name, verdict.spec, arguments)
     if undoing:
         _link_undo(action, undoing)
     keep_contexts(action, contexts)
     charges = charges_of(policy, verdict.types, arguments, agent.tenant, agent.id)
-    return Prepared(action, agent.version, policy, tool, call, facts, verdict, charges, proposal.model or agent.model)
+    model, most = proposal.model or agent.model, rt.settings.max_waiting
+    return Prepared(action, agent.version, policy, tool, call, facts, verdict, charges, model, most)
+
+
+def _certain_repeat(tx: Session, new: Action, dedupe_for: timedelta | None) -> Action | None:
+    earlier = find_repeat(tx, new, dedupe_for)
+    return None if earlier and is_step_of_its_own(tx, new, earlier, dedupe_for) else earlier
 
 
 async def _tool_of(rt: Runtime, policy: Policy, agent: Caller, proposal: Proposal) -> UpstreamTool | None:

@@ -6,7 +6,7 @@ from math import ceil
 
 from sqlalchemy.orm import Session
 
-from sayso.actions import groups, queries
+from sayso.actions import groups, notes, queries
 from sayso.actions.judging import judge_again, keep_contexts
 from sayso.actions.repeats import identities, later_identical
 from sayso.actions.states import DONE, UNSETTLED, Kind, State, Status, Step, next_state
@@ -30,7 +30,10 @@ async def retry(rt: Runtime, person: Caller, action_id: str) -> Action:
         _refuse_if_redacted(action)
         _refuse_if_superseded(tx, action, set(State) - {State.DENIED, State.SKIPPED})
         action.deferred, action.error, action.answer = True, None, None
+        _dealt_with(action, person)
         move(tx, action, Step.RETRIED, person.name)
+        if warning := (action.warnings or {}).get("restored"):
+            move(tx, action, Step.RETURNED, reason=warning)
 
     return await _apply(rt, await _seen_by_person(rt, person, action_id), change)
 
@@ -71,21 +74,22 @@ async def resolve(rt: Runtime, person: Caller, action_id: str, *, happened: bool
                 seconds = ceil((until - now()).total_seconds())
                 raise Conflict(f"The call can still land. Look again in {seconds} s, and then resolve it.")
             action.unanswered, action.error = {}, f"{person.name} found that the call did not happen."
-        if action.kind is Kind.INFORMATIONAL:
-            action.status, action.decided_by, action.decided_at = Status.REVIEWED, person.name, now()
-        action.note = note or action.note
+        _dealt_with(action, person)
+        notes.add(action, person.name, step, note)
         move(tx, action, step, person.name, note=note)
 
     return await _apply(rt, await _seen_by_person(rt, person, action_id), change)
 
 
 async def acknowledge(rt: Runtime, person: Caller, action_id: str) -> Action:
-    """Leave a failed or stale action as it is, and stop asking for attention."""
+    """Leave an action that did not run as it is, and stop asking for attention."""
 
     def change(tx: Session, action: Action) -> None:
-        if action.execution_status not in (State.FAILED, State.STALE):
-            raise Conflict(f"The action is {action.execution_status}. Only a failed or stale one can be left as it is.")
+        if action.execution_status not in (State.FAILED, State.STALE, State.EXPIRED, State.DENIED):
+            state = action.execution_status
+            raise Conflict(f"The action is {state}. Only a failed, stale, expired or denied one can be left as it is.")
         if action.attention_since:
+            _dealt_with(action, person)
             action.attention_since = None
             log.append(tx, action, "acknowledged", person.name)
 
@@ -125,6 +129,11 @@ def _locked(tx: Session, seen: Action, change: Callable[[Session, Action], None]
     serialise(tx, *identities(seen))  # so that an identical proposal comes wholly before this or wholly after
     change(tx, action := lock(tx, seen.id))
     return action
+
+
+def _dealt_with(action: Action, person: Caller) -> None:
+    if action.kind is Kind.INFORMATIONAL:
+        action.status, action.decided_by, action.decided_at = Status.REVIEWED, person.name, now()
 
 
 def _refuse_if_redacted(action: Action) -> None:

@@ -1,17 +1,19 @@
 """Recognising a call that has been made before."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select, union_all
+from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select, union_all, update
 from sqlalchemy.orm import Session, aliased
 
+from sayso.actions import groups
 from sayso.actions.states import DONE, UNSETTLED, State
 from sayso.clock import now
 from sayso.errors import Conflict
 from sayso.policy.gate import Call
 from sayso.policy.model import Policy
-from sayso.store.database import rows
+from sayso.store.database import Database, DatabaseUnavailable, rows
 from sayso.store.tables import Action
 from sayso.values import digest
 
@@ -62,11 +64,33 @@ def find_repeat(tx: Session, new: Action, dedupe_for: timedelta | None) -> Actio
         Action.execution_status.in_([*DONE, State.REJECTED]),
         Action.settled_at > now() - WINDOW,
         or_(Action.deferred, Action.outlived_request),
+        ~Action.agent_told,
         ~_WROTE_SINCE,
     )
     if found or dedupe_for is None:
         return found
     return newest(Action.execution_status.in_([*DONE, State.NOT_APPLICABLE]), Action.settled_at > now() - dedupe_for)
+
+
+def is_step_of_its_own(tx: Session, new: Action, earlier: Action, dedupe_for: timedelta | None) -> bool:
+    """A group can need one call twice, with other steps between. Keys, `dedupe_for` and an `unknown` still win."""
+    keyed = new.idempotency_key is not None and earlier.idempotency_key == new.idempotency_key
+    certain = keyed or dedupe_for or earlier.execution_status is State.UNKNOWN
+    return not certain and groups.has_steps_after(tx, earlier, new)
+
+
+async def note_told(db: Database, actions: Iterable[Action]) -> None:
+    """Call this before telling an agent how these stand. Of one that ran as proposed, its next call is no repeat."""
+
+    def note(tx: Session, action_id: str) -> None:
+        tx.execute(update(Action).filter_by(id=action_id).values(agent_told=True))
+
+    for action in actions:
+        ran_as_proposed = action.execution_status in DONE and action.original_arguments is None
+        answers_repeats = (action.deferred or action.outlived_request) and not action.agent_told
+        if ran_as_proposed and answers_repeats and action.updated_at > now() - WINDOW:
+            with suppress(DatabaseUnavailable):  # the next call then counts as a repeat, which sends nothing
+                await db.write(note, action.id)
 
 
 def rejected_before(tx: Session, call: str) -> bool:

@@ -74,6 +74,8 @@ class Step(StrEnum):
     DENIED = auto()
     RETURNED = auto()
     VOTES_CLEARED = auto()
+    WARNED = auto()
+    RESTORED = auto()
     STALE = auto()
     CLAIMED = auto()
     EXECUTED = auto()
@@ -106,6 +108,8 @@ TRANSITIONS: dict[Step, tuple[set[State], State]] = {
     Step.DENIED: (_QUEUED, State.DENIED),
     Step.RETURNED: (_QUEUED, State.PENDING_APPROVAL),
     Step.VOTES_CLEARED: (_PENDING, State.PENDING_APPROVAL),
+    Step.WARNED: (_PENDING, State.PENDING_APPROVAL),
+    Step.RESTORED: (_QUEUED | _EXECUTING, State.UNKNOWN),
     Step.STALE: (_QUEUED, State.STALE),
     Step.CLAIMED: (_QUEUED, State.EXECUTING),
     Step.EXECUTED: (_EXECUTING, State.EXECUTED),

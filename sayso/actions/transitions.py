@@ -10,8 +10,8 @@ from sayso.actions import groups
 from sayso.actions.states import DONE, REWORDINGS, Kind, State, Status, Step, Urgency, next_state
 from sayso.clock import now
 from sayso.events import log
-from sayso.policy.gate import Reason
 from sayso.store.tables import Action, Run
+from sayso.store.tables.actions import Caution
 from sayso.values import Json, size_of
 
 WAKE_WITHIN = timedelta(seconds=2)
@@ -19,7 +19,10 @@ WAKE_WITHIN = timedelta(seconds=2)
 HAND_OVER_AFTER = timedelta(seconds=15)
 """After this long without a step, the process that took an automatic call is presumed dead."""
 
-_NEEDS_ATTENTION = {State.FAILED, State.STALE, State.UNKNOWN}
+_TROUBLE = {State.FAILED, State.STALE, State.UNKNOWN}
+_LAPSES = {State.EXPIRED, State.DENIED}
+"""These need attention too, when they end an action that was cleared to run."""
+_CLEARINGS = {Step.APPROVED, Step.RETRIED}
 _AS_VERDICT = {State.REJECTED: Status.REJECTED, State.EXPIRED: Status.EXPIRED, State.CANCELLED: Status.CANCELLED}
 _LOCKED = (
     select(Action)
@@ -58,10 +61,18 @@ def move(tx: Session, action: Action, step: Step, actor: str | None = None, **da
     action.settled_at = action.updated_at if after.is_settled else None
     if after is not State.EXECUTING:
         action.lease_until = None
+    if after is not State.QUEUED:
+        action.retry_at = None
     if after is State.EXECUTED:
         action.error = None
+    if step in _CLEARINGS:
+        action.attempts = 0
+    if step is Step.APPROVED:
+        warn(action, "restored", None)
+    if action.group_key and after is State.PENDING_APPROVAL:
+        warn(action, "group", groups.undone_before(tx, action))
     _update_item(action, before, step)
-    if step not in REWORDINGS:
+    if before is not after or step is Step.VOTES_CLEARED:
         _set_timers(action)
     # An `unknown` waits for a person and a reopened action for a verdict, so each needs a workflow.
     action.deferred = action.deferred or after in (State.UNKNOWN, State.PENDING_APPROVAL)
@@ -70,9 +81,24 @@ def move(tx: Session, action: Action, step: Step, actor: str | None = None, **da
     log.append(tx, action, step, actor, **data)
     if action.group_key and after.is_settled:
         _pass_on(tx, action)
+    if action.group_key and before.is_settled and (after in DONE or not after.is_settled):
+        for member in map(partial(lock, tx), groups.lock_later(tx, action)):
+            warn(member, "group", groups.undone_before(tx, member))
     if action.run_id and action.deferred and after.is_settled:  # its run is waiting for this
         tx.execute(update(Run).filter_by(id=action.run_id, ended_at=None).values(sweep_at=now()))
     return action
+
+
+def warn(action: Action, about: Caution, message: str | None) -> None:
+    """Set the action's warning of this kind, or with None take it away."""
+    others = {kind: text for kind, text in (action.warnings or {}).items() if kind != about}
+    action.warnings = (others | {about: message} if message else others) or None
+
+
+def ask_for_attention(action: Action) -> None:
+    """Put an automatic call in the inbox, as a notice that stays under Attention until someone deals with it."""
+    action.kind, action.status, action.urgency = Kind.INFORMATIONAL, Status.PENDING, Urgency.HIGH
+    action.decided_by, action.decided_at, action.attention_since = None, None, now()
 
 
 def expire_if_overdue(tx: Session, action: Action) -> bool:
@@ -111,13 +137,14 @@ def _pass_on(tx: Session, action: Action) -> None:
         if later and (following := lock(tx, later[0])).held:
             following.held, following.sweep_at = None, now()
         return
-    what = action.action_type or action.tool
-    message = f"An earlier step of its group, {what}, ended as {action.execution_status}, so a person must decide this."
     for member in map(partial(lock, tx), later):
-        cleared = member.execution_status is State.QUEUED and not member.unanswered
-        if cleared or (member.execution_status is State.PENDING_APPROVAL and member.voters):
-            member.reason = Reason(code="group", message=message)
-            move(tx, member, Step.RETURNED if cleared else Step.VOTES_CLEARED, reason=message)
+        if member.execution_status is State.QUEUED and not member.unanswered:
+            step = Step.RETURNED
+        elif member.execution_status is State.PENDING_APPROVAL and not is_overdue(member):
+            step = Step.VOTES_CLEARED if member.voters else Step.WARNED
+        else:
+            continue
+        move(tx, member, step, reason=groups.undone_before(tx, member))
 
 
 def _set_timers(action: Action) -> None:
@@ -128,6 +155,7 @@ def _set_timers(action: Action) -> None:
 
 def _update_item(action: Action, before: State, step: Step) -> None:
     after = action.execution_status
+    troubled = after in _TROUBLE or (before is State.QUEUED and after in _LAPSES)
     if after is State.PENDING_APPROVAL:
         action.revision, action.voters = action.revision + 1, {}
         action.kind, action.status = Kind.DECISIONAL, Status.PENDING
@@ -138,8 +166,9 @@ def _update_item(action: Action, before: State, step: Step) -> None:
         # What is left is a late success, which leaves nothing to decide.
         action.status = Status.APPROVED if step is Step.APPROVED else _AS_VERDICT.get(after, Status.CANCELLED)
     elif action.kind is not Kind.DECISIONAL:
-        if after is State.UNKNOWN:
-            action.kind, action.status, action.urgency = Kind.INFORMATIONAL, Status.PENDING, Urgency.HIGH
+        unheard = action.deferred or action.outlived_request
+        if after is State.UNKNOWN or (troubled and unheard and step is not Step.RESOLVED_NOT_HAPPENED):
+            ask_for_attention(action)
         elif after in DONE and action.fyi and action.kind is None:
             action.kind, action.status = Kind.INFORMATIONAL, Status.PENDING
-    action.attention_since = action.updated_at if action.kind and after in _NEEDS_ATTENTION else None
+    action.attention_since = action.updated_at if action.kind and troubled else None

@@ -1,21 +1,26 @@
 """An action and its events, as every interface shows them."""
 
+from collections.abc import Iterable
 from datetime import datetime
+from typing import get_args
 
+from sayso.actions import notes
 from sayso.actions.compensation import undo_of
 from sayso.actions.judging import contexts_of
 from sayso.actions.states import Kind, State, Status, Urgency
 from sayso.actions.transitions import may_land_until
+from sayso.events import log
 from sayso.identity.caller import Caller
 from sayso.openapi import Request, curl_line
 from sayso.policy.context import Context
-from sayso.policy.gate import ReasonCode
+from sayso.policy.gate import Reason, ReasonCode
 from sayso.policy.model import ToolName
 from sayso.policy.summary import title_of
 from sayso.policy.watch import Reading
 from sayso.review import votes
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Event, Redaction
+from sayso.store.tables.actions import Caution
 from sayso.temporal.contract import workflow_id
 from sayso.upstreams.replies import Answer
 from sayso.values import Json, JsonObject
@@ -40,6 +45,13 @@ class ReadingView(Wire):
     values: JsonObject
     """By field path. `result` is the read's whole result."""
     taken_at: datetime
+
+
+class NoteView(Wire):
+    by: str
+    step: str
+    """The type of the event that it came with, such as `approved`."""
+    text: str
 
 
 class RequestView(Request):
@@ -101,6 +113,11 @@ class ActionView(Wire):
     status: Status | None
     revision: int
     note: str | None
+    """The latest note of whoever decided it or, until someone has, of anyone."""
+    notes: list[NoteView]
+    """The latest 20 notes, oldest first."""
+    decide_alone: bool
+    """Its `reason` has a warning, so it cannot be approved with its group or in bulk."""
     decided_by: str | None
     decided_at: datetime | None
     needs_attention: bool
@@ -129,6 +146,8 @@ class ActionView(Wire):
     request: RequestView | None
     """For an OpenAPI upstream, the request that was generated or sent."""
     error: str | None
+    may_have_partly_run: bool
+    """The tool reported an error for some attempt, and may have done part of its work before that."""
     may_land_until: datetime | None
     """An `unknown` cannot be resolved as not having happened before this."""
     workflow_id: str | None
@@ -168,7 +187,10 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
         labels=spec.labels if spec else {},
         agent=action.agent_name,
         missing=action.missing or [],
-        reason=ReasonView(**action.reason.model_dump() | hidden),
+        reason=ReasonView(**reason_of(action).model_dump() | hidden),
+        note=notes.of_verdict(action),
+        notes=[NoteView(**note) for note in action.notes or ()],
+        decide_alone=state is State.PENDING_APPROVAL and bool(action.warnings),
         urgency=action.urgency if action.kind else None,
         needs_attention=action.attention_since is not None,
         open_to_all=action.review.reviewers is None,
@@ -193,12 +215,30 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
     )
 
 
+def reason_of(action: Action) -> Reason:
+    """While it waits, its warnings come before the gate's own reason."""
+    reason, warnings = action.reason, action.warnings
+    if action.execution_status is not State.PENDING_APPROVAL or not warnings:
+        return reason
+    said = " ".join(warnings.values())
+    if reason.code in ("confident", "standing", *get_args(Caution)):
+        return Reason(code=next(iter(warnings)), message=said)
+    return reason.model_copy(update={"code": next(iter(warnings)), "message": f"{said} {reason.message}"})
+
+
 def request_view(action: Action) -> RequestView | None:
     return RequestView(**action.request.model_dump(), curl=curl_line(action.request)) if action.request else None
 
 
-def event_view(event: Event) -> EventView:
-    return EventView(**{name: getattr(event, name) for name in EventView.model_fields})
+def event_views(caller: Caller, events: Iterable[Event]) -> list[EventView]:
+    """What reviewers say to each other, in a comment or when they hand an item over, is not for the agent."""
+    views = [EventView(**{name: getattr(event, name) for name in EventView.model_fields}) for event in events]
+    if not caller.is_agent:
+        return views
+    for one in views:
+        if one.type == "reassigned":
+            one.data = {key: value for key, value in one.data.items() if key != "note"}
+    return [one for one in views if one.type != log.COMMENTED]
 
 
 _CAN_EXPIRE = {State.PENDING_APPROVAL, State.QUEUED, State.EXPIRED}
@@ -211,6 +251,7 @@ _AS_STORED = (ActionView.model_fields.keys() & Action.__mapper__.attrs.keys()) -
     "expires_at",
     "request",
     "missing",
+    "notes",
 }
 
 

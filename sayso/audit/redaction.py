@@ -24,10 +24,10 @@ from sayso.values import Json, JsonObject
 _ARGUMENTS = {"arguments", "content", "before", "after"}
 _CONTENTS = _ARGUMENTS | {"result", "reasoning", "note", "error", "remark", "reason"}
 """The keys of an event's data that can hold text from agents, people and tools."""
-_VALUES = ("arguments", "original_arguments", "content", "reasoning", "note", "error")
+_VALUES = ("arguments", "original_arguments", "content", "reasoning", "error")
 _READINGS = ("baseline", "current", "undo_baseline")
 _LABELS = ("subject_id", "target_user_id")
-_ROW = (*_VALUES, *_LABELS, *_READINGS, "answer", "contexts", "reason")
+_ROW = (*_VALUES, *_LABELS, *_READINGS, "answer", "contexts", "notes", "reason")
 
 
 def settled_matching(tx: Session, after: int, *conditions: ColumnElement[bool]) -> list[tuple[int, str]]:
@@ -100,7 +100,7 @@ def _rewrite(tx: Session, event: Event, left: JsonObject) -> str:
 
 
 def _empty_row(action: Action) -> None:
-    for name in (*_VALUES, *_LABELS, *_READINGS, "answer", "contexts"):
+    for name in (*_VALUES, *_LABELS, *_READINGS, "answer", "contexts", "notes"):
         setattr(action, name, None)
     if action.reason.code == "unevaluable":  # the one reason that can quote an argument
         action.reason = action.reason.model_copy(update={"message": MASK})
@@ -123,6 +123,7 @@ def _mask_row(action: Action, fields: Fields) -> None:
     action.contexts = action.contexts and [
         context | {key: fields.mask(context[key]) for key in ("value", "error")} for context in action.contexts
     ]
+    action.notes = action.notes and [note | {"text": fields.mask(note["text"])} for note in action.notes]
     action.reason = action.reason.model_copy(update={"message": fields.mask(action.reason.message)})
     if action.answer:
         answer = Answer(action.answer)

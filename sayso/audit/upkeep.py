@@ -51,7 +51,7 @@ async def remove_due(rt: Runtime) -> None:
     removed = False
     if retention := rt.settings.retention:
         # A note or a late answer can arrive after the rest has gone.
-        has_contents = (Action.redaction != Redaction.ALL) | Action.note.is_not(None) | Action.answer.is_not(None)
+        has_contents = (Action.redaction != Redaction.ALL) | Action.notes.is_not(None) | Action.answer.is_not(None)
         removed |= await _remove(rt, None, Action.settled_at < now() - retention, has_contents)
     for name, spec in rt.policy.actions.items():
         if spec.redact:

@@ -70,7 +70,7 @@ def grant(tx: Session, person: Caller, policy: Policy, new: NewStanding) -> Stan
         granted_by=person.name,
         created_at=now(),
         expires_at=now() + timedelta(seconds=new.seconds),
-        **new.model_dump(by_alias=False, exclude={"seconds"}),
+        **new.model_dump(by_alias=False, include={"agent", "action_type", "subject_id", "max_uses"}),
     )
     tx.add(standing)
     _log(tx, person, policy, "grant_standing_approval", standing)

@@ -12,6 +12,8 @@ from sayso.values import Json
 
 COMMENTED = "commented"
 """The one kind of event that is for reviewers alone."""
+UNHEARD = "unheard"
+"""An automatic call ended undone, and its agent had stopped waiting."""
 PAGE = 500
 PAGE_WITH_DATA = 25
 """An event can hold megabytes."""

@@ -35,6 +35,8 @@ class Claim:
     records: tuple[str, ...]
     """Its own, and those of the later members of its group."""
     resendable: bool
+    retry_in: timedelta | None
+    """How long to wait before another attempt, if this one allows for another. None when it is the last."""
     lease: timedelta
     lands_within: timedelta
     """The tool's timeout and the grace: how long after it is sent an attempt can still take effect."""
@@ -58,6 +60,7 @@ class Ending:
     error: str | None
     answer: JsonObject | None = None
     worth_retrying: bool = False
+    retry_after: timedelta | None = None
     remark: str | None = None
 
 
@@ -83,8 +86,8 @@ def commit(tx: Session, claim: Claim) -> Action | None:
         action.unanswered = unanswered
         return None
     budgets.pay(tx, claim.charges, action.id)
-    action.claim_id, action.lease_until, action.resendable = claim.id, lease_until, claim.resendable
-    action.request = claim.request
+    action.claim_id, action.lease_until, action.request = claim.id, lease_until, claim.request
+    action.attempts, action.resendable = action.attempts + 1, claim.resendable and claim.retry_in is not None
     return move(tx, action, Step.CLAIMED, claim=claim.id)
 
 
@@ -98,12 +101,12 @@ def renew(tx: Session, claim: Claim) -> datetime | None:
     return action.lease_until
 
 
-def record(tx: Session, claim: Claim, ending: Ending | NoAnswer, *, may_retry: bool) -> Action:
+def record(tx: Session, claim: Claim, ending: Ending | NoAnswer) -> Action:
     action = lock(tx, claim.action_id)
     if isinstance(ending, NoAnswer):
-        _record_silence(tx, action, claim, ending, may_retry)
+        _record_silence(tx, action, claim, ending)
     else:
-        _record_ending(tx, action, claim, ending, may_retry)
+        _record_ending(tx, action, claim, ending)
     if claim.records and not (claim.looks_after and action.execution_status is State.EXECUTED):
         turns.release(tx, action, claim.id)
     return action
@@ -129,26 +132,30 @@ def _hold(action: Action, claim: Claim) -> datetime:
     return lease_until
 
 
-def _record_silence(tx: Session, action: Action, claim: Claim, silence: NoAnswer, may_retry: bool) -> None:
+def _record_silence(tx: Session, action: Action, claim: Claim, silence: NoAnswer) -> None:
     if action.claim_id == claim.id and action.execution_status is State.EXECUTING:
         # The sender is done with this attempt, so its lease ends now.
         action.unanswered = {**action.unanswered, claim.id: (now() + claim.lands_within).timestamp()}
         action.error = storable(silence.why)
-        move(tx, action, Step.REQUEUED if claim.resendable and may_retry else Step.UNANSWERED, error=action.error)
+        action.retry_at = now() + claim.retry_in if claim.retry_in else None
+        move(tx, action, Step.REQUEUED if action.resendable else Step.UNANSWERED, error=action.error)
 
 
-def _record_ending(tx: Session, action: Action, claim: Claim, ending: Ending, may_retry: bool) -> None:
+def _record_ending(tx: Session, action: Action, claim: Claim, ending: Ending) -> None:
     """An answer changes the state only for its own claim, except that a success is always the truth."""
     action.unanswered = {other: until for other, until in action.unanswered.items() if other != claim.id}
     state, own = action.execution_status, action.claim_id == claim.id
     awaited = own and state is State.EXECUTING
     error = ending.error and storable(ending.error)
     result = Answer(ending.answer).value if ending.answer else None
+    action.may_have_partly_run |= error is not None and ending.answer is not None
 
     if error is None and state is not State.EXECUTED:
         step = Step.EXECUTED if awaited else Step.LATE_SUCCESS
+    elif awaited and ending.worth_retrying and claim.retry_in:
+        step, action.retry_at = Step.REQUEUED, now() + max(claim.retry_in, ending.retry_after or timedelta())
     elif awaited:
-        step = Step.REQUEUED if ending.worth_retrying and may_retry else Step.FAILED
+        step = Step.FAILED
     elif own and state is State.UNKNOWN and not action.unanswered:
         step = Step.LATE_FAILURE
     else:

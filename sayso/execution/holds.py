@@ -32,6 +32,12 @@ def admit_claim(tx: Session, tenant: str, action_id: str) -> Action:
 
 
 def reason_to_hold(tx: Session, action: Action) -> str | None:
+    if reason := reason_stopped(tx, action):
+        return reason
+    return "It waits for an earlier step of its group." if groups.waits_for_earlier(tx, action) else None
+
+
+def reason_stopped(tx: Session, action: Action) -> str | None:
     targets = {
         "tenant": action.tenant,
         "agent": action.agent_id,
@@ -44,7 +50,7 @@ def reason_to_hold(tx: Session, action: Action) -> str | None:
             return f"{stop.stopped_by} has stopped {what}."
     if (lifecycle := found[0].lifecycle) is not Lifecycle.ENABLED:
         return f"The agent {action.agent_name} is {lifecycle}."
-    return "It waits for an earlier step of its group." if groups.waits_for_earlier(tx, action) else None
+    return None
 
 
 def hold(tx: Session, tenant: str, action_id: str) -> Action:

@@ -3,23 +3,25 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
 
-from sqlalchemy import update
 from sqlalchemy.orm import Session
 
 from sayso.actions import queries
 from sayso.actions.admission import Taken
 from sayso.actions.judging import Judged
 from sayso.actions.states import IN_FLIGHT, State
+from sayso.actions.transitions import HAND_OVER_AFTER, ask_for_attention, lock
 from sayso.actions.waiting import is_at_rest, wait_until
 from sayso.background import running
-from sayso.execution.attempt import attempt, first_attempt
+from sayso.events import log
+from sayso.execution.attempt import attempt, first_attempt, retry_in
 from sayso.execution.patience import through_outage
 from sayso.execution.wake import wake
 from sayso.runtime import Runtime
 from sayso.store.database import DatabaseUnavailable
 from sayso.store.tables import Action
+
+_UNDONE = (State.FAILED, State.STALE, State.DENIED, State.EXPIRED)
 
 REQUEST_SECONDS = 50
 """An agent is answered within this long, as common MCP clients give up at 60 s."""
@@ -56,11 +58,11 @@ async def _run_all(rt: Runtime, latest: dict[str, Action], judged: Judged | None
 
 
 async def _run(rt: Runtime, action: Action, judged: Judged | None) -> Action:
-    progress, retries = await first_attempt(rt, action, judged), count(2)
-    while progress.retry_in is not None:
-        await asyncio.sleep(progress.retry_in.total_seconds())
-        progress = await attempt(rt, action.id, next(retries), deferred=False)
-    action = progress.action
+    action = await first_attempt(rt, action, judged)
+    while not action.deferred and (delay := retry_in(action)):
+        # The sweep hands a call that waits for longer to a workflow.
+        await asyncio.sleep(min(delay, HAND_OVER_AFTER).total_seconds())
+        action = await attempt(rt, action.id, deferred=False)
     if action.execution_status is State.UNKNOWN or action.deferred:
         rt.background.spawn(wake(rt, action))
     if action.execution_status in IN_FLIGHT:  # a workflow has it now, or its answer is yet to be recorded
@@ -69,5 +71,8 @@ async def _run(rt: Runtime, action: Action, judged: Judged | None) -> Action:
 
 
 def _mark_outlived(tx: Session, ids: list[str]) -> None:
-    for action_id in ids:  # one row at a time, so that two of these cannot deadlock
-        tx.execute(update(Action).filter_by(id=action_id).values(outlived_request=True))
+    for action_id in ids:  # oldest first, as every transaction locks them
+        (action := lock(tx, action_id)).outlived_request = True
+        if action.kind is None and action.execution_status in _UNDONE:  # it ended just as the agent stopped waiting
+            ask_for_attention(action)
+            log.append(tx, action, log.UNHEARD)

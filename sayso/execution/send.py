@@ -34,7 +34,7 @@ class Cleared:
     claim: Claim
 
 
-async def send_once(rt: Runtime, cleared: Cleared, *, may_retry: bool) -> Action | None:
+async def send_once(rt: Runtime, cleared: Cleared) -> Action | None:
     """Claim, send and record. None if the claim was refused or is in doubt, in which case nothing was sent."""
     claim, spec = cleared.claim, cleared.spec
     try:
@@ -62,11 +62,11 @@ async def send_once(rt: Runtime, cleared: Cleared, *, may_retry: bool) -> Action
     lease_until = None
 
     if request.done():
-        return await _record(rt, action, claim, _ending(request.result(), spec, action), may_retry)
+        return await _record(rt, action, claim, _ending(request.result(), spec, action))
     silence = NoAnswer(
         f"The upstream {cleared.tool.name.upstream} gave no answer in {spec.timeout.total_seconds():g} s."
     )
-    action = await _record(rt, action, claim, silence, may_retry)
+    action = await _record(rt, action, claim, silence)
     rt.background.spawn(_record_late(rt, cleared, request))
     return action
 
@@ -77,9 +77,12 @@ def _ending(reply: Reply, spec: ActionType, action: Action) -> Ending | NoAnswer
             return _judge_answer(reply, spec, action.arguments or {})
         case Oversized(why, is_error):
             stand_in = Answer.stand_in(f"The call ran. {why} It was not kept.").wire
-            return Ending(f"The tool answered with an error. {why}") if is_error else Ending(None, stand_in, remark=why)
-        case Refused(why, worth_retrying):
-            return Ending(why, worth_retrying=worth_retrying)
+            if is_error:
+                error = f"The tool answered with an error. {why}"
+                return Ending(error, Answer.stand_in(error).wire | {"isError": True})
+            return Ending(None, stand_in, remark=why)
+        case Refused(why, worth_retrying, retry_after):
+            return Ending(why, worth_retrying=worth_retrying, retry_after=retry_after)
         case NoAnswer():
             return reply
 
@@ -93,19 +96,20 @@ def _judge_answer(answer: Answer, spec: ActionType, arguments: JsonObject) -> En
     return Ending((shorten(answer.text, 4000) or "The tool reported an error.") if failed else None, answer.wire)
 
 
-async def _record(rt: Runtime, action: Action, claim: Claim, ending: Ending | NoAnswer, may_retry: bool) -> Action:
+async def _record(rt: Runtime, action: Action, claim: Claim, ending: Ending | NoAnswer) -> Action:
     """If the store fails, the caller still learns what happened, and recording goes on behind it."""
     try:
-        return await rt.db.write(claims.record, claim, ending, may_retry=may_retry)
+        return await rt.db.write(claims.record, claim, ending)
     except Exception as error:
         log.error("action %s: its answer could not be recorded yet: %s", action.id, type(error).__name__)
         rt.background.spawn(_keep_recording(rt, claim, ending))
-    if isinstance(ending, Ending) and ending.error and (claim.resendable or (ending.worth_retrying and may_retry)):
+    if isinstance(ending, Ending) and ending.error and claim.retry_in and (claim.resendable or ending.worth_retrying):
         # A lapse, or the commit that is in doubt, may queue it again. Only the store can say that it failed.
         return action
     if isinstance(ending, Ending) and (ending.error is None or set(action.unanswered) == {claim.id}):
         action.execution_status = State.EXECUTED if ending.error is None else State.FAILED
         action.answer, action.error = ending.answer, ending.error
+        action.may_have_partly_run |= ending.error is not None and ending.answer is not None
     else:
         action.execution_status = State.UNKNOWN
     return action
@@ -117,5 +121,5 @@ async def _record_late(rt: Runtime, cleared: Cleared, request: asyncio.Task[Repl
 
 
 async def _keep_recording(rt: Runtime, claim: Claim, ending: Ending | NoAnswer) -> None:
-    action = await through_outage(lambda: rt.db.write(claims.record, claim, ending, may_retry=False))
+    action = await through_outage(lambda: rt.db.write(claims.record, claim, ending))
     await wake(rt, action)

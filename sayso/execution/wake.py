@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam, update
 from sqlalchemy.orm import Session
+from temporalio.exceptions import WorkflowAlreadyStartedError
 from temporalio.service import RPCError
 
 from sayso.actions import groups
@@ -35,7 +36,11 @@ async def wake(rt: Runtime, action: Action) -> bool:
         else:
             news = action.version > max(action.woken_version, 1)
             due = action.execution_status is State.QUEUED or is_overdue(action)
-            await rt.driver.start(action, signal=news or due)
+            try:
+                await rt.driver.start(action, signal=news or due)
+            except WorkflowAlreadyStartedError:
+                if not (action := await rt.checkpoints.ended_before(action)).execution_status.is_settled:
+                    await rt.driver.start(action, signal=True, again=True)
         await rt.db.write(_mark_woken, action)
     except (RPCError, Unavailable) as error:
         log.info("action %s: its workflow will be woken later: %s", action.id, error)

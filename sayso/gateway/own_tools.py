@@ -10,6 +10,7 @@ from sayso.actions import queries, recovery
 from sayso.actions.intake import propose
 from sayso.actions.judging import facts_of
 from sayso.actions.proposal import Proposal
+from sayso.actions.repeats import note_told
 from sayso.actions.states import State
 from sayso.actions.views import view
 from sayso.actions.waiting import is_closed, wait_until
@@ -71,14 +72,18 @@ def own_tools(rt: Runtime, agent: Caller) -> dict[str, WrappedTool]:
     def report(action: Action) -> JsonObject:
         return view(rt, agent, action).model_dump(mode="json", include=_SHOWN) | verdict(action)
 
-    async def get_action(given: _GetAction, _: ToolRequest) -> JsonObject:
+    async def get_action(given: _GetAction, request: ToolRequest) -> JsonObject:
         action = await rt.db.read(queries.get, agent, given.action_id)
-        return report(await wait_until(rt, action, is_closed, min(given.wait, REQUEST_SECONDS)))
+        action = await wait_until(rt, action, is_closed, min(given.wait, REQUEST_SECONDS))
+        if not request.gone.is_set():
+            await note_told(rt.db, [action])
+        return report(action)
 
     async def list_actions(given: _ListActions, _: ToolRequest) -> JsonObject:
         states = [given.status] if given.status else []
         listing = queries.Listing(execution_status=states, limit=given.limit, cursor=given.cursor)
         actions, cursor = await rt.db.read(queries.page, agent, listing, inbox=False)
+        await note_told(rt.db, actions)
         return {"items": [report(action) for action in actions], "nextCursor": cursor}
 
     async def cancel_action(given: _OneAction, _: ToolRequest) -> JsonObject:

@@ -4,8 +4,9 @@ import json
 
 from mcp import types
 
+from sayso.actions import notes
 from sayso.actions.states import State
-from sayso.actions.views import request_view
+from sayso.actions.views import reason_of, request_view
 from sayso.store.tables import Action
 from sayso.upstreams.replies import Answer
 from sayso.values import JsonObject
@@ -33,11 +34,16 @@ _SAYS = {
     State.SKIPPED: "This was not done, and nobody will review it. {reason} Tell the user that it was skipped.",
     State.NOT_APPLICABLE: "This was delivered to the inbox.",
 }
+_TOOL_ERROR = "The tool reported an error, and may have done part of its work. Check before you try again. {error}"
+_EARLIER_TOOL_ERROR = " On an earlier attempt the tool reported an error, and may have done part of its work."
 
 
 def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
     state = action.execution_status
-    message = _SAYS[state].format(reason=action.reason.message, error=action.error, person=action.decided_by)
+    partly = action.may_have_partly_run and state is not State.EXECUTED
+    tool_erred = partly and state is State.FAILED and action.answer is not None
+    says = _TOOL_ERROR if tool_erred else _SAYS[state] + (_EARLIER_TOOL_ERROR if partly else "")
+    message = says.format(reason=reason_of(action).message, error=action.error, person=action.decided_by)
     said: JsonObject = {"status": state.value, "actionId": action.id}
     if action.held:
         message += f" It is held: {action.held}"
@@ -49,9 +55,11 @@ def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
     if action.original_arguments is not None:
         message += " A person edited the arguments: `arguments` has them as they now are."
         said |= {"edited": True, "arguments": action.arguments}
-    if action.note:
-        message += f" The reviewer wrote: {action.note}"
-        said["note"] = action.note
+    if action.notes:
+        message = " ".join([message, *notes.in_words(action)])
+        said["notes"] = action.notes
+    if note := notes.of_verdict(action):
+        said["note"] = note
     if action.error:
         said["error"] = action.error
     if action.answer and state is State.EXECUTED:

@@ -10,6 +10,7 @@ from mcp import types
 from sayso.actions.intake import propose
 from sayso.actions.judging import facts_of
 from sayso.actions.proposal import Proposal
+from sayso.actions.repeats import note_told
 from sayso.actions.states import State
 from sayso.actions.waiting import is_at_rest, is_closed, wait_until
 from sayso.errors import Unavailable
@@ -92,8 +93,10 @@ def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool
         }
         [taken] = await propose(rt, agent, [parse(Proposal, proposal)], request.gone)
         action = await _hold(rt, taken.action, request)
+        if action is not taken.action and not request.gone.is_set():
+            await note_told(rt.db, [action])
         answered = action.execution_status in (State.EXECUTED, State.FAILED) and action.answer
-        as_asked = action.original_arguments is None and action.note is None
+        as_asked = action.original_arguments is None and not action.notes
         if answered and as_asked and not taken.repeat and not Answer(answered).is_stand_in:
             return types.CallToolResult.model_validate(answered)
         return as_result(verdict(action, repeat=taken.repeat))

@@ -5,17 +5,25 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import Session, load_only
 
-from sayso.actions.states import Kind, State, Step
+from sayso.actions.states import Kind, State, Status, Step
 from sayso.clock import now
+from sayso.events import log
 from sayso.events.bookmarks import catch_up
 from sayso.policy.channels import Channel, Occasion
 from sayso.policy.review import folded
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Event, Notification
 
-_BY_TYPE = {"reminded": Occasion.REMINDED, "escalated": Occasion.ESCALATED, "reassigned": Occasion.WAITING}
-_MOVES = {"proposed", *Step} - {Step.EDITED}
-_ABOUT = load_only(Action.id, Action.kind, Action.administrative, Action.reviewers, Action.target_user_id)
+_BY_TYPE = {
+    "reminded": Occasion.REMINDED,
+    "escalated": Occasion.ESCALATED,
+    "reassigned": Occasion.WAITING,
+    log.UNHEARD: Occasion.ATTENTION,
+}
+_MOVES = {"proposed", *Step} - {Step.EDITED, Step.WARNED}
+_ABOUT = load_only(
+    Action.id, Action.kind, Action.status, Action.administrative, Action.reviewers, Action.target_user_id
+)
 
 
 async def gather(rt: Runtime) -> None:
@@ -47,7 +55,10 @@ def _occasions(event: Event, action: Action) -> list[Occasion]:
     if event.type not in _MOVES:
         return []
     announced = action.administrative and action.kind is Kind.INFORMATIONAL
-    troubled = action.kind is not None and state in (State.FAILED, State.STALE, State.UNKNOWN)
+    lapsed = (
+        state in (State.DENIED, State.EXPIRED) and action.status is not Status.EXPIRED
+    )  # it had been cleared to run
+    troubled = action.kind is not None and (lapsed or state in (State.FAILED, State.STALE, State.UNKNOWN))
     holds = {
         Occasion.WAITING: state is State.PENDING_APPROVAL,
         Occasion.ATTENTION: announced or troubled,

@@ -58,6 +58,8 @@ ReasonCode = Literal[
     "standing",
     "undo",
     "conversation",
+    "possible_repeat",
+    "restored",
 ]
 
 

@@ -1,12 +1,14 @@
-"""Approvals of one revision. Each person counts once, in any letter case, as does each name that a delegate uses."""
+"""Approvals of one revision. Each person counts once, in any letter case, and together with their delegate."""
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from sayso.clock import now
 from sayso.errors import Conflict, Forbidden
 from sayso.identity.caller import Caller
 from sayso.policy.review import folded
 from sayso.review.routing import seats
-from sayso.store.tables import Action, Agent
+from sayso.store.tables import Absence, Action, Agent
 
 
 def cast(tx: Session, person: Caller, action: Action) -> bool:
@@ -21,8 +23,21 @@ def cast(tx: Session, person: Caller, action: Action) -> bool:
             raise Forbidden(f"{owner} owns {action.agent_name}, and the policy has someone else approve this.")
     if not (free := [name for name in names if name.casefold() not in folded(action.voters.values())]):
         raise Conflict(f"This has already been approved in the name of {names[0]}. Someone else must approve it too.")
+    if partner := _partner_among_voters(tx, person, action):
+        raise Conflict(
+            f"{partner} has approved this, and one of you stands in for the other, so you count as one. "
+            "Someone else must approve it too."
+        )
     action.voters = action.voters | {person.name: free[0]}
     return True
+
+
+def _partner_among_voters(tx: Session, person: Caller, action: Action) -> str | None:
+    if not action.voters:
+        return None
+    away = select(Absence.name, Absence.delegate).filter_by(tenant=person.tenant).where(Absence.until > now())
+    pairs = [folded(pair) for pair in tx.execute(away)]
+    return next((voter for voter in action.voters if folded([voter, person.name]) in pairs), None)
 
 
 def is_owner(name: str, owner: str | None) -> bool:

@@ -6,6 +6,7 @@ import json
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from sayso.actions.repeats import note_told
 from sayso.actions.states import State
 from sayso.clock import now
 from sayso.gateway import catalog
@@ -36,6 +37,7 @@ async def carry_on(rt: Runtime, agent: Caller, step: RunStep, *, grouped: bool) 
             await rt.db.write(_note, step, None, (answer.value, answer.is_error))
             return True
     settled = action.execution_status.is_settled
+    await note_told(rt.db, [action])
     if settled or step.action_id is None:
         await rt.db.write(_note, step, action.id, (_outcome(action), False) if settled else None)
     return settled

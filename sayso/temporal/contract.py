@@ -13,6 +13,8 @@ DECISION_SIGNAL = "decision"
 RUN_WORKFLOW = "RunWorkflow"
 WAKE_SIGNAL = "wake"
 TRIGGER_WORKFLOW = "TriggerWorkflow"
+CHECKPOINT_WORKFLOW = "CheckpointWorkflow"
+CHECKPOINT_SIGNAL = "checkpoint"
 
 TENANT = SearchAttributeKey.for_keyword("SaysoTenant")
 AGENT = SearchAttributeKey.for_keyword("SaysoAgent")
@@ -27,6 +29,11 @@ def workflow_id(action_id: str) -> str:
 
 def run_workflow_id(run_id: str) -> str:
     return f"run-{run_id}"
+
+
+def checkpoint_workflow_id(task_queue: str) -> str:
+    """Each database has a task queue of its own."""
+    return f"checkpoints-{task_queue}"
 
 
 def schedule_id(agent_id: str) -> str:

@@ -2,15 +2,22 @@
 
 import asyncio
 import logging
+import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 from urllib.parse import quote
 
 from temporalio.api.enums.v1 import IndexedValueType
 from temporalio.api.operatorservice.v1 import AddSearchAttributesRequest, ListSearchAttributesRequest
-from temporalio.client import Client
-from temporalio.common import SearchAttributePair, TypedSearchAttributes, WorkflowIDConflictPolicy
+from temporalio.client import Client, WorkflowExecutionStatus
+from temporalio.common import (
+    SearchAttributePair,
+    TypedSearchAttributes,
+    WorkflowIDConflictPolicy,
+    WorkflowIDReusePolicy,
+)
 from temporalio.envconfig import ClientConfig
 from temporalio.service import RPCError, RPCStatusCode
 
@@ -24,6 +31,7 @@ log = logging.getLogger(__name__)
 
 _RPC_TIMEOUT = timedelta(seconds=5)
 """Short, as the sweep repeats whatever did not get through."""
+_STARTS_AT_ONCE, _STARTS_A_SECOND = 30, 5
 
 
 def standing_of(action: Action) -> Standing:
@@ -46,6 +54,18 @@ class Driver:
             raise Invalid(f"Temporal's settings could not be read: {error}") from None
         self._options: dict[str, Any] = {"target_host": "127.0.0.1:7233", "namespace": "default", **given}
         self._client: Client | None = None
+        self._starts_booked_until: dict[str, float] = {}
+
+    def may_start_for(self, agent_id: str) -> bool:
+        """Whether to start the workflow of the agent's new inbox item now. The sweep starts those of a flood.
+
+        Temporal's queue is first come, first served, so a backlog of starts there would delay every approved call.
+        """
+        moment = time.monotonic()
+        booked = max(self._starts_booked_until.get(agent_id, 0), moment) + 1 / _STARTS_A_SECOND
+        if allowed := booked <= moment + _STARTS_AT_ONCE / _STARTS_A_SECOND:
+            self._starts_booked_until[agent_id] = booked
+        return allowed
 
     @property
     def namespace(self) -> str:
@@ -66,8 +86,11 @@ class Driver:
         except (Unavailable, RPCError, TimeoutError):
             return False
 
-    async def start(self, action: Action, *, signal: bool) -> None:
-        """Make sure that the action's workflow is running and, with `signal`, that it reads the row again."""
+    async def start(self, action: Action, *, signal: bool, again: bool = False) -> None:
+        """Make sure that the action's workflow is running and, with `signal`, that it reads the row again.
+
+        Raises `WorkflowAlreadyStartedError` if its workflow has run to its end, unless it is to run `again`.
+        """
         kind = action.action_type or action.tool or ""
         values = (action.tenant, action.agent_name, kind, action.execution_status.value)
         await (await self.client()).start_workflow(
@@ -76,11 +99,52 @@ class Driver:
             id=workflow_id(action.id),
             task_queue=self.task_queue,
             id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
+            id_reuse_policy=WorkflowIDReusePolicy.ALLOW_DUPLICATE
+            if again
+            else WorkflowIDReusePolicy.ALLOW_DUPLICATE_FAILED_ONLY,
             start_signal=contract.DECISION_SIGNAL if signal else None,
             start_signal_args=[Decision(action.execution_status.value)] if signal else [],
             search_attributes=TypedSearchAttributes(list(map(SearchAttributePair, contract.SEARCH_ATTRIBUTES, values))),
             request_eager_start=not signal,  # where a worker shares this process, it gets the first task at once
             static_summary=f"`{kind}` proposed by `{action.agent_name}`",
+            rpc_timeout=_RPC_TIMEOUT,
+        )
+
+    async def last_ending(self, action: Action) -> tuple[State, datetime] | None:
+        """The state in which the action's latest workflow left it, and when. None if that did not run to its end."""
+        handle = (await self.client()).get_workflow_handle(workflow_id(action.id))
+        latest = await handle.describe(rpc_timeout=_RPC_TIMEOUT)
+        if latest.status is not WorkflowExecutionStatus.COMPLETED or latest.close_time is None:
+            return None
+        ended = (await self.client()).get_workflow_handle(handle.id, result_type=Standing, run_id=latest.run_id)
+        return State((await ended.result(rpc_timeout=_RPC_TIMEOUT)).state), latest.close_time
+
+    async def read_checkpoint(self) -> int:
+        """The highest that was copied here. It is read from the history, which needs no worker."""
+        client, highest = await self.client(), 0
+        handle = client.get_workflow_handle(contract.checkpoint_workflow_id(self.task_queue))
+        try:
+            async for event in handle.fetch_history_events(rpc_timeout=_RPC_TIMEOUT):
+                started, signalled = (
+                    event.workflow_execution_started_event_attributes,
+                    event.workflow_execution_signaled_event_attributes,
+                )
+                given = await client.data_converter.decode([*started.input.payloads, *signalled.input.payloads])
+                highest = max([highest, *(number for number in given if isinstance(number, int))])
+        except RPCError as error:
+            if error.status is not RPCStatusCode.NOT_FOUND:
+                raise
+        return highest
+
+    async def write_checkpoint(self, number: int) -> None:
+        await (await self.client()).start_workflow(
+            contract.CHECKPOINT_WORKFLOW,
+            number,
+            id=contract.checkpoint_workflow_id(self.task_queue),
+            task_queue=self.task_queue,
+            start_signal=contract.CHECKPOINT_SIGNAL,
+            start_signal_args=[number],
+            static_summary="How far Sayso's database has come, by which a restored backup is noticed",
             rpc_timeout=_RPC_TIMEOUT,
         )
 
@@ -112,12 +176,16 @@ class Driver:
             if error.status is not RPCStatusCode.NOT_FOUND:
                 raise
 
-    async def wait_until_ready(self, stopping: asyncio.Event) -> Client | None:
-        """Connect and register the search attributes, however long Temporal takes. None if told to stop first."""
+    async def wait_until_ready(self, stopping: asyncio.Event, first: Callable[[], Awaitable[None]]) -> Client | None:
+        """Connect, register the search attributes and do `first`, however long Temporal takes.
+
+        Returns None if told to stop meanwhile.
+        """
         complained = False
         while not stopping.is_set():
             try:
                 await self._register_search_attributes()
+                await first()
                 return await self.client()
             except Unavailable as error:
                 if not complained:

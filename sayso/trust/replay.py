@@ -10,6 +10,7 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session, defer
 
+from sayso.actions import notes
 from sayso.actions.judging import contexts_of
 from sayso.actions.states import State, Status
 from sayso.identity.tokens import agent_by_id
@@ -160,6 +161,6 @@ def _regret(action: Action, undone: bool) -> Regret | None:
         action_type=action.action_type,
         confidence=action.confidence,
         verdict="rejected" if rejected else "edited" if edited else "undone",
-        note=action.note,
+        note=notes.of_verdict(action),
         created_at=action.created_at,
     )

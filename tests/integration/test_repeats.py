@@ -64,6 +64,32 @@ def test_a_call_repeated_after_its_decision_returns_that_with_the_edit(agent, re
     assert len(ledger.effects) == 1
 
 
+TELLINGS = {
+    "REST": lambda agent, id: agent.action(id),
+    "a list": lambda agent, id: body(agent.get("/v1/actions")),
+    "sayso_get_action": lambda agent, id: agent.verdict("sayso_get_action", {"actionId": id}),
+    "sayso_list_actions": lambda agent, id: agent.verdict("sayso_list_actions"),
+    "a repeat": lambda agent, id: agent.verdict("refund", REFUND),
+}
+
+
+@on_one_store
+@pytest.mark.parametrize("by", TELLINGS)
+def test_a_call_made_after_the_agent_was_told_that_it_ran_is_a_new_one(agent, reviewer, by):
+    id = reviewer.approve(agent.propose("REFUND", REFUND)["id"])["id"]
+    assert id in str(TELLINGS[by](agent, id))
+    again = agent.verdict("refund", REFUND)
+    assert (again["status"], again["actionId"] == id) == ("pending_approval", False)
+
+
+def test_having_been_told_does_not_lift_dedupe_for_and_a_reviewers_look_tells_nobody(sayso, agent, reviewer):
+    id = reviewer.approve(agent.propose("REFUND", REFUND)["id"])["id"]
+    reviewer.action(id)
+    assert agent.propose("REFUND", REFUND)["id"] == id
+    sayso.use_policy(REFUND={"dedupe_for": "1h"})
+    assert agent.propose("REFUND", REFUND)["id"] == id
+
+
 @pytest.mark.parametrize("then", ["ten minutes pass", "another write executes"])
 def test_the_window_after_a_decision_ends(sayso, agent, reviewer, then):
     id = reviewer.approve(agent.propose("REFUND", REFUND)["id"])["id"]
@@ -112,7 +138,7 @@ def test_an_automatic_call_that_outlived_its_request_answers_the_next(sayso, age
         [action] = body(agent.get("/v1/actions"))["items"]
         await asyncio.to_thread(eventually, lambda: sayso.db.write_now(load, action["id"]).outlived_request)
         slow.release()
-        agent.until(action["id"], "executed")
+        sayso.reviewer().until(action["id"], "executed")
         return await client.call_tool("add_note", {"text": "hi"})
 
     again = agent.with_mcp(give_up_and_ask_again, mode=mode).structured_content

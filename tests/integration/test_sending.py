@@ -208,3 +208,19 @@ def test_not_finding_the_effect_proves_nothing_and_verify_looks_again(sayso, age
     assert reviewer.action(id)["executionStatus"] == "unknown"
     ledger.perform("refund", REFUND)
     reviewer.until(id, "executed")
+
+
+def test_attempts_are_counted_across_the_handover_from_the_api_to_a_workflow(sayso, agent, reviewer, ledger):
+    sayso.use_policy(NOTE={"idempotent": True, "retry": {"maximum_attempts": 2, "initial_interval": "1s"}})
+    first = ledger.next_call("add_note", hold="after", drop=True)
+    for _ in range(2):
+        ledger.next_call("add_note", drop=True)
+    with ThreadPoolExecutor() as pool:
+        proposing = pool.submit(agent.propose, "NOTE", {"text": "hi"})
+        first.wait_until_reached()
+        stop = body(reviewer.post("/v1/stops", json={}))
+        first.release()
+        assert proposing.result()["held"]
+    reviewer.delete(f"/v1/stops/{stop['id']}")
+    reviewer.until(proposing.result()["id"], "unknown")
+    assert len(ledger.calls) == 2

@@ -76,10 +76,10 @@ class Sayso(Tenant):
 
 
 @contextmanager
-def running_stack(database_url, temporal, folder, **settings):
+def running_stack(database_url, temporal, folder, policy="upstreams: {}", **settings):
     with closing(Database(database_url)) as db:
         db.write_now(migrate)
-    (config := folder / "sayso.yaml").write_text("upstreams: {}")
+    (config := folder / "sayso.yaml").write_text(policy)
     usual = {"task_queue": uuid4().hex, "temporal_ui_url": temporal.ui_url, "grace": "200ms"}
 
     @asynccontextmanager

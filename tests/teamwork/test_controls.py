@@ -127,3 +127,18 @@ def test_a_stop_catches_a_call_between_its_pre_check_and_its_claim(agent, review
     checking.release()
     eventually(lambda: agent.action(id)["held"])
     assert ledger.effects == []
+
+
+def test_approve_and_allow_does_both_or_neither(sayso, agent, reviewer, ledger):
+    def allow(id, **more):
+        wanted = {"agent": "agent", "actionType": "REFUND", "approve": {"id": id, "revision": 1}}
+        return reviewer.post("/v1/standing-approvals", json=wanted | more)
+
+    rejected, waiting = (agent.propose("REFUND", {"order": order, "amount": 5})["id"] for order in "AB")
+    sayso.reviewer("quicker").reject(rejected)
+    assert "already rejected by quicker" in refusal(allow(rejected), 409)
+    refusal(allow(waiting, actionType="BRIEF"), 422)
+    assert (body(reviewer.get("/v1/standing-approvals"))["items"], agent.action(waiting)["status"]) == ([], "pending")
+    granted = body(allow(waiting))
+    reviewer.until(waiting, "executed")
+    assert body(reviewer.get("/v1/standing-approvals"))["items"] == [granted]

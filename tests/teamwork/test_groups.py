@@ -23,6 +23,11 @@ def approve_all(reviewer, *steps, wait=45):
     return reviewer.post(f"/v1/groups/{steps[0]['groupKey']}/approve", json={"steps": shown}, params={"wait": wait})
 
 
+def decide_in_bulk(reviewer, status, *steps):
+    items = [{"id": step["id"], "revision": step["revision"], "status": status} for step in steps]
+    return body(reviewer.post("/v1/inbox/decisions", json={"items": items}, params={"wait": 45}))["items"]
+
+
 def states(response):
     return [step["executionStatus"] for step in body(response)["items"]]
 
@@ -67,6 +72,70 @@ def test_after_a_rejection_nothing_behind_it_runs_unasked(sayso, agent, reviewer
         sayso.alter(step["id"], settled_at=now() - timedelta(minutes=11))
     fresh = refund(agent, "E", confidence=1)
     assert (fresh["executionStatus"], fresh["groupKey"]) == ("executed", fresh["id"])
+
+
+def test_steps_behind_a_rejected_one_say_so_and_are_approved_only_one_by_one(agent, reviewer, ledger):
+    first, second, third = (refund(agent, order) for order in "ABC")
+    reviewer.reject(second["id"])
+    warned = reviewer.action(third["id"])
+    assert (warned["revision"], warned["decideAlone"]) == (2, True)
+    assert "REFUND, was rejected" in warned["reason"]["message"]
+    assert third["reason"]["message"] in warned["reason"]["message"]
+    refusal(reviewer.decide(third["id"], status="approved"), 409)
+    assert "approved by itself" in refusal(approve_all(reviewer, first, warned), 409)
+    results = decide_in_bulk(reviewer, "approved", first, warned)
+    assert (results[0]["item"]["executionStatus"], results[1]["problem"]["status"]) == ("executed", 409)
+    assert orders(ledger) == ["A"]
+    assert reviewer.approve(third["id"], revision=2)["executionStatus"] == "executed"
+
+
+def test_a_step_that_joins_after_a_rejection_says_so_whatever_else_stopped_it(sayso, agent, reviewer):
+    sayso.use_policy(REFUND={"tier": 3})
+    reviewer.reject(refund(agent, "A")["id"])
+    joined = refund(agent, "B")
+    assert "was rejected" in joined["reason"]["message"]
+    refusal(approve_all(reviewer, joined), 409)
+
+
+def test_a_whole_group_can_be_rejected_in_bulk(agent, reviewer):
+    results = decide_in_bulk(reviewer, "rejected", *(refund(agent, order) for order in "ABC"))
+    assert [result["item"]["status"] for result in results] == ["rejected"] * 3
+
+
+def test_the_warning_about_a_failed_step_goes_once_that_is_retried(agent, reviewer, ledger):
+    first, second = refund(agent, "A"), refund(agent, "B")
+    ledger.next_call("refund", error="No funds")
+    reviewer.approve(first["id"])
+    assert "REFUND, failed" in reviewer.action(second["id"])["reason"]["message"]
+    body(reviewer.do("retry", first["id"]))
+    assert reviewer.action(second["id"])["reason"] == reviewer.action(first["id"])["reason"]
+
+
+def test_one_call_can_be_two_steps_and_the_second_needs_an_approval_of_its_own(agent, reviewer, ledger):
+    ledger.records["loan"] = {"id": "loan", "branch": "main"}
+    steps = [
+        step
+        for number, branch in enumerate("ABA")
+        for step in (update(agent, branch=branch), refund(agent, f"commit {number}"))
+    ]
+    assert [(step["repeat"], step["decideAlone"]) for step in steps] == [(False, number == 4) for number in range(6)]
+    assert "may be a repeat" in steps[4]["reason"]["message"]
+    assert refund(agent, "commit 2")["id"] == steps[5]["id"]
+    refusal(approve_all(reviewer, *steps), 409)
+    assert states(approve_all(reviewer, *steps[:4], steps[5])) == ["executed"] * 4 + ["queued"]
+    reviewer.approve(steps[4]["id"])
+    agent.until(steps[5]["id"], "executed")
+    done = [arguments.get("branch") or arguments["order"] for _, arguments in ledger.effects]
+    assert done == ["A", "commit 0", "B", "commit 1", "A", "commit 2"]
+
+
+def test_a_possible_repeat_waits_however_confident_and_a_key_or_dedupe_for_still_wins(sayso, agent):
+    first, _ = refund(agent, "A", key="k"), refund(agent, "B")
+    assert refund(agent, "A", key="k")["id"] == first["id"]
+    again = refund(agent, "A", confidence=1)
+    assert (again["executionStatus"], again["reason"]["code"]) == ("pending_approval", "possible_repeat")
+    sayso.use_policy(REFUND={"dedupe_for": "1h"})
+    assert refund(agent, "B")["repeat"]
 
 
 def test_a_failed_member_cannot_be_retried_once_a_later_one_was_claimed(agent, reviewer, ledger):

@@ -179,3 +179,14 @@ def test_a_channel_for_some_reviewers_hears_of_an_escalation_to_them_and_of_trou
 def test_a_channel_that_cannot_work_says_why(channel, why):
     with pytest.raises(Invalid, match=why):
         transports.check("desk", Channel(**channel))
+
+
+@on_one_store
+def test_a_held_automatic_call_that_fails_is_notified(sayso, agent, reviewer, ledger, receiver):
+    notify(sayso, receiver.channel)
+    stop = reviewer.post("/v1/stops", json={}).json()
+    id = agent.propose("NOTE", {"text": "hi"})["id"]
+    ledger.next_call("add_note", error="Full")
+    reviewer.delete(f"/v1/stops/{stop['id']}")
+    [message] = eventually(lambda: receiver.got)
+    assert (message["type"], message["data"]["id"]) == ("action.attention", id)

@@ -121,6 +121,19 @@ def test_a_delegate_decides_in_the_absent_persons_name_which_counts_once(sayso, 
     refusal(deputy.decide(agent.propose("REFUND", LARGE)["id"], status="approved"), 403)
 
 
+@pytest.mark.parametrize("reviewers", [None, ["away", "deputy", "other"]])
+@pytest.mark.parametrize("order", [("away", "deputy"), ("deputy", "away")])
+def test_a_delegate_who_could_decide_anyway_still_counts_as_one_with_the_absent_person(sayso, agent, reviewers, order):
+    people = {name: sayso.reviewer(name) for name in ("away", "deputy", "other")}
+    sayso.use_policy(REFUND={"reviewers": reviewers, "approvals": 2})
+    until = (now() + timedelta(days=1)).isoformat()
+    body(people["away"].put("/v1/away", json={"delegate": "deputy", "until": until}))
+    id = agent.propose("REFUND", SMALL)["id"]
+    people[order[0]].approve(id)
+    assert "count as one" in refusal(people[order[1]].decide(id, status="approved"), 409)
+    assert people["other"].approve(id)["executionStatus"] == "executed"
+
+
 @on_one_store
 def test_a_comment_is_for_reviewers_alone(agent, reviewer):
     id = agent.propose("REFUND", SMALL)["id"]

@@ -6,7 +6,7 @@ from sayso.store.tables.base import Base
 from sayso.store.tables.controls import Absence, Spending, StandingApproval, Stop
 from sayso.store.tables.conversations import Chunk, Conversation, Heard
 from sayso.store.tables.identity import Principal, Token
-from sayso.store.tables.log import Bookmark, Event, Seal, Tally
+from sayso.store.tables.log import Bookmark, Event, Restores, Seal, Tally
 from sayso.store.tables.notifications import Lull, Notification
 from sayso.store.tables.trust import Sample, TrustLevel
 
@@ -26,6 +26,7 @@ __all__ = [
     "Notification",
     "Principal",
     "Redaction",
+    "Restores",
     "Run",
     "RunStep",
     "Sample",

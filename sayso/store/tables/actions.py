@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
+from typing import Literal, TypedDict
 
 from sqlalchemy import CheckConstraint, ForeignKey, Index, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -25,6 +26,16 @@ class Redaction(StrEnum):
     NONE = auto()
     FIELDS = auto()
     ALL = auto()
+
+
+class ReviewerNote(TypedDict):
+    by: str
+    step: str
+    """The type of the event that it came with."""
+    text: str
+
+
+Caution = Literal["group", "possible_repeat", "restored"]
 
 
 class Action(Base):
@@ -87,6 +98,8 @@ class Action(Base):
     """Equal for identical calls, as proposed."""
     edited_fingerprint: Mapped[str | None]
     policy_version: Mapped[str]
+    destination: Mapped[str | None]
+    """A digest of where its upstream was when it was proposed, or last returned to review."""
     trace: Mapped[str | None]
     """The W3C `traceparent` of the agent's call."""
     redaction: Mapped[Redaction] = mapped_column(word(Redaction), default=Redaction.NONE)
@@ -121,6 +134,14 @@ class Action(Base):
     """Why a queued action may not be claimed for now."""
     outlived_request: Mapped[bool] = mapped_column(default=False)
     """The agent stopped waiting, or was answered, before this automatic call ended."""
+    agent_told: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The agent has since been told that it ran as proposed."""
+    attempts: Mapped[int] = mapped_column(default=0, server_default="0")
+    """How many have been made since it was last cleared to run, by whichever processes."""
+    retry_at: Mapped[datetime | None]
+    """The next attempt may not be made before this."""
+    may_have_partly_run: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The tool took some attempt and reported an error, so it may have done part of its work."""
     claim_id: Mapped[str | None]
     lease_until: Mapped[datetime | None]
     resendable: Mapped[bool] = mapped_column(default=False)
@@ -146,7 +167,9 @@ class Action(Base):
     search_text: Mapped[str]
     reason: Mapped[Reason] = mapped_column(Model(Reason))
     reasoning: Mapped[str | None]
-    note: Mapped[str | None]
+    notes: Mapped[list[ReviewerNote] | None] = mapped_column(Document)
+    warnings: Mapped[dict[Caution, str] | None] = mapped_column(Document)
+    """What a reviewer must read before approving. An item with any is left out of group and bulk approval."""
     error: Mapped[str | None]
     arguments: Mapped[JsonObject | None] = mapped_column(Document)
     original_arguments: Mapped[JsonObject | None] = mapped_column(Document)

@@ -57,3 +57,16 @@ class Tally(Base):
     """When the actions were proposed, in quarters of an hour since 1970."""
     counted_as: Mapped[str] = mapped_column(primary_key=True)
     actions: Mapped[int]
+
+
+class Restores(Base):
+    """The one row by which Sayso notices that the database went back in time."""
+
+    __tablename__ = "restores"
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    checkpoint: Mapped[int] = mapped_column(BigInteger)
+    """It rises here first, and is then copied to Temporal. A copy that is ahead of it shows a restore."""
+    position: Mapped[int] = mapped_column(BigInteger)
+    """How long the log was at that checkpoint."""
+    restored_at: Mapped[datetime | None]

@@ -17,7 +17,7 @@ import { Loading } from "../ui/Loaded";
 import { Refusal } from "../ui/Refusal";
 import { same } from "../values/json";
 import "./card.css";
-import { useCommand } from "./commands";
+import { type Standing, useCommand } from "./commands";
 import { Deciding } from "./Deciding";
 import { Details } from "./Details";
 import { FollowUp } from "./FollowUp";
@@ -54,7 +54,7 @@ export function Card({ action, withHistory, onActed }: Props) {
     const edited = sent.do === "decide" && !!sent.change.arguments;
     // Any other revision that comes back is someone else's doing, and has not been seen.
     if (sent.do === "reopen" || (edited && after.revision <= sent.change.revision + 1)) look(after);
-    const approving = sent.do === "decide" && sent.change.status === "approved";
+    const approving = sent.do === "allow" || (sent.do === "decide" && sent.change.status === "approved");
     const undecided = after.status === "pending" && !(approving && after.approvedBy.includes(name));
     setNeedsAnotherLook(edited && approving && undecided);
     onActed?.(after, !undecided && !after.needsAttention);
@@ -67,6 +67,7 @@ export function Card({ action, withHistory, onActed }: Props) {
   const unsaved = editing && !same(draft, seen.arguments ?? {});
   const held = unseen || !settled;
   const decide = (change: Change) => command.mutate({ do: "decide", change: { ...change, revision: seen.revision } });
+  const allow = (standing: Standing) => command.mutateAsync({ do: "allow", standing, revision: seen.revision });
 
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -126,7 +127,7 @@ export function Card({ action, withHistory, onActed }: Props) {
           {!editing && (
             <Teamwork
               action={action}
-              approve={held || command.isPending ? undefined : () => decide({ status: "approved" })}
+              allow={waiting && !held && !command.isPending ? allow : undefined}
             />
           )}
           <Details action={action} withHistory={withHistory} />

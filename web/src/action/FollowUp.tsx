@@ -1,11 +1,12 @@
 import { Group, Text, TextInput } from "@mantine/core";
 import { useState } from "react";
 import type { Action } from "../api/types";
+import { Ask } from "../ui/Ask";
 import { useNow } from "../ui/When";
 import { duration } from "../values/format";
 import { Choice } from "./Choice";
 import type { Command } from "./commands";
-import { secondChance } from "./words";
+import { PARTLY_RUN, secondChance } from "./words";
 
 interface Props {
   action: Action;
@@ -17,21 +18,7 @@ interface Props {
 export function FollowUp(props: Props) {
   const { action, disabled, run } = props;
   if (action.executionStatus === "unknown") return <Resolving {...props} />;
-  const again = secondChance(action);
-  if (again && action.redaction === "none") {
-    return (
-      <Group gap="xs">
-        <Choice main hotkey="t" disabled={disabled} onChoose={() => run({ do: again })}>
-          {again === "retry" ? "Retry" : "Reopen"}
-        </Choice>
-        {action.needsAttention && (
-          <Choice hotkey="d" disabled={disabled} onChoose={() => run({ do: "acknowledge" })}>
-            Leave as it is
-          </Choice>
-        )}
-      </Group>
-    );
-  }
+  if (action.needsAttention || (secondChance(action) && action.redaction === "none")) return <Mending {...props} />;
   if (action.status !== "pending") return null;
   const mark = (status: "reviewed" | "dismissed") =>
     run({ do: "decide", change: { status, revision: action.revision } });
@@ -43,6 +30,36 @@ export function FollowUp(props: Props) {
       <Choice hotkey="d" disabled={disabled} onChoose={() => mark("dismissed")}>
         Dismiss
       </Choice>
+    </Group>
+  );
+}
+
+function Mending({ action, disabled, run }: Props) {
+  const [asking, setAsking] = useState(false);
+  const again = secondChance(action);
+  const mustAsk = again === "retry" && action.mayHavePartlyRun;
+  return (
+    <Group gap="xs">
+      {again && (
+        <Choice main hotkey="t" disabled={disabled} onChoose={() => (mustAsk ? setAsking(true) : run({ do: again }))}>
+          {again === "retry" ? "Retry" : "Reopen"}
+        </Choice>
+      )}
+      {action.needsAttention && (
+        <Choice hotkey="d" disabled={disabled} onChoose={() => run({ do: "acknowledge" })}>
+          Leave as it is
+        </Choice>
+      )}
+      {asking && (
+        <Ask
+          title="Send it again?"
+          verb="Send it again"
+          act={() => Promise.resolve(run({ do: "retry" }))}
+          onClose={() => setAsking(false)}
+        >
+          <Text size="sm">{PARTLY_RUN} Look in the other system first: whatever it did could happen twice.</Text>
+        </Ask>
+      )}
     </Group>
   );
 }

@@ -4,7 +4,7 @@ import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
 import { labelOf, plural } from "../values/format";
-import { stateOf } from "./words";
+import { PARTLY_RUN, quote, stateOf } from "./words";
 
 const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
   queued: ["Cleared to run", "It is waiting for its turn. You do not need to stay: it runs without you."],
@@ -18,7 +18,7 @@ const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
   ],
   unknown: [
     "Nobody knows whether this happened",
-    "The call was sent, but no answer came back. Sayso will not send it again, because it could then happen twice. Look in the system that it was sent to, and answer below.",
+    "The call was sent, or may have been, and no answer says what came of it. Sayso will not send it again, because it could then happen twice. Look in the system that it was sent to, and answer below.",
   ],
   rejected: ["It was rejected, and did not run"],
   expired: ["It expired, and did not run", "Reopen it to decide now."],
@@ -28,7 +28,7 @@ const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
 };
 
 export function Outcome({ action }: { action: Action }) {
-  const { executionStatus: state, error, note, status, decidedBy, decidedAt } = action;
+  const { executionStatus: state, error, notes, status, decidedBy, decidedAt } = action;
   // Sayso's own notice, such as of a demotion, is not good news for having been carried out.
   if (action.administrative && action.kind === "informational" && status === "pending") return null;
   const [title, text] = action.held
@@ -38,14 +38,31 @@ export function Outcome({ action }: { action: Action }) {
     <div>
       {labelOf(status)} by <Plain>{(status === "approved" && action.approvedBy.join(" and ")) || decidedBy}</Plain>,{" "}
       <When at={decidedAt} />
-      {note && <Plain>{`: “${note}”`}</Plain>}
     </div>
   );
-  if (!title) return verdict || (note && <Callout tone="plain" title="A reviewer's note" text={note} />);
+  const quotes = notes.map((note, index) => (
+    <div key={index}>
+      <Plain>{quote(note)}</Plain>
+    </div>
+  ));
+  if (!title) {
+    return (
+      <>
+        {verdict}
+        {quotes.length > 0 && (
+          <Callout tone="plain" title="Reviewers' notes">
+            {quotes}
+          </Callout>
+        )}
+      </>
+    );
+  }
   return (
     <Callout tone={stateOf(action)[1]} title={title} text={action.redaction === "none" ? text : undefined}>
       {error && state !== "stale" && <Plain>{error}</Plain>}
+      {action.mayHavePartlyRun && state !== "executed" && <div>{PARTLY_RUN}</div>}
       {verdict}
+      {quotes}
     </Callout>
   );
 }

@@ -1,5 +1,6 @@
 import { Code } from "@mantine/core";
 import type { Action } from "../api/types";
+import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { exactly, percent } from "../values/format";
 
@@ -13,7 +14,11 @@ export function Why({ action }: { action: Action }) {
     <div className="why">
       <section>
         <h3>{announced ? "What happened" : ran ? "Why it needed no approval" : "Why it stopped here"}</h3>
-        <Plain>{reason.message}</Plain>
+        {action.decideAlone ? (
+          <Callout tone="warn" title="Decide this one by itself" text={reason.message} />
+        ) : (
+          <Plain>{reason.message}</Plain>
+        )}
         {reason.rule && !reason.message.includes(reason.rule) && (
           <Code display="block" mt={6}>
             <Plain>{reason.rule}</Plain>

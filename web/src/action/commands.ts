@@ -4,16 +4,24 @@ import { answer, api } from "../api/client";
 import { refreshLists } from "../api/live";
 import type { Action, Change, Schemas } from "../api/types";
 
+export type Standing = Omit<Schemas["StandingRequest"], "approve">;
+
 export type Command =
+  | { do: "allow"; standing: Standing; revision: number }
   | { do: "decide"; change: Change & { revision: number } }
   | { do: "resolve"; resolution: Schemas["Resolution"] }
   | { do: "retry" | "reopen" | "acknowledge" };
 
-export function send(id: string, command: Command): Promise<Action> {
+export async function send(id: string, command: Command): Promise<Action> {
   const params = { path: { id } };
   switch (command.do) {
     case "decide":
       return answer(api.PATCH("/v1/inbox/{id}", { params, body: command.change }));
+    case "allow": {
+      const body = { ...command.standing, approve: { id, revision: command.revision } };
+      await answer(api.POST("/v1/standing-approvals", { body }));
+      return answer(api.GET("/v1/inbox/{id}", { params }));
+    }
     case "resolve":
       return answer(api.POST("/v1/inbox/{id}/resolve", { params, body: command.resolution }));
     default:

@@ -4,7 +4,7 @@ import { compare } from "../proposal/compare";
 import { pathLabel } from "../proposal/Comparison";
 import { asEmail, shownArguments } from "../proposal/shapes";
 import type { Tone } from "../ui/Tag";
-import { isList, same, writeExact } from "../values/json";
+import { isList, own, same, writeExact } from "../values/json";
 
 export const STATES: Record<State, [string, Tone]> = {
   pending_approval: ["Needs approval", "info"],
@@ -49,6 +49,9 @@ export const EVENTS: Record<string, string> = {
   carried_forward: "Brought up to date with an earlier step's change",
   held: "Put on hold",
   votes_cleared: "Approvals cleared, as an earlier step was not done",
+  warned: "Put up for a fresh look",
+  restored: "Found unfinished in a restored backup",
+  unheard: "Its agent had stopped waiting",
   expired: "Expired",
   cancelled: "Withdrawn",
   denied: "Denied by the policy",
@@ -71,6 +74,19 @@ export const EVENTS: Record<string, string> = {
   acknowledged: "Left as it is",
   redacted: "Contents removed",
 };
+
+const NOTED: Record<string, string> = {
+  approved: ", when approving",
+  voted: ", when approving",
+  rejected: ", when rejecting",
+  resolved_happened: ", on finding that it happened",
+  resolved_not_happened: ", on finding that it did not happen",
+};
+
+export const quote = ({ by, step, text }: Action["notes"][number]): string =>
+  `${by}${own(NOTED, step) ?? ""}: “${text}”`;
+
+export const PARTLY_RUN = "The tool reported an error, and may have done part of its work.";
 
 /** How an action that did not run could still be made to. */
 export function secondChance({ executionStatus: state }: Action): "retry" | "reopen" | undefined {

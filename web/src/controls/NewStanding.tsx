@@ -1,5 +1,5 @@
 import { NativeSelect, NumberInput } from "@mantine/core";
-import { answer, api } from "../api/client";
+import type { Standing } from "../action/commands";
 import { usePolicy } from "../api/queries";
 import type { Action } from "../api/types";
 import { Ask } from "../ui/Ask";
@@ -17,26 +17,25 @@ const SPANS = [
 
 interface Props {
   action: Action;
-  approve?: () => void;
+  allow?: (standing: Standing) => Promise<unknown>;
   onClose: () => void;
 }
 
 /** A standing approval covers only new calls, so the item that it was asked from is approved with it. */
-export function NewStanding({ action: { agent, actionType, subjectId, title }, approve, onClose }: Props) {
+export function NewStanding({ action: { agent, actionType, subjectId, title }, allow, onClose }: Props) {
   const type = usePolicy().data?.actionTypes.find(({ name }) => name === actionType);
   const subject = type?.hasSubject ? subjectId : null;
   const { values, set, text } = useForm({ seconds: "3600", maxUses: 10, records: "one" });
   async function grant() {
     const { seconds, maxUses, records } = values;
     const covers = { agent, actionType: actionType ?? "", subjectId: records === "one" ? subject : null };
-    await answer(api.POST("/v1/standing-approvals", { body: { ...covers, seconds: Number(seconds), maxUses } }));
-    approve?.();
+    await allow?.({ ...covers, seconds: Number(seconds), maxUses });
   }
   return (
     <Ask
       title="Allow more like this"
       verb="Approve and allow"
-      disabled={!type || !approve}
+      disabled={!type || !allow}
       act={grant}
       onClose={onClose}
     >

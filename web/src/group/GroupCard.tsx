@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Bot, Clock, Hourglass, ListOrdered } from "lucide-react";
 import { useRef, useState } from "react";
 import { Choice } from "../action/Choice";
+import { send } from "../action/commands";
 import { Fact, Name } from "../action/Fact";
 import { useOpeningFocus } from "../action/useOpeningFocus";
 import { useSettled } from "../action/useSettled";
@@ -39,16 +40,23 @@ export function GroupCard({ steps, onActed }: Props) {
   const unseen = steps.filter((step) => isWaiting(step) && seen.get(step.id) !== step.revision);
   const waiting = steps.filter(isWaiting);
   const mine = waiting.filter((step) => !barred(step) && !step.approvedBy.includes(name));
+  const together = mine.filter((step) => !step.decideAlone);
+  const alone = mine.filter((step) => step.decideAlone);
   // A step that is decided folds up, and the buttons of the next one may then be under the pointer.
   const settled = useSettled(mine.map(({ id }) => `${id} ${seen.get(id)}`).join());
 
   const { mutate, error, isPending } = useMutation({
-    mutationFn: ({ these }: { these: Action[]; last: boolean }) => {
-      const body = { steps: these.map(({ id, revision }) => ({ id, revision })) };
-      return answer(api.POST("/v1/groups/{id}/approve", { params: { path: { id: first.groupKey! } }, body }));
+    mutationFn: async ({ these }: { these: Action[]; last: boolean }) => {
+      const shown = these.map(({ id, revision }) => ({ id, revision }));
+      if (these[0]?.decideAlone) {
+        const { id, revision } = these[0];
+        return [await send(id, { do: "decide", change: { status: "approved", revision } })];
+      }
+      const params = { path: { id: first.groupKey! } };
+      return (await answer(api.POST("/v1/groups/{id}/approve", { params, body: { steps: shown } }))).items;
     },
     // The step to report is the first that did not simply run.
-    onSuccess({ items }, { last }) {
+    onSuccess(items, { last }) {
       const troubled = items.find((step) => step.needsAttention);
       onActed(troubled ?? items.at(-1)!, last && !troubled);
     },
@@ -123,9 +131,16 @@ export function GroupCard({ steps, onActed }: Props) {
         ) : (
           mine.length > 0 && (
             <Group gap="xs">
-              <Choice main hotkey="a" disabled={held && !isPending} loading={isPending} onChoose={() => approve(mine)}>
-                Approve {plural(mine.length, "step")}
-              </Choice>
+              {together.length > 0 && (
+                <Choice main hotkey="a" disabled={held && !isPending} loading={isPending} onChoose={() => approve(together)}>
+                  Approve {plural(together.length, "step")}
+                </Choice>
+              )}
+              {alone.length > 0 && (
+                <Text size="sm">
+                  Read the warning and decide one at a time: step {alone.map((step) => steps.indexOf(step) + 1).join(", ")}.
+                </Text>
+              )}
             </Group>
           )
         )}

@@ -5,7 +5,7 @@ import { Choice } from "../action/Choice";
 import { send } from "../action/commands";
 import { ReasonInput } from "../action/ReasonInput";
 import { Standing } from "../action/Standing";
-import { gist, headline } from "../action/words";
+import { gist, headline, quote } from "../action/words";
 import { refresh } from "../api/cache";
 import type { Action } from "../api/types";
 import { TalkWarnings } from "../conversations/Overheard";
@@ -53,6 +53,7 @@ export function Step({ step, number, fresh, held, approve, onRejected }: Props) 
         </h3>
         <Standing action={step} />
         {fresh && <Tag tone="warn">New or changed</Tag>}
+        {step.decideAlone && <Tag tone="warn">Decide by itself</Tag>}
         {step.originalArguments && <Tag>Edited</Tag>}
         <Link to={{ pathname: `/inbox/${step.id}`, search, hash: "step" }} aria-label={`Open step ${number}`}>
           Open
@@ -94,7 +95,7 @@ export function Step({ step, number, fresh, held, approve, onRejected }: Props) 
         </>
       ) : (
         <div className="faint small">
-          <Plain>{[gist(step), step.held ?? step.error ?? step.note].filter(Boolean).join(" · ")}</Plain>
+          <Plain>{[gist(step), step.held ?? step.error, ...step.notes.map(quote)].filter(Boolean).join(" · ")}</Plain>
         </div>
       )}
       {reason !== undefined && (

@@ -104,6 +104,7 @@ function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkR
         {/* The call is folded away here, and these must not be missed. */}
         {!result && hasBcc(item.arguments ?? {}) && <Tag tone="warn">Has a Bcc</Tag>}
         {!result && hidesText(item.arguments) && <Tag tone="warn">Hidden characters</Tag>}
+        {!result && item.decideAlone && <Tag tone="warn">Must be approved by itself</Tag>}
         {result?.item &&
           (["queued", "executing"].includes(result.item.executionStatus) ? (
             <Running action={result.item} />
@@ -117,6 +118,11 @@ function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkR
           </Link>
         )}
       </Group>
+      {!result && (item.decideAlone || item.reason.code === "changed") && (
+        <div className="small">
+          <Plain>{item.reason.message}</Plain>
+        </div>
+      )}
       {!result && item.conversationId && <TalkWarnings action={item} conversationId={item.conversationId} />}
       {result || !item.arguments ? (
         <div className="faint">

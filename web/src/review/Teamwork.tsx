@@ -3,6 +3,7 @@ import { getHotkeyHandler } from "@mantine/hooks";
 import { MessageSquare, Repeat, UserRoundPen } from "lucide-react";
 import { useState } from "react";
 import { Choice } from "../action/Choice";
+import type { Standing } from "../action/commands";
 import { actionKey, refresh } from "../api/cache";
 import { answer, api } from "../api/client";
 import { useEvents } from "../api/queries";
@@ -17,12 +18,12 @@ import { useBar, useColleagues } from "./colleagues";
 
 interface Props {
   action: Action;
-  /** Approves the version that is showing. Absent when that cannot be done just now. */
-  approve?: () => void;
+  /** Approves the version that is showing, with a standing approval. Absent when that cannot be done just now. */
+  allow?: (standing: Standing) => Promise<unknown>;
 }
 
 /** What colleagues have said about an item, and the ways to involve them. */
-export function Teamwork({ action, approve }: Props) {
+export function Teamwork({ action, allow }: Props) {
   const [errand, setErrand] = useState<"comment" | "reassign" | "allow">();
   const barred = useBar()(action);
   const onClose = () => setErrand(undefined);
@@ -49,7 +50,7 @@ export function Teamwork({ action, approve }: Props) {
             {...quiet}
             hotkey="s"
             leftSection={<Repeat size={15} />}
-            disabled={!approve}
+            disabled={!allow}
             onChoose={() => setErrand("allow")}
           >
             Allow more like this
@@ -58,7 +59,7 @@ export function Teamwork({ action, approve }: Props) {
       </Group>
       {errand === "comment" && <Comment id={action.id} onClose={onClose} />}
       {errand === "reassign" && <Reassign action={action} onClose={onClose} />}
-      {errand === "allow" && <NewStanding action={action} approve={approve} onClose={onClose} />}
+      {errand === "allow" && <NewStanding action={action} allow={allow} onClose={onClose} />}
     </>
   );
 }
@@ -66,7 +67,7 @@ export function Teamwork({ action, approve }: Props) {
 function Comments({ id }: { id: string }) {
   const { data, isError } = useEvents(id);
   const said = data?.items.filter(
-    ({ type, data }) => ["commented", "reassigned", "voted"].includes(type) && typeof data.note === "string",
+    ({ type, data }) => ["commented", "reassigned"].includes(type) && typeof data.note === "string",
   );
   if (isError && !data) return <div className="faint small">Its comments could not be loaded.</div>;
   if (!said?.length) return null;

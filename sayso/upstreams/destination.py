@@ -1,0 +1,40 @@
+"""Where an upstream's calls go. An approval is for one place, so it does not follow the upstream to another."""
+
+import os
+import re
+
+from sayso.openapi.request import VARIABLE
+from sayso.policy.addresses import Upstream
+from sayso.upstreams.secrets import SENSITIVE_NAME
+from sayso.values import digest
+
+_URL_PASSWORD = re.compile(r"(://[^/:@\s]*):[^@\s/]+@")
+_ASSIGNMENT = re.compile(r"([\w-]+)=([^&;\s]*)")
+_STAGE = re.compile(r"(?<![A-Za-z0-9])(live|test|prod|production|sandbox|staging)(?=[_-])")
+"""Some services have one address, and tell their stages apart by the key alone, as in `sk_live_...`."""
+
+
+def destination_of(upstream: Upstream) -> str:
+    """A digest of an upstream whose variables are filled in. Replacing a credential leaves it the same."""
+    words = upstream.command or []
+    flags = [before if before.startswith("-") and "=" not in before else "" for before in ["", *words]]
+    oauth = upstream.oauth
+    return digest(
+        _without_credentials("", upstream.url or _filled(upstream.base_url or "")),
+        {name.lower(): _without_credentials(name, _filled(value)) for name, value in upstream.headers.items()},
+        oauth and [oauth.token_url, oauth.client_id, oauth.parameters],
+        words and [upstream.cwd, *map(_without_credentials, flags, words)],
+        {name: _without_credentials(name, value) for name, value in upstream.env.items()},
+    )
+
+
+def _filled(text: str) -> str:
+    """An OpenAPI upstream keeps its variables as they were written."""
+    return VARIABLE.sub(lambda found: os.environ.get(found[1]) or found[2] or "", text)
+
+
+def _without_credentials(name: str, value: str) -> str:
+    if SENSITIVE_NAME.search(name):
+        return " ".join(_STAGE.findall(value))
+    bare = _URL_PASSWORD.sub(r"\1@", value)
+    return _ASSIGNMENT.sub(lambda pair: f"{pair[1]}={_without_credentials(pair[1], pair[2])}", bare)

@@ -1,0 +1,58 @@
+"""An approval is for the place that the call was proposed for."""
+
+import pytest
+
+from sayso.policy.addresses import Upstream
+from sayso.upstreams.destination import destination_of
+from tests.support.ledger import Ledger
+from tests.support.people import body
+
+REFUND = {"order": "A", "amount": 50}
+
+
+@pytest.fixture
+def production():
+    started = Ledger().start()
+    yield started
+    started.stop()
+
+
+@pytest.mark.parametrize("moved", ["before the approval", "after the approval"])
+def test_a_call_whose_upstream_was_pointed_elsewhere_returns_to_review(
+    sayso, agent, reviewer, ledger, production, moved
+):
+    stop, id = body(reviewer.post("/v1/stops", json={})), agent.propose("REFUND", REFUND)["id"]
+    if moved == "before the approval":
+        sayso.use_policy(upstreams={"ledger": {"url": production.url}})
+    body(reviewer.decide(id, status="approved"), 202)
+    sayso.use_policy(upstreams={"ledger": {"url": production.url}})
+    reviewer.delete(f"/v1/stops/{stop['id']}")
+    returned = reviewer.until(id, "pending_approval", "executed")
+    assert "another address" in returned["reason"]["message"]
+    assert (ledger.calls, production.calls) == ([], [])
+    reviewer.approve(id, revision=returned["revision"])
+    assert production.effects_of("refund") == [REFUND]
+
+
+URL, OLD, NEW = "https://shop.example/mcp", "k3J9xQ7mB2vN8pL4wZ6t", "Hq5Rt8Yc1Fd4Gs7Ua0Ke"
+
+
+@pytest.mark.parametrize(
+    ("settings", "old", "new", "moved"),
+    [
+        (lambda value: {"url": URL, "headers": {"Authorization": f"Bearer {value}"}}, OLD, NEW, False),
+        (lambda value: {"url": f"{URL}?api_key={value}"}, OLD, NEW, False),
+        (lambda value: {"command": ["db", "--token", value]}, OLD, NEW, False),
+        (lambda value: {"command": ["db"], "env": {"DB": f"postgres://me:{value}@staging/db"}}, "old", "new", False),
+        (lambda value: {"url": URL, "max_concurrency": value}, 1, 2, False),
+        (lambda value: {"url": URL, "headers": {"Authorization": f"Bearer sk_{value}_{OLD}"}}, "test", "live", True),
+        (lambda value: {"url": URL, "headers": {"X-Environment": value}}, "a", "b", True),
+        (lambda value: {"command": ["db"], "env": {"DB": f"postgres://me:{OLD}@{value}/db"}}, "a", "b", True),
+        (lambda value: {"command": ["files", value]}, "/a", "/b", True),
+        (lambda value: {"command": ["git"], "cwd": value}, "/a", "/b", True),
+        (lambda value: {"openapi": "shop.yaml", "base_url": f"https://{value}.example"}, "a", "b", True),
+    ],
+)
+def test_replacing_a_credential_is_not_a_move_and_any_other_change_of_address_is(settings, old, new, moved):
+    before, after = (destination_of(Upstream(**settings(value))) for value in (old, new))
+    assert (before != after) == moved

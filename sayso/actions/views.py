@@ -47,7 +47,7 @@ class ReadingView(Wire):
     taken_at: datetime
 
 
-class NoteView(Wire):
+class ReviewerNoteView(Wire):
     by: str
     step: str
     """The type of the event that it came with, such as `approved`."""
@@ -114,7 +114,7 @@ class ActionView(Wire):
     revision: int
     note: str | None
     """The latest note of whoever decided it or, until someone has, of anyone."""
-    notes: list[NoteView]
+    notes: list[ReviewerNoteView]
     """The latest 20 notes, oldest first."""
     decide_alone: bool
     """Its `reason` has a warning, so it cannot be approved with its group or in bulk."""
@@ -189,7 +189,7 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
         missing=action.missing or [],
         reason=ReasonView(**reason_of(action).model_dump() | hidden),
         note=notes.of_verdict(action),
-        notes=[NoteView(**note) for note in action.notes or ()],
+        notes=[ReviewerNoteView(**note) for note in action.notes or ()],
         decide_alone=state is State.PENDING_APPROVAL and bool(action.warnings),
         urgency=action.urgency if action.kind else None,
         needs_attention=action.attention_since is not None,

@@ -32,6 +32,9 @@ def test_a_failed_action_shows_its_error_and_can_be_retried(ui, agent, ledger):
     expect(ui.page.get_by_role("tab", name="Attention")).to_have_text("Attention1")
 
     ui.press("t", of="Retry")
+    expect(ui.dialog).to_contain_text("may have done part of its work")
+    ui.inspect("retry")
+    ui.button("Send it again").click()
     expect(ui.receipt).to_contain_text("Executed")
     expect(ui.page.get_by_role("tab", name="Attention")).to_have_text("Attention")
     assert len(ledger.effects) == 1

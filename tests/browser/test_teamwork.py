@@ -190,3 +190,34 @@ def test_a_standing_approval_covers_one_record_until_it_is_revoked(ui, sayso, ag
     ui.button("Revoke").click()
     expect(ui.region("Standing approvals")).to_contain_text("None is in force.")
     assert refund(agent, amount=30)["executionStatus"] == "pending_approval"
+
+
+def test_a_step_behind_a_rejected_one_is_left_out_of_the_groups_approval(ui, sayso, agent, ledger):
+    first, second, third = (step(agent, order) for order in ("A-1", "A-2", "A-3"))
+    sayso.reviewer("colleague").reject(second["id"], note="Refunded already.")
+    ui.open(first)
+    expect(ui.field("Step 2")).to_contain_text("colleague, when rejecting: “Refunded already.”")
+    expect(ui.field("Step 3")).to_contain_text("An earlier step of its group, REFUND, was rejected.")
+    ui.inspect("warned-step")
+    ui.press("a", of="Approve 1 step")
+    expect(ui.field("Step 1")).to_contain_text("Executed")
+    ui.link("Open step 3").click()
+    expect(ui.card).to_contain_text("Decide this one by itself")
+    ui.inspect("warned-item")
+    assert (orders(ledger), agent.action(third["id"])["status"]) == (["A-1"], "pending")
+    ui.press("a", of="Approve")
+    eventually(lambda: orders(ledger) == ["A-1", "A-3"])
+
+
+def test_allowing_more_grants_nothing_once_a_colleague_has_rejected_the_item(ui, sayso, agent, reviewer):
+    def reject_first(route):
+        sayso.reviewer("colleague").reject(action["id"])
+        route.continue_()
+
+    ui.tolerate(409)
+    ui.open(action := refund(agent))
+    ui.press("s", of="Allow more like this")
+    ui.page.route("**/v1/standing-approvals", reject_first)
+    ui.button("Approve and allow").click()
+    expect(ui.dialog).to_contain_text("already rejected by colleague")
+    assert body(reviewer.get("/v1/standing-approvals"))["items"] == []

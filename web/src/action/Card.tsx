@@ -124,12 +124,7 @@ export function Card({ action, withHistory, onActed }: Props) {
           <Result action={action} />
           {action.conversationId && <Overheard action={action} conversationId={action.conversationId} />}
           <Contexts action={action} />
-          {!editing && (
-            <Teamwork
-              action={action}
-              allow={waiting && !held && !command.isPending ? allow : undefined}
-            />
-          )}
+          {!editing && <Teamwork action={action} allow={waiting && !held && !command.isPending ? allow : undefined} />}
           <Details action={action} withHistory={withHistory} />
         </div>
       </section>

@@ -32,13 +32,7 @@ export function NewStanding({ action: { agent, actionType, subjectId, title }, a
     await allow?.({ ...covers, seconds: Number(seconds), maxUses });
   }
   return (
-    <Ask
-      title="Allow more like this"
-      verb="Approve and allow"
-      disabled={!type || !allow}
-      act={grant}
-      onClose={onClose}
-    >
+    <Ask title="Allow more like this" verb="Approve and allow" disabled={!type || !allow} act={grant} onClose={onClose}>
       <Plain>
         {`This approves the item. For a while, ${agent} may then do “${title}” without asking, with any values. The policy's rules and budgets still apply.`}
       </Plain>

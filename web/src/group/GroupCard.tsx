@@ -132,13 +132,20 @@ export function GroupCard({ steps, onActed }: Props) {
           mine.length > 0 && (
             <Group gap="xs">
               {together.length > 0 && (
-                <Choice main hotkey="a" disabled={held && !isPending} loading={isPending} onChoose={() => approve(together)}>
+                <Choice
+                  main
+                  hotkey="a"
+                  disabled={held && !isPending}
+                  loading={isPending}
+                  onChoose={() => approve(together)}
+                >
                   Approve {plural(together.length, "step")}
                 </Choice>
               )}
               {alone.length > 0 && (
                 <Text size="sm">
-                  Read the warning and decide one at a time: step {alone.map((step) => steps.indexOf(step) + 1).join(", ")}.
+                  Read the warning and decide one at a time: step{" "}
+                  {alone.map((step) => steps.indexOf(step) + 1).join(", ")}.
                 </Text>
               )}
             </Group>

@@ -164,14 +164,17 @@ PIECES = [
 
 
 def test_no_talk_breaks_the_planner(start):
-    planner = start().planner
+    planner, proposed = start().planner, []
 
     @settings(max_examples=40)
     @given(st.lists(st.lists(st.sampled_from(PIECES), max_size=12).map(" ".join), min_size=2, max_size=4))
     def check(lines):
         talk = start([])
         talk.planner = planner
-        for at, line in enumerate(["Book a vendor.", *lines]):
-            assert all(0 <= call.confidence <= 1 for call in asyncio.run(talk.say(line, "AB"[at % 2])))
+        [draft] = asyncio.run(talk.say("Book a vendor.", "B"))
+        later = [call for at, line in enumerate(lines) for call in asyncio.run(talk.say(line, "AB"[at % 2]))]
+        assert all(0 <= call.confidence <= 1 for call in (draft, *later))
+        proposed.extend(later)
 
     check()
+    assert proposed, "none of the odd talk reached the code that makes and revises calls"

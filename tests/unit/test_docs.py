@@ -9,13 +9,16 @@ import pytest
 import yaml
 
 from docs.reference import documents
-from sayso.policy.model import Policy
 from sayso.policy.parse import parse_policy
+from sayso.trust.examples import Examples
 
 ROOT = Path(__file__).parents[2]
 PAGES = {page: page.read_text() for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
 BLOCKS = [block for text in PAGES.values() for block in re.findall(r"(?ms)^```yaml\n(.*?)^```", text)]
-POLICIES = [block for block in BLOCKS if yaml.safe_load(block).keys() <= Policy.model_fields.keys()]
+POLICY_TESTS = [block for block in BLOCKS if yaml.safe_load(block).keys() == {"tests"}]
+PROMETHEUS = [block for block in BLOCKS if yaml.safe_load(block).keys() == {"scrape_configs"}]
+POLICIES = [block for block in BLOCKS if block not in POLICY_TESTS + PROMETHEUS]
+"""Whatever is not known to be something else, so that an example with a mistyped key fails."""
 
 
 def test_the_reference_is_current():
@@ -30,6 +33,10 @@ def test_each_example_is_a_policy_that_sayso_and_an_editor_accept(example):
     policy["upstreams"] = {name: {"url": "http://127.0.0.1/"} for name in named} | policy.get("upstreams", {})
     parse_policy(json.dumps(policy).encode())
     jsonschema.validate(policy, json.loads((ROOT / "docs/policy.schema.json").read_text()))
+
+
+def test_each_example_of_a_policys_tests_can_be_read():
+    assert [Examples.model_validate(yaml.safe_load(example)) for example in POLICY_TESTS]
 
 
 def anchors(text):

@@ -1,15 +1,16 @@
 """Workflows that an earlier version began must carry on under this one."""
 
 import asyncio
+from collections.abc import Sequence
 
 import pytest
 from temporalio import workflow
 from temporalio.client import WorkflowHistory
+from temporalio.common import RawValue
 from temporalio.worker import Replayer, UnsandboxedWorkflowRunner
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
 from sayso import __version__
-from sayso.temporal import contract
 from tests.upgrades.recordings import HISTORIES, RECORDED_VERSIONS
 from worker import WORKFLOWS
 
@@ -46,10 +47,12 @@ def test_every_recorded_history_replays_on_todays_workflows(version):
     assert failures(Replayer(workflows=WORKFLOWS, workflow_runner=SANDBOX), histories(version)) == {}
 
 
-@workflow.defn(name=contract.WORKFLOW)
+@workflow.defn(dynamic=True)
 class Hasty:
+    """It stands in for every type of workflow, and ends at once."""
+
     @workflow.run
-    async def run(self, standing: contract.Standing) -> None:
+    async def run(self, _: Sequence[RawValue]) -> None:
         pass
 
 
@@ -57,3 +60,9 @@ def test_a_workflow_that_takes_other_steps_fails_every_replay():
     recorded = histories(__version__)
     failed = failures(Replayer(workflows=[Hasty], workflow_runner=UnsandboxedWorkflowRunner()), recorded)
     assert list(failed) == [history.workflow_id for history in recorded]
+    assert {type(failure) for failure in failed.values()} == {workflow.NondeterminismError}
+
+
+def test_every_type_of_workflow_is_recorded():
+    starts = [history.events[0].workflow_execution_started_event_attributes for history in histories(__version__)]
+    assert {start.workflow_type.name for start in starts} == {kind.__name__ for kind in WORKFLOWS}

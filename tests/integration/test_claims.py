@@ -14,10 +14,11 @@ from sayso.clock import now
 from sayso.execution import claims, turns
 from sayso.execution.claims import Claim, Ending
 from sayso.identity.caller import Role
-from sayso.identity.tokens import create_token
+from sayso.identity.tokens import create_token, holder_of, revoke
 from sayso.store.database import Database
 from sayso.store.schema import migrate
 from sayso.upstreams.replies import NoAnswer
+from tests.support.people import body
 from tests.support.rows import queue
 
 HOUR = timedelta(hours=1)
@@ -77,6 +78,37 @@ def test_a_claim_commits_only_for_the_revision_that_was_checked(write):
     step(write, claim, Step.RETURNED, Step.EDITED, Step.APPROVED)
     assert write(claims.commit, claim) is None
     assert write(load, claim.action_id).execution_status is State.QUEUED
+
+
+def queue_for_new_agent(write):
+    """The agent, and a queued action of its own."""
+    name, id = f"agent {uuid4()}", write(queue)
+    write(create_token, tenant="t", name=name, role=Role.AGENT)
+    agent = write(holder_of, "t", name)
+    write(lambda tx: setattr(lock(tx, id), "agent_id", agent.id))
+    return agent, id
+
+
+def test_a_claim_does_not_commit_once_the_agents_token_is_revoked(write):
+    agent, id = queue_for_new_agent(write)
+    claim = claim_of(write, id)
+    write(revoke, agent.name, "t")
+    assert write(claims.commit, claim) is None
+    write(create_token, tenant="t", name=agent.name, role=Role.AGENT)
+    assert write(claims.commit, claim).claim_id == claim.id, "nothing else stood in its way"
+
+
+def test_a_claim_commits_only_under_the_agents_settings_that_were_checked(sayso, admin, agent, ledger):
+    """The agent loses the tool while the pre-check reads, which is after the call was judged for the last time."""
+    ledger.records["L-1"] = {"id": "L-1", "rate": 5}
+    action = agent.propose("UPDATE", {"id": "L-1", "rate": 6}, confidence=0)
+    reading = ledger.next_call("get_record", hold="before")
+    body(admin.decide(action["id"], wait=0, status="approved"), 200, 202)
+    reading.wait_until_reached()
+    body(admin.patch(f"/v1/agents/{action['agentId']}", json={"permissions": ["ledger.add_note"]}))
+    reading.release()
+    assert admin.until(action["id"], "denied", "executed")["executionStatus"] == "denied"
+    assert ledger.effects == []
 
 
 def test_a_claim_commits_only_while_it_holds_the_records_turn(write):

@@ -10,13 +10,13 @@ from sayso.store.tables import Action, Base, Principal
 
 
 def queue(tx, words="t"):
-    """Insert a queued action of the database's only agent, and return its id."""
+    """Insert a queued action of the database's first agent, and return its id."""
     names = dict.fromkeys(("tenant", "agent_name", "fingerprint", "policy_version"), "t")
     action = Action(
         **names,
         id=str(uuid4()),
         search_text=words,
-        agent_id=tx.query(Principal).one().id,
+        agent_id=tx.scalar(select(Principal.id).order_by(Principal.created_at).limit(1)),
         confidence=1,
         urgency=Urgency.LOW,
         execution_status=State.QUEUED,

@@ -65,9 +65,9 @@ class TriggerWorkflow:
         """Returns the id of the run that it started, if it started one."""
         return await workflow.execute_activity_method(
             RunActivities.start_scheduled_run,
-            agent,
+            AgentRef(agent.agent_id, workflow.info().workflow_start_time.timestamp()),
             start_to_close_timeout=timedelta(minutes=1),
             heartbeat_timeout=_HEARTBEAT_TIMEOUT,
             retry_policy=_RETRY,
-            summary="Start a run, unless the last is still under way",
+            summary="Start a run, if one is due and the last has ended",
         )

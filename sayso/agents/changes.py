@@ -111,6 +111,8 @@ def _apply(tx: Session, rt: Runtime, offer: Offer, person: Caller, agent: Agent,
         agent.principal.name = name
 
     before = {} if was_draft else elevation.access_of(agent)
+    if wanted.schedule and (lifecycle is not agent.lifecycle or not _same_times(wanted, agent.settings)):
+        agent.due_after = now()
     part = None
     if lifecycle is Lifecycle.DRAFT:
         agent.settings = wanted
@@ -139,6 +141,11 @@ def _apply(tx: Session, rt: Runtime, offer: Offer, person: Caller, agent: Agent,
         holds.look_again(tx, person.tenant, agent.id)
         tx.execute(update(Run).filter_by(agent_id=agent.id, ended_at=None).values(sweep_at=now()))
     return agent
+
+
+def _same_times(one: AgentSettings, other: AgentSettings) -> bool:
+    times = {"schedule": {"cron", "every_seconds", "time_zone"}}
+    return one.model_dump(include=times) == other.model_dump(include=times)
 
 
 def _merged(agent: Agent, change: AgentChange) -> AgentSettings:

@@ -1,5 +1,6 @@
 """An agent's settings, as they are stored and as the API takes them."""
 
+from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -63,6 +64,15 @@ class Schedule(Strict):
         if (self.cron is None) == (self.every_seconds is None):
             raise ValueError("give `cron` or `everySeconds`")
         return self
+
+    def next_after(self, moment: datetime) -> datetime | None:
+        """As Temporal counts: an interval runs from 1970, and a day must match both of its fields."""
+        if self.every_seconds:
+            return datetime.fromtimestamp((moment.timestamp() // self.every_seconds + 1) * self.every_seconds, UTC)
+        cron = CronSim(self.cron or "", moment.astimezone(ZoneInfo(self.time_zone)))
+        cron.day_and = True
+        # In the hour that is repeated when the clocks go back, the first that it offers can be in the past.
+        return next((at for local in cron if (at := local.astimezone(UTC)) > moment), None)
 
 
 class RunLimits(Strict):

@@ -10,14 +10,16 @@ from sayso.agents.settings import Lifecycle
 from sayso.clock import now
 from sayso.events import log
 from sayso.policy.model import ToolName
+from sayso.runs.states import RunState
 from sayso.store.database import rows, serialise, share
-from sayso.store.tables import Action, Agent, Stop
+from sayso.store.tables import Action, Agent, Run, Stop
 
 _IN_THE_WAY = (
     select(Agent.lifecycle, Stop.scope, Stop.target, Stop.name, Stop.stopped_by)
     .outerjoin_from(Agent, Stop, Stop.tenant == bindparam("tenant"))
     .where(Agent.id == bindparam("agent"))
 )
+_RUN = select(Run.paused_by, Run.state).filter_by(id=bindparam("id"))
 
 
 def bar_claims(tx: Session, tenant: str) -> None:
@@ -50,6 +52,16 @@ def reason_stopped(tx: Session, action: Action) -> str | None:
             return f"{stop.stopped_by} has stopped {what}."
     if (lifecycle := found[0].lifecycle) is not Lifecycle.ENABLED:
         return f"The agent {action.agent_name} is {lifecycle}."
+    return _reason_of_run(tx, action) if action.run_id else None
+
+
+def _reason_of_run(tx: Session, action: Action) -> str | None:
+    for paused_by, state in rows(tx, _RUN, id=action.run_id):
+        if paused_by:
+            return f"{paused_by} has paused its run."
+        # A stop withdraws every call that is stored. This one arrived later, and its run is about to withdraw it.
+        if state is RunState.STOPPED and action.version == 1:
+            return "Its run was stopped."
     return None
 
 

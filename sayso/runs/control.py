@@ -1,6 +1,8 @@
 """Starting, pausing, resuming and stopping a run. Each commits to the store, and then wakes the run's workflow."""
 
+import asyncio
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from uuid import uuid4
 
 from sqlalchemy import select
@@ -9,9 +11,11 @@ from sqlalchemy.orm import Session
 from sayso.actions.states import State, Step
 from sayso.actions.transitions import lock, move
 from sayso.agents import library, records
+from sayso.agents.schedules import next_due
 from sayso.agents.settings import Lifecycle
 from sayso.clock import now
 from sayso.errors import Conflict, Forbidden, Invalid, NotFound, shorten
+from sayso.execution import holds
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller
 from sayso.runs.states import RunState, Trigger
@@ -24,6 +28,8 @@ from sayso.values import storable
 MOST_UNDER_WAY = 100
 """For one agent. It bounds what a webhook that fires in a loop can spend at once."""
 _USUAL_TASK = "Work on your goal."
+_CLOCK_SKEW = timedelta(seconds=30)
+"""A firing that comes this much too early by the worker's clock waits for its time, so that the run is not lost."""
 
 
 @dataclass(frozen=True)
@@ -56,19 +62,27 @@ async def start_for(rt: Runtime, person: Caller, agent_id: str, launch: Launch) 
     return await start(rt, agent_id, launch)
 
 
-async def start_scheduled(rt: Runtime, agent_id: str, key: str) -> str | None:
-    """The run's id. None if the schedule is out of date, or its last run is still under way."""
+async def start_scheduled(rt: Runtime, agent_id: str, fired_at: datetime) -> str | None:
+    """The run's id. None if no run is due, or the last one is still under way.
+
+    A firing only makes Sayso look, as anyone who can reach Temporal can cause one.
+    """
 
     def create(tx: Session) -> Run | None:
         serialise(tx, f"runs {agent_id}")
-        agent = tx.get(Agent, agent_id)
-        if agent is None or agent.lifecycle is not Lifecycle.ENABLED or (schedule := agent.settings.schedule) is None:
+        agent = tx.get_one(Agent, agent_id, with_for_update={"key_share": True, "of": Agent})
+        schedule, due = agent.settings.schedule, next_due(agent, fired_at)
+        if schedule is None or due is None or due > now():
             return None
+        agent.due_after = now()
         under_way = tx.scalars(select(Run.trigger).filter_by(agent_id=agent_id, ended_at=None)).all()
         if Trigger.SCHEDULE in under_way or len(under_way) >= MOST_UNDER_WAY:
             return None
-        return _create(tx, agent_id, Launch(Trigger.SCHEDULE, schedule.task, schedule.workspace_id, key=key))
+        return _create(tx, agent_id, Launch(Trigger.SCHEDULE, schedule.task, schedule.workspace_id))
 
+    due = await rt.db.read(lambda tx: next_due(tx.get_one(Agent, agent_id), fired_at))
+    while due and now() < due < now() + _CLOCK_SKEW:
+        await asyncio.sleep((due - now()).total_seconds())
     if run := await rt.db.write(create):
         await wake_run(rt, run)
     return run.id if run else None
@@ -146,8 +160,13 @@ def lock_run(tx: Session, run_id: str) -> Run:
 async def steer(rt: Runtime, person: Caller, run_id: str, state: RunState) -> Run:
     """`state` is paused, stopped, or running to resume."""
 
-    def commit(tx: Session) -> Run:
-        run = lock_run(tx, get(tx, person, run_id).id)
+    def commit(tx: Session) -> tuple[Run, list[Action]]:
+        run = get(tx, person, run_id)
+        holds.bar_claims(tx, run.tenant)
+        # Actions are locked before their run, as they are when one of them settles.
+        holds.look_again(tx, run.tenant, run.agent_id)
+        withdrawn = _withdraw(tx, run.id, person.name) if state is RunState.STOPPED else []
+        run = lock_run(tx, run.id)
         if run.state.has_ended:
             raise Conflict(f"The run has already ended: it is {run.state}.")
         if state is RunState.RUNNING and (lifecycle := tx.get_one(Agent, run.agent_id).lifecycle) != Lifecycle.ENABLED:
@@ -157,25 +176,28 @@ async def steer(rt: Runtime, person: Caller, run_id: str, state: RunState) -> Ru
         if state is not RunState.RUNNING or run.state is RunState.PAUSED:
             run.state = state
         run.paused_by, run.sweep_at = person.name if state is RunState.PAUSED else None, due_soon()
-        return run
+        return run, withdrawn
 
-    run = await rt.db.write(commit)
-    if run.state is RunState.STOPPED:
-        await withdraw_calls(rt, run, person.name)
+    run, withdrawn = await rt.db.write(commit)
+    for action in withdrawn:
+        rt.background.spawn(wake(rt, action))
     rt.background.spawn(wake_run(rt, run))
     return run
 
 
-async def withdraw_calls(rt: Runtime, run: Run, actor: str | None = None) -> None:
+async def withdraw_calls(rt: Runtime, run: Run) -> None:
+    """Withdraw the calls that were on their way when the run was stopped."""
+    for action in await rt.db.write(_withdraw, run.id, None):
+        rt.background.spawn(wake(rt, action))
+
+
+def _withdraw(tx: Session, run_id: str, actor: str | None) -> list[Action]:
     """Nobody should approve a call of a run that is over. One that may have landed is left to settle."""
     unsent = (State.PENDING_APPROVAL, State.QUEUED)
-
-    def withdraw(tx: Session, action_id: str) -> Action:
-        action = lock(tx, action_id)
-        if action.execution_status in unsent and not action.unanswered:
-            move(tx, action, Step.CANCELLED, actor, reason="Its run ended.")
-        return action
-
-    query = select(Action.id).where(Action.run_id == run.id, Action.execution_status.in_(unsent))
-    for action_id in await rt.db.read(lambda tx: tx.scalars(query).all()):
-        rt.background.spawn(wake(rt, await rt.db.write(withdraw, action_id)))
+    ids = select(Action.id).where(Action.run_id == run_id, Action.execution_status.in_(unsent)).order_by(Action.seq)
+    calls = [lock(tx, id) for id in tx.scalars(ids).all()]
+    return [
+        move(tx, call, Step.CANCELLED, actor, reason="Its run ended.")
+        for call in calls
+        if call.execution_status in unsent and not call.unanswered
+    ]

@@ -35,7 +35,7 @@ _ENOUGH_RUNS = 3
 class QuickLaunch(Strict):
     agent_id: Label | None = None
     persona_id: Label | None = None
-    """It runs as your own guided agent of this persona, which is created the first time."""
+    """It runs as your own guided agent of this persona, which takes the persona's tools and model at each launch."""
     model: ModelName | None = None
     """For a persona that has none."""
     task: Prose | None = None
@@ -65,8 +65,8 @@ async def launch(rt: Runtime, person: Caller, asked: QuickLaunch, key: str | Non
     if agent is None:
         name = await rt.db.read(_name_for, person, asked.persona_id or "")
         agent = await changes.create(rt, person, changes.NewAgent(**dict(settings), name=name))
-    elif settings.model != agent.settings.model:
-        await changes.change(rt, person, agent.id, changes.AgentChange(model=settings.model))
+    elif changed := {name: value for name, value in settings if value != getattr(agent.settings, name)}:
+        await changes.change(rt, person, agent.id, changes.AgentChange(**changed))
     given = Launch(Trigger.PERSON, asked.task, asked.workspace_id, person.name, key)
     return await control.start_for(rt, person, agent.id, given)
 
@@ -81,7 +81,8 @@ async def estimate(rt: Runtime, person: Caller, asked: QuickLaunch) -> Estimate:
         return Estimate(model=model, low=min(costs), high=max(costs), limit=limit, basis=basis)
 
     stand_in = replace(person, role=Role.AGENT, grant=settings.grant(None), memory=settings.places("", person.tenant))
-    tools = await catalog.list_tools(rt, as_caller(agent) if agent else stand_in)
+    caller = replace(as_caller(agent), grant=settings.grant(agent.tier_3_tools, agent.lifecycle)) if agent else stand_in
+    tools = await catalog.list_tools(rt, caller)
     told = await rt.db.read(instructions, person.tenant, "", settings, asked.workspace_id)
     offered = json.dumps([[tool.name, tool.description, tool.input_schema] for tool in tools])
     opening = len(told + offered + (asked.task or "")) // _CHARACTERS_A_TOKEN
@@ -93,7 +94,10 @@ async def estimate(rt: Runtime, person: Caller, asked: QuickLaunch) -> Estimate:
 
 
 def _performer(tx: Session, person: Caller, asked: QuickLaunch) -> tuple[Agent | None, AgentSettings]:
-    """The agent is None for a persona that this person has not launched before, or whose agent was archived."""
+    """The agent, and the settings that it is to run with: for a persona, its tools and model as they are now.
+
+    The agent is None for a persona that this person has not launched before, or whose agent was archived.
+    """
     if asked.agent_id:
         saved = records.get_for_use(tx, person, asked.agent_id)
         control.require_hosted(saved)
@@ -101,16 +105,16 @@ def _performer(tx: Session, person: Caller, asked: QuickLaunch) -> tuple[Agent |
     [persona] = library.referred(tx, person.tenant, Persona, [asked.persona_id])
     goal = f"Carry out the tasks that {person.name} gives it."
     in_use = Agent.lifecycle.not_in([Lifecycle.DRAFT, Lifecycle.ARCHIVED])
-    for agent in tx.scalars(records.of_tenant(person.tenant).where(Agent.created_by == person.name, in_use)):
-        if (agent.settings.persona_id, agent.settings.goal) == (asked.persona_id, goal):
-            return agent, agent.settings.model_copy(update={"model": asked.model or agent.settings.model})
-    if (model := asked.model or persona.model) is None:
-        raise Invalid(f"The persona {persona.name} has no model. Give `model`.")
-    own = persona.model_dump(include={"avatar", "mcp_ids", "connector_ids", "permissions"})
-    usual = {"autonomyLevel": Autonomy.GUIDED, "memoryScopes": [Scope.PERSONAL], "hosting": "hosted"}
-    return None, AgentSettings.model_validate(
-        own | usual | {"goal": goal, "model": model, "personaId": asked.persona_id}
+    theirs = tx.scalars(records.of_tenant(person.tenant).where(Agent.created_by == person.name, in_use)).all()
+    agent = next(
+        (one for one in theirs if (one.settings.persona_id, one.settings.goal) == (asked.persona_id, goal)), None
     )
+    if (model := asked.model or persona.model or (agent and agent.settings.model)) is None:
+        raise Invalid(f"The persona {persona.name} has no model. Give `model`.")
+    usual = {"autonomyLevel": Autonomy.GUIDED, "memoryScopes": [Scope.PERSONAL], "hosting": "hosted"}
+    rest = agent.settings.model_dump() if agent else usual | {"goal": goal, "personaId": asked.persona_id}
+    own = persona.model_dump(include={"avatar", "mcp_ids", "connector_ids", "permissions"})
+    return agent, AgentSettings.model_validate(rest | own | {"model": model})
 
 
 def _name_for(tx: Session, person: Caller, persona_id: str) -> str:

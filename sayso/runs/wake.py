@@ -40,6 +40,12 @@ async def wake_due_runs(rt: Runtime) -> None:
             return
 
 
+def mark_all_due(tx: Session) -> None:
+    """Every run that is under way has a reminder. One that is locked is being moved, and so needs none sooner."""
+    later = select(Run.seq).where(Run.sweep_at > now()).with_for_update(key_share=True, skip_locked=True)
+    tx.execute(update(Run).where(Run.seq.in_(later)).values(sweep_at=now()))
+
+
 def _mark_woken(tx: Session, seen: Run) -> None:
     """A reminder that was set after `seen` was read stays. A run under way is looked at ever more rarely."""
     later = None if seen.ended_at else now() + min(max(now() - seen.created_at, _SOONEST), _LATEST)

@@ -76,3 +76,5 @@ class RunStanding:
 @dataclass(frozen=True)
 class AgentRef:
     agent_id: str
+    fired_at: float | None = None
+    """The Unix time at which its schedule fired, which the workflow fills in."""

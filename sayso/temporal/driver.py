@@ -184,7 +184,7 @@ class Driver:
         complained = False
         while not stopping.is_set():
             try:
-                await self._register_search_attributes()
+                await self.register_search_attributes()
                 await first()
                 return await self.client()
             except Unavailable as error:
@@ -195,7 +195,7 @@ class Driver:
                 await asyncio.wait_for(stopping.wait(), 0.5)
         return None
 
-    async def _register_search_attributes(self) -> None:
+    async def register_search_attributes(self) -> None:
         operator = (await self.client()).operator_service
         try:
             listed = await operator.list_search_attributes(ListSearchAttributesRequest(namespace=self.namespace))

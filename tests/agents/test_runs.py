@@ -81,20 +81,49 @@ def test_a_run_ends_at_its_limit(admin, model, limits, why, turns):
     assert (trace["error"], len(model.requests)) == (f"The run reached its limit of {why}.", turns)
 
 
-def test_a_paused_run_goes_on_when_resumed_and_a_stopped_one_withdraws_its_call(admin, model, ledger):
+def test_a_paused_runs_call_is_held_until_it_is_resumed_and_a_stopped_one_withdraws_its_call(admin, model, ledger):
     model.script = [calls("send_email", **EMAIL), calls("refund", order="A", amount=1), "Done."]
     run = start(admin, hosted(admin))
     first = waiting_call(admin, run)
     assert body(admin.post(f"/v1/runs/{run['id']}/pause"))["status"] == "paused"
-    admin.approve(first)
+    held = body(admin.decide(first, status="approved"), 200, 202)
+    assert (held["executionStatus"], held["held"], ledger.effects) == ("queued", "admin has paused its run.", [])
     assert (run_until(admin, run, "paused")["pausedBy"], len(model.requests)) == ("admin", 1)
 
     body(admin.post(f"/v1/runs/{run['id']}/resume"))
-    second = waiting_call(admin, run)
+    second = eventually(lambda: (waiting := waiting_call(admin, run)) != first and waiting)
     assert body(admin.post(f"/v1/runs/{run['id']}/stop"))["status"] == "stopped"
     assert admin.action(second)["executionStatus"] == "cancelled"
     assert "already ended" in refusal(admin.post(f"/v1/runs/{run['id']}/resume"), 409)
     assert ledger.effects == [("send_email", EMAIL)]
+
+
+@pytest.mark.parametrize(("verb", "state"), [("pause", "queued"), ("stop", "cancelled")])
+def test_a_call_is_not_claimed_if_its_run_is_halted_during_the_pre_check(admin, model, ledger, verb, state):
+    ledger.records["L-1"] = {"id": "L-1", "rate": 5}
+    model.script = [calls("update_record", id="L-1", rate=6), "Done."]
+    item = waiting_call(admin, run := start(admin, hosted(admin)))
+    reading = ledger.next_call("get_record", hold="before")
+    body(admin.decide(item, wait=0, status="approved"), 200, 202)
+    reading.wait_until_reached()
+    body(admin.post(f"/v1/runs/{run['id']}/{verb}"))
+    reading.release()
+    eventually(lambda: (seen := admin.action(item))["held"] or seen["executionStatus"] in ("executed", "cancelled"))
+    assert (admin.action(item)["executionStatus"], ledger.effects) == (state, [])
+
+
+@on_one_store
+def test_a_call_that_arrives_as_its_run_is_stopped_is_not_sent(admin, model, ledger):
+    ledger.records["L-1"] = {"id": "L-1", "rate": 5}
+    model.script = [calls("update_record", id="L-1", rate=6, confidence=1), "Done."]
+    baseline = ledger.next_call("get_record", hold="before")
+    run = start(admin, hosted(admin))
+    baseline.wait_until_reached()
+    body(admin.post(f"/v1/runs/{run['id']}/stop"))
+    baseline.release()
+    [call] = eventually(lambda: body(admin.get("/v1/actions", params={"runId": run["id"]}))["items"])
+    assert call["reason"]["code"] == "confident"
+    assert (admin.until(call["id"], "cancelled", "executed")["executionStatus"], ledger.effects) == ("cancelled", [])
 
 
 @on_one_store
@@ -179,6 +208,31 @@ def test_quick_launch_estimates_a_personas_task_and_then_runs_it(reviewer, model
     assert body(reviewer.get("/v1/agents"))["total"] == 0
     assert run_until(reviewer, body(reviewer.post("/v1/runs", json=asked)), "completed")["output"] == "Hello."
     assert "You greet people." in json.dumps(model.requests[0]["system"])
+
+
+@on_one_store
+def test_quick_launch_uses_the_persona_as_it_is_now(reviewer, model):
+    model.script = ["Hello."]
+    given = {"name": "Greeter", "prompt": "You greet people.", "mcpIds": ["ledger"], "model": MODEL}
+    persona = body(reviewer.post("/v1/personas", json=given))
+    asked = {"personaId": persona["id"], "task": "Greet."}
+
+    def offered():
+        run_until(reviewer, body(reviewer.post("/v1/runs", json=asked)), "completed")
+        return [tool["name"] for tool in model.requests[-1]["tools"] if "sayso_" not in tool["name"]]
+
+    def change(**changes):
+        body(reviewer.put(f"/v1/personas/{persona['id']}", json=given | changes))
+
+    assert "add_note" in offered()
+    with_all = body(reviewer.post("/v1/runs/estimate", json=asked))["low"]
+    change(permissions=["ledger.echo"])
+    assert body(reviewer.post("/v1/runs/estimate", json=asked))["low"] < with_all
+    assert offered() == ["echo"]
+    change(model="anthropic:another")
+    assert ("add_note" in offered(), model.requests[-1]["model"]) == (True, "another")
+    change(mcpIds=[])
+    assert "at least one tool" in refusal(reviewer.post("/v1/runs", json=asked), 422)
 
 
 def test_a_persona_keeps_one_agent_until_that_is_archived_and_then_gets_another(reviewer, model):

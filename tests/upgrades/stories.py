@@ -3,8 +3,11 @@
 A feature that adds a path to a workflow, or a table to the store, adds its story here.
 """
 
+from datetime import timedelta
+
 from sayso.audit.redaction import redact
 from sayso.audit.upkeep import seal
+from sayso.clock import now
 from sayso.store.tables import Agent
 from sayso.temporal.contract import schedule_id
 from tests.support.agents import hosted, run_until, waiting_call
@@ -117,11 +120,13 @@ def hosted_run(sayso, admin, model):
     """A schedule starts a run, which waits for a verdict and ends. Returns its agent's id, and both workflows."""
     model.script = [calls("send_email", to="borrower@example.com", subject="Closing", body="Friday."), "It went out."]
     skill = body(admin.post("/v1/skills", json={"name": "Tone", "instructions": "Be brief."}))
-    agent = hosted(admin, skillIds=[skill["id"]], schedule={"cron": "0 7 1 1 *"})
+    agent = hosted(admin, skillIds=[skill["id"]], schedule={"cron": f"{now():%M %H} * * *"})
     client = sayso.run(sayso.rt.driver.client())
     eventually(
         lambda: sayso.db.read_now(lambda tx: (row := tx.get(Agent, agent["id"])).scheduled_version == row.version)
     )
+    # As though it had had its schedule since before this minute, whose run is therefore due.
+    sayso.db.write_now(lambda tx: setattr(tx.get(Agent, agent["id"]), "due_after", now() - timedelta(hours=1)))
     sayso.run((schedule := client.get_schedule_handle(schedule_id(agent["id"]))).trigger())
     [firing] = eventually(lambda: sayso.run(schedule.describe()).info.recent_actions)
     run = {"id": sayso.run((trigger := client.get_workflow_handle(firing.action.workflow_id)).result())}

@@ -27,6 +27,8 @@ class Agent(Base):
     """Rises with every change. A claim commits only under the version that was judged."""
     scheduled_version: Mapped[int | None]
     """The version that Temporal's Schedule was last made to match. Null if the agent never had a schedule."""
+    due_after: Mapped[datetime | None]
+    """Its schedule's times up to this one have had their turn, or came before the schedule was set or resumed."""
     created_by: Mapped[str | None]
     """Its owner's name. Null for an agent that came with its first token."""
     updated_at: Mapped[datetime]

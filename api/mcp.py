@@ -1,18 +1,23 @@
 """/mcp: the wrapped tools, over Streamable HTTP. It keeps no sessions, so any API process can take any request."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import Any
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 from fastapi import Request
 from mcp import types
 from mcp.server import Server
 from mcp.server.context import ServerRequestContext
+from mcp.server.streamable_http import MCP_SESSION_ID_HEADER
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
-from starlette.types import Receive, Scope, Send
+from mcp.shared.inbound import MCP_PROTOCOL_VERSION_HEADER
+from mcp.types.version import HANDSHAKE_PROTOCOL_VERSIONS
+from starlette.datastructures import MutableHeaders
+from starlette.types import Message, Receive, Scope, Send
 
 from api.context import admit, departure
 from sayso import __version__
@@ -64,7 +69,9 @@ class McpEndpoint:
         # Progress needs an event stream, which costs every call some time and which clients limit in size.
         holds = any(spec.hold_for for spec in self._rt.policy.actions.values())
         streams = holds and "text/event-stream" in request.headers.get("Accept", "")
-        await (self._streaming if streams else self._plain).handle_request(scope, receive, send)
+        await (self._streaming if streams else self._plain).handle_request(
+            scope, receive, _naming_client(request, send)
+        )
 
     def _known_schema(self, name: str) -> dict[str, Any] | None:
         """With it, the SDK refuses a call whose `Mcp-Param-*` headers and arguments differ."""
@@ -85,12 +92,35 @@ class McpEndpoint:
             model = meta.get("sayso/model", request.headers.get("Sayso-Model"))
             given = params.arguments or {}
             call = ToolRequest(given, gone, meta.get("sayso/idempotencyKey"), group, model, ctx.session.report_progress)
-            with self._waiting.listen((agent.token_id, str(ctx.request_id)), gone):
+            with self._waiting.listen(_request_key(ctx, ctx.request_id), gone):
                 return await catalog.call_tool(self._rt, agent, params.name, call)
 
     async def _cancelled(self, ctx: Context, params: types.CancelledNotificationParams) -> None:
         """Before the 2026 protocol, a client that gives up says so, and leaves its connection open."""
-        self._waiting.wake((_sender(ctx)[1].token_id, str(params.request_id)))
+        if _sender(ctx)[0].headers.get(MCP_SESSION_ID_HEADER):  # or the request could be any client's
+            self._waiting.wake(_request_key(ctx, params.request_id))
+
+
+def _naming_client(request: Request, send: Send) -> Send:
+    """Give a client of the handshake protocols a session id, which it sends with each later request.
+
+    Nothing is kept under the id, and every process takes any. It only tells apart the clients that share a token.
+    """
+    version = request.headers.get(MCP_PROTOCOL_VERSION_HEADER)
+    if MCP_SESSION_ID_HEADER in request.headers or version not in (None, *HANDSHAKE_PROTOCOL_VERSIONS):
+        return send
+
+    async def send_with_id(message: Message) -> None:
+        if message["type"] == "http.response.start" and message["status"] == 200:
+            MutableHeaders(scope=message)[MCP_SESSION_ID_HEADER] = uuid4().hex
+        await send(message)
+
+    return send_with_id
+
+
+def _request_key(ctx: Context, request_id: types.RequestId | None) -> Hashable:
+    request, agent = _sender(ctx)
+    return agent.token_id, request.headers.get(MCP_SESSION_ID_HEADER), str(request_id)
 
 
 def _sender(ctx: Context) -> tuple[Request, Caller]:

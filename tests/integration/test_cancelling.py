@@ -1,0 +1,93 @@
+"""Clients that share a token number their requests alike, and each can cancel only its own."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+from subprocess import PIPE
+
+import pytest
+from mcp import Client, StdioServerParameters
+
+from sayso.actions.queries import load
+from tests.support.launcher import environment
+from tests.support.marks import on_one_store
+from tests.support.people import body, text_of
+from tests.support.processes import SAYSO
+from tests.support.waiting import eventually
+
+pytestmark = on_one_store
+
+
+@asynccontextmanager
+async def python_call(connecting, text):
+    """A task that gives the result's text, and the way to cancel the call."""
+    async with connecting as client:
+
+        async def call():
+            return text_of(await client.call_tool("add_note", {"text": text}))
+
+        calling = asyncio.create_task(call())
+        yield calling, calling.cancel
+
+
+@asynccontextmanager
+async def typescript_call(node, agent, text):
+    call = json.dumps({"name": "add_note", "arguments": {"text": text}})
+    env = environment(node.env | {"SAYSO_TOKEN": agent.token})
+    command = ["node", node.folder / "cancel.js", f"{agent.url}/mcp", call]
+    process = await asyncio.create_subprocess_exec(*command, env=env, stdin=PIPE, stdout=PIPE)
+
+    async def result():
+        return json.loads(await process.stdout.readline())["content"][0]["text"]
+
+    printed = asyncio.create_task(result())
+    try:
+        yield printed, lambda: (printed.cancel(), process.stdin.write(b"cancel\n"))
+    finally:
+        process.stdin.close()
+        await process.wait()
+
+
+def bridge(agent):
+    env = {"SAYSO_TOKEN": agent.token, "SAYSO_URL": agent.url}
+    return Client(StdioServerParameters(command=SAYSO[0], args=[*SAYSO[1:], "stdio"], env=env), mode="legacy")
+
+
+CLIENTS = {
+    "typescript": typescript_call,
+    "python 2025": lambda _, agent, text: python_call(agent.mcp(mode="legacy"), text),
+    "python 2026": lambda _, agent, text: python_call(agent.mcp(), text),
+    "sayso stdio": lambda _, agent, text: python_call(bridge(agent), text),
+}
+
+
+@pytest.mark.parametrize("kind", CLIENTS)
+def test_of_two_clients_that_share_a_token_a_cancellation_ends_only_its_own_request(sayso, agent, ledger, node, kind):
+    first, second = (ledger.next_call("add_note", hold="before") for _ in range(2))
+
+    def was_given_up(text):
+        [action] = body(agent.get("/v1/actions", params={"q": text}))["items"]
+        return sayso.db.read_now(load, action["id"]).outlived_request
+
+    async def one_gives_up():
+        async with CLIENTS[kind](node, agent, "steady") as (answer, _):
+            await asyncio.to_thread(first.wait_until_reached)
+            async with CLIENTS[kind](node, agent, "hasty") as (_, cancel):
+                await asyncio.to_thread(second.wait_until_reached)
+                cancel()
+                await asyncio.to_thread(eventually, lambda: was_given_up("hasty"))
+                first.release()
+                return await answer
+
+    try:
+        assert asyncio.run(one_gives_up()) == '{"receipt": 1}'
+    finally:
+        second.release()
+    assert not was_given_up("steady")
+
+
+def test_a_session_id_that_this_process_never_issued_is_served(agent):
+    headers = {"Accept": "application/json, text/event-stream", "Mcp-Session-Id": "from-another-process"}
+    reply = agent.post("/mcp", json={"jsonrpc": "2.0", "id": 1, "method": "tools/list"}, headers=headers)
+    assert body(reply)["result"]["tools"]
+    assert "Mcp-Session-Id" not in reply.headers

@@ -37,6 +37,7 @@ from sayso.events.metrics import Metrics
 from sayso.identity.oidc import Provider
 from sayso.identity.rates import RateLimit
 from sayso.runtime import Runtime
+from sayso.store.probe import WriteProbe
 from sayso.values import JsonObject
 
 _DASHBOARD = Path(__file__).parent / "static"
@@ -100,6 +101,7 @@ def create_app(rt: Runtime) -> FastAPI:
 
     app = RestApi()
     app.state.rt = rt
+    app.state.write_probe = WriteProbe()
     app.state.rate_limit = RateLimit(rt.settings.rate_limit)
     app.state.oidc = Provider(rt.settings) if rt.settings.oidc_issuer else None
     app.router.lifespan_context = lifespan

@@ -1,19 +1,21 @@
 import asyncio
+import logging
 import secrets
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
-from sqlalchemy import select
 
 from api.context import Rt, admit, bearer_token
 from api.problems import DOCUMENTED
 from sayso.errors import Unavailable
 from sayso.identity.caller import Role
-from sayso.runtime import Runtime
+from sayso.store.database import Database
+from sayso.store.probe import WriteProbe
 from sayso.wire import Wire
 
+log = logging.getLogger(__name__)
 router = APIRouter(tags=["operations"])
 
 _PROBE_SECONDS = 2
@@ -36,9 +38,10 @@ async def healthz() -> Health:
 
 
 @router.get("/readyz", responses={503: {"model": Readiness, "description": "Send it no traffic."}})
-async def readyz(rt: Rt, response: Response) -> Readiness:
+async def readyz(rt: Rt, request: Request, response: Response) -> Readiness:
     """Without Temporal it is `degraded` and still ready: calls and decisions are taken, and approved ones wait."""
-    database, temporal = await asyncio.gather(_database_is_up(rt), rt.driver.is_up(_PROBE_SECONDS))
+    probing = _takes_writes(rt.db, request.app.state.write_probe)
+    database, temporal = await asyncio.gather(probing, rt.driver.is_up(_PROBE_SECONDS))
     if not database or rt.stopping.is_set():
         response.status_code = 503
         return Readiness(status="unavailable", database=database, temporal=temporal)
@@ -58,9 +61,10 @@ async def metrics(rt: Rt, request: Request) -> Response:
     return Response(await request.app.state.metrics.render(tenant), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-async def _database_is_up(rt: Runtime) -> bool:
+async def _takes_writes(db: Database, probe: WriteProbe) -> bool:
     try:
-        await asyncio.wait_for(rt.db.read(lambda tx: tx.scalar(select(1))), _PROBE_SECONDS)
-    except (Unavailable, TimeoutError):
+        await asyncio.wait_for(db.read(probe.check), _PROBE_SECONDS)
+    except (Unavailable, TimeoutError) as error:
+        log.warning("not ready: %s", str(error) or f"The database did not answer in {_PROBE_SECONDS} s.")
         return False
     return True

@@ -26,8 +26,28 @@ T = TypeVar("T")
 _THREADS = 8
 _STUCK_SECONDS = 15
 """How long a transaction may sit idle or wait for a lock. Past it, a frozen process stops holding up the others."""
-_READING, _WRITING = "BEGIN", "BEGIN IMMEDIATE"
-"""A writer takes SQLite's lock first, so that what it reads cannot change before it writes."""
+_BEGIN_ON_SQLITE = "BEGIN", "BEGIN IMMEDIATE"
+"""To read and to write. A writer takes the lock first, so that what it reads cannot change before it writes."""
+_WITH_LIMITS = (
+    "BEGIN ISOLATION LEVEL READ COMMITTED;"
+    f" SET LOCAL idle_in_transaction_session_timeout = '{_STUCK_SECONDS}s';"
+    f" SET LOCAL lock_timeout = '{2 * _STUCK_SECONDS}s'"
+)
+_DURABLY = (
+    "SELECT set_config('synchronous_commit', 'on', true)"
+    " WHERE current_setting('synchronous_commit') = ANY (ARRAY['off', 'local'])"
+)
+_BEGIN_ON_POSTGRESQL = _WITH_LIMITS, f"{_WITH_LIMITS}; {_DURABLY}"
+"""Each is one round trip. Settings last for the transaction, since behind a pooler the session is not Sayso's own."""
+_PRAGMAS = (
+    # On macOS an ordinary sync stops at the drive's cache, which a power cut empties.
+    "fullfsync=ON",
+    "checkpoint_fullfsync=ON",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
 
 
 class DatabaseUnavailable(Unavailable):
@@ -37,6 +57,7 @@ class DatabaseUnavailable(Unavailable):
 class Database:
     def __init__(self, url: str) -> None:
         self.engine = _engine(_parse(url))
+        self._reading, self._writing = _BEGIN_ON_SQLITE if self.engine.name == "sqlite" else _BEGIN_ON_POSTGRESQL
         self._readers = ThreadPoolExecutor(_THREADS, "sayso-read")
         # SQLite has one writer at a time. A queue here is fairer and quicker than its own sleep-and-retry.
         self._writers = ThreadPoolExecutor(1 if self.engine.name == "sqlite" else _THREADS, "sayso-write")
@@ -56,7 +77,7 @@ class Database:
         return await self.read(work, *args, **kwargs)
 
     async def write(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        job = partial(self._transact, _WRITING, lambda tx: work(tx, *args, **kwargs))
+        job = partial(self._transact, self._writing, lambda tx: work(tx, *args, **kwargs))
         writing = asyncio.get_running_loop().run_in_executor(self._writers, job)
         writing.add_done_callback(asyncio.Future.exception)  # the caller may have stopped waiting
         try:
@@ -65,22 +86,22 @@ class Database:
             self.after_write()
 
     def read_now(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return self._transact(_READING, lambda tx: work(tx, *args, **kwargs))
+        return self._transact(self._reading, lambda tx: work(tx, *args, **kwargs))
 
     def write_now(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For commands and threads, which have no event loop."""
-        return self._writers.submit(self._transact, _WRITING, lambda tx: work(tx, *args, **kwargs)).result()
+        return self._writers.submit(self._transact, self._writing, lambda tx: work(tx, *args, **kwargs)).result()
 
     def close(self) -> None:
         self._readers.shutdown()
         self._writers.shutdown()
         self.engine.dispose()
 
-    def _transact(self, begin_on_sqlite: str | None, work: Callable[[Session], T]) -> T:
+    def _transact(self, begin: str | None, work: Callable[[Session], T]) -> T:
         try:
             with Session(self.engine, expire_on_commit=False) as tx, tx.begin():
-                if begin_on_sqlite and self.engine.name == "sqlite":
-                    tx.connection().exec_driver_sql(begin_on_sqlite)
+                if begin:
+                    tx.connection().exec_driver_sql(begin)
                 return work(tx)
         except (DBAPIError, PoolTimeout) as error:
             if isinstance(error, OperationalError | InterfaceError | PoolTimeout) or error.connection_invalidated:
@@ -129,18 +150,25 @@ def _parse(url: str) -> URL:
 
 
 def _engine(url: URL) -> Engine:
+    """Neither driver begins a transaction by itself: `Database` does."""
     # Statement parameters are arguments and results, which must not reach a log through an error's text.
     shared: dict[str, Any] = {"hide_parameters": True, "pool_size": 2 * _THREADS, "max_overflow": 2}
     if url.get_backend_name() == "postgresql":
-        limits = f"-c idle_in_transaction_session_timeout={_STUCK_SECONDS}s -c lock_timeout={2 * _STUCK_SECONDS}s"
-        options = {"connect_timeout": 5, "options": f"{limits} {url.query.get('options', '')}"}
-        return create_engine(url, pool_pre_ping=True, isolation_level="READ COMMITTED", connect_args=options, **shared)
-
-    engine = create_engine(url, connect_args={"timeout": 2 * _STUCK_SECONDS, "isolation_level": None}, **shared)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
+        options = {"connect_timeout": 5, "autocommit": True}
+        engine = create_engine(url, pool_pre_ping=True, isolation_level="AUTOCOMMIT", connect_args=options, **shared)
+        event.listen(engine, "connect", _configure_postgresql)
+    else:
+        engine = create_engine(url, connect_args={"timeout": 2 * _STUCK_SECONDS, "isolation_level": None}, **shared)
+        event.listen(engine, "connect", _configure_sqlite)
     return engine
+
+
+def _configure_postgresql(connection: Any, _record: Any) -> None:
+    """Prepared statements halve the server's work, and get lost behind a pooler, which announces a made-up process."""
+    if connection.execute("SELECT pg_backend_pid()").fetchone() != (connection.info.backend_pid,):
+        connection.prepare_threshold = None
+
+
+def _configure_sqlite(connection: Any, _record: Any) -> None:
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")

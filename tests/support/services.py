@@ -1,4 +1,4 @@
-"""Real Temporal, PostgreSQL and Redis, on loopback."""
+"""Real Temporal, PostgreSQL, PgBouncer and Redis, on loopback."""
 
 import asyncio
 import os
@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
+from sqlalchemy import make_url
 
 from cli.programs import find_program
 from cli.serving import free_port
@@ -54,9 +55,9 @@ class Postgres:
         self._bin = find_program("initdb").resolve().parent
         self._numbers = count()
         # PostgreSQL refuses to run as root, and `nobody` must be able to reach its programs.
-        self._user = "nobody" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(self._folder, self._user)
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self._folder, self.user)
             if not all(folder.stat().st_mode & 0o001 for folder in self._bin.parents):
                 self._bin = shutil.copytree(self._bin.parent, self._folder / "programs", symlinks=True) / "bin"
 
@@ -84,11 +85,38 @@ class Postgres:
 
     def new_database(self):
         name = f"test{next(self._numbers)}"
-        with psycopg.connect(host=str(self._folder), user="sayso", dbname="postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name}")
         return f"postgresql://sayso@/{name}?host={self._folder}"
+
+    def execute(self, statement):
+        with psycopg.connect(host=str(self._folder), user="sayso", dbname="postgres", autocommit=True) as connection:
+            connection.execute(statement)
+
+    def folder_for(self, name):
+        """A new folder that belongs to the cluster's user."""
+        folder = Path(tempfile.mkdtemp(prefix=name, dir=self._folder))
+        if self.user:
+            shutil.chown(folder, self.user)
+        return folder
 
     def _run(self, program, *arguments):
         command = [self._bin / program, "-D", self._folder / "data", *arguments]
-        done = subprocess.run(command, user=self._user, cwd=self._folder, capture_output=True, text=True)
+        done = subprocess.run(command, user=self.user, cwd=self._folder, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
+
+
+@contextmanager
+def pgbouncer(postgres, url, logs):
+    """The URL of the same database through a pool in transaction mode, whose connections take turns."""
+    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+    assert program, "These tests need pgbouncer on PATH."
+    direct, folder = make_url(url), postgres.folder_for("pgbouncer")
+    (folder / "users").write_text('"sayso" ""')
+    (config := folder / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host={direct.query['host']}\n"
+        f"[pgbouncer]\nunix_socket_dir = {folder}\nlisten_port = 5432\nauth_type = trust\nauth_file = {folder}/users\n"
+        "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+    )
+    with Process([program, *(["--user", postgres.user] if postgres.user else []), config], logs / "pgbouncer") as pool:
+        pool.wait_for("process up")
+        yield f"postgresql://sayso@/{direct.database}?host={folder}"

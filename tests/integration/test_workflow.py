@@ -110,7 +110,7 @@ def test_the_sweep_runs_an_automatic_call_that_its_process_abandoned(sayso, agen
     action = agent.propose("NOTE", {"text": "hi"})
     assert action["executionStatus"] == "queued"
     sayso.alter(action["id"], sweep_at=now())
-    agent.until(action["id"], "executed")
+    sayso.reviewer().until(action["id"], "executed")
     assert agent.propose("NOTE", {"text": "hi"})["repeat"]
     assert len(ledger.effects) == 1
 

@@ -19,6 +19,7 @@ _SECTIONS: dict[str, type[BaseModel]] = {
     "actions.NAME": model.ActionType,
     "actions.NAME.rules[]": model.Rule,
     "actions.NAME.pre_check": model.PreCheck,
+    "actions.NAME.pre_check.also.NAME": model.FurtherRead,
     "actions.NAME.verify": model.Verify,
     "actions.NAME.context": model.ContextRead,
     "actions.NAME.undo": model.Undo,

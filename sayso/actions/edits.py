@@ -89,6 +89,7 @@ async def _baseline(
     old, target = action.baseline, target_of(rt, tool, spec.pre_check, arguments)
     if depends_on_arguments(target) or (old and not old.is_of_record(target)):
         old = None
+    old = old and old.without_further_reads_beyond(target)
     if old and old.covers(target):
         return old, False
     new = await take_baseline(rt, action.tenant, tool, spec, arguments)

@@ -4,8 +4,9 @@ from sayso.clock import now
 from sayso.errors import Invalid, Unavailable, shorten
 from sayso.policy.context import Context
 from sayso.policy.expressions import Unevaluable, holds
-from sayso.policy.model import ActionType, PreCheck, ToolName
-from sayso.policy.watch import Reading, Target, read_arguments, watch_entries, watched_values
+from sayso.policy.model import ActionType, FurtherRead, Policy, PreCheck, ToolName, WatchedRead
+from sayso.policy.observing import OnlyLinked, observe
+from sayso.policy.watch import VERSION, Reading, Target, read_arguments, watch_entries
 from sayso.runtime import Runtime
 from sayso.upstreams.pool import UnknownTool
 from sayso.upstreams.replies import Answer
@@ -24,11 +25,23 @@ class ReadRefused(ReadFailed):
 
 
 def target_of(rt: Runtime, tool: ToolName, check: PreCheck, arguments: JsonObject) -> Target:
+    first = _target(rt.policy, tool, check, arguments)
+    further = {name: _target(rt.policy, tool, read, arguments) for name, read in check.also.items()}
+    entries = [_further_entry(name, target, entry) for name, target in further.items() for entry in target.watch]
+    return first.model_copy(update={"watch": first.watch + entries})
+
+
+def _target(policy: Policy, tool: ToolName, read: WatchedRead, arguments: JsonObject) -> Target:
     try:
-        asked = read_arguments(check, arguments)
+        asked = read_arguments(read, arguments)
     except Unevaluable as error:
         raise Invalid(f"The pre-check cannot tell which record this call changes: {error}.") from None
-    return Target(tool=str(rt.policy.tool_of(check, tool)), arguments=asked, watch=watch_entries(check, arguments))
+    watch = watch_entries(read, arguments)
+    return Target(tool=str(policy.tool_of(read, tool)), arguments=asked, watch=watch, version=VERSION)
+
+
+def _further_entry(name: str, target: Target, entry: str) -> str:
+    return f"also:{name}:{digest(target.tool, target.arguments)[:16]}:{entry}"
 
 
 async def take_baseline(rt: Runtime, tenant: str, tool: ToolName, spec: ActionType, args: JsonObject) -> Reading | None:
@@ -45,19 +58,58 @@ async def take_reading(
     """What the call would overwrite, as of now. None when its type has no pre-check."""
     if (check := spec.pre_check) is None:
         return None
-    target = target_of(rt, tool, check, args)
-    answers, asked = {} if answers is None else answers, digest(target.tool, target.arguments)
-    if asked not in answers:
-        answers[asked] = await _read(rt, tenant, ToolName.parse(target.tool), target.arguments, spec)
-    scope = (answer := answers[asked]).scope(args)
+    made = {} if answers is None else answers
+
+    async def answer_to(target: Target) -> Answer:
+        if (asked := digest(target.tool, target.arguments)) not in made:
+            made[asked] = await _read(rt, tenant, ToolName.parse(target.tool), target.arguments, spec)
+        return made[asked]
+
+    first = _target(rt.policy, tool, check, args)
+    answer = await answer_to(first)
+    values, needs_version = _observe(check, first, answer, args)
+    if values is None and check.also:  # the further reads count though the record is absent
+        values = {entry: {"absent": True} for entry in first.watch}
+    further_values: dict[str, JsonObject] = {}
+    for name, read in check.also.items():
+        target, seen = _target(rt.policy, tool, read, args), None
+        if _is_wanted(read, answer, args):
+            seen, _ = _observe(read, target, await answer_to(target), args)
+        for entry in target.watch:
+            further_values[_further_entry(name, target, entry)] = _named(name, seen[entry], target) if seen else {}
+    whole = first.model_copy(update={"watch": [*first.watch, *further_values], "needs_version": needs_version})
+    return Reading(target=whole, values=values and values | further_values, taken_at=now())
+
+
+def _observe(
+    read: WatchedRead, target: Target, answer: Answer, args: JsonObject
+) -> tuple[dict[str, JsonObject] | None, int]:
+    """What each entry sees, or None if the record is absent, and the oldest rules that would have seen as much."""
+    scope = answer.scope(args)
     try:
-        if _is_absent(check, scope):
-            return Reading(target=target, values=None, taken_at=now())
-        if answer.is_error or (check.failed_when and holds(check.failed_when, **scope)):
+        if _is_absent(read, scope):
+            return None, 1
+        if answer.is_error or (read.failed_when and holds(read.failed_when, **scope)):
             raise ReadRefused(f"The pre-check {target.tool} answered with an error: {shorten(answer.text, 1000)}")
-        return Reading(target=target, values=watched_values(target.watch, scope), taken_at=now())
+        return observe(target.watch, scope, answer.wire)
     except Unevaluable as error:
         raise ReadRefused(f"The pre-check {target.tool} gave an unexpected result: {error}.") from None
+    except OnlyLinked as error:
+        raise ReadRefused(f"The pre-check {target.tool} {error}") from None
+
+
+def _is_wanted(read: FurtherRead, first: Answer, args: JsonObject) -> bool:
+    try:
+        return read.when is None or holds(read.when, **first.scope(args))
+    except Unevaluable:
+        return True
+
+
+def _named(name: str, seen: JsonObject, target: Target) -> JsonObject:
+    """A further read's values, by the names shown to people."""
+    if len(target.watch) == len(seen) == 1:
+        return {name: next(iter(seen.values()))}
+    return {f"{name}.{field}": value for field, value in seen.items()}
 
 
 async def read_contexts(rt: Runtime, tenant: str, types: dict[str, ActionType], args: JsonObject) -> list[Context]:
@@ -102,7 +154,7 @@ async def _read(
     return reply
 
 
-def _is_absent(check: PreCheck, scope: JsonObject) -> bool:
+def _is_absent(check: WatchedRead, scope: JsonObject) -> bool:
     try:
         return bool(check.absent_when and holds(check.absent_when, **scope))
     except Unevaluable:

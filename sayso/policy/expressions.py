@@ -18,7 +18,7 @@ from sayso.policy.syntax_tree import Path, SyntaxTree
 from sayso.values import Json, map_leaves
 
 _TYPES = {
-    **dict.fromkeys(("args", "result", "context", "baseline"), cel.Type.DYN),
+    **dict.fromkeys(("args", "result", "context", "baseline", "attachments"), cel.Type.DYN),
     **dict.fromkeys(("text", "error"), cel.Type.STRING),
 }
 _OF_CALL = ("args",)
@@ -91,7 +91,7 @@ CallValue = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_CALL, 
 CallTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_CALL, boolean=True))]
 RuleTest = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_CALL, "context"), boolean=True))]
 UndoValue = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_ANSWER, "baseline"), boolean=False))]
-AnswerValue = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_ANSWER, boolean=False))]
+WatchedValue = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_ANSWER, "attachments"), boolean=False))]
 AnswerTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_ANSWER, boolean=True))]
 
 

@@ -11,7 +11,7 @@ from sayso.errors import suggest
 from sayso.policy.addresses import Address, Tenant, Upstream
 from sayso.policy.channels import Channel
 from sayso.policy.durations import Duration
-from sayso.policy.expressions import AnswerTest, AnswerValue, CallTest, CallValue, RuleTest, UndoValue, needs_context
+from sayso.policy.expressions import AnswerTest, CallTest, CallValue, RuleTest, UndoValue, WatchedValue, needs_context
 from sayso.policy.section import ONE_OR_MORE, Name, People, Risk, Section, Several, Share, Word, as_word
 
 T = TypeVar("T")
@@ -81,13 +81,23 @@ def _as_watch_list(value: object) -> object:
     return value
 
 
-class PreCheck(Read):
-    watch: Annotated[list[Literal["written"] | AnswerValue], BeforeValidator(_as_watch_list), ONE_OR_MORE] = ["result"]
+class WatchedRead(Read):
+    watch: Annotated[list[Literal["written"] | WatchedValue], BeforeValidator(_as_watch_list), ONE_OR_MORE] = ["result"]
     """The values that must not change, or `written` for the fields that the call sets."""
     absent_when: AnswerTest | None = None
     """The record does not exist. Absent then and absent now passes."""
     failed_when: AnswerTest | None = None
     """The read failed, though the tool reported it as an ordinary result."""
+
+
+class FurtherRead(WatchedRead):
+    when: AnswerTest | None = None
+    """A test of the first read's answer. If it is false, this read is not made."""
+
+
+class PreCheck(WatchedRead):
+    also: dict[Name, FurtherRead] = {}
+    """Further reads that must not change either, each under the name that reviewers see."""
 
 
 class Verify(Read):

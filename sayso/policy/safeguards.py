@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sayso.policy.model import ActionType, PreCheck, ToolName
+from sayso.policy.model import ActionType, FurtherRead, PreCheck, ToolName
 
 _FROM_THE_FIRST = ("record", "verify", "group")
 
@@ -22,7 +22,12 @@ def combined(winner: ActionType, specs: Sequence[ActionType]) -> ActionType | No
 def _watching_all(checks: list[PreCheck]) -> PreCheck | None:
     if not checks:
         return None
+    also: dict[str, FurtherRead] = {}
+    for number, check in enumerate(checks, 1):
+        for name, read in check.also.items():
+            also[name if also.get(name, read) == read else f"{name} ({number})"] = read
     united = {
+        "also": also,
         "watch": list(dict.fromkeys(entry for check in checks for entry in check.watch)),
         "absent_when": _any_of(check.absent_when for check in checks),
         "failed_when": _any_of(check.failed_when for check in checks),

@@ -7,10 +7,10 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from sayso.policy.expressions import evaluate
-from sayso.policy.model import PreCheck, Read
+from sayso.policy.model import Read, WatchedRead
 from sayso.values import Json, JsonObject, same
 
-_FIELD_PATH = re.compile(r"result\.([\w.]+)")
+VERSION = 2
 _ARGUMENT = re.compile(r"""\bargs(?:\.\??|\[["'])(\w+)""")
 
 
@@ -20,7 +20,14 @@ class Target(BaseModel, frozen=True):
     tool: str
     arguments: JsonObject
     watch: list[str]
-    """Expressions, with `written` spelt out as `written:<field>` for each field that the call sets."""
+    """Expressions, with `written` spelt out as `written:<field>` for each field that the call sets.
+
+    Those of a further read start with `also:`, its name, and a digest of its tool and arguments.
+    """
+    version: int = 1
+    """Of the rules for what an entry sees. Those of 0.1.0 saw only `result`, and looked for no field in a list."""
+    needs_version: int = 1
+    """The oldest rules that would have seen all that this reading did."""
 
 
 class Reading(BaseModel, frozen=True):
@@ -30,7 +37,8 @@ class Reading(BaseModel, frozen=True):
     taken_at: datetime
 
     def covers(self, target: Target) -> bool:
-        return self.is_of_record(target) and set(target.watch) <= set(self.target.watch)
+        saw_as_much = self.target.version >= target.needs_version
+        return saw_as_much and self.is_of_record(target) and set(target.watch) <= set(self.target.watch)
 
     def is_of_record(self, target: Target) -> bool:
         return self.target.tool == target.tool and same(self.target.arguments, target.arguments)
@@ -40,6 +48,12 @@ class Reading(BaseModel, frozen=True):
             return self.values is None and later.values is None
         return all(same(self.values.get(entry), seen) for entry, seen in later.values.items())
 
+    def without_further_reads_beyond(self, target: Target) -> "Reading":
+        """An edit can point a further read at another record, and then the old one's values must not be shown."""
+        kept = [entry for entry in self.target.watch if entry in target.watch or not entry.startswith("also:")]
+        values = self.values and {entry: seen for entry, seen in self.values.items() if entry in kept}
+        return self.model_copy(update={"target": self.target.model_copy(update={"watch": kept}), "values": values})
+
     def shown(self) -> JsonObject:
         return {name: value for seen in (self.values or {}).values() for name, value in seen.items()}
 
@@ -48,7 +62,7 @@ def read_arguments(read: Read, arguments: JsonObject) -> JsonObject:
     return {name: evaluate(source, args=arguments) for name, source in read.arguments.items()}
 
 
-def watch_entries(check: PreCheck, arguments: JsonObject) -> list[str]:
+def watch_entries(check: WatchedRead, arguments: JsonObject) -> list[str]:
     entries = [entry for entry in check.watch if entry != "written"]
     if "written" in check.watch:
         identifying = {name for source in check.arguments.values() for name in _ARGUMENT.findall(source)}
@@ -60,23 +74,7 @@ def watch_entries(check: PreCheck, arguments: JsonObject) -> list[str]:
 
 def depends_on_arguments(target: Target) -> bool:
     """Such an entry may mean another field after an edit, though its text is the same."""
-    return any(re.search(r"\bargs\b", entry) for entry in target.watch if not entry.startswith("written:"))
-
-
-def watched_values(entries: list[str], scope: JsonObject) -> dict[str, JsonObject]:
-    by_name: dict[str, JsonObject] = {}
-    if any(entry.startswith("written:") for entry in entries):
-        for path, value in _fields(scope["result"]):
-            by_name.setdefault(_folded(path[-1]), {})[".".join(path)] = value
-
-    def see(entry: str) -> JsonObject:
-        if entry.startswith("written:"):
-            # A field that the read does not show may be there under another name, so everything is watched.
-            return by_name.get(_folded(entry.removeprefix("written:"))) or {"result": scope["result"]}
-        simple = _FIELD_PATH.fullmatch(entry)
-        return {simple[1] if simple else entry: evaluate(entry, **scope)}
-
-    return {entry: see(entry) for entry in entries}
+    return any(re.search(r"\bargs\b", entry) for entry in target.watch if "written:" not in entry)
 
 
 def _fields(value: Json, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Json]]:
@@ -84,7 +82,3 @@ def _fields(value: Json, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str
         for name, item in value.items():
             yield (*path, name), item
             yield from _fields(item, (*path, name))
-
-
-def _folded(name: str) -> str:
-    return name.replace("_", "").replace("-", "").casefold()

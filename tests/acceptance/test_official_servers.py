@@ -8,6 +8,7 @@ from uuid import uuid4
 import pytest
 
 from tests.support.people import Agent, body, text_of
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(scope="module")
@@ -149,6 +150,83 @@ def test_a_git_write_runs_unless_what_it_acts_on_changed(served, tmp_path, tool,
     before = repository.state()
     assert outcome(served, action) == ("stale" if changed else "executed")
     assert (repository.state() == before) is changed
+
+
+@pytest.mark.parametrize(("tool", "arguments"), [("git_commit", {"message": "two"}), ("git_reset", {})])
+@pytest.mark.parametrize("elsewhere", ["docs", "--detach"])
+def test_an_approved_commit_or_reset_does_not_land_on_another_branch(served, tmp_path, tool, arguments, elsewhere):
+    (repository := Repository(tmp_path)).stage("two")
+    action = held(served, tool, repo_path=str(tmp_path), **arguments)
+    repository.git("checkout", "-q", elsewhere)
+    before, item = repository.state(), served.reviewer.approve(action)
+    assert (item["executionStatus"], repository.state()) == ("stale", before)
+    assert item["baseline"]["values"]["branch"] == "On branch main" != item["current"]["values"]["branch"]
+
+
+def test_the_first_commit_of_a_repository_runs(served, tmp_path):
+    (repository := Repository(tmp_path)).git("checkout", "-q", "--orphan", "new")
+    assert outcome(served, held(served, "git_commit", repo_path=str(tmp_path), message="first")) == "executed"
+    assert repository.git("log", "--format=%s") == "first"
+
+
+def test_adding_everything_does_not_add_a_file_that_appeared_meanwhile(served, tmp_path):
+    repository = Repository(tmp_path)
+    (tmp_path / "wanted.txt").write_text("new")
+    action = held(served, "git_add", repo_path=str(tmp_path), files=["."])
+    (tmp_path / ".env").write_text("SECRET=1")
+    item = served.reviewer.approve(action)
+    assert (item["executionStatus"], repository.git("diff", "--cached")) == ("stale", "")
+    assert item["current"]["values"]["untracked"].split() == [".env", "wanted.txt"]
+
+
+@pytest.mark.parametrize(("now", "state"), [(b"caf\xe9", "executed"), (b"caf\xe8", "stale")])
+def test_a_file_that_is_not_utf_8_is_compared_byte_for_byte(served, file, now, state):
+    file.write_bytes(b"caf\xe9")
+    action = held(served, "write_file", path=str(file), content="two")
+    file.write_bytes(now)
+    assert outcome(served, action) == state
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_a_folder_is_moved_unless_something_was_put_in_it(served, file, changed):
+    (inner := file.with_suffix("") / "inner").mkdir(parents=True)
+    action = held(served, "move_file", source=str(inner.parent), destination=f"{inner.parent}-moved")
+    if changed:
+        (inner / "theirs.txt").write_text("theirs")
+    assert (outcome(served, action), inner.exists()) == (("stale", True) if changed else ("executed", False))
+
+
+def commits_on_two_branches(served, folder):
+    repository = Repository(folder)
+    (folder / "for_docs.txt").write_text("docs")
+    (folder / "for_main.txt").write_text("main")
+    with Agent(served.url, served.agent.token) as agent:
+        agent.options["headers"]["Sayso-Group"] = uuid4().hex
+        steps = [
+            {"id": agent.verdict(tool, {"repo_path": str(folder)} | arguments)["actionId"], "revision": 1}
+            for branch in ("docs", "main")
+            for tool, arguments in [
+                ("git_checkout", {"branch_name": branch}),
+                ("git_add", {"files": [f"for_{branch}.txt"]}),
+                ("git_commit", {"message": f"On {branch}"}),
+            ]
+        ]
+    return repository, steps
+
+
+def test_a_group_carries_the_branch_forward_past_its_own_checkouts(served, tmp_path):
+    repository, steps = commits_on_two_branches(served, tmp_path)
+    assert approve_together(served, steps[0]["id"], steps) == ["executed"] * 6
+    for branch in ("docs", "main"):
+        assert repository.git("show", "--name-only", "--format=%s", f"{branch}^0") == f"On {branch}\n\nfor_{branch}.txt"
+
+
+def test_a_group_does_not_carry_forward_somebody_elses_checkout(served, tmp_path):
+    repository, steps = commits_on_two_branches(served, tmp_path)
+    assert [outcome(served, step["id"]) for step in steps[:2]] == ["executed"] * 2
+    eventually(lambda: "for_docs.txt" in served.reviewer.action(steps[2]["id"])["baseline"]["values"]["text"])
+    repository.git("checkout", "-q", "main")
+    assert (outcome(served, steps[2]["id"]), repository.git("log", "--all", "--format=%s")) == ("stale", "one")
 
 
 def five_steps(served):

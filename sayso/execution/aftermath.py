@@ -6,6 +6,7 @@ Later members of its group take that as their baseline, and so does its undo.
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from sayso.actions import groups
@@ -49,9 +50,15 @@ async def followers_of(rt: Runtime, action: Action) -> list[Follower]:
 
 async def still_fresh(rt: Runtime, followers: list[Follower]) -> list[Follower]:
     """Just before the send: those whose record is as their baseline says."""
+    if not followers:
+        return []
+    # They were listed before the turns were taken, and the step before may have carried them forward since.
+    query = select(Action).where(Action.id.in_([one.action.id for one in followers]))
+    latest = {member.id: member for member in await rt.db.read(lambda tx: tx.scalars(query).all())}
+    unedited = [one for one in followers if latest[one.action.id].revision == one.action.revision]
     return [
         one
-        for one in await _read(rt, followers)
+        for one in await _read(rt, [replace(one, action=latest[one.action.id]) for one in unedited])
         if (old := one.action.baseline)
         and one.reading
         and old.covers(one.reading.target)

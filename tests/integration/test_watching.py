@@ -7,6 +7,7 @@ import pytest
 from mcp import types
 from sqlalchemy import text as sql
 
+from sayso.execution import aftermath
 from tests.support.ledger import Ledger
 from tests.support.people import body, refusal
 from tests.support.policy import PRE_CHECK
@@ -159,3 +160,15 @@ def test_an_edit_that_moves_a_further_read_needs_another_look(sayso, agent, revi
 def test_a_further_read_of_any_matching_type_counts_and_one_that_fails_is_no_pass(sayso, agent):
     sayso.use_policy(OTHER={"tool": "ledger.update_record", "tier": 1, "pre_check": PRE_CHECK | {"also": {"a": LIMIT}}})
     assert "not found" in refusal(agent.try_propose("UPDATE", CHANGE | {"owner": "nobody"}), 503)
+
+
+def test_a_step_is_carried_forward_though_it_was_listed_before_the_last_carry(agent, reviewer, ledger, monkeypatch):
+    ledger.records["L"] = {"status": "open"}
+    list_followers, first_seen = aftermath.followers_of, {}
+
+    async def listed_early(rt, action):
+        return [first_seen.setdefault(one.action.id, one) for one in await list_followers(rt, action)]
+
+    monkeypatch.setattr(aftermath, "followers_of", listed_early)
+    steps = [agent.propose("UPDATE", CHANGE | {"status": status}, groupId="g")["id"] for status in "abc"]
+    assert [reviewer.approve(id)["executionStatus"] for id in steps] == ["executed"] * 3

@@ -24,15 +24,12 @@ def simulate(
     from cli.data import database
     from sayso.clock import now
     from sayso.runtime import load_policy
-    from sayso.store.tables import Action
     from sayso.trust import replay
 
-    conditions = [] if tenant is None else [Action.tenant == storable(tenant)]
-    if since is not None:
-        conditions.append(Action.created_at >= now() - duration("--since", since))
+    start = None if since is None else now() - duration("--since", since)
     policy = load_policy(config)
     with database(data, create=False) as db:
-        result = replay.simulate(db, policy, *conditions)
+        result = replay.simulate(db, policy, tenant and storable(tenant), start)
     if as_json:
         print(result.model_dump_json(indent=2))
         return

@@ -3,25 +3,28 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
-from typing import Literal
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session, defer
 
 from sayso.actions import notes
 from sayso.actions.judging import contexts_of
 from sayso.actions.states import State, Status
 from sayso.identity.tokens import agent_by_id
+from sayso.policy.budgets import Charge, charges_of
 from sayso.policy.gate import Call, Facts, Outcome, decide
 from sayso.policy.model import Policy, ToolName
 from sayso.store.database import Database
 from sayso.store.tables import Action, Agent, Event, Redaction, Sample
 from sayso.trust import sampling
 from sayso.trust.examples import FATES, Fate
+from sayso.trust.spending import Accounts
 from sayso.trust.verdicts import UNDONE
 from sayso.upstreams import added
+from sayso.values import JsonObject
 from sayso.wire import Wire
 
 _PAGE = 200
@@ -35,9 +38,11 @@ _ARRIVED: dict[State, Fate] = {
 _REPLAYABLE = {
     *("read", "content", "confident", "below_threshold", "not_automatic", "compliance", "untyped", "rule"),
     *("unevaluable", "rejected_before", "out_of_scope", "changed", "autonomy", "shadow", "demoted"),
-    *("spot_check", "spot_check_again", "context"),
+    *("spot_check", "spot_check_again", "context", "budget"),
 }
-"""Any other reason was a fact of its moment, such as a spent budget, and stands unless the policy now overrules it."""
+"""Any other reason was a fact of its moment, such as a standing approval, and stands unless the policy overrules it."""
+_SENT = (State.EXECUTING, State.UNKNOWN, State.EXECUTED, State.GENERATED)
+_HAD_NO_EFFECT = (State.FAILED, State.STALE)
 
 
 class Shift(Wire):
@@ -73,22 +78,38 @@ class Simulation(Wire):
     would_have_run: list[Regret] = Field([])
 
 
-def simulate(db: Database, policy: Policy, *conditions: ColumnElement[bool]) -> Simulation:
+class _Logged(NamedTuple):
+    action: Action
+    arrived: State
+    claimed_at: datetime | None
+    undone: bool
+    facts: Facts
+
+
+def simulate(db: Database, policy: Policy, tenant: str | None = None, since: datetime | None = None) -> Simulation:
     """Agents have the access, autonomy and promotions that they have today."""
     policy = policy.with_upstreams(db.read_now(added.stored))
-    result, shifts = Simulation(), Counter[tuple[str | None, Fate, Fate]]()
-    for action, arrived, undone, facts in _history(db, conditions):
-        if action.redaction is not Redaction.NONE:
+    conditions = [] if tenant is None else [Action.tenant == tenant]
+    if since:  # what was spent in the window before it counts against the first calls
+        start = since - max((budget.window for budget in policy.budgets.values()), default=timedelta())
+        conditions.append((Action.created_at >= start) | (Action.updated_at >= start))
+    result, shifts, accounts = Simulation(), Counter[tuple[str | None, Fate, Fate]](), Accounts()
+    for logged in _history(db, conditions):
+        action, before = logged.action, _fate_then(logged.action, logged.arrived)
+        is_whole = action.redaction is Redaction.NONE
+        after = (_fate_now(policy, action, logged.facts, accounts) if is_whole else None) or before
+        _pay(policy, logged, after, accounts)
+        if since and action.created_at < since:
+            continue
+        if not is_whole:
             result.redacted += 1
             continue
-        before = _fate_then(action, arrived)
-        after = _fate_now(policy, action, facts) or before
         result.replayed += 1
         result.reviews_before += before in ("review", "draft")
         result.reviews_after += after in ("review", "draft")
         if after != before:
             shifts[action.action_type, before, after] += 1
-            if after in ("run", "read") and (regret := _regret(action, undone)):
+            if after in ("run", "read") and (regret := _regret(action, logged.undone)):
                 result.would_have_run.append(regret)
     result.changes = [
         Shift(action_type=name, before=before, after=after, count=count)
@@ -97,10 +118,11 @@ def simulate(db: Database, policy: Policy, *conditions: ColumnElement[bool]) -> 
     return result
 
 
-def _history(db: Database, conditions: tuple[ColumnElement[bool], ...]) -> Iterator[tuple[Action, State, bool, Facts]]:
+def _history(db: Database, conditions: list[ColumnElement[bool]]) -> Iterator[_Logged]:
     arrived = select(Event.execution_status).where(Event.action_id == Action.id).order_by(Event.id).limit(1)
+    claimed = select(func.max(Event.at)).where(Event.action_id == Action.id, Event.type == "claimed")
     query = (
-        select(Action, arrived.scalar_subquery(), UNDONE, Sample.model)
+        select(Action, arrived.scalar_subquery(), claimed.scalar_subquery(), UNDONE, Sample.model)
         .outerjoin(Sample, Sample.seq == Action.seq)
         .join(Agent, Agent.id == Action.agent_id)
         .options(defer(Action.answer), defer(Action.baseline), defer(Action.current))
@@ -109,19 +131,40 @@ def _history(db: Database, conditions: tuple[ColumnElement[bool], ...]) -> Itera
     )
     known: dict[tuple[str, str | None], Facts] = {}
 
-    def page(tx: Session, after: int) -> list[tuple[Action, State, bool, Facts]]:
+    def page(tx: Session, after: int) -> list[_Logged]:
         found = []
-        for action, state, undone, model in tx.execute(query.where(Action.seq > after).limit(_PAGE)).all():
+        for action, state, claimed_at, undone, model in tx.execute(query.where(Action.seq > after).limit(_PAGE)).all():
             if (action.agent_id, model) not in known:
                 grant = replace(agent_by_id(tx, action.agent_id).grant, halted=None)
                 known[action.agent_id, model] = Facts(grant=grant, trust=sampling.trust_in(tx, action.agent_id, model))
-            found.append((action, state, undone, known[action.agent_id, model]))
+            found.append(_Logged(action, state, claimed_at, undone, known[action.agent_id, model]))
         return found
 
     seq = 0
     while rows := db.read_now(page, seq):
         yield from rows
-        seq = rows[-1][0].seq
+        seq = rows[-1].action.seq
+
+
+def _pay(policy: Policy, logged: _Logged, fate: Fate, accounts: Accounts) -> None:
+    """A call that would run pays as proposed. One that would wait pays only if it really was sent, as it was sent."""
+    action = logged.action
+    if fate == "run" and action.execution_status not in _HAD_NO_EFFECT:
+        accounts.pay(_charges(policy, action, _as_proposed(action)), action.created_at)
+    elif fate in ("review", "draft") and action.execution_status in _SENT:
+        accounts.pay(_charges(policy, action, action.arguments or {}), logged.claimed_at or action.updated_at)
+
+
+def _charges(policy: Policy, action: Action, arguments: JsonObject) -> list[Charge]:
+    tool = ToolName.parse(action.tool or "")
+    if not policy.budgets or tool.upstream not in policy.upstreams:
+        return []
+    types = decide(policy, Call(tool, arguments), Facts()).types
+    return charges_of(policy, types, arguments, action.tenant, action.agent_id)
+
+
+def _as_proposed(action: Action) -> JsonObject:
+    return (action.arguments if action.original_arguments is None else action.original_arguments) or {}
 
 
 def _fate_then(action: Action, arrived: State) -> Fate:
@@ -130,18 +173,19 @@ def _fate_then(action: Action, arrived: State) -> Fate:
     return "read" if action.reason.code == "read" else "draft" if action.draft else _ARRIVED[arrived]
 
 
-def _fate_now(policy: Policy, action: Action, facts: Facts) -> Fate | None:
+def _fate_now(policy: Policy, action: Action, facts: Facts, accounts: Accounts) -> Fate | None:
     """None if what decided it then would decide it again."""
     code, tool = action.reason.code, ToolName.parse(action.tool) if action.tool else None
     if tool:
         if tool.upstream not in policy.upstreams:
             return "deny"
-        arguments = (action.arguments if action.original_arguments is None else action.original_arguments) or {}
+        arguments = _as_proposed(action)
     elif (spec := policy.actions.get(action.action_type or "")) is None or spec.tool:
         return "deny"
     else:
         arguments = action.content if isinstance(action.content, dict) else {"text": action.content}
-    facts = replace(facts, contexts=contexts_of(action))
+    overruns = accounts.overruns(_charges(policy, action, arguments), action.created_at)
+    facts = replace(facts, contexts=contexts_of(action), overruns=overruns, overheard=bool(action.conversation_id))
     then = replace(
         facts, playbook=action.playbook, read_only_hint=code == "read", rejected_before=code == "rejected_before"
     )

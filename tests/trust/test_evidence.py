@@ -129,3 +129,32 @@ def test_simulate_shows_what_would_change_and_above_all_what_was_rejected(desk, 
     assert {shift["after"] for shift in json.loads(simulate("--json", text="upstreams: {}"))["changes"]} == {"deny"}
     assert "Replayed 0 actions" in simulate("--since", "1ms")
     assert ledger.effects == sent
+
+
+def shifts(simulate, *options, **changes):
+    result = json.loads(simulate("--json", *options, **changes))
+    return [(one["before"], one["after"], one["count"]) for one in result["changes"]]
+
+
+def test_simulate_applies_a_new_budget_over_its_window(sayso, agent, simulate):
+    for hours_ago in (50, 25, 23, 22):
+        action = agent.propose("REFUND", {"order": str(hours_ago), "amount": 100}, confidence=1)
+        sayso.alter(action["id"], created_at=now() - timedelta(hours=hours_ago))
+    day = {"limit": 250, "window": "1d", "sum": "args.amount"}
+    assert shifts(simulate, budgets={"day": day}) == [("run", "review", 1)]
+    assert shifts(simulate, budgets={"day": day | {"per": "subject", "actions": "REFUND"}}) == []
+    assert shifts(simulate, "--since", "24h", budgets={"day": day | {"then": "deny"}}) == [("run", "deny", 1)]
+
+
+def test_simulate_repeats_what_a_budget_decided_and_lifts_it_with_the_budget(sayso, agent, reviewer, simulate):
+    def refund(amount, confidence=1):
+        return agent.propose("REFUND", {"order": str(amount), "amount": amount}, confidence=confidence)
+
+    sayso.use_policy(budgets=(budgets := {"day": {"limit": 250, "window": "1d", "sum": "args.amount"}}))
+    reviewer.reject(refund(200, confidence=0)["id"])
+    waiting = refund(1, confidence=0)
+    assert refund(100)["executionStatus"] == "executed"
+    reviewer.approve(waiting["id"], arguments={"order": "1", "amount": 140})
+    assert why(refund(20)) == ("pending_approval", "budget")
+    assert shifts(simulate, budgets=budgets) == []
+    assert shifts(simulate) == [("review", "run", 1)]

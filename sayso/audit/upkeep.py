@@ -2,15 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Callable
+from functools import partial
 
-from sqlalchemy import ColumnElement, update
+from sqlalchemy import ColumnElement, or_, update
 from sqlalchemy.orm import Session
 
 from sayso.actions.repeats import WINDOW
 from sayso.actions.states import Kind, State, Status
+from sayso.actions.transitions import lock
 from sayso.audit import chain
 from sayso.audit.chain import Tampered
+from sayso.audit.coverage import Coverage, coverages, is_current, restart_if_changed
+from sayso.audit.policy_fields import fields_to_redact, versions_of
 from sayso.audit.redaction import redact, settled_matching
 from sayso.audit.traces import clear_if_due, empty_journal
 from sayso.background import every
@@ -18,6 +22,7 @@ from sayso.clock import now
 from sayso.conversations import redaction as conversations
 from sayso.errors import Conflict
 from sayso.events.log import PAGE_WITH_DATA, has_unplaced, place
+from sayso.policy.model import Policy
 from sayso.runs import redaction as runs
 from sayso.runtime import Runtime
 from sayso.store.tables import Action, Redaction, Run
@@ -52,16 +57,11 @@ async def remove_due(rt: Runtime) -> None:
     if retention := rt.settings.retention:
         # A note or a late answer can arrive after the rest has gone.
         has_contents = (Action.redaction != Redaction.ALL) | Action.notes.is_not(None) | Action.answer.is_not(None)
-        removed |= await _remove(rt, None, Action.settled_at < now() - retention, has_contents)
-    for name, spec in rt.policy.actions.items():
-        if spec.redact:
-            # An agent may still ask what became of its call, and a person may still retry, reopen or read it.
-            ended = Action.settled_at < now() - WINDOW
-            unread = Action.kind.is_not_distinct_from(Kind.CONTENT) & (Action.status == Status.PENDING)
-            wanted = Action.execution_status.in_(_CAN_STILL_RUN) | unread
-            given_up = ~wanted | (Action.settled_at < now() - spec.expires_after)
-            its_own = (Action.action_type == name) & ~Action.policy_redacted
-            removed |= await _remove(rt, spec.redact, its_own, ended, given_up)
+        removed |= await _remove(rt, _remove_contents, Action.settled_at < now() - retention, has_contents)
+    policy = rt.policy
+    for coverage in coverages(policy):
+        await restart_if_changed(rt.db, coverage)
+        removed |= await _remove(rt, partial(_remove_fields, policy, coverage), *_no_longer_needed(coverage))
     if removed:
         await asyncio.to_thread(empty_journal, rt.db)
     await asyncio.to_thread(clear_if_due, rt.db)
@@ -80,13 +80,32 @@ async def _empty_runs(rt: Runtime, condition: ColumnElement[bool]) -> None:
         await asyncio.to_thread(empty_journal, rt.db)
 
 
-async def _remove(rt: Runtime, fields: Collection[str] | None, *conditions: ColumnElement[bool]) -> bool:
-    """Returns whether any action matched."""
+def _no_longer_needed(coverage: Coverage) -> list[ColumnElement[bool]]:
+    """An agent may still ask what became of its call, and a person may still retry, reopen or read it."""
+    ended = Action.settled_at < now() - WINDOW
+    unread = Action.kind.is_not_distinct_from(Kind.CONTENT) & (Action.status == Status.PENDING)
+    wanted = Action.execution_status.in_(_CAN_STILL_RUN) | unread
+    lifetimes = {name: spec.expires_after for name, spec in coverage.types.items()}
+    too_old = [(Action.action_type == name) & (Action.settled_at < now() - span) for name, span in lifetimes.items()]
+    given_up = or_(~wanted, *too_old, Action.settled_at < now() - max(lifetimes.values()))
+    return [coverage.actions, ~Action.policy_redacted, ended, given_up]
 
-    def remove(tx: Session, action_id: str) -> None:
-        redact(tx, action_id, fields)
+
+def _remove_contents(tx: Session, action_id: str) -> None:
+    redact(tx, action_id, None)
+    tx.execute(update(Action).filter_by(id=action_id).values(policy_redacted=True))
+
+
+def _remove_fields(policy: Policy, coverage: Coverage, tx: Session, action_id: str) -> None:
+    if is_current(tx, coverage):
+        action = lock(tx, action_id)
+        if fields := fields_to_redact(policy, action, versions_of(tx, action)):
+            redact(tx, action_id, fields)
         tx.execute(update(Action).filter_by(id=action_id).values(policy_redacted=True))
 
+
+async def _remove(rt: Runtime, remove: Callable[[Session, str], None], *conditions: ColumnElement[bool]) -> bool:
+    """Returns whether any action matched."""
     seq = 0
     while page := await rt.db.read(settled_matching, seq, *conditions):
         seq = page[-1][0]

@@ -107,7 +107,7 @@ def _messages(tx: Session, rt: Runtime, channel: Channel, taken: Sequence[Notifi
         return tx.scalars(select(Event).filter_by(position=position).options(defer(Event.data))).one()
 
     return [
-        compose(rt.policy, _base(rt), channel, one, queries.load(tx, one.action_id), event(one.position))
+        compose(tx, rt.policy, _base(rt), channel, one, queries.load(tx, one.action_id), event(one.position))
         for one in taken
     ]
 

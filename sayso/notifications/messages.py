@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from sqlalchemy.orm import Session
+
 from sayso.audit.fields import Fields
+from sayso.audit.policy_fields import fields_to_redact, versions_of
 from sayso.errors import shorten
 from sayso.policy.channels import Channel, Occasion
 from sayso.policy.model import Policy
@@ -36,7 +39,9 @@ class Message:
     data: JsonObject
 
 
-def compose(policy: Policy, base: str, channel: Channel, due: Notification, action: Action, event: Event) -> Message:
+def compose(
+    tx: Session, policy: Policy, base: str, channel: Channel, due: Notification, action: Action, event: Event
+) -> Message:
     data: JsonObject = {
         "id": action.id,
         "tenant": action.tenant,
@@ -48,8 +53,8 @@ def compose(policy: Policy, base: str, channel: Channel, due: Notification, acti
         "url": base and f"{base}/{'inbox' if action.kind else 'log'}/{action.id}",
     }
     if channel.include_arguments:
-        spec = policy.actions.get(action.action_type or "")
-        hidden = Fields(spec.redact if spec else (), action.arguments)
+        versions = versions_of(tx, action)
+        hidden = Fields(fields_to_redact(policy, action, versions), versions)
         data |= {"subjectId": hidden.mask_label(action.subject_id), "arguments": hidden.mask_members(action.arguments)}
     return Message(due.position, due.occasion, event.at, data)
 

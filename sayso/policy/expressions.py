@@ -133,10 +133,15 @@ def holds(source: str, **scope: Json) -> bool:
 def lacks_input(source: str, **scope: Json) -> bool:
     """Whether an expression that cannot be evaluated fails only for a value that is missing or null."""
     try:
-        holds(source, **_without_nulls(_only(_compile(source).reads, scope)))
+        holds(source, **_without_nulls(inputs_of(source, **scope)))
     except Unevaluable as error:
         return error.is_missing_value
     return True
+
+
+def inputs_of(source: str, **scope: Json) -> Json:
+    """The scope, cut down to what the expression can read."""
+    return _only(_compile(source).reads, scope)
 
 
 def _only(paths: Collection[Path], value: Json) -> Json:

@@ -96,6 +96,40 @@ def test_a_types_fields_go_once_nobody_needs_them(sayso, agent, reviewer, ledger
     assert "intact" in audit(sayso.db, "verify")
 
 
+def redact_after_an_hour(sayso, *actions):
+    for action in actions:
+        sayso.alter(action["id"], settled_at=now() - timedelta(hours=1))
+    sayso.run(remove_due(sayso.rt))
+
+
+def test_the_fields_of_every_type_that_a_call_was_or_may_be_of_go(sayso, agent, reviewer):
+    pay = {"tool": "ledger.add_note", "tier": 1, "match": 'args.text.startsWith("pay")', "redact": ["iban"]}
+    sayso.use_policy(NOTE={"tier": 3, "match": 'args.text != "other"'}, PAY=pay)
+    both, edited, untyped, unrelated = actions = [
+        agent.propose("NOTE", {"text": text, "iban": f"IBAN-{text}"}) for text in ("pay", "first", "other", "hello")
+    ]
+    assert [action["actionType"] for action in actions] == ["NOTE", "NOTE", None, "NOTE"]
+    for revision, text in enumerate(("pay now", "last"), 1):
+        body(reviewer.decide(edited["id"], revision=revision, arguments={"text": text, "iban": "IBAN-edit"}))
+    for action in (both, edited, untyped, unrelated):
+        reviewer.approve(action["id"], revision=reviewer.action(action["id"])["revision"])
+    redact_after_an_hour(sayso, *actions)
+    assert_gone(sayso.db, "IBAN-pay", "IBAN-first", "IBAN-edit", "IBAN-other")
+    assert reviewer.action(unrelated["id"])["arguments"]["iban"] == "IBAN-hello"
+
+
+def test_a_field_that_is_added_to_redact_later_goes_from_older_actions_too(sayso, agent):
+    pay = {"tool": "ledger.add_note", "tier": 1, "match": 'args.iban.startsWith("NO")'}
+    sayso.use_policy(NOTE={"redact": ["iban"]}, PAY=pay)
+    redact_after_an_hour(sayso, agent.propose("NOTE", {"text": "Ann Private", "iban": "NO93-8601"}))
+    assert_gone(sayso.db, "NO93-8601")
+    assert "Ann Private" in stored(sayso.db)
+    sayso.use_policy(NOTE={"redact": ["iban"]}, PAY=pay | {"redact": ["text"]})
+    redact_after_an_hour(sayso)
+    assert_gone(sayso.db, "Ann Private")
+    assert "intact" in audit(sayso.db, "verify")
+
+
 def test_retention_empties_settled_actions_by_itself(deploy, new_database):
     sayso = deploy(new_database(), retention="1s")
     agent, reviewer = sayso.agent(), sayso.reviewer()

@@ -127,6 +127,19 @@ def test_arguments_go_only_when_asked_for_and_stay_text(sayso, agent, mail):
     assert not re.search(r"<|@everyone|\]\(|://", line)
 
 
+@on_one_store
+@pytest.mark.parametrize(("text", "edit"), [("pay", None), ("other", None), ("pay", "hello")])
+def test_every_matching_types_redact_holds_in_a_webhook(sayso, agent, reviewer, receiver, text, edit):
+    pay = {"tool": "ledger.add_note", "tier": 1, "match": 'args.text == "pay"', "redact": ["iban"]}
+    channel = receiver.channel | {"events": ["waiting", "ended"], "include_arguments": True}
+    notify(sayso, channel, NOTE={"tier": 3, "match": 'args.text != "other"'}, PAY=pay)
+    id = agent.propose("NOTE", arguments := {"text": text, "iban": "NO93-8601"})["id"]
+    eventually(lambda: receiver.got)
+    reviewer.approve(id, arguments=arguments | {"text": edit or text})
+    eventually(lambda: receiver.got[1:])
+    assert [one["data"]["arguments"]["iban"] for one in receiver.got] == ["[redacted]"] * 2
+
+
 def test_a_webhook_is_signed_and_sent_again_under_the_same_id(sayso, agent, reviewer, receiver):
     notify(sayso, receiver.channel | {"events": ["waiting", "ended"]})
     receiver.statuses.append(302)

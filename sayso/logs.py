@@ -11,7 +11,7 @@ from opentelemetry import trace
 from temporalio import runtime
 
 from sayso.settings import Settings
-from sayso.upstreams.secrets import mask
+from sayso.upstreams.secrets import mask_for_log
 
 _OURS = ("sayso", "api", "cli", "activities")
 
@@ -26,7 +26,7 @@ class _Formatter(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": mask(_message(record)),
+            "message": mask_for_log(_message(record)),
         }
         if (span := trace.get_current_span().get_span_context()).is_valid:
             entry["traceId"] = trace.format_trace_id(span.trace_id)

@@ -17,6 +17,7 @@ from sayso.policy.model import Policy, ToolName
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.trust import sampling
+from sayso.upstreams.masks import MASK_FORMS
 from sayso.upstreams.pool import UpstreamTool
 from sayso.values import JsonObject
 
@@ -39,7 +40,8 @@ def facts_of(agent: Caller, tool: UpstreamTool | None = None, missing: Sequence[
     schema, reads = (tool.definition.input_schema, tool.read_only_hint) if tool else ({}, False)
     if (overheard := agent.conversation_id is not None) and missing:
         schema = {key: value for key, value in schema.items() if key not in ("required", "dependentRequired")}
-    return Facts(schema, reads, agent.playbook, agent.grant, overheard=overheard)
+    masks = MASK_FORMS if tool and tool.masks.possible else ()
+    return Facts(schema, reads, agent.playbook, agent.grant, overheard=overheard, masks=masks)
 
 
 def contexts_of(action: Action) -> list[Context]:

@@ -8,15 +8,17 @@ from sayso.policy.model import ActionType, FurtherRead, Policy, PreCheck, ToolNa
 from sayso.policy.observing import OnlyLinked, observe
 from sayso.policy.watch import VERSION, Reading, Target, read_arguments, watch_entries
 from sayso.runtime import Runtime
+from sayso.upstreams.masks import Masks
 from sayso.upstreams.pool import UnknownTool
-from sayso.upstreams.replies import Answer
+from sayso.upstreams.replies import Answer, Refused
+from sayso.upstreams.throttling import UpstreamUnavailable
 from sayso.values import JsonObject, digest, storable
 
 Answers = dict[str, Answer]
 """Reads that have just been made, for several pre-checks to share."""
 
 
-class ReadFailed(Unavailable):
+class ReadFailed(UpstreamUnavailable):
     code = "pre_check_failed"
 
 
@@ -58,7 +60,7 @@ async def take_reading(
     """What the call would overwrite, as of now. None when its type has no pre-check."""
     if (check := spec.pre_check) is None:
         return None
-    made = {} if answers is None else answers
+    made, masks = {} if answers is None else answers, rt.upstreams.masks_of(tenant)
 
     async def answer_to(target: Target) -> Answer:
         if (asked := digest(target.tool, target.arguments)) not in made:
@@ -67,14 +69,14 @@ async def take_reading(
 
     first = _target(rt.policy, tool, check, args)
     answer = await answer_to(first)
-    values, needs_version = _observe(check, first, answer, args)
+    values, needs_version = _observe(check, first, answer, args, masks)
     if values is None and check.also:  # the further reads count though the record is absent
         values = {entry: {"absent": True} for entry in first.watch}
     further_values: dict[str, JsonObject] = {}
     for name, read in check.also.items():
         target, seen = _target(rt.policy, tool, read, args), None
         if _is_wanted(read, answer, args):
-            seen, _ = _observe(read, target, await answer_to(target), args)
+            seen, _ = _observe(read, target, await answer_to(target), args, masks)
         for entry in target.watch:
             further_values[_further_entry(name, target, entry)] = _named(name, seen[entry], target) if seen else {}
     whole = first.model_copy(update={"watch": [*first.watch, *further_values], "needs_version": needs_version})
@@ -82,18 +84,25 @@ async def take_reading(
 
 
 def _observe(
-    read: WatchedRead, target: Target, answer: Answer, args: JsonObject
+    read: WatchedRead, target: Target, answer: Answer, args: JsonObject, masks: Masks
 ) -> tuple[dict[str, JsonObject] | None, int]:
-    """What each entry sees, or None if the record is absent, and the oldest rules that would have seen as much."""
+    """What each entry sees, or None if the record is absent, and the oldest rules that would have seen as much.
+
+    The entries see the real answer, and what they saw is masked afterwards, so that a mask hides no change.
+    """
     scope = answer.scope(args)
     try:
         if _is_absent(read, scope):
             return None, 1
         if answer.is_error or (read.failed_when and holds(read.failed_when, **scope)):
-            raise ReadRefused(f"The pre-check {target.tool} answered with an error: {shorten(answer.text, 1000)}")
-        return observe(target.watch, scope, answer.wire)
+            said = shorten(masks.value(answer.text), 1000)
+            raise ReadRefused(f"The pre-check {target.tool} answered with an error: {said}")
+        seen, version = observe(target.watch, scope, answer.wire)
+        return {entry: masks.comparable(values) for entry, values in seen.items()}, version
     except Unevaluable as error:
-        raise ReadRefused(f"The pre-check {target.tool} gave an unexpected result: {error}.") from None
+        raise ReadRefused(
+            f"The pre-check {target.tool} gave an unexpected result: {masks.value(str(error))}."
+        ) from None
     except OnlyLinked as error:
         raise ReadRefused(f"The pre-check {target.tool} {error}") from None
 
@@ -120,6 +129,7 @@ async def read_contexts(rt: Runtime, tenant: str, types: dict[str, ActionType], 
             tool, value, error = rt.policy.tool_of(read, ToolName.parse(spec.tool or "")), None, None
             try:
                 answer = await _read(rt, tenant, tool, read_arguments(read, args), spec, "context")
+                answer = rt.upstreams.masks_of(tenant).answer(answer)
                 if answer.is_error or (read.failed_when and holds(read.failed_when, **answer.scope(args))):
                     raise ReadFailed(f"The context {tool} answered with an error: {shorten(answer.text, 1000)}")
                 value = answer.value
@@ -143,6 +153,7 @@ async def effect_found(rt: Runtime, tenant: str, tool: ToolName, spec: ActionTyp
 async def _read(
     rt: Runtime, tenant: str, name: ToolName, arguments: JsonObject, spec: ActionType, what: str = "pre-check"
 ) -> Answer:
+    """The answer is not masked. Whatever is kept or shown of it must be."""
     try:
         # Asked of the listing first, or a server's "tool not found" could pass for "record not found".
         reader = await rt.upstreams.get(tenant, name)
@@ -150,7 +161,8 @@ async def _read(
         raise ReadFailed(f"The {what} cannot be read. {error}") from None
     reply = await reader.connection.read(name.name, arguments, spec.timeout)
     if not isinstance(reply, Answer):
-        raise ReadFailed(f"The {what} {name} could not be read. {reply.why}")
+        wait = reply.retry_after if isinstance(reply, Refused) else None
+        raise ReadFailed(f"The {what} {name} could not be read. {reader.masks.value(reply.why)}", wait)
     return reply
 
 

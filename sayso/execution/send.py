@@ -53,10 +53,8 @@ async def send_once(rt: Runtime, cleared: Cleared) -> Action | None:
         return lease_until is not None and now() < lease_until
 
     # The request stays open past the timeout, for as long as it can land: a late answer settles an `unknown`.
-    call = cleared.tool.connection.call
-    request = rt.background.spawn(
-        call(cleared.tool.name.name, action.arguments or {}, spec.timeout + claim.lands_within, lease_holds)
-    )
+    call = cleared.tool.call
+    request = rt.background.spawn(call(action.arguments or {}, spec.timeout + claim.lands_within, lease_holds))
     async with running(every(claim.lease.total_seconds() / 3, renew, "renewing a lease")):
         await asyncio.wait([request], timeout=spec.timeout.total_seconds())
     lease_until = None

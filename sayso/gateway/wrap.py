@@ -119,7 +119,7 @@ async def _hold(rt: Runtime, action: Action, request: ToolRequest) -> Action:
 
 
 async def _pass_through(tool: UpstreamTool, arguments: JsonObject) -> types.CallToolResult:
-    reply = await tool.connection.read(tool.name.name, arguments, _READ_TIMEOUT)
+    reply = await tool.read(arguments, _READ_TIMEOUT)
     if not isinstance(reply, Answer):
         raise Unavailable(reply.why)
     return types.CallToolResult.model_validate(reply.wire)

@@ -1,10 +1,23 @@
 """The policy's upstreams and tenants."""
 
+import re
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
 from sayso.policy.section import Name, Section, Text, Word
+
+_CREDENTIAL = re.compile(
+    r"token(?!s|iz)|secret(?!s|ar)|passw|authorization|cookie|credential|(^|[_-])(pass|pat|auth)$|[_-]pwd$|^-*key$"
+    r"|(api|access|private|subscription|license|signing|encryption|master|auth)[_-]?key",
+    re.I,
+)
+_ABOUT_ONE = re.compile(r"[_-](url|uri|endpoint|file|path|dir|name|id|type|header|method|mode)$", re.I)
+
+
+def names_a_credential(name: str) -> bool:
+    """True for `API_KEY` and `DB_PASSWORD`. False for `PROJECT_KEY` and `TOKEN_URL`, which only might."""
+    return bool(_CREDENTIAL.search(name)) and not _ABOUT_ONE.search(name)
 
 
 class OAuth(Section):
@@ -81,7 +94,31 @@ class Upstream(Address):
     def generates(self) -> bool:
         return bool(self.openapi) and self.mode == "generate"
 
+    def overridden_by(self, own: Address) -> Self:
+        """As a tenant has it. Credentials go only to the address that they were written for, and a tenant's own win."""
+        given = {key: getattr(own, key) for key in own.model_fields_set - {"url", "command"}}
+        if own.url or own.command:
+            given |= {"url": own.url, "command": own.command}
+        dropped: dict[str, object] = {}
+        if any(given[key] != getattr(self, key) for key in given.keys() & {"url", "base_url", "command"}):
+            dropped = {"headers": {}, "oauth": None, "env": {}}
+        elif own.oauth or any(map(names_a_credential, own.headers)):
+            dropped = {
+                "headers": {name: value for name, value in self.headers.items() if not names_a_credential(name)},
+                "oauth": None,
+                **{key: _without_credentials(url) for key in ("url", "base_url") if (url := getattr(self, key))},
+            }
+        return self.model_copy(update=dropped | given)
+
+
+def _without_credentials(url: str) -> str:
+    if "${" in url.partition("?")[0].rpartition("}")[2]:
+        return url  # its query is inside a variable's default
+    address, _, query = url.partition("?")
+    kept = "&".join(pair for pair in query.split("&") if not names_a_credential(pair.partition("=")[0]))
+    return f"{address}?{kept}" if kept else address
+
 
 class Tenant(Section):
     upstreams: dict[Name, Address] = {}
-    """Each key given here replaces the upstream's own, for this tenant."""
+    """Each key given here replaces the upstream's own. Another address gets none of the shared credentials."""

@@ -12,7 +12,7 @@ from sayso.policy.review import review_of, strictest_review
 from sayso.policy.safeguards import combined
 from sayso.policy.scope import beyond_scope, content_types, is_read, is_tier_3, untyped_beyond_scope
 from sayso.policy.verdict import Call, Facts, Outcome, Reason, ReasonCode, Verdict
-from sayso.values import JsonObject
+from sayso.values import JsonObject, levels
 
 __all__ = [
     "Call",
@@ -55,6 +55,8 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
         else:
             verdicts.append(_judge(policy, name, spec, call, facts, unsure or facts.doubt))
     verdict = _strictest(verdicts, call) if verdicts else _judge_untyped(policy, call.tool, facts)
+    if verdict.outcome not in (Outcome.PASS, Outcome.DENY) and _carries_mask(call, facts):
+        verdict = _held_for_mask(verdict, facts.masks[0])
     if policy.upstreams[call.tool.upstream].generates:
         return replace(verdict, review=verdict.review.model_copy(update={"sends": False}))
     return verdict
@@ -174,6 +176,25 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     capped = ", as capped by the policy," if counted < call.confidence else ""
     message = f"The agent's confidence{capped} is too low for this to run by itself."
     return verdict(_FALLBACKS[fallback], Reason(code="below_threshold", message=message, threshold=threshold))
+
+
+def _carries_mask(call: Call, facts: Facts) -> bool:
+    if not facts.masks:
+        return False
+    text = "\n".join(item for level in levels(call.arguments) for item in level if isinstance(item, str))
+    return any(mask in text for mask in facts.masks)
+
+
+def _held_for_mask(verdict: Verdict, mask: str) -> Verdict:
+    """Any other reason for which a person must see the call is still given."""
+    message = f"The arguments contain {mask}, which Sayso shows in place of a secret. Sending it could overwrite one."
+    if verdict.outcome < Outcome.ASK:
+        return replace(verdict, outcome=Outcome.REQUIRE_REVIEW, reason=Reason(code="masked", message=message))
+    other = verdict.reason
+    # Redaction finds by this code the one reason that can quote an argument.
+    code: ReasonCode = other.code if other.code == "unevaluable" else "masked"
+    reason = Reason(code=code, message=f"{message} {other.message}", rule=other.rule)
+    return replace(verdict, outcome=Outcome.REQUIRE_REVIEW, reason=reason)
 
 
 def _under_watch(name: str, spec: ActionType, facts: Facts, gauge: Gauge, fallback: Fallback) -> Reason | None:

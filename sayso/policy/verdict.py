@@ -60,6 +60,7 @@ ReasonCode = Literal[
     "conversation",
     "possible_repeat",
     "restored",
+    "masked",
 ]
 
 
@@ -102,6 +103,8 @@ class Facts:
     """Something about where the call came from asks for a person."""
     standing: str | None = None
     """The action type of a standing approval that covers the call."""
+    masks: Sequence[str] = ()
+    """The mask and then its encodings, if Sayso can have put it in something that the tenant read."""
     doubt: Reason | None = None
     """Why the arguments could not be checked."""
 

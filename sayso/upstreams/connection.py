@@ -16,7 +16,9 @@ from mcp import types
 from sayso.background import Background
 from sayso.openapi import Request
 from sayso.policy.addresses import Upstream
+from sayso.upstreams.masks import mask_message
 from sayso.upstreams.replies import Refused, Reply
+from sayso.upstreams.secrets import credentials_of
 from sayso.upstreams.slots import Slots
 from sayso.upstreams.throttling import LONGEST_READ_WAIT, UpstreamUnavailable
 from sayso.values import JsonObject
@@ -34,6 +36,7 @@ class Connection(ABC):
     def __init__(self, name: str, upstream: Upstream, folder: Path, max_bytes: int) -> None:
         self.name = name
         self.upstream = upstream
+        self.credentials = credentials_of(upstream)
         self.tools: dict[str, types.Tool] | None = None
         """The last listing. It outlasts an outage, so that writes can still be proposed during one."""
         self.edition = 0
@@ -72,7 +75,10 @@ class Connection(ABC):
     async def call(
         self, tool: str, arguments: JsonObject, timeout: timedelta, may_send: Callable[[], bool] = lambda: True
     ) -> Reply:
-        """Send one request, once. `may_send` is asked at the last moment, after any wait for a connection."""
+        """Send one request, once. `may_send` is asked at the last moment, after any wait for a connection.
+
+        The answer is not masked, since that depends on the tenant. `UpstreamTool` does it.
+        """
 
     async def read(self, tool: str, arguments: JsonObject, timeout: timedelta) -> Reply:
         """A call that changes nothing. If it is refused it gets a second try, after any wait that was asked for."""
@@ -97,6 +103,9 @@ class Connection(ABC):
 
     async def _read_once(self, tool: str, arguments: JsonObject, timeout: timedelta) -> Reply:
         return await self.call(tool, arguments, timeout)
+
+    def _mask(self, message: str) -> str:
+        return mask_message(message, self.credentials)
 
     def _offer(self, tools: dict[str, types.Tool]) -> None:
         if tools != self.tools:

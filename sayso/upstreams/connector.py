@@ -21,7 +21,6 @@ from sayso.upstreams.link import KEEP_ALIVE_SECONDS
 from sayso.upstreams.oauth import ClientCredentials
 from sayso.upstreams.replies import NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.responses import as_reply, by_status, read_body, status_of
-from sayso.upstreams.secrets import mask
 from sayso.upstreams.signing import signing_of
 from sayso.values import JsonObject
 
@@ -33,8 +32,8 @@ _FETCH_EVERY = 60
 class Connector(Connection):
     def __init__(self, name: str, upstream: Upstream, folder: Path, max_bytes: int) -> None:
         super().__init__(name, upstream, folder, max_bytes)
-        self._signing = signing_of(name, upstream)
-        self._credentials = ClientCredentials(upstream.oauth) if upstream.oauth else None
+        self._signing = signing_of(name, upstream, self.credentials)
+        self._oauth = ClientCredentials(upstream.oauth, self.credentials) if upstream.oauth else None
         self._operations: dict[str, Operation] = {}
         self._read_as: object = None
         """Tells whether the document has changed since it was read."""
@@ -56,24 +55,26 @@ class Connector(Connection):
         except Unavailable as error:
             return Refused(f"The upstream {self.name} is not available: {error}.", worth_retrying=True)
         except Invalid as error:
-            return Refused(mask(str(error)), worth_retrying=False)
+            return Refused(self._mask(str(error)), worth_retrying=False)
         http, response = self._http, None
         if not may_send():
             return Refused("The sender's lease ran out before it could send.", worth_retrying=True)
         try:
             async with asyncio.timeout(timeout.total_seconds()):
                 response = await http.send(request, stream=True)
-                if response.status_code == 401 and self._credentials:
-                    self._credentials.forget(request.headers["Authorization"])
+                if response.status_code == 401 and self._oauth:
+                    self._oauth.forget(request.headers["Authorization"])
                     return Refused(f"The upstream {self.name} refused its access token.", worth_retrying=True)
                 if unclear := by_status(self.name, response):
                     return unclear
                 body = await read_body(response, self._max_bytes)
         except (httpx2.ConnectError, httpx2.ConnectTimeout) as error:
-            return Refused(f"The upstream {self.name} is not available: {_cause(error)}.", worth_retrying=True)
+            return Refused(
+                f"The upstream {self.name} is not available: {_cause(error, self._mask)}.", worth_retrying=True
+            )
         except (httpx2.HTTPError, httpx2.InvalidURL, TimeoutError) as error:
             if response is None:
-                return NoAnswer(f"The upstream {self.name} gave no answer: {_cause(error)}.")
+                return NoAnswer(f"The upstream {self.name} gave no answer: {_cause(error, self._mask)}.")
             return Oversized(f"It answered {status_of(response)}, and the rest was cut off.", response.is_error)
         finally:
             if response:
@@ -98,9 +99,9 @@ class Connector(Connection):
         )
 
     async def _variables(self) -> dict[str, str]:
-        if self._credentials is None:
+        if self._oauth is None:
             return self._signing.variables
-        token = (await self._credentials.authorization()).removeprefix("Bearer ")
+        token = (await self._oauth.authorization()).removeprefix("Bearer ")
         return self._signing.variables | {self._signing.token_variable: token}
 
     async def _list(self) -> str | None:
@@ -113,7 +114,7 @@ class Connector(Connection):
         except OSError as error:
             return f"its document {source} cannot be read: {error.strerror}"
         except SaysoError as error:
-            return mask(str(error)).rstrip(".")
+            return self._mask(str(error)).rstrip(".")
         return self._fault
 
     async def _open(self, path: Path) -> None:
@@ -135,7 +136,7 @@ class Connector(Connection):
                     raise Unavailable(f"its document's address answered {status_of(got)}")
                 document = await read_body(got, MAX_DOCUMENT_BYTES)
         except (httpx2.HTTPError, httpx2.InvalidURL, TimeoutError) as error:
-            raise Unavailable(f"its document could not be fetched: {_cause(error)}") from None
+            raise Unavailable(f"its document could not be fetched: {_cause(error, self._mask)}") from None
         if document is None:
             raise TooLarge(f"its document is larger than {MAX_DOCUMENT_BYTES:,} bytes")
         if (stamp := hashlib.sha256(document).digest()) != self._read_as:
@@ -165,7 +166,7 @@ def _as_tool(operation: Operation) -> types.Tool:
     )
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: Exception, mask: Callable[[str], str]) -> str:
     if isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout):
         return shorten(mask(str(error))) if "SSL" in str(error) else "nothing answers at its address"
     if isinstance(error, TimeoutError):

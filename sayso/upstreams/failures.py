@@ -1,5 +1,7 @@
 """Telling from an error whether the call can have landed. Whatever is not known to be harmless can have."""
 
+from collections.abc import Callable
+
 import httpx2
 from mcp import types
 from mcp.shared.exceptions import ConnectionClosedError, MCPError, RequestTimeoutError
@@ -7,7 +9,6 @@ from mcp.shared.exceptions import ConnectionClosedError, MCPError, RequestTimeou
 from sayso.errors import shorten
 from sayso.upstreams.link import Exchange, is_error_reply
 from sayso.upstreams.replies import NoAnswer, Refused
-from sayso.upstreams.secrets import mask
 from sayso.upstreams.throttling import asked_to_wait
 
 _TURNED_AWAY = {301, 307, 308, 401, 403, 405, 406, 413, 415, 429}
@@ -16,9 +17,11 @@ _BAD_ENVELOPE = {types.HEADER_MISMATCH, types.UNSUPPORTED_PROTOCOL_VERSION}
 """With HTTP 400, the 2026 protocol keeps these codes for its transport. Any other code can be a handler's own."""
 
 
-def classify(error: Exception, exchange: Exchange, *, session_expired: bool, oauth: bool) -> Refused | NoAnswer:
+def classify(
+    error: Exception, exchange: Exchange, why: str, *, session_expired: bool, oauth: bool
+) -> Refused | NoAnswer:
     """This is the whole list of failures that certainly come before the tool runs."""
-    why, status, cause = describe(error, exchange), exchange.status, error.__cause__
+    status, cause = exchange.status, error.__cause__
     never_connected = (
         isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout)
         and cause.request.method == "POST"  # a GET resumes the answer to a call that was already sent
@@ -35,15 +38,15 @@ def is_bad_envelope(error: Exception, exchange: Exchange) -> bool:
     return exchange.status == 400 and isinstance(error, MCPError) and error.code in _BAD_ENVELOPE
 
 
-def describe(error: BaseException, exchange: Exchange) -> str:
+def describe(error: BaseException, exchange: Exchange, mask: Callable[[str], str]) -> str:
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
     if exchange.oversized:
         return "its answer is too large to read"
     if exchange.status and exchange.status >= 300:
         hint = "; check its credentials" if exchange.status in (401, 403) else ""
-        said = f" ({error.message})" if isinstance(error, MCPError) and error.code != types.INTERNAL_ERROR else ""
-        return shorten(mask(f"it answered HTTP {exchange.status}{said}{asked_to_wait(exchange.retry_after)}{hint}"))
+        said = f" ({mask(error.message)})" if isinstance(error, MCPError) and error.code != types.INTERNAL_ERROR else ""
+        return shorten(f"it answered HTTP {exchange.status}{said}{asked_to_wait(exchange.retry_after)}{hint}")
     if isinstance(error, RequestTimeoutError | TimeoutError):
         return "it did not answer in time"
     if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout):
@@ -53,5 +56,5 @@ def describe(error: BaseException, exchange: Exchange) -> str:
     if isinstance(error, MCPError) and is_error_reply(error, exchange):
         return f"it answered with error {error.code} ({shorten(mask(error.message), 1000)})"
     if isinstance(error, OSError) and error.filename:
-        return mask(f"its command could not be started: {error.filename}: {error.strerror}")
+        return f"its command could not be started: {mask(str(error.filename))}: {error.strerror}"
     return shorten(mask(str(error) or type(error).__name__), 1000)

@@ -26,8 +26,9 @@ from sayso.background import running
 from sayso.errors import shorten
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import tls_context
+from sayso.upstreams.credentials import Credentials
+from sayso.upstreams.masks import mask_message
 from sayso.upstreams.oauth import ClientCredentials
-from sayso.upstreams.secrets import mask
 from sayso.upstreams.throttling import retry_after_of
 
 log = logging.getLogger(__name__)
@@ -69,17 +70,24 @@ class Link:
     """The MCP client must be entered and left in one task. `run` is that task, and any other may use `client`."""
 
     def __init__(
-        self, name: str, upstream: Upstream, folder: Path, max_bytes: int, changed: Callable[[], None]
+        self,
+        name: str,
+        upstream: Upstream,
+        credentials: Credentials,
+        folder: Path,
+        max_bytes: int,
+        changed: Callable[[], None],
     ) -> None:
         self._name = name
         self._upstream = upstream
+        self._credentials = credentials
         self._folder = folder
         self._max_bytes = max_bytes
         self._tools_changed = changed
         self._users = 0
         self._unused = asyncio.Event()
         self._last_output: deque[str] = deque(maxlen=3)
-        self._credentials = ClientCredentials(upstream.oauth) if upstream.oauth and upstream.url else None
+        self._oauth = ClientCredentials(upstream.oauth, credentials) if upstream.oauth and upstream.url else None
         self._authorization: str | None = None
         self.retired = False
         self.has_session = False
@@ -117,8 +125,8 @@ class Link:
 
     async def authorize(self) -> None:
         """Have a token at hand that will not expire under the next request."""
-        if self._credentials:
-            self._authorization = await self._credentials.authorization()
+        if self._oauth:
+            self._authorization = await self._oauth.authorization()
 
     async def probe(self) -> int | None:
         """The HTTP status with which the server turns this link away. None if it does not, or nobody can tell.
@@ -173,23 +181,26 @@ class Link:
             if request.method == "POST" and (exchange := _exchange.get()) and _answers_a_request(response):
                 self.has_session |= "mcp-session-id" in response.headers
                 self.throttled = status == 429
-                if status == 401 and self._credentials:
-                    self._credentials.forget(request.headers["Authorization"])
+                if status == 401 and self._oauth:
+                    self._oauth.forget(request.headers["Authorization"])
                 exchange.status = status
                 exchange.retry_after = retry_after_of(response) if self.throttled else None
                 exchange.oversized = int(response.headers.get("content-length", 0)) > most
                 if exchange.oversized:
                     raise httpx2.ReadError("the response is too large", request=request)
 
+        headers = httpx2.Headers({name: value.strip() for name, value in self._upstream.headers.items()})
+
         def sign(request: httpx2.Request) -> httpx2.Request:
-            request.headers["Authorization"] = self._authorization or ""
+            request.headers["Authorization"] = self._authorization or headers["Authorization"]
             return request
 
         await self.authorize()
         http = httpx2.AsyncClient(
             verify=tls_context(),
-            auth=sign if self._credentials else None,
-            headers={name: value.strip() for name, value in self._upstream.headers.items()},
+            # Without `auth`, a user and password in the address would replace the header, which may be a tenant's.
+            auth=sign if self._oauth or "Authorization" in headers else None,
+            headers=headers,
             timeout=httpx2.Timeout(None, connect=5),
             limits=httpx2.Limits(max_connections=None, keepalive_expiry=KEEP_ALIVE_SECONDS),
             event_hooks={"response": [observe]},
@@ -223,8 +234,8 @@ class Link:
     def _relay_errors(self, descriptor: int) -> None:
         with os.fdopen(descriptor, errors="replace") as lines:
             for line in filter(None, map(str.strip, lines)):
-                self._last_output.append(mask(line))
-                log.debug("%s: %s", self._name, mask(line))
+                self._last_output.append(masked := mask_message(line, self._credentials))
+                log.debug("%s: %s", self._name, masked)
 
 
 def _answers_a_request(response: httpx2.Response) -> bool:

@@ -12,7 +12,8 @@ from authlib.oauth2.rfc6749 import OAuth2Token
 from sayso.errors import Unavailable, shorten
 from sayso.policy.addresses import OAuth
 from sayso.upstreams.connection import tls_context
-from sayso.upstreams.secrets import mask, remember
+from sayso.upstreams.credentials import Credentials
+from sayso.upstreams.masks import mask_message
 
 _RENEW_SECONDS_EARLY = 30
 
@@ -20,7 +21,8 @@ _RENEW_SECONDS_EARLY = 30
 class ClientCredentials:
     """A token is fetched before a call is sent, so that a failure here is known to have sent nothing."""
 
-    def __init__(self, settings: OAuth) -> None:
+    def __init__(self, settings: OAuth, known: Credentials) -> None:
+        self._known = known
         self._settings = settings
         self._token: OAuth2Token | None = None
         self._fetching = asyncio.Lock()
@@ -30,7 +32,8 @@ class ClientCredentials:
             if self._token is None or self._token.is_expired(_RENEW_SECONDS_EARLY):
                 self._token = await self._fetch()
                 # Some providers send the number as text.
-                remember(self._token["access_token"], lasts=2 * int(self._token.get("expires_in") or 0) or None)
+                lasts = 2 * int(self._token.get("expires_in") or 0) or None
+                self._known.add(self._token["access_token"], lasts=lasts)
             return f"Bearer {self._token['access_token']}"
 
     def forget(self, authorization: str) -> None:
@@ -52,7 +55,8 @@ class ClientCredentials:
                 extra: dict[str, Any] = {str(name): value for name, value in given.parameters.items()}
                 token = await client.fetch_token(given.token_url, grant_type="client_credentials", **extra)
         except AuthlibBaseError as error:
-            raise Unavailable(shorten(mask(f"its token endpoint refused the client credentials: {error}"))) from None
+            said = shorten(mask_message(str(error), self._known))
+            raise Unavailable(f"its token endpoint refused the client credentials: {said}") from None
         except (httpx2.HTTPError, httpx2.InvalidURL, ValueError, TypeError) as error:
             raise Unavailable(f"its token endpoint gave no token ({type(error).__name__})") from None
         if not isinstance(access := token.get("access_token"), str) or not re.fullmatch(r"[!-~]+", access):

@@ -1,8 +1,9 @@
 """Every upstream of the policy, and the one cache of their tools that all agents share."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 
 from mcp import types
@@ -13,7 +14,10 @@ from sayso.policy.addresses import Upstream
 from sayso.policy.model import Policy, ToolName
 from sayso.upstreams.connection import START_SECONDS, Connection
 from sayso.upstreams.connector import Connector
-from sayso.upstreams.secrets import resolve
+from sayso.upstreams.credentials import Credentials
+from sayso.upstreams.masks import Masks
+from sayso.upstreams.replies import Reply
+from sayso.upstreams.secrets import credentials_named_in, resolve
 from sayso.upstreams.server import McpServer
 from sayso.values import JsonObject
 
@@ -37,6 +41,8 @@ class UpstreamTool:
     name: ToolName
     definition: types.Tool
     connection: Connection
+    masks: Masks
+    """Those of the tenant that it was looked up for."""
 
     @property
     def served_as(self) -> str:
@@ -49,6 +55,12 @@ class UpstreamTool:
     def request_for(self, arguments: JsonObject) -> Request | None:
         return self.connection.request_for(self.name.name, arguments)
 
+    async def call(self, arguments: JsonObject, timeout: timedelta, may_send: Callable[[], bool]) -> Reply:
+        return self.masks.reply(await self.connection.call(self.name.name, arguments, timeout, may_send))
+
+    async def read(self, arguments: JsonObject, timeout: timedelta) -> Reply:
+        return self.masks.reply(await self.connection.read(self.name.name, arguments, timeout))
+
 
 def connection_to(name: str, upstream: Upstream, folder: Path, max_bytes: int) -> Connection:
     return (Connector if upstream.openapi else McpServer)(name, upstream, folder, max_bytes)
@@ -60,6 +72,10 @@ class Upstreams:
         self._max_bytes = max_bytes
         self._connections: dict[_Key, Connection] = {}
         self._retired: list[Connection] = []
+        self._of_notifications: Credentials | None = None
+        self._redacts = False
+        self._given_masks: set[str] = set()
+        """The tenants that this process has given a mask. Its credential may have left the policy since."""
 
     def configure(self, policy: Policy) -> None:
         """Connections whose settings are unchanged stay open. If a variable is missing, nothing changes."""
@@ -76,6 +92,29 @@ class Upstreams:
             self._connections[key].retire()
             self._retired.append(self._connections[key])
         self._connections = connections
+        channels = " ".join(channel.model_dump_json() for channel in policy.notifications.values())
+        self._of_notifications = credentials_named_in(channels)
+        self._redacts = any(kind.redact for kind in policy.actions.values())
+
+    def masks_of(self, tenant: str) -> Masks:
+        """The credentials of the upstreams that the tenant shares or has to itself, and those of notifications.
+
+        Whether it can have been given a mask follows from the policy, so that every process comes to the same answer.
+        """
+        connections = [
+            found
+            for (_, owner), found in self._connections.items()
+            if owner in (None, tenant) and (found.upstream.only_for is None or tenant in found.upstream.only_for)
+        ]
+        sources = [found.credentials for found in connections] + list(filter(None, [self._of_notifications]))
+        possible = (
+            self._redacts
+            or self._of_notifications is not None
+            or tenant in self._given_masks
+            or any(found.upstream.oauth for found in connections)
+            or any(one.strong for source in sources for one in source.known())
+        )
+        return Masks(sources, possible, lambda: self._given_masks.add(tenant))
 
     def of_tenant(self, tenant: str | None) -> dict[str, Connection]:
         shared = {
@@ -90,7 +129,8 @@ class Upstreams:
         """The tenant's tools, freshly listed. An upstream that is down or slow gives those it last had."""
         connections = self.of_tenant(tenant).values()
         await asyncio.gather(*(_refresh(connection, _LIST_MAX_AGE) for connection in connections))
-        return [tool for connection in connections for tool in tools_of(connection)]
+        masks = self.masks_of(tenant)
+        return [tool for connection in connections for tool in tools_of(connection, masks)]
 
     async def listed(self, tenant: str, names: Iterable[str]) -> list[Connection]:
         """Those that the tenant still has, each with its tools. An old listing is renewed, and not waited for."""
@@ -119,7 +159,7 @@ class Upstreams:
         if name.name not in (listed := connection.tools or {}):
             missing = shorten(name.name, 80)
             raise UnknownTool(f"The upstream {name.upstream} has no tool {missing!r}.{suggest(missing, listed)}")
-        return _tool(connection, name.name)
+        return _tool(connection, name.name, self.masks_of(tenant))
 
     async def find(self, tenant: str, served_as: str) -> UpstreamTool:
         """The tool that /mcp serves under this name."""
@@ -155,12 +195,14 @@ class Upstreams:
         await asyncio.gather(*(connection.close() for connection in (*self._connections.values(), *self._retired)))
 
 
-def tools_of(connection: Connection) -> list[UpstreamTool]:
-    return [_tool(connection, name) for name in connection.tools or ()]
+def tools_of(connection: Connection, masks: Masks | None = None) -> list[UpstreamTool]:
+    """Without a tenant's `masks`, they mask only the connection's own credentials."""
+    masks = masks or Masks([connection.credentials])
+    return [_tool(connection, name, masks) for name in connection.tools or ()]
 
 
-def _tool(connection: Connection, name: str) -> UpstreamTool:
-    return UpstreamTool(ToolName(connection.name, name), (connection.tools or {})[name], connection)
+def _tool(connection: Connection, name: str, masks: Masks) -> UpstreamTool:
+    return UpstreamTool(ToolName(connection.name, name), (connection.tools or {})[name], connection, masks)
 
 
 async def _refresh(connection: Connection, max_age: float) -> None:

@@ -3,10 +3,9 @@
 from contextlib import suppress
 
 import httpx2
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
-from sayso.upstreams.secrets import mask, mask_all
 from sayso.upstreams.throttling import asked_to_wait, retry_after_of
 from sayso.values import JsonObject, excess
 
@@ -53,12 +52,9 @@ def as_reply(response: httpx2.Response, body: bytes | None, max_bytes: int) -> R
         text = body.decode(errors="replace")
     wire: JsonObject = {"isError": response.is_error}
     with suppress(ValueError):
-        if not excess(parsed := from_json(text, allow_inf_nan=False)):
-            masked = mask_all(parsed)
-            if masked != parsed:  # in the text, a credential can hide behind JSON's escapes
-                text = to_json(masked).decode()
-            if isinstance(masked, dict) and response.is_success:
-                wire["structuredContent"] = masked
+        parsed = from_json(text, allow_inf_nan=False)
+        if isinstance(parsed, dict) and response.is_success and not excess(parsed):
+            wire["structuredContent"] = parsed
     if response.is_error or not text:
         text = f"{status_of(response)}: {text}".removesuffix(": ")
-    return Answer(wire | {"content": [{"type": "text", "text": mask(text)}]})
+    return Answer(wire | {"content": [{"type": "text", "text": text}]})

@@ -1,68 +1,107 @@
-"""Filling in an upstream's address from the environment, and keeping its credentials from coming back out."""
+"""Filling in an upstream's address from the environment, and noting the credentials that are in it."""
 
-import math
+import base64
 import os
 import re
-import time
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from pydantic import PrivateAttr
+
 from sayso.errors import Invalid
-from sayso.policy.addresses import Upstream
+from sayso.policy.addresses import Upstream, names_a_credential
+from sayso.upstreams.credentials import Credentials
+from sayso.upstreams.masks import MASK as MASK
+from sayso.upstreams.masks import mask_message
 from sayso.values import Json, map_leaves
 from sayso.variables import value_of
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
-_URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^@\s/]+)@")
+_URL_PASSWORD = re.compile(r"://([^/:@\s]*):([^@\s/]+)@")
 _HTTP_ADDRESS = re.compile(r"(?i)https?://[^\s/?#\[\]]*(\[[0-9a-f:.]+\](:\d+)?)?([/?#]\S*)?")
-_SHORTEST = 6
-"""Masking anything shorter would damage ordinary text."""
 
 SENSITIVE_NAME = re.compile(r"auth(?!or(?!iz))|token|key|secret|passw|credential|cookie|(^|[_-])(pass|pat)$", re.I)
-MASK = "[redacted]"
 
-_known: dict[str, float] = {}
-"""Every credential that this process has read, and until when it matters.
-
-Masks are shared, as one upstream can echo another's credential.
-"""
+_in_process = Credentials()
+"""Every credential that this process has read. Only the log, which all tenants share, is masked with them all."""
 
 
-def expand(text: str, place: str) -> str:
+class _Resolved(Upstream):
+    _variables: dict[str, str] = PrivateAttr(default_factory=dict)
+    """The variables that were filled in. Their names tell which are credentials."""
+
+
+def remember(credential: str) -> None:
+    """Keep it out of the log."""
+    _in_process.add(credential)
+
+
+def mask_for_log(text: str) -> str:
+    return mask_message(text, _in_process)
+
+
+def note(credentials: Credentials, name: str, value: str) -> None:
+    """Add the value if its name is like a credential's."""
+    if (certain := names_a_credential(name)) or SENSITIVE_NAME.search(name):
+        credentials.add(value, certain=certain)
+
+
+def expand(text: str, place: str, read: dict[str, str] | None = None) -> str:
+    """Each variable that is filled in is also put in `read`."""
+
     def variable(found: re.Match[str]) -> str:
-        value = value_of(found, os.environ, place)
-        if SENSITIVE_NAME.search(found[1]):
-            remember(value)
+        note(_in_process, found[1], value := value_of(found, os.environ, place))
+        if read is not None:
+            read[found[1]] = value
         return value
 
     return _VARIABLE.sub(variable, text)
 
 
 def resolve(upstream: Upstream, name: str) -> Upstream:
-    """The upstream with `${NAME}` filled in. Its credentials are masked from then on."""
+    """The upstream with `${NAME}` filled in."""
+    read: dict[str, str] = {}
 
     def fill(leaf: Json) -> Json:
-        return expand(leaf, f"upstreams.{name}") if isinstance(leaf, str) else leaf
+        return expand(leaf, f"upstreams.{name}", read) if isinstance(leaf, str) else leaf
 
     # What goes into an OpenAPI request stays as written, since the request is shown. See `signing`.
     written = upstream.model_dump(exclude_unset=True)
     kept = {key: written.pop(key) for key in ("base_url", "headers") if upstream.openapi and key in written}
-    filled = Upstream.model_validate(map_leaves(written, fill) | kept)
+    filled = _Resolved.model_validate(map_leaves(written, fill) | kept)
+    filled._variables.update(read)
     _check(filled, name)
-    if filled.oauth:
-        remember(filled.oauth.client_secret)
-    words = filled.command or []
+    return filled
+
+
+def credentials_of(upstream: Upstream) -> Credentials:
+    """Those of a resolved upstream. They are kept out of the log from then on."""
+    found, words = Credentials(also_in=_in_process), upstream.command or []
     flags = [
         word.split("=", 1) if "=" in word else (word, after)
         for word, after in zip(words, [*words[1:], ""], strict=False)
     ]
-    named = [*filled.headers.items(), *filled.env.items(), *parse_qsl(urlsplit(filled.url or "").query)]
+    named = [*upstream.headers.items(), *upstream.env.items(), *parse_qsl(urlsplit(upstream.url or "").query)]
+    named += upstream._variables.items() if isinstance(upstream, _Resolved) else ()
     for key, value in [*named, *(flag for flag in flags if flag[0].startswith("-"))]:
-        if SENSITIVE_NAME.search(key) and not _VARIABLE.search(value):
-            remember(re.sub(r"(?i)^(bearer|basic|token) +", "", value))
-    for text in (filled.url or "", *words, *filled.env.values()):
-        for password in _URL_PASSWORD.findall(text):
-            remember(password, unquote(password))
-    return filled
+        if not _VARIABLE.search(value):
+            note(found, key, value)
+    for text in (upstream.url or "", *words, *upstream.env.values()):
+        for _, password in _URL_PASSWORD.findall(text):
+            found.add(unquote(password))
+    if upstream.oauth:
+        found.add(upstream.oauth.client_secret)
+    # However weak the password is, the header that it is sent in is in no data by chance.
+    for user, password in _URL_PASSWORD.findall(upstream.url or ""):
+        found.add(base64.b64encode(unquote(f"{user}:{password}").encode()).decode())
+    return found
+
+
+def credentials_named_in(text: str) -> Credentials | None:
+    """Those that its variables hold in this process. None if no variable is named like a credential."""
+    found, names = Credentials(), [name for name, _ in _VARIABLE.findall(text) if SENSITIVE_NAME.search(name)]
+    for name in names:
+        note(found, name, os.environ.get(name, ""))
+    return found if names else None
 
 
 def _check(upstream: Upstream, name: str) -> None:
@@ -79,22 +118,3 @@ def is_address(url: str) -> bool:
         return bool(_HTTP_ADDRESS.fullmatch(url) and urlsplit(url).hostname)
     except ValueError:
         return False
-
-
-def remember(*credentials: str, lasts: float | None = None) -> None:
-    """`lasts` is in seconds, for tokens that are replaced all day and would otherwise pile up."""
-    for text, until in _known.copy().items():  # a notification's thread calls this too
-        if until < time.time():
-            _known.pop(text, None)
-    usable = [text for credential in credentials if len(text := credential.strip()) >= _SHORTEST]
-    _known.update(dict.fromkeys(usable, math.inf if lasts is None else time.time() + lasts))
-
-
-def mask(text: str) -> str:
-    for credential in sorted(_known, key=len, reverse=True):
-        text = text.replace(credential, MASK)
-    return text
-
-
-def mask_all(value: Json) -> Json:
-    return map_leaves(value, lambda leaf: mask(leaf) if isinstance(leaf, str) else leaf) if _known else value

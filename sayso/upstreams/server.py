@@ -14,8 +14,8 @@ from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import START_SECONDS, Connection
 from sayso.upstreams.failures import classify, describe, is_bad_envelope
 from sayso.upstreams.link import Exchange, Link, is_error_reply, observed
+from sayso.upstreams.masks import Masks
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
-from sayso.upstreams.secrets import mask_all
 from sayso.upstreams.throttling import LONGEST_READ_WAIT, UpstreamUnavailable
 from sayso.values import JsonObject, excess, size_of
 
@@ -82,7 +82,8 @@ class McpServer(Connection):
         if is_bad_envelope(error, exchange):
             link.listed = False
         expired = link.has_session and exchange.status == probed == 404
-        failure = classify(error, exchange, session_expired=expired, oauth=bool(self.upstream.oauth))
+        why = describe(error, exchange, self._mask)
+        failure = classify(error, exchange, why, session_expired=expired, oauth=bool(self.upstream.oauth))
         if isinstance(failure, Refused):
             why = f"The upstream {self.name} did not run the call: {failure.why}."
             return Refused(why, failure.worth_retrying, failure.retry_after)
@@ -115,7 +116,7 @@ class McpServer(Connection):
         meta = wire.pop("_meta", {})
         if own := {key: value for key, value in meta.items() if not key.startswith("io.modelcontextprotocol/")}:
             wire["_meta"] = own
-        return Answer(mask_all(wire))
+        return Answer(wire)
 
     def _current_link(self) -> Link:
         if self._link is None or self._link.retired:
@@ -123,7 +124,7 @@ class McpServer(Connection):
         return self._link
 
     def _new_link(self) -> Link:
-        link = Link(self.name, self.upstream, self._folder, self._max_bytes, self._forget_listing)
+        link = Link(self.name, self.upstream, self.credentials, self._folder, self._max_bytes, self._forget_listing)
         self._tasks.spawn(link.run(START_SECONDS))
         return link
 
@@ -151,7 +152,9 @@ class McpServer(Connection):
             await link.authorize()
         except Exception as error:
             said = f"; it printed: {link.last_output}" if link.last_output else ""
-            raise UpstreamUnavailable(describe(error, link.opening) + said, link.opening.retry_after) from None
+            raise UpstreamUnavailable(
+                describe(error, link.opening, self._mask) + said, link.opening.retry_after
+            ) from None
         self.server_name = client.server_info.name if client.server_info else None
         return client
 
@@ -188,10 +191,10 @@ class McpServer(Connection):
             client = await self._open(link)
             try:
                 async with asyncio.timeout(_LIST_SECONDS):
-                    self._offer(await _all_tools(client))
+                    self._offer(await _all_tools(client, Masks([self.credentials])))
             except Exception as error:
                 kind = _ListingRefused if is_error_reply(error, exchange) else UpstreamUnavailable
-                raise kind(describe(error, exchange), exchange.retry_after) from None
+                raise kind(describe(error, exchange, self._mask), exchange.retry_after) from None
             link.listed = True
 
 
@@ -199,13 +202,13 @@ class _ListingRefused(UpstreamUnavailable):
     """The server answered the listing with an error."""
 
 
-async def _all_tools(client: Client) -> dict[str, types.Tool]:
+async def _all_tools(client: Client, masks: Masks) -> dict[str, types.Tool]:
     tools: dict[str, types.Tool] = {}
     cursor = None
     for _ in range(_MAX_PAGES):
         page = await client.list_tools(cursor=cursor)
         for tool in page.tools:
-            tools[tool.name] = types.Tool.model_validate(mask_all(tool.model_dump(by_alias=True, exclude_none=True)))
+            tools[tool.name] = masks.definition(tool)
         if not (cursor := page.next_cursor):
             return tools
     raise Unavailable(f"its list of tools has more than {_MAX_PAGES} pages")

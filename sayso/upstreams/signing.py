@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from sayso.errors import Invalid
 from sayso.openapi.request import VARIABLE, configured_headers
 from sayso.policy.addresses import Upstream
-from sayso.upstreams.secrets import SENSITIVE_NAME, remember
+from sayso.upstreams.credentials import Credentials
+from sayso.upstreams.secrets import SENSITIVE_NAME, note
 from sayso.variables import value_of
 
 _SCHEME = re.compile(r"(?i)((?:bearer|basic|token) +)?(.*)", re.S)
@@ -22,8 +23,8 @@ class Signing:
     variables: dict[str, str] = field(repr=False)
 
 
-def signing_of(name: str, upstream: Upstream) -> Signing:
-    """A connector that only generates never uses a credential, so it needs none in its environment."""
+def signing_of(name: str, upstream: Upstream, credentials: Credentials) -> Signing:
+    """What it reads is added to `credentials`. A connector that only generates needs none in its environment."""
     variables: dict[str, str] = {}
 
     def variable_for(what: str) -> str:
@@ -63,7 +64,12 @@ def signing_of(name: str, upstream: Upstream) -> Signing:
         configured_headers(base_url, headers)
     except Invalid as error:
         raise Invalid(f"upstreams.{name}: {error}") from None
-    named = [*headers.items(), *((key, value) for key, _, value in pairs)]
-    signed = "".join(value for key, value in named if SENSITIVE_NAME.search(key))
-    remember(*(value for key, value in variables.items() if SENSITIVE_NAME.search(key) or f"${{{key}}}" in signed))
+    for key, value in [*headers.items(), *((key, value) for key, _, value in pairs)]:
+        used = {found[1]: variables.get(found[1], "") for found in VARIABLE.finditer(value)}
+        for text in used.values():
+            note(credentials, key, text)
+        if used and all(used.values()):
+            note(credentials, key, VARIABLE.sub(lambda found: variables[found[1]], value))
+    for key, value in variables.items():
+        note(credentials, key, value)
     return Signing(base_url, headers, token_variable, variables)

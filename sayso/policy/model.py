@@ -323,10 +323,7 @@ class Policy(Section):
     def upstream_for(self, name: str, tenant: str) -> Upstream:
         if (override := self.override(name, tenant)) is None:
             return self.upstreams[name]
-        changes = {key: getattr(override, key) for key in override.model_fields_set}
-        if override.url or override.command:
-            changes |= {"url": override.url, "command": override.command}
-        return self.upstreams[name].model_copy(update=changes)
+        return self.upstreams[name].overridden_by(override)
 
     def broken_references(self) -> list[tuple[tuple[str, ...], str]]:
         """Each name that points to nothing, with its place in the file."""

@@ -31,6 +31,7 @@ from sayso.telemetry import attempt_span
 from sayso.upstreams.destination import destination_of
 from sayso.upstreams.pool import UpstreamTool
 from sayso.upstreams.slots import Busy
+from sayso.upstreams.throttling import UpstreamUnavailable
 from sayso.values import storable
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.005, 0.5
@@ -127,6 +128,8 @@ async def _try(rt: Runtime, action: Action, judged: Judged | None = None, *, fre
     except Unavailable as error:
         halt = _Halt(Step.FAILED, str(error))
         if delay:
+            if isinstance(error, UpstreamUnavailable) and error.wait:
+                delay = max(delay, error.wait)
             return await rt.db.write(_try_later, action, claim, str(error), delay)
     except Invalid as error:
         halt = _Halt(Step.FAILED, str(error))

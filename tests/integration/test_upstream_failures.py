@@ -139,6 +139,16 @@ def test_a_call_that_gets_429_is_sent_again_in_its_session_after_retry_after(age
     ledger.refuse(["tools/call"], 429, **{"Retry-After": "2"})
     assert reviewer.approve(agent.propose("REFUND", REFUND)["id"])["executionStatus"] == "executed"
     assert (len(ledger.sessions()), len(ledger.effects)) == (1, 1)
+    assert ledger.gap("tools/call") >= 2
+
+
+def test_a_pre_check_that_gets_429_is_not_read_again_before_retry_after(sayso, agent, reviewer, ledger):
+    sayso.use_policy(UPDATE={"timeout": "1s"})  # too short for the read itself to wait
+    id = agent.propose("UPDATE", {"id": "loan", "rate": 5})["id"]
+    ledger.refuse(["tools/call"], 429, **{"Retry-After": "2"})
+    assert reviewer.approve(id)["executionStatus"] == "executed"
+    _, refused, read, _ = (at for method, _, at in ledger.seen if method == "tools/call")
+    assert read - refused >= 2
 
 
 @pytest.mark.parametrize("ledger", ["2026"], indirect=True)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from math import inf
 
 from bench.chaos.evidence import Entry, Evidence, Exchange, Intent, Json
@@ -97,7 +98,13 @@ def _unapproved(story: _Story) -> Iterator[str]:
 
 
 def _repeated(story: _Story) -> Iterator[str]:
-    if len(story.effects) > 1 and not story.intent.may_repeat:
+    # A person who retries after the tool's own error has been told that it may have done part of its work.
+    unasked = [
+        later
+        for earlier, later in pairwise(story.effects)
+        if not (earlier.tool_error and story.revived(earlier.at, later.at, "retry"))
+    ]
+    if unasked and not story.intent.may_repeat:
         yield f"it took effect {len(story.effects)} times"
     if len(story.final) > 1:
         yield f"one idempotency key made {len(story.final)} actions"
@@ -180,14 +187,23 @@ def _untruth(story: _Story, told: Json, asked_at: float, told_at: float) -> str 
         if told.get("result") not in (None, *({"receipt": effect.receipt} for effect in effects)):
             return "with a result that the upstream did not give it"
     if state in _NOT_DONE or state == "pending_approval":
-        if any(effect.at < asked_at for effect in story.effects):
+        effects = [one for one in story.effects if not _is_owned_up_to(story, one, told, told_at)]
+        if any(effect.at < asked_at for effect in effects):
             return "and it had run"
-        unbidden = [one for one in story.effects if not story.revived(asked_at, one.at, "retry", "reopen")]
+        unbidden = [one for one in effects if not story.revived(asked_at, one.at, "retry", "reopen")]
         if unbidden and state in _NOT_DONE:
             return "and it then ran"
     if state == "stale" and len({read.value for read in story.reads}) < 2:
         return "and its record had not been seen to change"
     return None
+
+
+def _is_owned_up_to(story: _Story, effect: Entry, told: Json, told_at: float) -> bool:
+    """The tool reported an error after this write, and that error is what was told, or a person has since retried."""
+    if not effect.tool_error or effect.at > told_at:
+        return False
+    passed_on = told["executionStatus"] == "failed" and effect.tool_error in (told.get("error") or "")
+    return passed_on or story.revived(effect.at, told_at, "retry")
 
 
 def _same(wanted: Json, sent: Json | None) -> bool:

@@ -37,6 +37,8 @@ class Entry:
     record: str | None = None
     value: str | None = None
     receipt: int | None = None
+    tool_error: str | None = None
+    """What the tool answered, when it made this write and then reported an error."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from sayso.execution.claims import Ending
-from sayso.upstreams.replies import NoAnswer
+from sayso.upstreams.replies import NoAnswer, Refused
 from tests.support.launcher import replace
 
 
@@ -19,6 +19,10 @@ def _silence_is_failure(record: Any) -> Any:
     return guessing
 
 
+def _any_error_is_a_refusal(_: Any) -> Any:
+    return lambda error, exchange, why, **named: Refused(why, worth_retrying=True)
+
+
 GUARDS: dict[str, tuple[str, Any]] = {
     "revision": ("sayso.actions.decisions:_check", _any_revision),
     "send-once": ("sayso.execution.attempt:_resendable", lambda _: lambda action, judged: True),
@@ -26,6 +30,7 @@ GUARDS: dict[str, tuple[str, Any]] = {
     "turns": ("sayso.execution.turns:record_of", lambda _: lambda policy, action, spec: None),
     "sweep": ("worker:keep_sweeping", lambda _: lambda rt: asyncio.sleep(0)),
     "unknown": ("sayso.execution.claims:record", _silence_is_failure),
+    "errors": ("sayso.upstreams.server:classify", _any_error_is_a_refusal),
 }
 
 

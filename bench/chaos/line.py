@@ -11,7 +11,7 @@ import httpx2
 
 from bench.chaos.cluster import REVIEWERS, Cluster
 from bench.chaos.evidence import Exchange, Json, Verb
-from bench.chaos.upstream import DECLINED
+from bench.chaos.upstream import DECLINED, GAVE_UP
 from bench.chaos.workload import TOOL_OF, Job
 
 _PATIENCE = 20
@@ -110,11 +110,12 @@ class Line:
         result = message["result"]
         text = result["content"][0]["text"]
         if result.get("isError"):  # the upstream's own error, or else one of Sayso's to ask again on
-            return {"executionStatus": "failed"} if text == DECLINED else None
+            return {"executionStatus": "failed", "error": text} if text in (DECLINED, GAVE_UP) else None
         said = json.loads(text)
         if "actionId" not in said:
             return {"executionStatus": "executed", "result": said}
         told = {"id": said["actionId"], "executionStatus": said["status"], "result": said.get("result")}
+        told["error"] = said.get("error")
         # Unless it hears of an edit, the agent takes it that its own arguments ran.
         return (
             told if job.action_type == "CHARGE" else told | {"arguments": said.get("arguments", job.intent.arguments)}

@@ -49,4 +49,4 @@ def _gaps(outcome: Outcome, ended: Counter[str]) -> list[str]:
 def _table(title: str, counts: Mapping[str, int]) -> None:
     print(f"{title}: {sum(counts.values())}")
     for name, count in counts.items():
-        print(f"  {name:<22}{count:>6}")
+        print(f"  {name:<26}{count:>6}")

@@ -7,11 +7,14 @@ from collections import Counter
 from random import Random
 from typing import Any
 
+from mcp import types
+
 from bench.chaos.evidence import Entry, Json
-from bench.chaos.workload import TIMEOUT, TOOL_OF, Job
+from bench.chaos.workload import IN_SESSIONS, TIMEOUT, TOOL_OF, Job
 from tests.support.ledger import TEXT, Fault, Ledger, tool
 
 DECLINED = "The ledger declined the call."
+GAVE_UP = "The ledger gave up after its write."
 _READS = ("get_record", "was_sent")
 _LATE = TIMEOUT + 0.5
 """Past the timeout, and within the grace."""
@@ -32,6 +35,7 @@ class Upstream(Ledger):
         self._mishaps = {job.intent.ref: job.mishap for job in jobs}
         self._values = {job.intent.record: "first" for job in jobs}
         self._written: set[str] = set()
+        self._gives_up: set[str] = set()
         self._receipts: dict[str, int] = {}
         self._lock = threading.Lock()
 
@@ -43,6 +47,12 @@ class Upstream(Ledger):
             self._values[record] = value = f"outside-{len(self.entries)}"
             self.entries.append(Entry(time.monotonic(), "outside", record=record, value=value))
             self.injected["outside write"] += 1
+
+    def has_sessions(self, scope: Json) -> bool:
+        return bool(scope["query_string"] == b"sessions")
+
+    def tools_for(self, scope: Json) -> list[types.Tool]:
+        return [one for name, one in self.tools.items() if (name in IN_SESSIONS) == self.has_sessions(scope)]
 
     def fault_for(self, name: str, arguments: Json) -> Fault:
         # Every answer takes a moment, which leaves room for a race or a crash.
@@ -66,6 +76,15 @@ class Upstream(Ledger):
                 return Fault(delay=_LATE)
             case "call declined":
                 return Fault(error=DECLINED)
+            case "429 before the effect":
+                return Fault(effect=False, status=429, headers={"Retry-After": "1"})
+            case "400 after the effect" | "404 on a live session":
+                return Fault(status=int(mishap.split()[0]))
+            case "-32000 after the effect" | "-32602 after the effect" | "0 after the effect" | "23 after the effect":
+                return Fault(code=int(mishap.split()[0]))
+            case "error after the effect":
+                self._gives_up.add(arguments["ref"])
+                return Fault(error=GAVE_UP, partly=True)
 
     def perform(self, name: str, arguments: Json) -> Any:
         ref, record, key = arguments["ref"], arguments.get("id"), arguments.get("key")
@@ -78,9 +97,10 @@ class Upstream(Ledger):
                 return {"value": value}
             if key in self._receipts:
                 return {"receipt": self._receipts[key]}
-            receipt = len(self.entries)
+            receipt, error = len(self.entries), GAVE_UP if ref in self._gives_up else None
+            self._gives_up.discard(ref)
             self.entries.append(
-                Entry(time.monotonic(), "write", ref, arguments, record, arguments.get("value"), receipt)
+                Entry(time.monotonic(), "write", ref, arguments, record, arguments.get("value"), receipt, error)
             )
             self._written.add(ref)
             if record:

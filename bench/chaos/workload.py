@@ -5,18 +5,31 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, get_args
 
 from bench.chaos.evidence import Gate, Intent, Json
 
 T = TypeVar("T")
 Plan = Literal["approve", "edit", "amend", "reject", "cancel", "ignore"]
 """`edit` changes the arguments and approves them. `amend` only changes them."""
-Mishap = Literal["request dropped", "reply dropped", "request delayed", "reply delayed", "call declined"]
+Accident = Literal["request dropped", "reply dropped", "request delayed", "reply delayed", "call declined"]
+Error = Literal[
+    "429 before the effect",
+    "400 after the effect",
+    "404 on a live session",
+    "-32000 after the effect",
+    "-32602 after the effect",
+    "0 after the effect",
+    "23 after the effect",
+    "error after the effect",
+]
+Mishap = Accident | Error
 
 LEASE, TIMEOUT, GRACE, SHORT_LIFE = 3, 4, 3, 3
 """In seconds."""
-MISHAPS: tuple[Mishap, ...] = ("request dropped", "reply dropped", "request delayed", "reply delayed", "call declined")
+ACCIDENTS: tuple[Accident, ...] = get_args(Accident)
+ERRORS: tuple[Error, ...] = get_args(Error)
+MISHAPS: tuple[Mishap, ...] = (*ACCIDENTS, *ERRORS)
 RECORDS = [f"record-{number}" for number in range(16)]
 
 _ABOUT = {"ref": "args.ref"}
@@ -39,6 +52,8 @@ _TYPES: dict[str, Json] = {
     "EMAIL": {"tool": "send_email", "verify": {"tool": "was_sent", "arguments": _ABOUT, "found_when": "result.sent"}},
 }
 TOOL_OF: dict[str, str] = {name: spec["tool"] for name, spec in _TYPES.items()}
+IN_SESSIONS = {"add_note", "refund", "charge"}
+"""The tools of a second upstream, which speaks the 2025 protocol. The others are served in the 2026 one."""
 
 _MIX: dict[Gate, dict[str, int]] = {
     "run": {"NOTE": 2, "REFUND": 2, "UPDATE": 2, "CHARGE": 1, "FLAG": 1, "EMAIL": 1},
@@ -72,11 +87,16 @@ class Job:
 
 def policy(ledger_url: str) -> str:
     actions = {
-        name: {"tier": 2, "timeout": f"{TIMEOUT}s"} | spec | {"tool": f"ledger.{spec['tool']}"}
+        name: {"tier": 2, "timeout": f"{TIMEOUT}s"} | spec | {"tool": f"{_upstream_of(spec['tool'])}.{spec['tool']}"}
         for name, spec in _TYPES.items()
     }
     content = {"BRIEF": {"strategy": "none"}}
-    return json.dumps({"upstreams": {"ledger": {"url": ledger_url}}, "actions": actions | content})
+    upstreams = {"ledger": {"url": ledger_url}, "sessions": {"url": f"{ledger_url}?sessions"}}
+    return json.dumps({"upstreams": upstreams, "actions": actions | content})
+
+
+def _upstream_of(tool: str) -> str:
+    return "sessions" if tool in IN_SESSIONS else "ledger"
 
 
 def dealt(random: Random, deck: Sequence[T]) -> Iterator[T]:
@@ -91,11 +111,26 @@ def jobs(seed: int, count: int) -> list[Job]:
     plans: Iterator[Plan] = dealt(random, list(_PLANS.elements()))
     offers: Iterator[Plan] = dealt(random, ["ignore", "approve"])
     rivals: Iterator[Plan | None] = dealt(random, [*[None] * 9, "approve", "amend", "reject"])
-    mishaps = dealt(random, [*[None] * 25, *MISHAPS])
+    mishaps = dealt(random, [*[None] * 25, *ACCIDENTS])
     hang_ups, outside_writes = dealt(random, [*[False] * 14, True]), dealt(random, [False, False, True])
 
     steps = dealt(random, _STEPS)
     step_plans: Iterator[Plan] = dealt(random, ["approve", "approve", "approve", "reject"])
+
+    of_errors = Random(f"errors {seed}")
+    first_errors = [error for _ in range(2) for error in of_errors.sample(ERRORS, len(ERRORS))]
+    later_errors = dealt(of_errors, [*[None] * 56, *ERRORS])
+
+    def error_for(action_type: str, gate: Gate, group: str | None) -> Error | None:
+        """The first rounds go to calls that are sure to be sent, and that have no second guard against a repeat."""
+        plain = action_type in ("NOTE", "REFUND") and not group
+        if plain and gate == "run" and first_errors:
+            return first_errors.pop()
+        error = next(later_errors)
+        if error == "404 on a live session" and TOOL_OF[action_type] not in IN_SESSIONS:
+            return None
+        # After half of a write, what a pre-check or a group should make of the record is not defined.
+        return None if error == "error after the effect" and not plain else error
 
     def job(number: int) -> Job:
         ref, step = f"job-{number}", number % _GROUP_EVERY - (_GROUP_EVERY - _GROUP_SIZE)
@@ -127,7 +162,7 @@ def jobs(seed: int, count: int) -> list[Job]:
             rival=next(rivals) if gate == "review" and plan != "ignore" and not group else None,
             thinks_for=random.uniform(SHORT_LIFE - 1, SHORT_LIFE) if expiring else random.uniform(0, 1),
             follows_up=random.random() < 0.6 or bool(group),  # an `unknown` left alone holds its group for good
-            mishap=next(mishaps) if gate in ("run", "review") else None,
+            mishap=next(mishaps) or error_for(action_type, gate, group) if gate in ("run", "review") else None,
             hangs_up_after=random.uniform(0.005, 0.1) if next(hang_ups) else None,
             outside_write=bool(record and next(outside_writes)),
         )

@@ -36,6 +36,18 @@ def test_a_run_without_a_guard_fails(chaos):
     assert "not exercised: no fault of the kind 'worker killed'" in output
 
 
+def test_a_run_that_takes_an_error_for_a_refusal_fails(chaos):
+    status, output = chaos("--actions", 30, "--faults", 0, "--without", "errors")
+    assert status == 1, output
+    assert "it took effect 2 times" in output
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_short_run_aims_each_error_at_a_call_that_is_sure_to_be_sent(seed):
+    sure = [job for job in workload.jobs(seed, 150) if job.intent.gate == "run" and not job.intent.record]
+    assert {job.mishap for job in sure if not job.intent.group} >= set(workload.ERRORS)
+
+
 def test_a_seed_decides_the_jobs_and_the_faults():
     for plan in (workload.jobs, faults.blows):
         assert plan(1, 100) == plan(1, 100) != plan(2, 100)

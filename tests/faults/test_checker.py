@@ -30,6 +30,8 @@ BASELINE = Entry(1, "read", "a", record="loan", value="May")
 APPROVAL = Exchange("a", "approve", "first", 10, 11, QUEUED, saw=PENDING)
 PRE_CHECK = replace(BASELINE, at=20)
 WRITE = Entry(30, "write", "a", ARGUMENTS, "loan", "June", receipt=7)
+HALF = replace(WRITE, tool_error="It gave up.")
+RETRY = Exchange("a", "retry", "first", 35, 36, QUEUED)
 
 
 def broken(intent=INTENT, ledger=(BASELINE, PRE_CHECK, WRITE), said=(APPROVAL,), final=(EXECUTED,)):
@@ -61,6 +63,15 @@ LAWFUL = {
     "a failure that a person retried": {
         "said": [APPROVAL, told(FAILED, 12), Exchange("a", "retry", "first", 14, 15, QUEUED)]
     },
+    "a tool's error after its write": {
+        "ledger": [BASELINE, PRE_CHECK, HALF],
+        "final": [FAILED | {"error": "It gave up."}],
+    },
+    "a person's retry after that": {
+        "intent": replace(INTENT, record=None),
+        "ledger": [HALF, replace(WRITE, at=40)],
+        "said": [APPROVAL, RETRY],
+    },
     "an unknown that happened": {"final": [UNKNOWN]},
     "an unknown that did not": {"final": [UNKNOWN], "ledger": [BASELINE, PRE_CHECK]},
 }
@@ -75,6 +86,8 @@ BREACHES = {
     },
     "repeated": {
         "two effects": {"intent": replace(INTENT, record=None), **also(replace(WRITE, at=40))},
+        "a resend after a tool's error": {"ledger": [HALF, replace(WRITE, at=40)]},
+        "a retry of what had run whole": {"ledger": [WRITE, replace(WRITE, at=40)], "said": [APPROVAL, RETRY]},
         "two actions under one key": {"final": [EXECUTED, EXECUTED | {"id": "2"}]},
     },
     "stale": {
@@ -101,6 +114,7 @@ BREACHES = {
         "executed with no effect": {"ledger": [BASELINE, PRE_CHECK]},
         "executed too soon": {"said": [APPROVAL, told(EXECUTED, 12)]},
         "failed with an effect": {"final": [FAILED]},
+        "failed in other words than the tool's": {"ledger": [HALF], "final": [FAILED | {"error": "It did not run."}]},
         "failed, and then run": {"said": [APPROVAL, told(FAILED, 12)]},
         "pending after it ran": {"said": [APPROVAL, told(PENDING, 40)]},
         "another result": {"final": [EXECUTED | {"result": {"receipt": 8}}]},

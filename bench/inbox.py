@@ -16,6 +16,8 @@ from playwright.sync_api import expect
 from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
+from sayso.actions.describing import words_of
+from sayso.store import search
 from sayso.store.tables import Action
 from tests.browser.calls import refund
 from tests.browser.dashboard import Dashboard, chromium
@@ -39,11 +41,12 @@ def fill(tx: Session, action_id: str, size: int) -> None:
     del first["seq"]
 
     def copy(name: str) -> dict[str, Any]:
-        text = first["search_text"].replace(order(0).lower(), name.lower())
-        own = {"id": str(uuid4()), "fingerprint": name, "subject_id": name, "search_text": text}
+        own = {"id": str(uuid4()), "fingerprint": name, "subject_id": name}
         return first | own | {"arguments": first["arguments"] | {"order": name}, "sweep_at": first["expires_at"]}
 
     tx.execute(insert(table), [copy(order(number)) for number in range(1, size)])
+    for action in tx.scalars(select(Action).where(Action.id != action_id).order_by(Action.seq)).all():
+        search.add(tx, action.seq, words_of(action))
 
 
 def measure(ui: Dashboard, size: int) -> dict[str, float]:

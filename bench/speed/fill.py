@@ -39,11 +39,12 @@ def fill(path: Path, size: int, span: timedelta) -> None:
         db.execute(_COPIES, {"copies": blocks - 1})
 
         seq, position = f"seq + n * {actions}", f"position + n * {events}"
-        described = {name: _renamed(name) for name in ("subject_id", "search_text", "arguments")}
+        described = {name: _renamed(name) for name in ("subject_id", "arguments")}
         own = {"seq": seq, "id": "new_id", "fingerprint": "lower(hex(randomblob(32)))", **described}
         logged = {"id": f"id + n * {events}", "position": position, "action_id": "new_id", "data": _renamed("data")}
         for table, belongs, changed in (
             ("actions", "seq = old_seq", own),
+            ("action_words", "seq = old_seq", {"seq": seq, "text": _renamed("text")}),
             ("samples", "seq = old_seq", {"seq": seq}),
             ("seals", "position IN (SELECT position FROM events WHERE action_id = old_id)", {"position": position}),
             ("events", "action_id = old_id", logged),

@@ -9,7 +9,6 @@ from uuid import uuid4
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from sayso.actions.describing import describe
 from sayso.actions.states import Kind, State, Status, Step, Urgency
 from sayso.actions.transitions import begin, lock, move
 from sayso.clock import now
@@ -97,7 +96,7 @@ def _done(person: Caller, alteration: Alteration, policy_version: str, why: str)
 
 def _action(person: Caller, alteration: Alteration, policy_version: str, why: str) -> Action:
     spec = ActionType(tool=f"{OWN_UPSTREAM}.{alteration.name}")
-    action = Action(
+    return Action(
         id=str(uuid4()),
         tenant=person.tenant,
         agent_id=person.id,
@@ -118,8 +117,6 @@ def _action(person: Caller, alteration: Alteration, policy_version: str, why: st
         updated_at=now(),
         lifetime=spec.expires_after,
     )
-    describe(action, spec, alteration.arguments)
-    return action
 
 
 def _reading(tool: str, settings: JsonObject) -> Reading:

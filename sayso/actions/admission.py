@@ -112,7 +112,7 @@ def _insert(tx: Session, new: Prepared) -> Taken:
     if not (action.undoes or action.conversation_id):  # the confidence of neither is the agent's own
         action.sample = sampling.sample_of(action.agent_id, new.model, action.confidence, verdict)
     routing.route(tx, action, verdict.review)
-    begin(tx, action)
+    begin(tx, action, verdict.spec.title)
     if action.execution_status is State.QUEUED:
         budgets.pay(tx, new.charges, action.id)
     if action.undoes:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
-from sayso.actions.describing import describe
+from sayso.actions.describing import describe, words_of
 from sayso.actions.judging import judge_again, keep_contexts
 from sayso.actions.repeats import fingerprint
 from sayso.actions.states import Step, Urgency
@@ -20,6 +20,7 @@ from sayso.policy.model import ActionType, ToolName
 from sayso.policy.watch import Reading, depends_on_arguments
 from sayso.review import routing
 from sayso.runtime import Runtime
+from sayso.store import search
 from sayso.store.tables import Action
 from sayso.values import JsonObject, check_value, same
 
@@ -71,6 +72,7 @@ def apply_edit(tx: Session, action: Action, edit: Edit, by: Caller) -> None:
     if verdict.outcome is Outcome.REQUIRE_REVIEW:
         action.reason, action.draft, action.urgency = verdict.reason, False, Urgency.HIGH
     describe(action, verdict.spec, edit.arguments)
+    search.replace(tx, action.seq, words_of(action, verdict.spec.title))
     keep_contexts(action, edit.contexts)
     routed_to = action.reviewers
     routing.route(tx, action, verdict.review)

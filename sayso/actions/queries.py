@@ -55,10 +55,7 @@ class Filters(Strict):
     view: View = "all"
     """`mine` is what names you or someone you stand in for, and `teams` what names your teams."""
     q: Label | None = None
-    """Words that must all appear in the type, agent, subject, reasoning or arguments, in any letter case.
-
-    Only the first 1,000 characters of each value are searched, and 4,000 in all.
-    """
+    """Words that must all appear in the type, agent, subject, reasoning or arguments, in any letter case."""
     attention: bool | None = None
     """Inbox items that failed, went stale or are unknown, and that nobody has dealt with."""
     since: Moment | None = None
@@ -66,7 +63,7 @@ class Filters(Strict):
 
     @property
     def words(self) -> list[str]:
-        return (self.q or "").casefold().split()
+        return search.distinct_words([self.q or ""]).split()
 
     def conditions(self, tx: Session, caller: Caller) -> list[ColumnElement[bool]]:
         one_of: list[tuple[Any, Sequence[str]]] = [
@@ -89,7 +86,8 @@ class Filters(Strict):
         found = [visible_to(caller), *in_view(tx, caller, self.view)]
         found += [column.in_(set(values)) for column, values in one_of if values]
         found += [column == value for column, value in equal if value is not None]
-        found += [Action.search_text.contains(word, autoescape=True) for word in self.words]
+        if self.words:
+            found.append(search.has_all(self.words))
         if self.attention is not None:
             found.append(Action.attention_since.is_not(None) if self.attention else Action.attention_since.is_(None))
         if self.since:

@@ -7,9 +7,11 @@ from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from sayso.actions import groups
+from sayso.actions.describing import words_of
 from sayso.actions.states import DONE, REWORDINGS, Kind, State, Status, Step, Urgency, next_state
 from sayso.clock import now
 from sayso.events import log
+from sayso.store import search
 from sayso.store.tables import Action, Run
 from sayso.store.tables.actions import Caution
 from sayso.values import Json, size_of
@@ -37,13 +39,14 @@ def lock(tx: Session, action_id: str) -> Action:
     return tx.scalars(_LOCKED, {"id": action_id}).one()
 
 
-def begin(tx: Session, action: Action) -> Action:
-    """Store a new action, in the state that it arrives in."""
+def begin(tx: Session, action: Action, title: str | None = None) -> Action:
+    """Store a new action, in the state that it arrives in. A search also finds it by `title`, which is its type's."""
     schedule_sweep(action)
     _set_timers(action)
     measure(action)
     tx.add(action)
     tx.flush()
+    search.add(tx, action.seq, words_of(action, title))
     said = {name: getattr(action, name) for name in ("tool", "arguments", "content", "confidence", "reasoning")}
     judged = {"actionType": action.action_type, "reason": action.reason.message, "policy": action.policy_version}
     log.append(tx, action, "proposed", action.agent_name, **said, **judged)

@@ -6,15 +6,15 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import ColumnElement, func, select, text
 from sqlalchemy.orm import Session
 
-from sayso.actions.describing import describe
+from sayso.actions.describing import words_of
 from sayso.actions.transitions import lock, measure
 from sayso.audit import chain, digests
 from sayso.audit.chain import Tampered
 from sayso.audit.fields import Fields
 from sayso.errors import Conflict
 from sayso.events import log
-from sayso.policy.model import ActionType
 from sayso.policy.watch import Reading
+from sayso.store import search
 from sayso.store.database import is_sqlite
 from sayso.store.tables import Action, Event, Redaction, Seal
 from sayso.upstreams.replies import Answer
@@ -63,8 +63,7 @@ def redact(tx: Session, action_id: str, names: Collection[str] | None) -> bool:
         action.attention_since = None
         action.request = None  # it holds the values encoded, where no mask would find them
         action.version += 1
-        searched = action.arguments or action.content or {}
-        describe(action, ActionType(strategy="none"), searched if isinstance(searched, dict) else {"text": searched})
+        search.replace(tx, action.seq, words_of(action))
         measure(action)
         log.append(tx, action, chain.REDACTED, fields=names and sorted(names), proofs=proofs)
     return changed

@@ -1,5 +1,6 @@
-"""What SQLite's files still hold of redacted contents: old pages, and pieces of words in the search index."""
+"""What files still hold of redacted contents: pieces of words in the search index, and SQLite's old pages."""
 
+import time
 from contextlib import closing
 from datetime import datetime, timedelta
 
@@ -19,21 +20,25 @@ _PATIENCE = timedelta(hours=1)
 
 
 def clear(db: Database) -> None:
-    if db.engine.name == "sqlite":
-        reached = db.read_now(log.last_position)
-        search.rewrite(db)
-        empty_journal(db)
-        db.write_now(_note_clear, reached)
+    while not _try_clearing(db):
+        time.sleep(1)
 
 
 def clear_if_due(db: Database) -> None:
     """The log says what was redacted since the last clearing, so one that was cut short is made good."""
-    if db.engine.name == "sqlite":
-        reached, oldest = db.read_now(_since_last_clearing)
-        if oldest is None:
-            db.write_now(_note_clear, reached)
-        elif oldest < now() - _PATIENCE:
-            clear(db)
+    reached, oldest = db.read_now(_since_last_clearing)
+    if oldest is None:
+        db.write_now(_note_clear, reached)
+    elif oldest < now() - _PATIENCE:
+        _try_clearing(db)
+
+
+def _try_clearing(db: Database) -> bool:
+    reached = db.read_now(log.last_position)
+    if cleared := search.rewrite(db):
+        empty_journal(db)
+        db.write_now(_note_clear, reached)
+    return cleared
 
 
 def empty_journal(db: Database) -> None:

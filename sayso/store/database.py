@@ -127,6 +127,11 @@ def serialise(tx: Session, *names: str) -> None:
             tx.execute(select(func.pg_advisory_xact_lock(key)))
 
 
+def try_serialise(tx: Session, name: str) -> bool:
+    """As `serialise`, but False at once if another transaction holds the name."""
+    return is_sqlite(tx) or bool(tx.scalar(select(func.pg_try_advisory_xact_lock(_lock_key(name)))))
+
+
 def share(tx: Session, name: str) -> None:
     """Hold a name together with others who share it, against anyone who would `serialise` on it."""
     if not is_sqlite(tx):

@@ -6,6 +6,7 @@ from sqlalchemy import select
 from sayso.actions.states import State, Urgency
 from sayso.clock import now
 from sayso.policy.gate import Reason
+from sayso.store import search
 from sayso.store.tables import Action, Base, Principal
 
 
@@ -15,7 +16,6 @@ def queue(tx, words="t"):
     action = Action(
         **names,
         id=str(uuid4()),
-        search_text=words,
         agent_id=tx.scalar(select(Principal.id).order_by(Principal.created_at).limit(1)),
         confidence=1,
         urgency=Urgency.LOW,
@@ -27,6 +27,8 @@ def queue(tx, words="t"):
         lifetime=timedelta(hours=1),
     )
     tx.add(action)
+    tx.flush()
+    search.add(tx, action.seq, words)
     return action.id
 
 

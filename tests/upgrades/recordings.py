@@ -23,8 +23,8 @@ STORES = ("sqlite", "postgresql")
 _NOT_PORTABLE = re.compile(r"^(--.*|\\(un)?restrict .*|SET transaction_timeout .*)\n+", re.MULTILINE)
 """pg_dump's comments, its commands for psql, and a setting that PostgreSQL has only from 17."""
 _INDEX_AGAIN = (
-    "INSERT INTO search_index (rowid, search_text) SELECT seq, search_text FROM actions"
-    " WHERE seq <= (SELECT max(seq) / 128 * 128 FROM actions);"
+    "INSERT INTO search_index (rowid, text) SELECT seq, text FROM action_words"
+    " WHERE size <= 65536 AND (size > 4000 OR seq <= (SELECT max(seq) / 128 * 128 FROM action_words));"
 )
 
 

@@ -164,7 +164,6 @@ class Action(Base):
     # Contents come last: SQLite reads through a row to reach a column, and these can be megabytes.
     size: Mapped[int] = mapped_column(default=0)
     """Bytes of contents, by which a page of a list is cut short."""
-    search_text: Mapped[str]
     reason: Mapped[Reason] = mapped_column(Model(Reason))
     reasoning: Mapped[str | None]
     notes: Mapped[list[ReviewerNote] | None] = mapped_column(Document)
@@ -191,6 +190,19 @@ class Action(Base):
     @review.setter
     def review(self, review: Review) -> None:
         self.special_review = None if review == _ANYONE else review
+
+
+class Words(Base):
+    """What a search finds an action by. It is not in the action's row, which PostgreSQL indexes anew at each change."""
+
+    __tablename__ = "action_words"
+    __table_args__ = (partial_index("ix_action_words_longest", "seq", where="size > 65536"),)
+
+    seq: Mapped[int] = mapped_column(Serial, primary_key=True, autoincrement=False)
+    """Its action's. Every action has a row here."""
+    size: Mapped[int]
+    """Characters. SQLite indexes short texts in blocks, longer ones at once, and the longest not at all."""
+    text: Mapped[str]
 
 
 class Turn(Base):

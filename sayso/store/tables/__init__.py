@@ -1,6 +1,6 @@
 """The schema. A change here needs a migration in `migrations/versions`."""
 
-from sayso.store.tables.actions import Action, Redaction, Turn, Words
+from sayso.store.tables.actions import Action, Redaction, Turn
 from sayso.store.tables.agents import Agent, Entry, Note, Run, RunStep
 from sayso.store.tables.base import Base
 from sayso.store.tables.controls import Absence, Spending, StandingApproval, Stop
@@ -38,5 +38,4 @@ __all__ = [
     "Token",
     "TrustLevel",
     "Turn",
-    "Words",
 ]

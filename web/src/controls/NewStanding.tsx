@@ -1,9 +1,10 @@
-import { NativeSelect, NumberInput } from "@mantine/core";
+import { NativeSelect } from "@mantine/core";
 import type { Standing } from "../action/commands";
 import { usePolicy } from "../api/queries";
 import type { Action } from "../api/types";
 import { Ask } from "../ui/Ask";
 import { useForm } from "../ui/form";
+import { NumberField } from "../ui/NumberField";
 import { Plain } from "../ui/Plain";
 import { reveal } from "../values/hidden";
 
@@ -47,14 +48,11 @@ export function NewStanding({ action: { agent, actionType, subjectId, title }, a
       />
       <div className="columns">
         <NativeSelect label="For" data={SPANS} {...text("seconds")} />
-        <NumberInput
+        <NumberField
           label="At most this many times"
-          required
-          hideControls
-          allowDecimal={false}
-          allowNegative={false}
+          whole
           defaultValue={values.maxUses}
-          onValueChange={({ floatValue = 0 }) => set({ maxUses: floatValue })}
+          onChange={(maxUses) => set({ maxUses })}
         />
       </div>
     </Ask>

@@ -1,9 +1,11 @@
 import { Checkbox, NativeSelect, Textarea, TextInput } from "@mantine/core";
 import { useState } from "react";
+import { DateInput } from "../ui/DateInput";
 import { hasHidden, reveal, splitHidden } from "../values/hidden";
 import { same, writeExact } from "../values/json";
+import { DATE } from "../values/moments";
 import { asTyped, withChange } from "./lineEnds";
-import { numberText, readNumber, type Schema, Unfinished } from "./schema";
+import { numberText, readMoment, readNumber, type Schema, Unfinished } from "./schema";
 
 export interface InputProps {
   label: string;
@@ -17,7 +19,8 @@ export function Input({ label, schema, value, onChange }: InputProps) {
   const named = { "aria-label": label };
   const { choices, kinds } = schema;
   // Decided once, so that a control does not turn into another under the person's hands.
-  const [isDate] = useState(schema.text("format") === "date" && /^(\d{4}-\d\d-\d\d)?$/.test(String(value)));
+  const [strict] = useState(value === "" || value instanceof Unfinished || !!schema.format?.fits(String(value)));
+  const format = value instanceof Unfinished ? value.format : strict && typeof value === "string" && schema.format;
 
   const chosen = choices.findIndex((choice) => same(choice, value));
   if (chosen >= 0) {
@@ -32,6 +35,17 @@ export function Input({ label, schema, value, onChange }: InputProps) {
   if (typeof value === "boolean") {
     return <Checkbox {...named} label={value ? "Yes" : "No"} checked={value} onChange={() => onChange(!value)} />;
   }
+  if (format) {
+    const Field = format === DATE ? DateInput : TextInput;
+    return (
+      <Field
+        {...named}
+        value={value instanceof Unfinished ? value.text : String(value)}
+        error={value instanceof Unfinished && value.problem}
+        onChange={({ target }) => onChange(readMoment(target.value, format))}
+      />
+    );
+  }
   if (typeof value !== "string") {
     const whole = kinds.includes("integer") && !kinds.includes("number");
     return (
@@ -43,8 +57,6 @@ export function Input({ label, schema, value, onChange }: InputProps) {
       />
     );
   }
-  if (isDate)
-    return <TextInput {...named} type="date" value={value} onChange={({ target }) => onChange(target.value)} />;
   const hidden = hasHidden(value) && splitHidden(value).filter((_, index) => index % 2);
   return (
     <Textarea

@@ -1,5 +1,6 @@
 /** As much of a tool's JSON Schema as a form needs. Sayso itself validates the edit against all of it. */
 import { isList, isNumber, isObject, type JsonObject, own, parseExact } from "../values/json";
+import { type Format, FORMATS } from "../values/moments";
 
 type Kind = "string" | "integer" | "number" | "boolean" | "array" | "object" | "null";
 
@@ -33,6 +34,11 @@ export class Schema {
 
   text(keyword: "description" | "format"): string | undefined {
     return this.all(keyword).find((value) => typeof value === "string");
+  }
+
+  /** For a date or a time. */
+  get format(): Format | undefined {
+    return own(FORMATS, this.text("format") ?? "");
   }
 
   get kinds(): Kind[] {
@@ -82,7 +88,7 @@ export class Schema {
         return Object.fromEntries(needed.map((name) => [name, this.field(name).blank(depth + 1)]));
       }
       default:
-        return "";
+        return this.format ? readMoment("", this.format) : "";
     }
   }
 }
@@ -92,6 +98,8 @@ export class Unfinished {
   constructor(
     readonly text: string,
     readonly problem: string,
+    /** What the text is to become, unless that is a number. */
+    readonly format?: Format,
   ) {}
 }
 
@@ -105,6 +113,9 @@ export function readNumber(text: string, whole: boolean): unknown {
   if (pattern.test(text)) return parseExact(text);
   return new Unfinished(text, whole ? "Enter a whole number, such as 1200." : "Enter a number, such as 1200.5.");
 }
+
+export const readMoment = (text: string, format: Format): unknown =>
+  format.fits(text) ? text : new Unfinished(text, format.problem, format);
 
 export const numberText = (value: unknown): string | undefined =>
   value instanceof Unfinished ? value.text : isNumber(value) ? value.value : undefined;

@@ -7,6 +7,7 @@ import { useActions } from "../api/queries";
 import type { Filters, State } from "../api/types";
 import { TypeSelect } from "../policy/TypeSelect";
 import { useAddress } from "../ui/address";
+import { DateInput } from "../ui/DateInput";
 import { Empty, NothingMatches } from "../ui/Empty";
 import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
 import { Loaded } from "../ui/Loaded";
@@ -72,8 +73,8 @@ export function LogPage() {
         <TypeSelect {...address.field("actionType")} />
         <FilterInput label="Agent" placeholder="Exact name" {...address.field("agent")} />
         <FilterInput label="Record" placeholder="Exact id" {...address.field("subject")} />
-        <FilterInput label="From" type="date" {...address.field("from")} />
-        <FilterInput label="To" type="date" {...address.field("to")} />
+        <FilterInput label="From" as={DateInput} {...address.field("from")} />
+        <FilterInput label="To" as={DateInput} {...address.field("to")} />
       </div>
       <div className="panel log">
         <Loaded query={query} what="the action log">

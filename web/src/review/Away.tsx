@@ -1,4 +1,4 @@
-import { Button, NativeSelect, TextInput } from "@mantine/core";
+import { Button, NativeSelect } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { TreePalm } from "lucide-react";
 import { cache } from "../api/cache";
@@ -6,6 +6,7 @@ import { answer, api } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useSession } from "../session/session";
 import { Ask } from "../ui/Ask";
+import { DateInput } from "../ui/DateInput";
 import { useForm } from "../ui/form";
 import { Plain } from "../ui/Plain";
 import { dateAndTime, midnight } from "../values/format";
@@ -51,7 +52,7 @@ export function Away() {
 function Leaving({ people, onClose }: { people: string[]; onClose: () => void }) {
   const { name } = useSession();
   const { values, text } = useForm<{ delegate?: string; lastDay?: string }>({});
-  const [delegate, until] = [values.delegate ?? "", midnight(values.lastDay, 1) ?? ""];
+  const [delegate, until] = [values.delegate ?? "", midnight(values.lastDay?.trim(), 1) ?? ""];
   return (
     <Ask
       title="While you are away"
@@ -67,7 +68,7 @@ function Leaving({ people, onClose }: { people: string[]; onClose: () => void })
         data={[{ value: "", label: "Choose a colleague" }, ...people.filter((one) => one !== name)]}
         {...text("delegate")}
       />
-      <TextInput label="Your last day away" type="date" {...text("lastDay")} />
+      <DateInput label="Your last day away" {...text("lastDay")} />
     </Ask>
   );
 }

@@ -1,17 +1,18 @@
 import { Button, TextInput, type TextInputProps } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { ListFilter, Search } from "lucide-react";
-import { type Ref, useRef, useState } from "react";
+import { type ComponentType, type Ref, useRef, useState } from "react";
 import { useKeys } from "./keys";
 
 interface Props extends Omit<TextInputProps, "value" | "onChange"> {
   value: string | undefined;
   onChange: (value: string) => void;
   ref?: Ref<HTMLInputElement>;
+  as?: ComponentType<TextInputProps>;
 }
 
 /** It reports once typing pauses, and follows `value` when something else changes that. */
-export function FilterInput({ value = "", onChange, ...props }: Props) {
+export function FilterInput({ value = "", onChange, as: Field = TextInput, ...props }: Props) {
   const [text, setText] = useState(value);
   const [followed, setFollowed] = useState(value);
   const [reported, setReported] = useState(value);
@@ -25,7 +26,7 @@ export function FilterInput({ value = "", onChange, ...props }: Props) {
     onChange(typed);
   }, 250);
   return (
-    <TextInput
+    <Field
       {...props}
       maxLength={256}
       value={text}

@@ -1,4 +1,5 @@
 import { own } from "./json";
+import { isDate } from "./moments";
 
 const UNITS = [
   ["day", 86_400],
@@ -54,6 +55,7 @@ export const dollars = (amount: number): string =>
 
 /** Midnight where the reader is, `later` days after a date. A year that is still being typed is no filter yet. */
 export function midnight(date: string | undefined, later: number): string | undefined {
+  if (!date || !isDate(date)) return undefined;
   const moment = new Date(`${date}T00:00`);
   moment.setDate(moment.getDate() + later);
   return moment.getFullYear() > 1970 && moment.getFullYear() < 8999 ? moment.toISOString() : undefined;

@@ -58,6 +58,8 @@ export function Builder({ agent, start }: { agent?: Agent; start: Draft }) {
   });
   function leave(fields: readonly (keyof Draft)[], way: { to?: number; enable?: boolean }) {
     setChecked(fields);
+    const unfinished = document.querySelector<HTMLElement>(".builder [data-unfinished]");
+    if (unfinished) return unfinished.focus();
     if (wrong(fields).length) return;
     mutate(way, { onSuccess: (path) => void navigate(path, { state: SAVED, replace: !agent }) });
   }

@@ -1,6 +1,7 @@
-import { Checkbox, NativeSelect, NumberInput, Textarea, TextInput } from "@mantine/core";
+import { Checkbox, NativeSelect, Textarea, TextInput } from "@mantine/core";
 import { choicesOf, useLibrary } from "../../library/queries";
 import { formOf } from "../../ui/form";
+import { NumberField } from "../../ui/NumberField";
 import type { Draft } from "./draft";
 import type { StepProps } from "./steps";
 
@@ -68,13 +69,10 @@ function ScheduleFields({ schedule, workspaceIds, onChange }: Props) {
             <TextInput label="Time zone" description="Such as Europe/Paris." required {...text("timeZone")} />
           </>
         ) : (
-          <NumberInput
+          <NumberField
             label="Minutes between runs"
-            required
-            hideControls
-            allowNegative={false}
             defaultValue={schedule.everySeconds / 60}
-            onValueChange={({ floatValue = 0 }) => onChange({ everySeconds: Math.round(floatValue * 60) })}
+            onChange={(minutes) => onChange({ everySeconds: Math.round(minutes * 60) })}
           />
         )}
       </div>

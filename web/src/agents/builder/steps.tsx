@@ -1,10 +1,11 @@
-import { Checkbox, NativeSelect, NumberInput, Textarea, TextInput } from "@mantine/core";
+import { Checkbox, NativeSelect, Textarea, TextInput } from "@mantine/core";
 import { useState } from "react";
 import { usePolicy } from "../../api/queries";
 import { AddEntry } from "../../library/EntryDialog";
 import { choicesOf, useLibrary } from "../../library/queries";
 import { useSession } from "../../session/session";
 import type { Form } from "../../ui/form";
+import { NumberField } from "../../ui/NumberField";
 import { OneOf, optionsOf, SomeOf } from "../../ui/Options";
 import { ModelField } from "../ModelField";
 import { useOptions } from "../queries";
@@ -157,10 +158,7 @@ export function Permissions({ form: { values, set, text }, problems }: StepProps
   const choices = [...new Set([...playbooks, values.playbook ?? ""])].filter(Boolean);
   const limit = (name: keyof Draft["limits"]) => ({
     defaultValue: values.limits[name],
-    required: true,
-    allowNegative: false,
-    hideControls: true,
-    onValueChange: ({ floatValue = 0 }) => set({ limits: { ...values.limits, [name]: floatValue } }),
+    onChange: (value: number) => set({ limits: { ...values.limits, [name]: value } }),
   });
   return (
     <>
@@ -199,9 +197,9 @@ export function Permissions({ form: { values, set, text }, problems }: StepProps
       )}
       {values.hosting === "hosted" && (
         <div className="columns">
-          <NumberInput label="Most turns in a run" allowDecimal={false} {...limit("steps")} />
-          <NumberInput label="Most cost of a run" prefix="$" {...limit("cost")} />
-          <NumberInput label="Most tokens in a run" allowDecimal={false} thousandSeparator {...limit("tokens")} />
+          <NumberField label="Most turns in a run" whole {...limit("steps")} />
+          <NumberField label="Most cost of a run, in US dollars" {...limit("cost")} />
+          <NumberField label="Most tokens in a run" whole {...limit("tokens")} />
         </div>
       )}
     </>

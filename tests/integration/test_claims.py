@@ -34,7 +34,8 @@ def write(new_database):
 
 
 def claim_of(write, id, record=None, *, resendable=False, lease=HOUR):
-    return Claim(str(uuid4()), "t", id, write(load, id).version, (record,) if record else (), resendable, lease, HOUR)
+    records = (record,) if record else ()
+    return Claim(str(uuid4()), "t", id, write(load, id).version, records, resendable, HOUR, lease, HOUR)
 
 
 def take_turn(write, claim, seconds=3600):
@@ -53,7 +54,7 @@ def lapsed_claim(write, **more):
 
 
 def record(write, claim, ending):
-    return write(claims.record, claim, ending, may_retry=True).execution_status
+    return write(claims.record, claim, ending).execution_status
 
 
 def step(write, claim, *steps):

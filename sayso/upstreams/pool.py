@@ -17,7 +17,7 @@ from sayso.upstreams.connector import Connector
 from sayso.upstreams.credentials import Credentials
 from sayso.upstreams.masks import Masks
 from sayso.upstreams.replies import Reply
-from sayso.upstreams.secrets import credentials_named_in, resolve
+from sayso.upstreams.secrets import own_credentials, resolve
 from sayso.upstreams.server import McpServer
 from sayso.values import JsonObject
 
@@ -72,7 +72,7 @@ class Upstreams:
         self._max_bytes = max_bytes
         self._connections: dict[_Key, Connection] = {}
         self._retired: list[Connection] = []
-        self._of_notifications: Credentials | None = None
+        self._own: Credentials | None = None
         self._redacts = False
         self._given_masks: set[str] = set()
         """The tenants that this process has given a mask. Its credential may have left the policy since."""
@@ -93,11 +93,11 @@ class Upstreams:
             self._retired.append(self._connections[key])
         self._connections = connections
         channels = " ".join(channel.model_dump_json() for channel in policy.notifications.values())
-        self._of_notifications = credentials_named_in(channels)
+        self._own = own_credentials(channels)
         self._redacts = any(kind.redact for kind in policy.actions.values())
 
     def masks_of(self, tenant: str) -> Masks:
-        """The credentials of the upstreams that the tenant shares or has to itself, and those of notifications.
+        """The credentials of the upstreams that the tenant shares or has to itself, and Sayso's own.
 
         Whether it can have been given a mask follows from the policy, so that every process comes to the same answer.
         """
@@ -106,10 +106,10 @@ class Upstreams:
             for (_, owner), found in self._connections.items()
             if owner in (None, tenant) and (found.upstream.only_for is None or tenant in found.upstream.only_for)
         ]
-        sources = [found.credentials for found in connections] + list(filter(None, [self._of_notifications]))
+        sources = [found.credentials for found in connections] + list(filter(None, [self._own]))
         possible = (
             self._redacts
-            or self._of_notifications is not None
+            or self._own is not None
             or tenant in self._given_masks
             or any(found.upstream.oauth for found in connections)
             or any(one.strong for source in sources for one in source.known())

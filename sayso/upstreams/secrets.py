@@ -96,9 +96,13 @@ def credentials_of(upstream: Upstream) -> Credentials:
     return found
 
 
-def credentials_named_in(text: str) -> Credentials | None:
-    """Those that its variables hold in this process. None if no variable is named like a credential."""
-    found, names = Credentials(), [name for name, _ in _VARIABLE.findall(text) if SENSITIVE_NAME.search(name)]
+def own_credentials(channels: str) -> Credentials | None:
+    """The secret for single sign-on, and the variables in the settings of its notifications. None if there are none.
+
+    A variable counts by its name, though only a worker may have its value.
+    """
+    found, names = Credentials(), [name for name, _ in _VARIABLE.findall(channels) if SENSITIVE_NAME.search(name)]
+    names += os.environ.keys() & {"SAYSO_OIDC_CLIENT_SECRET"}
     for name in names:
         note(found, name, os.environ.get(name, ""))
     return found if names else None

@@ -100,6 +100,13 @@ def test_another_upstreams_credential_is_masked_in_results_and_errors(sayso, age
     assert TOKEN not in stored(sayso.db)
 
 
+def test_saysos_own_secrets_are_masked_in_results(sayso, agent, monkeypatch):
+    monkeypatch.setenv("SAYSO_OIDC_CLIENT_SECRET", TOKEN)
+    monkeypatch.setenv("CHAT_TOKEN", OTHER)
+    sayso.use_policy(notifications={"chat": {"url": "json://127.0.0.1:1/${CHAT_TOKEN}"}})
+    assert echo(agent, f"{TOKEN} {OTHER}") == f"{MASK} {MASK}"
+
+
 @pytest.mark.parametrize(
     "carried", [f"token={MASK}", {"deep": [{MASK: 1}]}, quote(MASK), base64.b64encode(f"a {MASK} b".encode()).decode()]
 )

@@ -23,6 +23,7 @@ x-sayso: &sayso
   environment:
     SAYSO_DATABASE_URL: postgresql://sayso@postgres:5432/sayso
     PGPASSWORD: ${SAYSO_DB_PASSWORD:?put a password of your own in .env}
+    SAYSO_SECRET_KEY: ${SAYSO_SECRET_KEY:?put 32 or more random characters in .env}
     SAYSO_LOG_FORMAT: json
     SAYSO_QDRANT_URL: http://qdrant:6333
     SAYSO_REDIS_URL: redis://redis:6379

@@ -1,20 +1,26 @@
 """The folder in which `sayso up` keeps its state."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
+from filelock import FileLock
+from pydantic import SecretStr
 from sqlalchemy import URL
 from sqlalchemy.exc import DatabaseError
 
 from cli.options import DEFAULT_DATA
+from sayso.cipher import Cipher, new_key
 from sayso.errors import Invalid
 from sayso.settings import load_settings
 from sayso.store import schema
 from sayso.store.database import Database
 
 _DATABASE_FILE = "sayso.db"
+_KEY_FILE = "secret.key"
 
 
 def prepare(folder: Path) -> str:
@@ -33,6 +39,44 @@ def prepare(folder: Path) -> str:
         fix = "Restore it from a backup, or choose another folder with --data."
         raise Invalid(f"{folder / _DATABASE_FILE} cannot be used: {error.orig}. {fix}") from None
     return url
+
+
+def secret_key(folder: Path) -> SecretStr:
+    """SAYSO_SECRET_KEY, else the folder's own key, which is made if there is none."""
+    if given := load_settings().secret_key:
+        return given
+    path = folder / _KEY_FILE
+    try:
+        with FileLock(folder / "key.lock"):
+            if not path.exists():
+                # It is whole and on disk before anything is encrypted with it.
+                with NamedTemporaryFile("w", dir=folder, delete=False) as new:
+                    print(new_key(), file=new, flush=True)
+                    os.fsync(new.fileno())
+                Path(new.name).replace(path)
+        key = SecretStr(path.read_text(errors="replace"))
+        load_settings(secret_key=key)
+    except OSError as error:
+        raise Invalid(f"{path} cannot be used: {error.strerror}.") from None
+    except Invalid:
+        raise Invalid(f"{path} does not hold a key. Restore it from a backup, or delete it for a new one.") from None
+    return key
+
+
+def migrate(given: Path | None) -> None:
+    from sayso.upstreams import added  # it loads the MCP client, which the other commands here do without
+
+    with database(given, migrated=False) as db:
+        print(f"The database has format {db.write_now(schema.migrate)}.")
+        settings = load_settings()
+        key = settings.secret_key if settings.database_url and not given else secret_key(given or DEFAULT_DATA)
+        if in_clear := added.encrypt_stored(db, Cipher(key)):
+            print(
+                f"warning: SAYSO_SECRET_KEY is not set, so the credentials of {', '.join(in_clear)} are still stored "
+                "in clear, and those servers are disabled. Set it to the output of `openssl rand -hex 32`, for every "
+                "API and worker too, and run this again.",
+                file=sys.stderr,
+            )
 
 
 @contextmanager

@@ -110,6 +110,7 @@ def _describe(item: dict[str, Any]) -> str:
         "approvals": f"{len(item['approvedBy'])} of {needed}" if (needed := item["approvalsNeeded"]) > 1 else None,
         "reviewers": item["reviewers"] and ", ".join(item["reviewers"]),
         "group": item["groupKey"] and item["groupId"],
+        "policy": "\n".join(item["misfits"]) or None,
         "held": item["held"],
         "context": [one["error"] or one["value"] for one in item["contexts"]] or None,
         "confidence": f"{item['confidence']}" + ("" if threshold is None else f", threshold {threshold}"),

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cli import audit, inbox, simulate, tokens, trust
+from cli import audit, inbox, simulate, tokens, tools, trust
 from cli.options import (
     DEFAULT_CONFIG,
     DEFAULT_DATA,
@@ -31,6 +31,7 @@ app = typer.Typer(
 )
 app.add_typer(tokens.app, name="token")
 app.add_typer(inbox.app, name="inbox")
+app.add_typer(tools.app, name="tools")
 app.add_typer(audit.app, name="audit")
 
 Host = Annotated[str, typer.Option(envvar="SAYSO_HOST", help="The address to listen on.")]
@@ -168,11 +169,9 @@ def worker(config: Config = DEFAULT_CONFIG) -> None:
 @app.command()
 def migrate(data: DataOrDatabase = None) -> None:
     """Create the database's tables, or bring them up to this version."""
-    from cli.data import database
-    from sayso.store import schema
+    from cli.data import migrate as run_migrate
 
-    with database(data, migrated=False) as db:
-        print(f"The database has format {db.write_now(schema.migrate)}.")
+    run_migrate(data)
 
 
 @app.command()

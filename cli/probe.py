@@ -1,32 +1,15 @@
-"""Asking an upstream once what it is and which tools it has."""
+"""Probing upstreams from a command."""
 
 import logging
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from mcp import types
-from pydantic import ValidationError
-
-from sayso.errors import Invalid
 from sayso.logs import configure_logs
 from sayso.policy.addresses import Upstream
-from sayso.policy.fit import ToolFacts
 from sayso.settings import load_settings
-from sayso.upstreams.pool import connection_to
-from sayso.upstreams.secrets import resolve
-from sayso.upstreams.shapes import facts_about
+from sayso.upstreams.probe import Probe
+from sayso.upstreams.probe import probe as probe_within
 
-
-@dataclass(frozen=True)
-class Probe:
-    problem: str | None = None
-    server_name: str | None = None
-    tools: dict[str, types.Tool] = field(default_factory=dict)
-    left_out: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def facts(self) -> dict[str, ToolFacts]:
-        return facts_about(self.tools)
+__all__ = ["Probe", "probe", "quiet_logs"]
 
 
 def quiet_logs() -> None:
@@ -37,16 +20,4 @@ def quiet_logs() -> None:
 
 
 async def probe(name: str, upstream: Upstream, folder: Path) -> Probe:
-    """`folder` is the policy file's."""
-    max_bytes = load_settings().max_payload_bytes
-    try:
-        connection = connection_to(name, resolve(upstream, name), folder, max_bytes)
-    except Invalid as error:
-        return Probe(str(error).rstrip("."))
-    except ValidationError:
-        return Probe("its address is empty or not valid once the environment is filled in")
-    try:
-        await connection.refresh(0)
-    finally:
-        await connection.close()
-    return Probe(connection.problem, connection.server_name, connection.tools or {}, connection.left_out)
+    return await probe_within(name, upstream, folder, load_settings().max_payload_bytes)

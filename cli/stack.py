@@ -59,7 +59,11 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
         server = TemporalServer(temporal, folder)
         await stack.enter_async_context(server.running())
         settings = load_settings(
-            config=config, database_url=database_url, temporal_ui_url=server.ui_url, qdrant_folder=folder / "qdrant"
+            config=config,
+            database_url=database_url,
+            secret_key=data.secret_key(folder),
+            temporal_ui_url=server.ui_url,
+            qdrant_folder=folder / "qdrant",
         )
         rt = await stack.enter_async_context(open_runtime(settings, server.address))
         rt.own_url = url_of(listener)

@@ -33,6 +33,12 @@ def _redis_url(url: SecretStr) -> SecretStr:
     raise ValueError("it must look like redis://:password@host:6379/0")
 
 
+def _secret_key(key: SecretStr) -> SecretStr:
+    if len(key.get_secret_value().strip()) < 32:
+        raise ValueError("it must be at least 32 random characters. `openssl rand -hex 32` makes one")
+    return key
+
+
 def _qdrant_url(url: str) -> str:
     if not url.startswith(("http://", "https://")):
         raise ValueError("it must look like http://host:6333")
@@ -51,6 +57,8 @@ class Settings(BaseSettings):
 
     config: Path = Path("sayso.yaml")
     database_url: SecretStr | None = None
+    secret_key: Annotated[SecretStr, AfterValidator(_secret_key)] | None = None
+    """Encrypts the credentials that the database holds."""
     public_url: str | None = None
     task_queue: str = "sayso"
     temporal_ui_url: str | None = None

@@ -4,7 +4,8 @@ from api.context import Admin, Person, Rt
 from sayso.policy.summary import PolicyView, describe_policy
 from sayso.trust.levels import earned
 from sayso.upstreams import added
-from sayso.upstreams.survey import UpstreamView, survey
+from sayso.upstreams.pool import CALL_MAX_AGE
+from sayso.upstreams.survey import Acceptance, UpstreamView, survey
 from sayso.wire import Page
 
 router = APIRouter(tags=["policy"])
@@ -13,7 +14,10 @@ router = APIRouter(tags=["policy"])
 @router.get("/policy")
 async def get_policy(rt: Rt, person: Person) -> PolicyView:
     """The action types and playbooks in force, and the promotions and demotions that depart from them."""
-    return describe_policy(rt.policy, rt.policy_problem, await rt.db.read(earned, rt.policy, person.tenant))
+    for connection in (upstreams := rt.upstreams.of_tenant(person.tenant)).values():
+        await connection.refresh(CALL_MAX_AGE, 0)  # for the next request, as this one does not wait for an upstream
+    misfits = [message for name in upstreams for message in rt.upstreams.misfits(person.tenant, name)]
+    return describe_policy(rt.policy, rt.policy_problem, misfits, await rt.db.read(earned, rt.policy, person.tenant))
 
 
 @router.get("/upstreams")
@@ -25,9 +29,15 @@ async def list_upstreams(rt: Rt, person: Person) -> Page[UpstreamView]:
 @router.post("/upstreams", status_code=201)
 async def add_upstream(rt: Rt, admin: Admin, new: added.NewServer) -> UpstreamView:
     """Add an MCP server for your tenant. The policy gives its tools no types, so its writes are tier 3."""
-    name = await rt.db.write(added.add, admin, new, rt.settings.server_hosts)
+    name = await rt.db.write(added.add, admin, new, rt.settings.server_hosts, rt.cipher)
     await rt.take_up_servers()
     return next(upstream for upstream in await survey(rt, admin.tenant) if upstream.name == name)
+
+
+@router.post("/upstreams/{name}/accept", status_code=204)
+async def accept_tools(rt: Rt, admin: Admin, name: str, acceptance: Acceptance) -> None:
+    """Let new or changed tools count as reads, for your tenant. If one has changed again, none is accepted."""
+    await rt.upstreams.accept(admin, name, acceptance.tools)
 
 
 @router.delete("/upstreams/{name}", status_code=204)

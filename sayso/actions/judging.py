@@ -19,6 +19,7 @@ from sayso.store.tables import Action
 from sayso.trust import sampling
 from sayso.upstreams.masks import MASK_FORMS
 from sayso.upstreams.pool import UpstreamTool
+from sayso.upstreams.vetting import doubts_about
 from sayso.values import JsonObject
 
 
@@ -41,7 +42,17 @@ def facts_of(agent: Caller, tool: UpstreamTool | None = None, missing: Sequence[
     if (overheard := agent.conversation_id is not None) and missing:
         schema = {key: value for key, value in schema.items() if key not in ("required", "dependentRequired")}
     masks = MASK_FORMS if tool and tool.masks.possible else ()
-    return Facts(schema, reads, agent.playbook, agent.grant, overheard=overheard, masks=masks)
+    unaccepted, misfit = doubts_about(tool)
+    return Facts(
+        schema,
+        reads,
+        agent.playbook,
+        agent.grant,
+        overheard=overheard,
+        masks=masks,
+        unaccepted=unaccepted,
+        misfit=misfit,
+    )
 
 
 def contexts_of(action: Action) -> list[Context]:

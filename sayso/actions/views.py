@@ -102,6 +102,8 @@ class ActionView(Wire):
     contexts: list[Context]
     """What its type's `context` read gave. Empty for an agent."""
     reason: ReasonView
+    misfits: list[str]
+    """While it can still run: where the policy does not fit its upstream's tools. Empty for an agent."""
     policy_version: str
     redaction: Redaction
     """Whether retention or a redaction has removed some fields, or all contents."""
@@ -178,7 +180,7 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
     spec = rt.policy.actions.get(action.action_type or "")
     answer = Answer(action.answer) if action.answer else None
     state = action.execution_status
-    upstream = rt.policy.upstreams.get(ToolName.parse(action.tool or "").upstream)
+    upstream = rt.policy.upstreams.get(upstream_name := ToolName.parse(action.tool or "").upstream)
     hidden = {"threshold": None} if caller.is_agent else {}
     as_stored = {name: getattr(action, name) for name in _AS_STORED}
     return ActionView(
@@ -197,6 +199,7 @@ def view(rt: Runtime, caller: Caller, action: Action, *, repeat: bool = False) -
         approvals_needed=action.review.approvals,
         approvals_missing=votes.missing(action) if state is State.PENDING_APPROVAL else 0,
         approved_by=list(action.voters),
+        misfits=[] if caller.is_agent or state not in _CAN_RUN else rt.upstreams.misfits(action.tenant, upstream_name),
         can_undo=undo_of(rt.policy, action) is not None,
         contexts=[] if caller.is_agent else contexts_of(action),
         baseline=_reading(action.baseline),
@@ -242,6 +245,7 @@ def event_views(caller: Caller, events: Iterable[Event]) -> list[EventView]:
 
 
 _CAN_EXPIRE = {State.PENDING_APPROVAL, State.QUEUED, State.EXPIRED}
+_CAN_RUN = {*_CAN_EXPIRE, State.FAILED, State.STALE}
 _AS_STORED = (ActionView.model_fields.keys() & Action.__mapper__.attrs.keys()) - {
     "reason",
     "urgency",

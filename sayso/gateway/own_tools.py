@@ -19,20 +19,14 @@ from sayso.gateway.verdicts import as_result, verdict
 from sayso.gateway.wrap import ToolRequest, WrappedTool
 from sayso.identity.caller import Caller
 from sayso.memory import notes
+from sayso.policy.fit import OWN_TOOLS
 from sayso.policy.gate import content_types
 from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.values import JsonObject
 from sayso.wire import Label, Prose, Strict, Wire, parse
 
-NAMES = (
-    "sayso_get_action",
-    "sayso_list_actions",
-    "sayso_cancel_action",
-    "sayso_deliver",
-    "sayso_remember",
-    "sayso_recall",
-)
+NAMES = OWN_TOOLS
 
 _SHOWN = {"id", "action_type", "tool", "arguments", "execution_status", "subject_id", "created_at", "expires_at"}
 

@@ -23,6 +23,7 @@ from sayso.runtime import Runtime
 from sayso.store.tables import Action
 from sayso.upstreams.pool import UpstreamTool
 from sayso.upstreams.replies import Answer
+from sayso.upstreams.vetting import doubts_about
 from sayso.values import JsonObject, check_value
 from sayso.wire import parse
 
@@ -59,7 +60,7 @@ class WrappedTool:
 def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool:
     """Add `confidence` and `reasoning` to the tool's schema, gate each call, and strip them again."""
     policy, original = rt.policy, tool.definition
-    reads = is_read(policy, tool.name, tool.read_only_hint)
+    reads = is_read(policy, tool.name, tool.read_only_hint) and not any(doubts_about(tool))
     names = gate_fields(original.input_schema)
 
     def define() -> types.Tool:
@@ -71,7 +72,7 @@ def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool
                 "input_schema": with_gate_fields(original.input_schema, policy.idempotency_arguments(tool.name)),
                 "output_schema": with_verdict(original.output_schema),
             }
-            if tool.read_only_hint and original.annotations:
+            if original.annotations and original.annotations.read_only_hint:
                 changes["annotations"] = original.annotations.model_copy(update={"read_only_hint": False})
         return original.model_copy(update=changes)
 

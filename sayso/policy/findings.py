@@ -19,7 +19,8 @@ class Finding:
     place: Place
     message: str
     """The fault and its fix."""
-    level: Literal["error", "warning", "note"] = "error"
+    level: Literal["error", "down", "warning", "note"] = "error"
+    """An error keeps a policy from going live. An upstream that is `down` does not, though it fails `sayso check`."""
 
 
 def variables_of(address: Address, upstream: Upstream | None = None) -> Iterator[tuple[Place, str]]:

@@ -1,16 +1,30 @@
 """Whether a policy fits the tools that its upstreams really have."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from sayso.errors import Invalid, suggest
 from sayso.policy.arguments import BrokenSchema, check_arguments
 from sayso.policy.expressions import Unevaluable, evaluate
 from sayso.policy.findings import Finding, Place
-from sayso.policy.gate import is_read
 from sayso.policy.model import ActionType, Policy, Read, ToolName
+from sayso.policy.scope import is_read
+from sayso.policy.verdict import Misfit, Reason
 from sayso.values import Json, JsonObject
+
+OWN_TOOLS = (
+    "sayso_get_action",
+    "sayso_list_actions",
+    "sayso_cancel_action",
+    "sayso_deliver",
+    "sayso_remember",
+    "sayso_recall",
+)
+"""The names that Sayso's own tools have on /mcp."""
+
+_GUARDS = {"match", "rules", "subject", "record", "group", "target", "failed_when", "idempotency_argument"}
+"""The keys of an action type that can fail open. A read that does not fit its tool fails, and so stops the call."""
 
 # The last two arms step over string literals. A name before `(` is a method, such as `args.size()`.
 _ARGUMENT = re.compile(
@@ -63,6 +77,65 @@ def misfits(policy: Policy, listings: Listings, reserved: Iterable[str] = ()) ->
             yield from _of_type(policy, name, spec, listings)
 
 
+@dataclass(frozen=True)
+class Misfits:
+    """Where the policy in force does not fit one upstream, which was down when it was checked or has changed since."""
+
+    messages: list[str]
+    without_tool: dict[str, str]
+    """The action types whose tool is missing, each with that tool's name."""
+    by_tool: dict[str, str]
+    """For a tool that is there, what is wrong with one of its types."""
+
+    def of_calls(self, tool: str, first_seen: Container[str], *, unchanged: bool) -> Misfit | None:
+        """Why this tool's calls need a person, if they do.
+
+        A tool that was never there is misspelt, so its type may be meant for any other. One that was there and has
+        gone can only have been replaced by a tool that is new or has changed.
+        """
+        types = tuple(name for name, lost in self.without_tool.items() if not unchanged or lost not in first_seen)
+        if types:
+            fault = f"The policy's {types[0]} is for a tool {self.without_tool[types[0]]!r}, which this upstream lacks"
+            message = f"{fault}. Its rules may have been meant for this call, so a person must approve it."
+        elif tool in self.by_tool:
+            message = f"The policy does not fit this tool, so a person must approve it. {self.by_tool[tool]}"
+        else:
+            return None
+        return Misfit(Reason(code="misfit", message=message), types)
+
+
+def misfits_of(policy: Policy, upstream: str, tools: Mapping[str, ToolFacts]) -> Misfits:
+    found = Misfits([], {}, {})
+    for finding in misfits(policy, {upstream: tools}, OWN_TOOLS) if upstream in policy.upstreams else ():
+        if finding.level != "error":
+            continue
+        place = [str(step) for step in finding.place]
+        found.messages.append(message := f"{'.'.join(place)}: {finding.message}")
+        if place[0] == "actions":
+            tool = ToolName.parse(policy.actions[place[1]].tool or "").name
+            if place[2] == "tool":
+                found.without_tool[place[1]] = tool
+            elif place[2] in _GUARDS:
+                found.by_tool.setdefault(tool, message)
+    return found
+
+
+def is_relied_on_as_read(policy: Policy, tool: ToolName, read_only_hint: bool) -> bool:
+    """Whether it would be called with no approval: by an agent, or as a pre-check, context or `verify`."""
+    return (tool.upstream in policy.upstreams and is_read(policy, tool, read_only_hint)) or any(
+        policy.tool_of(read, ToolName.parse(spec.tool or "")) == tool
+        for spec in policy.actions.values()
+        for read in _reads_of(spec).values()
+    )
+
+
+def _reads_of(spec: ActionType) -> dict[Place, Read]:
+    reads: dict[Place, Read | None] = {(key,): getattr(spec, key) for key in ("pre_check", "verify", "context")}
+    if spec.pre_check:
+        reads |= {("pre_check", "also", name): read for name, read in spec.pre_check.also.items()}
+    return {place: read for place, read in reads.items() if read}
+
+
 def _unknown(place: Place, tool: ToolName, listings: Listings) -> Iterator[Finding]:
     if (tools := listings.get(tool.upstream)) is not None and tool.name not in tools:
         yield Finding(place, f"{tool.upstream} has no tool {tool.name!r}.{_choices(tool.name, tools)}")
@@ -73,12 +146,18 @@ def _choices(wrong: str, names: Iterable[str]) -> str:
 
 
 def _collisions(policy: Policy, listings: Listings, reserved: Iterable[str]) -> Iterator[Finding]:
-    owners = dict.fromkeys(reserved, "Sayso itself")
+    def share_a_tenant(one: str, other: str) -> bool:
+        first, second = (policy.upstreams[name].only_for if name in listings else None for name in (one, other))
+        return first is None or second is None or not set(first).isdisjoint(second)
+
+    owners = {name: ["Sayso itself"] for name in reserved}
     for upstream, tools in listings.items():
         shared: dict[str, list[str]] = {}
         for served in (policy.upstreams[upstream].prefix + name for name in tools):
-            if (owner := owners.setdefault(served, upstream)) != upstream:
+            earlier = owners.setdefault(served, [])
+            if owner := next((one for one in earlier if share_a_tenant(one, upstream)), None):
                 shared.setdefault(owner, []).append(served)
+            earlier.append(upstream)
         for owner, names in shared.items():
             message = f"{owner} also serves {', '.join(names)}, so agents cannot call this upstream's."
             yield Finding(("upstreams", upstream), f"{message} Give it a `prefix`, such as {upstream}_.")
@@ -88,9 +167,8 @@ def _of_type(policy: Policy, name: str, spec: ActionType, listings: Listings) ->
     place, tool = ("actions", name), ToolName.parse(spec.tool or "")
     yield from _unknown((*place, "tool"), tool, listings)
     facts = listings.get(tool.upstream, {}).get(tool.name)
-    for key, read in (("pre_check", spec.pre_check), ("verify", spec.verify), ("context", spec.context)):
-        if read:
-            yield from _of_read(policy, (*place, key), read, policy.tool_of(read, tool), facts, listings)
+    for within, read in _reads_of(spec).items():
+        yield from _of_read(policy, (*place, *within), read, policy.tool_of(read, tool), facts, listings)
     if spec.undo:
         yield from _unknown((*place, "undo", "tool"), policy.tool_of(spec.undo, tool), listings)
     if facts is None:
@@ -161,15 +239,11 @@ def _expressions(policy: Policy, name: str, spec: ActionType) -> Iterator[tuple[
         (key,): getattr(spec, key) for key in ("match", "subject", "target", "record", "group", "failed_when")
     }
     found |= {("rules", index, "when"): rule.when for index, rule in enumerate(spec.rules)}
-    if check := spec.pre_check:
-        found |= {("pre_check", "arguments", key): source for key, source in check.arguments.items()}
-        found |= {("pre_check", "watch", index): source for index, source in enumerate(check.watch)}
-        found |= {("pre_check", "absent_when"): check.absent_when, ("pre_check", "failed_when"): check.failed_when}
-    if verify := spec.verify:
-        found |= {("verify", "arguments", key): source for key, source in verify.arguments.items()}
-        found["verify", "found_when"] = verify.found_when
-    if spec.context:
-        found |= {("context", "arguments", key): source for key, source in spec.context.arguments.items()}
+    for within, read in _reads_of(spec).items():
+        found |= {(*within, "arguments", key): source for key, source in read.arguments.items()}
+        found |= {(*within, "watch", index): source for index, source in enumerate(getattr(read, "watch", ()))}
+        tests = ("when", "absent_when", "failed_when", "found_when")
+        found |= {(*within, key): getattr(read, key, None) for key in tests}
     for label, budget in policy.budgets.items():
         if budget.sum and budget.covers(name):
             yield ("budgets", label, "sum"), budget.sum

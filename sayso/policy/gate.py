@@ -10,7 +10,7 @@ from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import ActionType, Fallback, Policy, Rule, ToolName, Tuning
 from sayso.policy.review import review_of, strictest_review
 from sayso.policy.safeguards import combined
-from sayso.policy.scope import beyond_scope, content_types, is_read, is_tier_3, untyped_beyond_scope
+from sayso.policy.scope import beyond_scope, content_types, is_read, is_tier_3, passes_as_read, untyped_beyond_scope
 from sayso.policy.verdict import Call, Facts, Outcome, Reason, ReasonCode, Verdict
 from sayso.values import JsonObject, levels
 
@@ -57,6 +57,7 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
     verdict = _strictest(verdicts, call) if verdicts else _judge_untyped(policy, call.tool, facts)
     if verdict.outcome not in (Outcome.PASS, Outcome.DENY) and _carries_mask(call, facts):
         verdict = _held_for_mask(verdict, facts.masks[0])
+    verdict = _despite_misfit(policy, verdict, facts)
     if policy.upstreams[call.tool.upstream].generates:
         return replace(verdict, review=verdict.review.model_copy(update={"sends": False}))
     return verdict
@@ -83,7 +84,9 @@ def best_case(policy: Policy, tool: ToolName, types: list[str], facts: Facts) ->
         for name in types
         for spec in [policy.actions[name]]
     ]
-    return _strictest(verdicts, call) if verdicts else _judge_untyped(policy, tool, facts)
+    return _despite_misfit(
+        policy, _strictest(verdicts, call) if verdicts else _judge_untyped(policy, tool, facts), facts
+    )
 
 
 def threshold_for(spec: ActionType, tuning: Tuning, grant: Grant) -> float:
@@ -102,11 +105,24 @@ def _matching(policy: Policy, tool: ToolName, args: JsonObject) -> Iterator[tupl
             yield name, spec, Reason(code="unevaluable", message=f"The policy's test {error}", rule=spec.match)
 
 
+def _despite_misfit(policy: Policy, verdict: Verdict, facts: Facts) -> Verdict:
+    """A person decides, with the quorum and the reviewers of each type that may have been meant for the call."""
+    if facts.misfit is None or verdict.outcome is Outcome.DENY:
+        return verdict
+    tunings = policy.playbooks.get(facts.playbook or "", {})
+    meant = {name: policy.actions[name] for name in facts.misfit.types if name in policy.actions}
+    reviews = [review_of(spec, tunings.get(name, spec), spec.rules) for name, spec in meant.items()]
+    has_own_reason = verdict.outcome is Outcome.REQUIRE_REVIEW and verdict.reason.code not in ("untyped", "compliance")
+    reason = verdict.reason if has_own_reason else facts.misfit.reason
+    review = strictest_review([verdict.review, *reviews])
+    return replace(verdict, outcome=Outcome.REQUIRE_REVIEW, reason=reason, review=review, gauge=None)
+
+
 def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts) -> Verdict:
     spec = ActionType(tool=str(tool))
     if beyond := untyped_beyond_scope(policy, tool, facts):
         return Verdict(Outcome.DENY, Reason(code="out_of_scope", message=beyond), None, spec)
-    if is_read(policy, tool, facts.read_only_hint) and not facts.overheard:
+    if passes_as_read(policy, tool, facts) and not facts.overheard:
         return Verdict(Outcome.PASS, Reason(code="read", message="The tool only reads."), None, spec)
     if denial := _overspent(facts, denies=True):
         return Verdict(Outcome.DENY, denial, None, spec)
@@ -114,6 +130,8 @@ def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts) -> Verdict:
     types, tunings = policy.types_of(tool), policy.playbooks.get(facts.playbook or "", {})
     reviews = [review_of(one, tunings.get(name, one), one.rules) for name, one in types.items()]
     reason = Reason(code="untyped", message="No action type covers this call, so a person must approve it.")
+    if facts.unaccepted and not types:
+        reason = facts.unaccepted
     return Verdict(Outcome.REQUIRE_REVIEW, reason, None, spec, None, strictest_review(reviews), tuple(types))
 
 

@@ -13,6 +13,10 @@ def is_read(policy: Policy, tool: ToolName, read_only_hint: bool) -> bool:
     return not policy.types_of(tool) and (read_only_hint if reads is None else tool.name in reads)
 
 
+def passes_as_read(policy: Policy, tool: ToolName, facts: Facts) -> bool:
+    return is_read(policy, tool, facts.read_only_hint) and facts.unaccepted is None
+
+
 def content_types(policy: Policy, facts: Facts) -> list[str]:
     content = [name for name, spec in policy.actions.items() if spec.tool is None]
     return [name for name in content if not beyond_scope(policy, name, facts)]
@@ -46,9 +50,12 @@ def beyond_scope(policy: Policy, name: str, facts: Facts) -> str | None:
 
 def untyped_beyond_scope(policy: Policy, tool: ToolName, facts: Facts) -> str | None:
     """A call that no type covers is in scope if any of its tool's types is."""
-    reads = is_read(policy, tool, facts.read_only_hint)
+    reads = passes_as_read(policy, tool, facts)
     if refusals := [beyond_scope(policy, name, facts) for name in policy.types_of(tool)]:
         return refusals[0] if all(refusals) else None
+    why: str | None
     if facts.playbook is not None and not reads:
-        return _beyond_grant(None, facts, tier_3=False) or _beyond_playbook(policy, str(tool), facts)
-    return _beyond_grant(tool, facts, tier_3=not reads)
+        why = _beyond_grant(None, facts, tier_3=False) or _beyond_playbook(policy, str(tool), facts)
+    else:
+        why = _beyond_grant(tool, facts, tier_3=not reads)
+    return f"{why} {facts.unaccepted.message}" if why and facts.unaccepted else why

@@ -76,6 +76,8 @@ class PolicyView(Wire):
     version: str
     problem: str | None
     """Why the file as it now stands was not taken. This version stays in force meanwhile."""
+    misfits: list[str]
+    """Where this version does not fit an upstream, which was down when it was checked or has changed since."""
     action_types: list[ActionTypeView]
     playbooks: list[PlaybookView]
     earned: list[EarnedView]
@@ -101,7 +103,7 @@ def limits_of(spec: ActionType, tuning: Tuning | None = None) -> Limits | None:
     )
 
 
-def describe_policy(policy: Policy, problem: str | None, earned: list[EarnedView]) -> PolicyView:
+def describe_policy(policy: Policy, problem: str | None, misfits: list[str], earned: list[EarnedView]) -> PolicyView:
     types = [
         ActionTypeView(
             name=name,
@@ -125,4 +127,6 @@ def describe_policy(policy: Policy, problem: str | None, earned: list[EarnedView
         PlaybookView(name=name, actions={kind: limits_of(policy.actions[kind], own) for kind, own in entries.items()})
         for name, entries in policy.playbooks.items()
     ]
-    return PolicyView(version=policy.version, problem=problem, action_types=types, playbooks=playbooks, earned=earned)
+    return PolicyView(
+        version=policy.version, problem=problem, misfits=misfits, action_types=types, playbooks=playbooks, earned=earned
+    )

@@ -58,6 +58,8 @@ ReasonCode = Literal[
     "standing",
     "undo",
     "conversation",
+    "tool_changed",
+    "misfit",
     "possible_repeat",
     "restored",
     "masked",
@@ -85,6 +87,15 @@ class Call:
 
 
 @dataclass(frozen=True)
+class Misfit:
+    """The policy does not fit the upstream's tools, in a way that could let this call off too lightly."""
+
+    reason: Reason
+    types: tuple[str, ...]
+    """The action types whose tool is missing, and which may have been meant for this one."""
+
+
+@dataclass(frozen=True)
 class Facts:
     """What the gate cannot look up."""
 
@@ -107,6 +118,9 @@ class Facts:
     """The mask and then its encodings, if Sayso can have put it in something that the tenant read."""
     doubt: Reason | None = None
     """Why the arguments could not be checked."""
+    unaccepted: Reason | None = None
+    """The tool is new or has changed, so it does not count as a read."""
+    misfit: Misfit | None = None
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,15 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from sayso.policy.gate import is_read
 from sayso.policy.model import Policy
 from sayso.runtime import Runtime
 from sayso.upstreams.pool import UpstreamTool
-from sayso.wire import Wire
+from sayso.upstreams.shapes import ToolChange
+from sayso.upstreams.vetting import VettedTool, doubts_about
+from sayso.wire import Strict, Wire
 
 
 class ToolView(Wire):
@@ -18,6 +22,13 @@ class ToolView(Wire):
     """It passes through unjudged."""
     action_types: list[str]
     """A write with none is tier 3."""
+    change: ToolChange | None
+    """Set while it would be used as a read, but is new or has changed and awaits an admin."""
+
+
+class Acceptance(Strict):
+    tools: dict[str, str] = Field(min_length=1, max_length=10_000)
+    """For each tool's `name`, the `digest` of the change that you were shown."""
 
 
 class UpstreamView(Wire):
@@ -49,7 +60,7 @@ async def survey(rt: Runtime, tenant: str) -> list[UpstreamView]:
             left_out=connection.left_out,
             health="down" if connection.problem else "starting" if connection.tools is None else "up",
             problem=connection.problem,
-            added=name in rt.added_servers,
+            added=name in rt.added_servers.upstreams,
             tools=[_tool_view(policy, tool) for tool in tools if tool.name.upstream == name],
         )
         for name, connection in upstreams.of_tenant(tenant).items()
@@ -62,6 +73,7 @@ def _tool_view(policy: Policy, tool: UpstreamTool) -> ToolView:
         name=tool.name.name,
         served_as=tool.served_as,
         description=tool.definition.description,
-        reads=is_read(policy, tool.name, tool.read_only_hint),
+        reads=is_read(policy, tool.name, tool.read_only_hint) and not any(doubts_about(tool)),
+        change=tool.change if isinstance(tool, VettedTool) else None,
         action_types=list(policy.types_of(tool.name)),
     )

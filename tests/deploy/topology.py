@@ -22,7 +22,12 @@ from tests.support.services import Postgres, Redis
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
-SECRETS = {"POSTGRES_PASSWORD": "first", "SAYSO_DB_PASSWORD": "p@ss/w:rd'%", "TEMPORAL_DB_PASSWORD": "third"}
+SECRETS = {
+    "POSTGRES_PASSWORD": "first",
+    "SAYSO_DB_PASSWORD": "p@ss/w:rd'%",
+    "TEMPORAL_DB_PASSWORD": "third",
+    "SAYSO_SECRET_KEY": "4c" * 24,
+}
 
 
 def compose_config(secrets=SECRETS):

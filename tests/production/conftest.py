@@ -1,8 +1,9 @@
 from contextlib import ExitStack, closing
+from uuid import uuid4
 
 import pytest
 
-from tests.support.stack import Sayso, running_stack
+from tests.support.stack import Sayso, Tenant, running_stack
 
 
 @pytest.fixture
@@ -14,6 +15,25 @@ def deploy(temporal, ledger, tmp_path):
             url = database_url or f"sqlite:///{tmp_path / 'sayso.db'}"
             stack = cleanup.enter_context(running_stack(url, server, tmp_path, **settings))
             return cleanup.enter_context(closing(Sayso(stack, ledger)))
+
+        yield start
+
+
+@pytest.fixture
+def start(temporal, tmp_path):
+    """Starts a stack on a policy file, as `sayso up` would. Its tenant can `stop` it, and another can be started."""
+    queue = uuid4().hex
+    with ExitStack() as cleanup:
+
+        def start(policy, database_url=None, tenant=None, **settings):
+            own = cleanup.enter_context(ExitStack())
+            url = database_url or f"sqlite:///{tmp_path / 'sayso.db'}"
+            settings.setdefault("task_queue", queue)
+            portal, rt, address = own.enter_context(running_stack(url, temporal, tmp_path, policy, **settings))
+            users = Tenant(rt.db, address, tenant)
+            own.enter_context(users.cleanup)
+            users.rt, users.stop, users.call = rt, own.close, portal.call
+            return users
 
         yield start
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
 from uuid import uuid4
 
 from anyio.from_thread import start_blocking_portal
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
 from cli.parts import api_running, worker_running
 from cli.serving import listen, url_of
@@ -17,7 +17,7 @@ from sayso.runtime import open_runtime
 from sayso.settings import Settings
 from sayso.store.database import Database
 from sayso.store.schema import migrate
-from sayso.store.tables import Action, Token
+from sayso.store.tables import AcceptedTools, Action, Token, ToolListing
 from tests.support.people import Agent, Reviewer
 from tests.support.policy import policy_text
 
@@ -72,6 +72,8 @@ class Sayso(Tenant):
     def close(self):
         # With every token revoked, nothing that this test left waiting can reach the next test's ledger.
         self.db.write_now(lambda tx: tx.execute(update(Token).filter_by(revoked_at=None).values(revoked_at=now())))
+        # The next test's servers have the same names, and are other servers.
+        self.db.write_now(lambda tx: [tx.execute(delete(table)) for table in (ToolListing, AcceptedTools)])
         self.cleanup.close()
 
 
@@ -80,7 +82,7 @@ def running_stack(database_url, temporal, folder, policy="upstreams: {}", **sett
     with closing(Database(database_url)) as db:
         db.write_now(migrate)
     (config := folder / "sayso.yaml").write_text(policy)
-    usual = {"task_queue": uuid4().hex, "temporal_ui_url": temporal.ui_url, "grace": "200ms"}
+    usual = {"task_queue": uuid4().hex, "temporal_ui_url": temporal.ui_url, "grace": "200ms", "secret_key": "7e" * 32}
 
     @asynccontextmanager
     async def serve(listener):

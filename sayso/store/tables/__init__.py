@@ -8,10 +8,12 @@ from sayso.store.tables.conversations import Chunk, Conversation, Heard
 from sayso.store.tables.identity import Principal, Token
 from sayso.store.tables.log import Bookmark, Event, Restores, Seal, Tally
 from sayso.store.tables.notifications import Lull, Notification
+from sayso.store.tables.tools import AcceptedTools, ToolListing
 from sayso.store.tables.trust import Sample, TrustLevel
 
 __all__ = [
     "Absence",
+    "AcceptedTools",
     "Action",
     "Agent",
     "Base",
@@ -36,6 +38,7 @@ __all__ = [
     "Stop",
     "Tally",
     "Token",
+    "ToolListing",
     "TrustLevel",
     "Turn",
 ]

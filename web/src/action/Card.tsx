@@ -4,6 +4,7 @@ import type { Action, Change } from "../api/types";
 import { HttpRequest } from "../conversations/HttpRequest";
 import { Overheard, TalkWarnings } from "../conversations/Overheard";
 import { type Draft, Editor } from "../edit/Editor";
+import { Misfits } from "../policy/Misfits";
 import { Edit } from "../proposal/Edit";
 import { Proposal } from "../proposal/Proposal";
 import { Value } from "../proposal/Value";
@@ -98,6 +99,7 @@ export function Card({ action, withHistory, onActed }: Props) {
             </Callout>
           )}
           <Outcome action={action} />
+          <Misfits action={action} />
           <HttpRequest action={action} />
           <Votes action={action} />
           <Removed action={action} />

@@ -4,7 +4,14 @@ import { type Server, ticked, withServers, withTicked } from "./tools";
 const server = (name: string, kind: Server["kind"], ...tools: string[]): Server => ({
   name,
   kind,
-  tools: tools.map((tool) => ({ name: tool, servedAs: tool, description: null, reads: false, actionTypes: [] })),
+  tools: tools.map((tool) => ({
+    name: tool,
+    servedAs: tool,
+    description: null,
+    reads: false,
+    actionTypes: [],
+    change: null,
+  })),
 });
 const [mail, mailbox, crm] = [
   server("mail", "mcp", "read", "send"),

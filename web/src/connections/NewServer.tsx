@@ -34,7 +34,7 @@ export function NewServer({ onClose }: { onClose: () => void }) {
       />
       <TextInput
         label="Authorization header"
-        description="Optional, such as Bearer and a token. It is never shown again."
+        description="Optional, such as Bearer and a token. It is stored encrypted, and never shown again."
         type="password"
         autoComplete="new-password"
         {...text("authorization")}

@@ -14,6 +14,7 @@ import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
 import { Tag, type Tone } from "../ui/Tag";
 import { plural } from "../values/format";
+import { ChangedTools } from "./ChangedTools";
 import "./connections.css";
 import { NewServer } from "./NewServer";
 
@@ -90,6 +91,7 @@ function Entry({ upstream }: { upstream: Upstream }) {
         </Ask>
       )}
       {upstream.problem && <Plain>{upstream.problem}</Plain>}
+      <ChangedTools upstream={upstream} />
       {upstream.tools.length > 0 && (
         <Fold
           title={plural(upstream.tools.length, "tool") + (upstream.health === "down" ? ", when it last answered" : "")}
@@ -101,7 +103,8 @@ function Entry({ upstream }: { upstream: Upstream }) {
                   <Plain>{tool.servedAs}</Plain>
                 </dt>
                 <dd>
-                  {tool.reads && <Tag>Only reads</Tag>} <Plain>{tool.description ?? ""}</Plain>
+                  {tool.reads && <Tag>Only reads</Tag>}
+                  {tool.change && <Tag tone="warn">Awaits an admin</Tag>} <Plain>{tool.description ?? ""}</Plain>
                 </dd>
               </div>
             ))}

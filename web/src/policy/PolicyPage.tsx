@@ -51,6 +51,17 @@ function Policy({ policy }: { policy: Schemas["PolicyView"] }) {
           text={policy.problem}
         />
       )}
+      {policy.misfits.length > 0 && (
+        <Callout
+          tone="bad"
+          urgent
+          title="The policy does not fit an upstream's tools"
+          text={[
+            ...policy.misfits,
+            "Calls that it may have been meant to cover wait for a person. Mend the policy file or the upstream, or Sayso will not start again.",
+          ].join("\n")}
+        />
+      )}
       <Panel
         title="Action types"
         about={playbook && "An agent with this playbook can make no other change."}
@@ -87,27 +98,29 @@ function OtherTools({ upstreams }: { upstreams: Schemas["UpstreamView"][] }) {
       .map((tool) => ({ ...tool, name: `${upstream.name}.${tool.name}` })),
   );
   const missing = upstreams.filter(({ health }) => health !== "up").map(({ name }) => name);
+  const changed = tools.filter((tool) => tool.change);
   const groups = [
-    { reads: false, heading: "Changes that always need approval (tier 3)" },
-    { reads: true, heading: "Reads, which pass straight through" },
+    {
+      some: tools.filter((tool) => !tool.reads && !tool.change),
+      heading: "Changes that always need approval (tier 3)",
+    },
+    { some: tools.filter((tool) => tool.reads), heading: "Reads, which pass straight through" },
+    ...(changed.length
+      ? [{ some: changed, heading: "New or changed, and tier 3 until an admin accepts them under Connections" }]
+      : []),
   ];
   return (
     <>
       {missing.length > 0 && (
         <Callout tone="warn" title="This list may be incomplete" text={`Not answering: ${missing.join(", ")}.`} />
       )}
-      {groups.map(({ reads, heading }) => (
+      {groups.map(({ some, heading }) => (
         <div key={heading}>
           <Text size="sm" fw={580} mt="sm">
             {heading}
           </Text>
           <Text size="sm" c="dimmed">
-            <Plain>
-              {tools
-                .filter((tool) => tool.reads === reads)
-                .map((tool) => tool.name)
-                .join(", ") || "None"}
-            </Plain>
+            <Plain>{some.map((tool) => tool.name).join(", ") || "None"}</Plain>
           </Text>
         </div>
       ))}

@@ -1,7 +1,7 @@
 """/mcp: the wrapped tools, over Streamable HTTP. It keeps no sessions, so any API process can take any request."""
 
-from collections.abc import AsyncIterator, Hashable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
 from contextvars import ContextVar
 from typing import Any
 from urllib.parse import urlsplit
@@ -21,11 +21,13 @@ from starlette.types import Message, Receive, Scope, Send
 
 from api.context import admit, departure
 from sayso import __version__
+from sayso.background import running
 from sayso.gateway import INSTRUCTIONS, catalog
+from sayso.gateway.cancellations import Cancellations
 from sayso.gateway.wrap import ToolRequest
 from sayso.identity.caller import Caller, Role
-from sayso.listeners import Listeners
 from sayso.runtime import Runtime
+from sayso.values import digest
 
 Context = ServerRequestContext[Any, Request]
 
@@ -36,7 +38,7 @@ _tenant: ContextVar[str] = ContextVar("tenant")
 class McpEndpoint:
     def __init__(self, rt: Runtime, max_body_bytes: int) -> None:
         self._rt = rt
-        self._waiting = Listeners()
+        self._cancellations = Cancellations(rt.db)
         server = Server(
             "sayso",
             version=__version__,
@@ -59,7 +61,7 @@ class McpEndpoint:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        async with self._plain.run(), self._streaming.run():
+        async with self._plain.run(), self._streaming.run(), running(self._cancellations.follow()):
             yield
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -92,13 +94,14 @@ class McpEndpoint:
             model = meta.get("sayso/model", request.headers.get("Sayso-Model"))
             given = params.arguments or {}
             call = ToolRequest(given, gone, meta.get("sayso/idempotencyKey"), group, model, ctx.session.report_progress)
-            with self._waiting.listen(_request_key(ctx, ctx.request_id), gone):
+            key = _request_key(ctx, ctx.request_id)
+            with self._cancellations.listen(key, gone) if key else nullcontext():
                 return await catalog.call_tool(self._rt, agent, params.name, call)
 
     async def _cancelled(self, ctx: Context, params: types.CancelledNotificationParams) -> None:
         """Before the 2026 protocol, a client that gives up says so, and leaves its connection open."""
-        if _sender(ctx)[0].headers.get(MCP_SESSION_ID_HEADER):  # or the request could be any client's
-            self._waiting.wake(_request_key(ctx, params.request_id))
+        if key := _request_key(ctx, params.request_id):
+            await self._cancellations.cancel(key)
 
 
 def _naming_client(request: Request, send: Send) -> Send:
@@ -118,9 +121,11 @@ def _naming_client(request: Request, send: Send) -> Send:
     return send_with_id
 
 
-def _request_key(ctx: Context, request_id: types.RequestId | None) -> Hashable:
+def _request_key(ctx: Context, request_id: types.RequestId | None) -> str | None:
+    """None without a session id, as the request could then be that of any client with this token."""
     request, agent = _sender(ctx)
-    return agent.token_id, request.headers.get(MCP_SESSION_ID_HEADER), str(request_id)
+    session = request.headers.get(MCP_SESSION_ID_HEADER)
+    return digest(agent.token_id, session, str(request_id)) if session else None
 
 
 def _sender(ctx: Context) -> tuple[Request, Caller]:

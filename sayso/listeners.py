@@ -13,6 +13,9 @@ class Listeners:
     def __bool__(self) -> bool:
         return bool(self._flags)
 
+    def __contains__(self, topic: Hashable) -> bool:
+        return topic in self._flags
+
     @contextmanager
     def listen(self, topic: Hashable, flag: asyncio.Event) -> Iterator[asyncio.Event]:
         self._flags[topic].add(flag)

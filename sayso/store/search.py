@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, exists, func, insert, select, text, update
 from sqlalchemy.orm import Session
 
 from sayso.store.database import Database, is_sqlite, try_serialise
-from sayso.store.tables.actions import Action, Words
+from sayso.store.tables import Action, Words
 
 log = logging.getLogger(__name__)
 

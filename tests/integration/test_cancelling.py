@@ -2,20 +2,22 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from subprocess import PIPE
 
 import pytest
 from mcp import Client, StdioServerParameters
 
+from cli.parts import api_running
+from cli.serving import listen, url_of
 from sayso.actions.queries import load
+from sayso.runtime import open_runtime
 from tests.support.launcher import environment
 from tests.support.marks import on_one_store
-from tests.support.people import body, text_of
+from tests.support.people import Agent, body, text_of
 from tests.support.processes import SAYSO
 from tests.support.waiting import eventually
-
-pytestmark = on_one_store
 
 
 @asynccontextmanager
@@ -61,6 +63,7 @@ CLIENTS = {
 }
 
 
+@on_one_store
 @pytest.mark.parametrize("kind", CLIENTS)
 def test_of_two_clients_that_share_a_token_a_cancellation_ends_only_its_own_request(sayso, agent, ledger, node, kind):
     first, second = (ledger.next_call("add_note", hold="before") for _ in range(2))
@@ -86,8 +89,35 @@ def test_of_two_clients_that_share_a_token_a_cancellation_ends_only_its_own_requ
     assert not was_given_up("steady")
 
 
-def test_a_session_id_that_this_process_never_issued_is_served(agent):
-    headers = {"Accept": "application/json, text/event-stream", "Mcp-Session-Id": "from-another-process"}
-    reply = agent.post("/mcp", json={"jsonrpc": "2.0", "id": 1, "method": "tools/list"}, headers=headers)
-    assert body(reply)["result"]["tools"]
-    assert "Mcp-Session-Id" not in reply.headers
+def test_a_cancellation_that_reaches_another_api_ends_the_request(sayso, agent, ledger, temporal):
+    def post(client, session, **message):
+        headers = {"Accept": "application/json, text/event-stream", "Mcp-Session-Id": session}
+        return client.post("/mcp", json={"jsonrpc": "2.0", **message}, headers=headers)
+
+    def call(session, text):
+        params = {"name": "add_note", "arguments": {"text": text}}
+        return body(post(agent, session, id=3, method="tools/call", params=params))["result"]
+
+    @asynccontextmanager
+    async def another_api(listener):
+        async with open_runtime(sayso.rt.settings, temporal.address) as rt, api_running(rt, listener):
+            yield
+
+    slow = [ledger.next_call("add_note", hold="before") for _ in range(2)]
+    with (
+        listen("127.0.0.1", 0) as listener,
+        sayso.portal.wrap_async_context_manager(another_api(listener)),
+        Agent(url_of(listener), agent.token) as elsewhere,
+        ThreadPoolExecutor() as threads,
+    ):
+        steady, hasty = (threads.submit(call, name, name) for name in ("steady", "hasty"))
+        try:
+            for fault in slow:
+                fault.wait_until_reached()
+            assert post(elsewhere, "hasty", method="notifications/cancelled", params={"requestId": 3}).is_success
+            assert hasty.result(30)["structuredContent"]["status"] == "executing"
+        finally:
+            for fault in slow:
+                fault.release()
+        assert steady.result()["content"][0]["text"].startswith('{"receipt"')
+    agent.until(hasty.result()["structuredContent"]["actionId"], "executed")

@@ -1,7 +1,7 @@
 """The schema. A change here needs a migration in `migrations/versions`."""
 
-from sayso.store.tables.actions import Action, Redaction, Turn
-from sayso.store.tables.agents import Agent, Entry, Note, Run, RunStep
+from sayso.store.tables.actions import Action, Redaction, Turn, Words
+from sayso.store.tables.agents import Agent, Cancellation, Entry, Note, Run, RunStep
 from sayso.store.tables.base import Base
 from sayso.store.tables.controls import Absence, Spending, StandingApproval, Stop
 from sayso.store.tables.conversations import Chunk, Conversation, Heard
@@ -18,6 +18,7 @@ __all__ = [
     "Agent",
     "Base",
     "Bookmark",
+    "Cancellation",
     "Chunk",
     "Conversation",
     "Entry",
@@ -41,4 +42,5 @@ __all__ = [
     "ToolListing",
     "TrustLevel",
     "Turn",
+    "Words",
 ]

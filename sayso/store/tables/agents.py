@@ -127,3 +127,14 @@ class Note(Base):
     author: Mapped[str]
     created_at: Mapped[datetime]
     text: Mapped[str]
+
+
+class Cancellation(Base):
+    """An agent has given up on an MCP request that another API process may have."""
+
+    __tablename__ = "cancellations"
+
+    seq: Mapped[int] = mapped_column(Serial, primary_key=True)
+    request: Mapped[str]
+    """A digest of its token's, session's and own ids."""
+    at: Mapped[datetime]

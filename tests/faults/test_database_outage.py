@@ -60,7 +60,7 @@ def test_an_idempotent_call_whose_claim_lapsed_unrecorded_is_not_reported_as_fai
     assert (failed, len(ledger.effects)) == (["record"], 1)
 
 
-def test_a_call_whose_agent_left_during_an_outage_still_answers_the_next(sayso, agent, ledger, monkeypatch):
+def test_a_call_whose_agent_left_during_an_outage_still_answers_the_next(sayso, agent, reviewer, ledger, monkeypatch):
     held = ledger.next_call("add_note", hold="before")
     failed = fail_once(monkeypatch, immediate, "_mark_outlived")
 
@@ -74,7 +74,7 @@ def test_a_call_whose_agent_left_during_an_outage_still_answers_the_next(sayso, 
     [action] = body(agent.get("/v1/actions"))["items"]
     eventually(lambda: sayso.db.write_now(load, action["id"]).outlived_request)
     held.release()
-    agent.until(action["id"], "executed")
+    reviewer.until(action["id"], "executed")
     assert agent.propose("NOTE", NOTE)["repeat"]
     assert len(ledger.effects) == 1
 

@@ -4,18 +4,24 @@ from playwright.sync_api import expect
 
 from tests.browser.dashboard import LOOKS
 from tests.support.ledger import TEXT, tool
+from tests.support.people import body
 from tests.support.waiting import eventually
 
 
-def change(agent, ledger, **more):
+def tools_of(person):
+    return {one["name"]: one for one in body(person.get("/v1/upstreams"))["items"][0]["tools"]}
+
+
+def change(person, ledger, **more):
+    before = tools_of(person)["list_refunds"]["change"]
     ledger.tools["list_refunds"] = tool("list_refunds", {"order": TEXT, **more}, ["order"], reads=True)
-    eventually(lambda: more.keys() <= agent.tools()["list_refunds"].input_schema["properties"].keys())
+    eventually(lambda: tools_of(person)["list_refunds"]["change"] != before)
 
 
-def test_an_admin_sees_the_difference_and_accepts_exactly_that(window, sayso, agent, reviewer, ledger):
-    agent.tools()
+def test_an_admin_sees_the_difference_and_accepts_exactly_that(window, sayso, reviewer, ledger):
+    tools_of(reviewer)
     ledger.tools["purge"] = tool("purge", {"<b>all</b>": TEXT}, reads=True)
-    change(agent, ledger, delete={"type": "boolean"})
+    change(reviewer, ledger, delete={"type": "boolean"})
 
     onlooker = window(**LOOKS["narrow"]).sign_in(reviewer.token)
     onlooker.visit("/connections")
@@ -31,7 +37,7 @@ def test_an_admin_sees_the_difference_and_accepts_exactly_that(window, sayso, ag
     expect(ui.dialog.locator("ins")).to_have_text(['argument delete: {"type": "boolean"}'])
     ui.inspect("accept-tool")
 
-    change(agent, ledger, delete={"type": "boolean"}, everything=TEXT)
+    change(reviewer, ledger, delete={"type": "boolean"}, everything=TEXT)
     ui.tolerate(409)
     ui.dialog.get_by_role("button", name="Accept").click()
     expect(ui.dialog).to_contain_text("has changed again")
@@ -40,7 +46,7 @@ def test_an_admin_sees_the_difference_and_accepts_exactly_that(window, sayso, ag
     expect(ui.dialog).to_contain_text("argument everything")
     ui.dialog.get_by_role("button", name="Accept").click()
     expect(ui.region("Upstreams")).not_to_contain_text("await")
-    assert agent.call("list_refunds", {"order": "A"}).structured_content is None
+    assert tools_of(reviewer)["list_refunds"]["reads"]
 
     ui.visit("/log")
     ui.page.get_by_text("Accept tool").first.click()
@@ -50,7 +56,7 @@ def test_an_admin_sees_the_difference_and_accepts_exactly_that(window, sayso, ag
 
 def test_the_policy_page_and_the_upstreams_items_say_that_a_named_tool_is_missing(ui, sayso, agent, ledger):
     sayso.use_policy(REFUND={"tool": "ledger.refnud"})
-    id = agent.verdict("refund", {"order": "A", "amount": 60_000})["actionId"]
+    id = agent.propose(None, {"order": "A", "amount": 60_000}, tool="ledger.refund")["id"]
     ui.visit("/policy")
     expect(ui.page.get_by_role("alert")).to_contain_text("ledger has no tool 'refnud'. Did you mean 'refund'?")
     ui.inspect("policy-misfit")

@@ -187,7 +187,9 @@ class VettedUpstreams(Upstreams):
             tools = connection.tools
             assert tools is not None
             if memory.listing is None or memory.listing.tools is not tools or memory.listing.source != source:
-                shapes = await asyncio.to_thread(shapes_of, tools)
+                # A schema's own values are served unmasked, and one can be the upstream's credential.
+                masks, unmasked = Masks([connection.credentials]), await asyncio.to_thread(shapes_of, tools)
+                shapes = {name: masks.value(shape) for name, shape in unmasked.items()}
                 known = await self._db.write(known_tools.record, source, shapes)
                 memory.listing = _Listing(source, tools, shapes, known)
                 if changed := [name for name, shape in shapes.items() if known.shape_for(source.owner, name) != shape]:

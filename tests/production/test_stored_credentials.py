@@ -10,6 +10,7 @@ from sqlalchemy import insert, select, update
 from sayso.clock import now
 from sayso.store.database import Database
 from sayso.store.tables import Entry
+from tests.support.ledger import tool
 from tests.support.people import Agent, Reviewer, body, refusal, text_of
 from tests.support.policy import policy_text
 from tests.support.processes import run_sayso, sayso_up
@@ -45,6 +46,13 @@ def test_a_dump_of_the_database_holds_no_credential(start, new_database, ledger,
     assert admin.approve(agent.verdict("more_wipe")["actionId"])["executionStatus"] == "failed"
     assert ledger.headers[-1]["authorization"] == f"Bearer {TOKEN}"
     assert leaks((dump(url) + caplog.text).encode()) == []
+
+
+def test_a_credential_in_a_tools_schema_is_not_stored_with_it(start, ledger, tmp_path):
+    ledger.tools["whoami"] = tool("whoami", {"token": {"enum": [TOKEN]}}, reads=True)
+    admin = start(EMPTY, secret_key=KEY).reviewer("admin", "admin")
+    assert "whoami" in str(body(admin.post("/v1/upstreams", json=server(ledger)))["tools"])
+    assert leaks(files_of(tmp_path)) == []
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.problems import respond
 from sayso.errors import TooLarge
+from sayso.values import MAX_VALUES, ValueCounter
 
 _CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_MAX_BODY_VALUES = 2 * MAX_VALUES
+"""They are counted as they arrive: parsing millions would stop every other request for seconds."""
+_CROWDED = (
+    f"The request's body must not hold more than {_MAX_BODY_VALUES:,} keys and values, "
+    f"nor one call more than {MAX_VALUES:,} keys and values."
 )
 
 
@@ -24,9 +31,10 @@ class BodyLimit:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         refusal = TooLarge(f"The request's body must not be larger than {self._max_bytes:,} bytes.")
-        if int(Headers(scope=scope).get("content-length", 0)) > self._max_bytes:
+        if (length := int(Headers(scope=scope).get("content-length", 0))) > self._max_bytes:
             return await respond(refusal)(scope, receive, send)
-        received = 0
+        is_short = 0 < length <= _MAX_BODY_VALUES
+        received, values = 0, ValueCounter()
 
         async def counted() -> Message:
             nonlocal received
@@ -34,6 +42,8 @@ class BodyLimit:
             received += len(message.get("body", b""))
             if received > self._max_bytes:
                 raise HTTPException(refusal.status, str(refusal))
+            if not is_short and values.feed(message.get("body", b"")) > _MAX_BODY_VALUES:
+                raise HTTPException(refusal.status, _CROWDED)
             return message
 
         return await self._app(scope, counted, send)

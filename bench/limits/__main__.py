@@ -11,6 +11,7 @@ from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
+from bench.limits import stalls
 from bench.limits.agents import agents
 from bench.limits.sizes import answers, files, requests
 from bench.limits.talk import talk
@@ -33,9 +34,10 @@ def main() -> int:
     parser.add_argument("only", nargs="?", default="", help="a regular expression for the names to try")
     wanted = re.compile(parser.parse_args().only).search
     with _rig() as (rig, narrow, pid):
-        print(f"{'':<28}{'limit':>12}{'at it':>9}{'past it':>9}{'peak':>10}")
+        print(f"{'':<28}{'limit':>12}{'at it':>9}{'past it':>9}{'peak':>10}{'stall':>9}")
         edges = [edge for group in (files, requests, answers, agents, talk) for edge in group(rig) if wanted(edge.name)]
-        held = [_try_edge(edge, pid) for edge in edges]
+        held = [_try_edge(edge, pid, rig.agent.url) for edge in edges]
+        held += [_try_costly(name, attempt, pid, rig.agent.url) for name, attempt in stalls.costly(rig) if wanted(name)]
         with ThreadPoolExecutor(16) as pool:
             held += pool.map(_try_wait, [wait for wait in waits(rig, narrow) if wanted(wait.name)])
     print(f"{sum(held)} of {len(held)} limits held, under caps of {MEMORY_CAP // MIB} MiB and {SECONDS_CAP} s a try.")
@@ -53,7 +55,9 @@ def _rig() -> Iterator[tuple[Rig, Ledger, int]]:
         more = {"narrow": {"url": narrow.url, "prefix": "narrow_", "max_concurrency": 1}}
         receiver = stack.enter_context(listen("127.0.0.1", 0))
         hook = {"webhook": url_of(receiver), "secret": "x" * 32, "events": "delivered", "tenants": NOTIFIED}
-        policy = policy_text(ledger.url, upstreams=more, notifications={"hook": hook}, RECEIPT={"timeout": "5m"})
+        ledger.tools[stalls.TOOL.name] = stalls.TOOL
+        types = {"RECEIPT": {"timeout": "5m"}, "COSTLY": stalls.ACTION_TYPE}
+        policy = policy_text(ledger.url, upstreams=more, notifications={"hook": hook}, **types)
         (folder / "sayso.yaml").write_text(policy)
         up = stack.enter_context(sayso_up(folder / "sayso.yaml", folder / "data", folder / "log", env=model.env))
         cap_memory(up.popen.pid)
@@ -74,9 +78,11 @@ def _timed(attempt: Callable[[], str | None]) -> tuple[str | None, float]:
     return said, time.monotonic() - began
 
 
-def _try_edge(edge: Edge, pid: int) -> bool:
+def _try_edge(edge: Edge, pid: int, url: str) -> bool:
     Path(f"/proc/{pid}/clear_refs").write_text("5")  # starts the count of its peak memory again
-    (at, at_seconds), (past, past_seconds) = (_timed(partial(edge.attempt, edge.limit + more)) for more in (0, 1))
+    with stalls.probing(url, pid) as longest_stall:
+        (at, at_seconds), (past, past_seconds) = (_timed(partial(edge.attempt, edge.limit + more)) for more in (0, 1))
+        stall = longest_stall()
     if (found := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())) is None:
         sys.exit(f"{edge.name}: FAILED, Sayso died.")
     peak = int(found[1]) // 1024
@@ -84,8 +90,20 @@ def _try_edge(edge: Edge, pid: int) -> bool:
         f"refused at the limit: {at}": at is not None,
         f"past the limit: {past or 'taken'}": edge.refusal not in (past or ""),
         "too slow": max(at_seconds, past_seconds) > SECONDS_CAP,
+        "it held up other requests": stall > stalls.STALL_SECONDS,
     }
-    return _report(f"{edge.name:<28}{edge.limit:>12,}{at_seconds:>7.2f} s{past_seconds:>7.2f} s{peak:>6} MiB", faults)
+    times = f"{at_seconds:>7.2f} s{past_seconds:>7.2f} s"
+    return _report(f"{edge.name:<28}{edge.limit:>12,}{times}{peak:>6} MiB{stall:>7.2f} s", faults)
+
+
+def _try_costly(name: str, attempt: Callable[[], str | None], pid: int, url: str) -> bool:
+    with stalls.probing(url, pid) as longest_stall:
+        (said, seconds), stall = _timed(attempt), longest_stall()
+    faults = {
+        f"{said}": (said or "").startswith("no answer"),
+        "it held up other requests": stall > stalls.STALL_SECONDS,
+    }
+    return _report(f"{name:<40}{seconds:>7.2f} s{stall:>26.2f} s", faults)
 
 
 def _try_wait(wait: Wait) -> bool:

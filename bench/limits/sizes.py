@@ -73,6 +73,7 @@ def requests(rig: Rig) -> Iterator[Edge]:
 
     settled = agent.propose("NOTE", {"text": ""})["id"]
     yield Edge("Nesting", 64, lambda depth: note(nested(depth)), "64 levels")
+    yield Edge("Digits of an integer", 300, lambda size: note({"text": "", "n": 10 ** (size - 1)}), "300 digits")
     yield Edge("Reasoning", 20_000, lambda size: note(reasoning="x" * size), "20000 characters")
     yield Edge("Subject", 256, lambda size: note(subjectId="x" * size), "256 characters")
     yield Edge("Idempotency key", 256, lambda size: note(key="x" * size), "256 characters")

@@ -14,6 +14,7 @@ from sayso.errors import Invalid
 from sayso.events import log
 from sayso.execution.precheck import take_baseline, target_of
 from sayso.identity.caller import Caller
+from sayso.offload import runner_for
 from sayso.policy.context import Context
 from sayso.policy.gate import Call, Outcome, Verdict
 from sayso.policy.model import ActionType, ToolName
@@ -40,7 +41,7 @@ class Edit:
 
 async def prepare_edit(rt: Runtime, action: Action, arguments: JsonObject, missing: Sequence[str] = ()) -> Edit | None:
     """None if the arguments are those that the action already has."""
-    check_value(arguments, "The arguments", rt.settings.max_payload_bytes)
+    await runner_for(arguments)(check_value, arguments, "The arguments", rt.settings.max_payload_bytes)
     tool = ToolName.parse(action.tool or "")
     arguments = arguments | dict.fromkeys(rt.policy.idempotency_arguments(tool), action.id)
     if same(arguments, action.arguments):
@@ -52,7 +53,7 @@ async def prepare_edit(rt: Runtime, action: Action, arguments: JsonObject, missi
     if verdict.outcome is Outcome.DENY:
         raise Invalid(f"The edit is not allowed, and nothing was changed. {verdict.reason.message}")
     baseline, is_new = (None, False) if missing else await _baseline(rt, action, tool, verdict.spec, arguments)
-    identity = fingerprint(rt.policy, action.tenant, Call(tool, arguments))
+    identity = await runner_for(arguments)(fingerprint, rt.policy, action.tenant, Call(tool, arguments))
     return Edit(arguments, verdict, judged.contexts, identity, rt.policy.version, baseline, is_new, missing)
 
 

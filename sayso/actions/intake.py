@@ -21,6 +21,7 @@ from sayso.execution.immediate import REQUEST_SECONDS, run_now
 from sayso.execution.precheck import take_baseline
 from sayso.execution.wake import wake
 from sayso.identity.caller import Caller, Role
+from sayso.offload import runner_for
 from sayso.policy.budgets import charges_of
 from sayso.policy.gate import Call, Outcome, Reason, decide, past_schema
 from sayso.policy.model import Policy, ToolName
@@ -95,8 +96,8 @@ async def prepare(
     rt: Runtime, agent: Caller, proposal: Proposal, undoing: Action | None = None, missing: Sequence[str] = ()
 ) -> Taken | Prepared:
     """Everything that needs no lock, and with it every remote call. With `missing`, it is a conversation's draft."""
-    check_value(proposal.arguments, "The arguments", rt.settings.max_payload_bytes)
-    check_value(proposal.content, "The content", rt.settings.max_payload_bytes)
+    for value, what in ((proposal.arguments, "The arguments"), (proposal.content, "The content")):
+        await runner_for(value)(check_value, value, what, rt.settings.max_payload_bytes)
     policy, action_id = rt.policy, str(uuid4())
     tool = await _tool_of(rt, policy, agent, proposal)
     facts = replace(facts_of(agent, tool, missing), asks=_UNDO if undoing else None)
@@ -105,12 +106,14 @@ async def prepare(
     else:
         arguments = proposal.content if isinstance(proposal.content, dict) else {"text": proposal.content}
     call = Call(tool.name if tool else None, arguments, proposal.confidence, proposal.action_type)
-    verdict = decide(policy, call, facts := past_schema(call, facts))
+    run = runner_for(arguments)
+    facts = await run(past_schema, call, facts)
+    verdict = await run(decide, policy, call, facts)
     if tool and not missing:
-        tool.request_for(arguments)  # what HTTP cannot carry is refused now, and not after its approval
+        await run(tool.request_for, arguments)  # what HTTP cannot carry is refused now, and not after its approval
     action = _new_action(agent, proposal, call)
     action.id, action.policy_version = action_id, policy.version
-    action.fingerprint = fingerprint(policy, agent.tenant, call)
+    action.fingerprint = await run(fingerprint, policy, agent.tenant, call)
 
     # Admission finds every repeat. One that is found here needs no read, and is answered while its upstream is down.
     action.group_id = action.group_id or label_of(verdict.spec.group, arguments)
@@ -120,7 +123,8 @@ async def prepare(
     ):
         return Taken(earlier, repeat=True)
     if contexts := await contexts_for(rt, agent.tenant, call, verdict, policy):
-        verdict = decide(policy, call, facts := replace(facts, contexts=contexts))
+        facts = replace(facts, contexts=contexts)
+        verdict = await runner_for(arguments, *(one.value for one in contexts))(decide, policy, call, facts)
 
     action.action_type, action.missing = verdict.action_type, list(missing) or None
     action.destination = destination_of(tool.connection.upstream) if tool else None
@@ -129,7 +133,7 @@ async def prepare(
     if undoing:
         _link_undo(action, undoing)
     keep_contexts(action, contexts)
-    charges = charges_of(policy, verdict.types, arguments, agent.tenant, agent.id)
+    charges = await run(charges_of, policy, verdict.types, arguments, agent.tenant, agent.id)
     model, most = proposal.model or agent.model, rt.settings.max_waiting
     return Prepared(action, agent.version, policy, tool, call, facts, verdict, charges, model, most)
 

@@ -10,6 +10,7 @@ from sayso.controls import budgets, standing
 from sayso.execution.precheck import read_contexts
 from sayso.identity.caller import Caller
 from sayso.identity.tokens import agent_by_id, is_active
+from sayso.offload import runner_for
 from sayso.policy.budgets import Charge, Overrun, charges_of
 from sayso.policy.context import Context
 from sayso.policy.gate import Call, Facts, Outcome, Verdict, decide, past_schema
@@ -75,8 +76,8 @@ async def judge_again(
     """By today's policy, scope and tool schema. Raises `Invalid` if the tool is gone or the arguments do not fit it."""
     tool = await rt.upstreams.get(action.tenant, ToolName.parse(action.tool or ""), fresh=fresh)
     call = Call(tool.name, (action.arguments or {}) if edit is None else edit, action.confidence, action.action_type)
-    policy = rt.policy
-    identity = fingerprint(policy, action.tenant, call)
+    policy, run = rt.policy, runner_for(call.arguments)
+    identity = await run(fingerprint, policy, action.tenant, call)
 
     def look_up(tx: Session) -> tuple[Facts, int]:
         caller = replace(agent_by_id(tx, action.agent_id), conversation_id=action.conversation_id)
@@ -91,12 +92,14 @@ async def judge_again(
         return facts, caller.version
 
     facts, agent_version = await rt.db.look(look_up)
-    verdict = decide(policy, call, facts := past_schema(call, facts))
+    facts = await run(past_schema, call, facts)
+    verdict = await run(decide, policy, call, facts)
     # An automatic call's context was read a moment ago.
     contexts = await contexts_for(rt, action.tenant, call, verdict, policy) if action.deferred else contexts_of(action)
-    charges = charges_of(policy, verdict.types, call.arguments, action.tenant, action.agent_id)
+    charges = await run(charges_of, policy, verdict.types, call.arguments, action.tenant, action.agent_id)
     overruns = await rt.db.read(budgets.overruns, charges, action.id) if charges else ()
     if contexts or overruns:
-        verdict = decide(policy, call, replace(facts, contexts=contexts, overruns=overruns))
+        run = runner_for(call.arguments, *(one.value for one in contexts))
+        verdict = await run(decide, policy, call, replace(facts, contexts=contexts, overruns=overruns))
     approved = verdict.review.is_met_by(action.review, len(action.voters))
     return Judged(policy, tool, verdict, approved, agent_version, contexts, charges, overruns)

@@ -2,6 +2,7 @@
 
 from sayso.clock import now
 from sayso.errors import Invalid, Unavailable, shorten
+from sayso.offload import runner_for
 from sayso.policy.context import Context
 from sayso.policy.expressions import Unevaluable, holds
 from sayso.policy.model import ActionType, FurtherRead, Policy, PreCheck, ToolName, WatchedRead
@@ -67,16 +68,17 @@ async def take_reading(
             made[asked] = await _read(rt, tenant, ToolName.parse(target.tool), target.arguments, spec)
         return made[asked]
 
-    first = _target(rt.policy, tool, check, args)
+    first = await runner_for(args)(_target, rt.policy, tool, check, args)
     answer = await answer_to(first)
-    values, needs_version = _observe(check, first, answer, args, masks)
+    values, needs_version = await runner_for(answer.wire, args)(_observe, check, first, answer, args, masks)
     if values is None and check.also:  # the further reads count though the record is absent
         values = {entry: {"absent": True} for entry in first.watch}
     further_values: dict[str, JsonObject] = {}
     for name, read in check.also.items():
         target, seen = _target(rt.policy, tool, read, args), None
-        if _is_wanted(read, answer, args):
-            seen, _ = _observe(read, target, await answer_to(target), args, masks)
+        if await runner_for(answer.wire, args)(_is_wanted, read, answer, args):
+            further = await answer_to(target)
+            seen, _ = await runner_for(further.wire, args)(_observe, read, target, further, args, masks)
         for entry in target.watch:
             further_values[_further_entry(name, target, entry)] = _named(name, seen[entry], target) if seen else {}
     whole = first.model_copy(update={"watch": [*first.watch, *further_values], "needs_version": needs_version})

@@ -12,6 +12,7 @@ from sayso.execution import claims
 from sayso.execution.claims import Claim, Ending
 from sayso.execution.patience import through_outage
 from sayso.execution.wake import wake
+from sayso.offload import runner_for
 from sayso.policy.expressions import Unevaluable, holds
 from sayso.policy.model import ActionType
 from sayso.runtime import Runtime
@@ -60,7 +61,7 @@ async def send_once(rt: Runtime, cleared: Cleared) -> Action | None:
     lease_until = None
 
     if request.done():
-        return await _record(rt, action, claim, _ending(request.result(), spec, action))
+        return await _record(rt, action, claim, await _ending(request.result(), spec, action))
     silence = NoAnswer(
         f"The upstream {cleared.tool.name.upstream} gave no answer in {spec.timeout.total_seconds():g} s."
     )
@@ -69,10 +70,10 @@ async def send_once(rt: Runtime, cleared: Cleared) -> Action | None:
     return action
 
 
-def _ending(reply: Reply, spec: ActionType, action: Action) -> Ending | NoAnswer:
+async def _ending(reply: Reply, spec: ActionType, action: Action) -> Ending | NoAnswer:
     match reply:
         case Answer():
-            return _judge_answer(reply, spec, action.arguments or {})
+            return await runner_for(reply.wire, action.arguments)(_judge_answer, reply, spec, action.arguments or {})
         case Oversized(why, is_error):
             stand_in = Answer.stand_in(f"The call ran. {why} It was not kept.").wire
             if is_error:
@@ -114,7 +115,7 @@ async def _record(rt: Runtime, action: Action, claim: Claim, ending: Ending | No
 
 
 async def _record_late(rt: Runtime, cleared: Cleared, request: asyncio.Task[Reply]) -> None:
-    if isinstance(ending := _ending(await request, cleared.spec, cleared.action), Ending):
+    if isinstance(ending := await _ending(await request, cleared.spec, cleared.action), Ending):
         await _keep_recording(rt, cleared.claim, ending)
 
 

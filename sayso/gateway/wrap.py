@@ -17,6 +17,7 @@ from sayso.errors import Unavailable
 from sayso.gateway.schemas import gate_fields, with_gate_fields, with_verdict
 from sayso.gateway.verdicts import as_result, verdict
 from sayso.identity.caller import Caller
+from sayso.offload import runner_for
 from sayso.policy.gate import Call, Outcome, decide, is_read
 from sayso.policy.model import ActionType
 from sayso.runtime import Runtime
@@ -79,8 +80,9 @@ def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool
     async def call(request: ToolRequest) -> types.CallToolResult:
         arguments = {name: value for name, value in request.arguments.items() if name not in names}
         if reads:
-            check_value(arguments, "The arguments", rt.settings.max_payload_bytes)
-            if decide(policy, Call(tool.name, arguments), facts_of(agent, tool)).outcome is Outcome.PASS:
+            run = runner_for(arguments)
+            await run(check_value, arguments, "The arguments", rt.settings.max_payload_bytes)
+            if (await run(decide, policy, Call(tool.name, arguments), facts_of(agent, tool))).outcome is Outcome.PASS:
                 async with tool.connection.slots.hold(agent.tenant):
                     return await _pass_through(tool, arguments)
         proposal = {

@@ -1,14 +1,22 @@
 """The first line of the gate: what an agent sent, checked before it is judged."""
 
+import json
+import re
+from collections.abc import Callable
+from functools import partial
 from itertools import islice
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
-from jsonschema.validators import validator_for
-from referencing import Registry
+import jsonschema_rs
 
 from sayso.errors import Invalid, shorten
-from sayso.values import Json, JsonObject
+from sayso.policy.keywords import Keywords
+from sayso.values import Json, JsonObject, is_small, levels
+
+_DRAFTS = re.compile(r"https?://json-schema\.org/(draft-0[467]|draft/(2019-09|2020-12))/schema#?")
+_NOTES = {"title", "description", "examples", "deprecated", "readOnly", "writeOnly", "format", "$comment"}
+_SCHEMAS_BY_NAME = ("properties", "patternProperties", "dependentSchemas", "dependencies", "$defs", "definitions")
+_LISTED_FAULTS, _LISTED_DEPTH = 5, 6
+_NULL = {"type": "null"}
 
 
 class BrokenSchema(Exception):
@@ -16,15 +24,84 @@ class BrokenSchema(Exception):
 
 
 def check_arguments(schema: JsonObject, arguments: JsonObject) -> None:
+    keywords = Keywords()
     try:
-        # The empty registry keeps a `$ref` from being fetched over the network.
-        validator = validator_for(schema, default=Draft202012Validator)(schema, registry=Registry())
-        faults = [best_match([fault]) for fault in islice(validator.iter_errors(arguments), 5)]
-    except Exception as error:  # jsonschema does not say what a malformed schema raises
-        raise BrokenSchema(shorten(str(error))) from error
-    if faults:
-        listed = "; ".join(f"arguments{fault.json_path[1:]}: {shorten(fault.message)}" for fault in faults)
-        raise Invalid(f"The arguments do not fit the tool's schema. {listed}.")
+        fits = _validator(schema, keywords).is_valid(arguments)
+    except (ValueError, jsonschema_rs.ReferencingError) as error:
+        raise BrokenSchema(shorten(str(error).partition("\n")[0])) from error
+    if keywords.too_slow:
+        raise BrokenSchema(f"its pattern {shorten(keywords.too_slow, 100)} takes too long on these arguments")
+    if not fits:
+        raise Invalid(f"The arguments do not fit the tool's schema. {'; '.join(_faults(schema, arguments))}.")
+
+
+def _validator(schema: JsonObject, keywords: Keywords) -> jsonschema_rs.Validator:
+    """It fetches no `$ref`. The library refuses a schema for a slip in a mere note, so such notes are left out."""
+    if not _DRAFTS.fullmatch(str(schema.get("$schema"))):
+        schema = {key: value for key, value in schema.items() if key != "$schema"}
+    build = partial(jsonschema_rs.validator_for, offline=True, validate_formats=False, keywords=keywords.classes())
+    try:
+        return build(schema)
+    except jsonschema_rs.ValidationError:
+        return build(_rewritten(schema, _without_slips))
+
+
+def _rewritten(schema: Json, change: Callable[[JsonObject], JsonObject]) -> Json:
+    """A copy in which `change` has been applied to every subschema."""
+    if not isinstance(schema, dict):
+        return [_rewritten(part, change) for part in schema] if isinstance(schema, list) else schema
+    copy = dict(schema)
+    for key, value in schema.items():
+        if key in _SCHEMAS_BY_NAME and isinstance(value, dict):
+            copy[key] = {name: _rewritten(part, change) for name, part in value.items()}
+        elif key not in ("const", "enum", "default", "examples"):
+            copy[key] = _rewritten(value, change)
+    return change(copy)
+
+
+def _without_slips(schema: JsonObject) -> JsonObject:
+    kept = {key: value for key, value in schema.items() if key not in _NOTES}
+    if isinstance(required := kept.get("required"), list):
+        kept["required"] = list(dict.fromkeys(map(str, required)))
+    return kept
+
+
+def _faults(schema: JsonObject, arguments: JsonObject) -> list[str]:
+    try:
+        validator = _validator(_rewritten(schema, _quick_to_explain), Keywords())
+    except (ValueError, jsonschema_rs.ReferencingError):  # a `$ref` points into a choice that was rewritten
+        return ["Compare them with the tool's definition"]
+    # The library finds all the faults before it gives the first, and each holds a copy of its value.
+    if is_small(arguments) and len(list(levels(arguments))) <= _LISTED_DEPTH:
+        return list(map(_described, islice(validator.iter_errors(arguments), _LISTED_FAULTS)))
+    try:
+        validator.validate(arguments)
+    except jsonschema_rs.ValidationError as fault:
+        return [_described(fault)]
+    return []
+
+
+def _quick_to_explain(schema: JsonObject) -> JsonObject:
+    """The library explains a failed choice by every fault of every branch, which doubles with each level."""
+    for key in ("anyOf", "oneOf"):
+        if isinstance(branches := schema.get(key), list):
+            rest = {name: value for name, value in schema.items() if name != key}
+            is_optional = len(branches) == 2 and _NULL in branches
+            other = branches[0] if branches[-1] == _NULL else branches[-1]
+            choice = {"if": _NULL, "else": other} if is_optional else {"not": {"not": {key: branches}}}
+            schema = rest | {"allOf": [*rest.get("allOf", ()), choice]}
+    return schema
+
+
+def _described(fault: jsonschema_rs.ValidationError) -> str:
+    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault.instance_path)
+    match fault.kind:
+        case jsonschema_rs.ValidationErrorKind.Not({"not": {"anyOf": forms} | {"oneOf": forms}}):
+            many = "exactly one" if "oneOf" in fault.kind.value["not"] else "one"
+            why = f"it must fit {many} of {json.dumps(forms, default=str)}"
+        case _:
+            why = fault.message
+    return f"arguments{shorten(place, 120)}: {shorten(why)}"
 
 
 def parse_confidence(value: Json) -> float:

@@ -2,6 +2,8 @@
 
 import json
 import re
+import threading
+import time
 from collections.abc import Collection
 from contextlib import suppress
 from functools import cache, partial, reduce
@@ -14,7 +16,7 @@ from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from sayso.errors import shorten
 from sayso.policy import arithmetic
-from sayso.policy.syntax_tree import Path, SyntaxTree
+from sayso.policy.syntax_tree import LOOP_GUARD, Path, SyntaxTree
 from sayso.values import Json, map_leaves
 
 _TYPES = {
@@ -26,6 +28,9 @@ _OF_ANSWER = ("args", "result", "text", "error")
 _LIBRARY_NOISE = re.compile(r"^([A-Z_]+: )+(<input>:\d+:\d+: )?(ValueError: )?| \(in container ''\)")
 _MIXED_NUMBERS = re.compile(r"overload for '_([-+*/%]|[<>]=?|[=!]=)_' applied to '\(((u?int|double|dyn)(, )?){2}\)'")
 _MISSING_VALUE = re.compile(r"Key not found in map|No value with name|Index error")
+_LOOP_SECONDS = 1
+"""Of processor time, for the loops of one expression. CEL counts their steps, but one step can scan megabytes."""
+_running = threading.local()
 
 
 class Unevaluable(Exception):
@@ -47,13 +52,22 @@ class _Program(NamedTuple):
 def _environment(names: tuple[str, ...] = tuple(_TYPES)) -> cel.Env:
     extensions = [ext_strings.ExtStrings(), ext_optional.ExtOptional()]
     variables = {name: _TYPES[name] for name in names}
-    return cel.NewEnv(variables=variables, extensions=extensions, functions=arithmetic.functions())
+    guard = cel.FunctionDecl(LOOP_GUARD, [cel.Overload("in_time", cel.Type.BOOL, [cel.Type.BOOL], impl=_in_time)])
+    return cel.NewEnv(variables=variables, extensions=extensions, functions=[*arithmetic.functions(), guard])
+
+
+def _in_time(goes_on: bool) -> bool:
+    """Ends every loop once the time is up. Being Python, it also lets other threads run between the steps."""
+    moment = time.thread_time()
+    _running.deadline = _running.deadline or moment + _LOOP_SECONDS
+    _running.is_late = moment > _running.deadline
+    return goes_on and not _running.is_late
 
 
 @cache
 def _compile(source: str) -> _Program:
     tree = SyntaxTree(_environment().compile(source, disable_check=True).serialize())
-    return _Program(_environment().deserialize(tree.with_exact_arithmetic()), tree.paths(), tree.as_path())
+    return _Program(_environment().deserialize(tree.rewritten()), tree.paths(), tree.as_path())
 
 
 def _plain(message: object) -> str:
@@ -109,10 +123,13 @@ def evaluate(source: str, **scope: Json) -> Json:
         # It needs no copy, and an integer stays exact though it has more than CEL's 64 bits.
         with suppress(LookupError, TypeError):
             return reduce(getitem, program.names, scope)
+    _running.deadline, _running.is_late = None, False
     try:
         outcome = program.expression.eval(data=_only(program.reads, scope))
     except RuntimeError as error:  # as when its loops pass CEL's budget of 10,000 steps
         raise Unevaluable(source, _plain(error)) from None
+    if _running.is_late:
+        raise Unevaluable(source, "its loops take too long on these values")
     if outcome.type() == cel.Type.ERROR:
         raise Unevaluable(source, _plain(outcome.value()))
     value = outcome.plain_value()
@@ -160,4 +177,6 @@ def _without_nulls(value: Json) -> Json:
 
 def without_nul(value: Json) -> Json:
     """A tool's answer made safe for CEL, which would cut each string at its first NUL."""
+    if "\\u0000" not in json.dumps(value):  # many times quicker than the copy
+        return value
     return map_leaves(value, lambda leaf: leaf.replace("\0", "\N{SYMBOL FOR NULL}") if isinstance(leaf, str) else leaf)

@@ -6,11 +6,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 
-from pydantic_core import from_json
-
 from sayso.policy.expressions import evaluate, without_nul
 from sayso.policy.watch import VERSION
-from sayso.values import Json, JsonObject, excess
+from sayso.values import Json, JsonObject, parse_within_limits
 
 _FIELD_PATH = re.compile(r"result\.([\w.]+)")
 _STARTS_AS_JSON = re.compile(r"\s*[{[]")
@@ -93,8 +91,7 @@ def _text_says_more(answer: JsonObject) -> bool:
 
 def _parsed(text: str) -> Json:
     with suppress(ValueError):
-        if not excess(value := from_json(text, allow_inf_nan=False)):
-            return value
+        return parse_within_limits(text)
     return text
 
 

@@ -1,4 +1,4 @@
-"""A parsed CEL expression: which values it reads, and its operators pointed at Sayso's arithmetic."""
+"""A parsed CEL expression: which values it reads, and the changes that Sayso makes to it."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -31,6 +31,7 @@ _MESSAGES = {
     "Entry": {"key": (3, "Expr"), "value": (4, "Expr")},
     "Loop": {"over": (2, "Expr"), "start": (4, "Expr"), "test": (5, "Expr"), "step": (6, "Expr"), "end": (7, "Expr")},
 }
+LOOP_GUARD = "@in_time"
 _OPERATORS = {f"_{sign}_": sign for sign in "+-*/%"}
 _LOOKUPS = ("_[_]", "_[?_]", "_?._")
 _TAKE_POSITIONS = {*_LOOKUPS, "charAt", "substring", "indexOf", "lastIndexOf"}
@@ -67,8 +68,10 @@ class SyntaxTree:
         """The value that the expression names, if it does nothing more."""
         return _path_of(self._parsed.root, plain=True)
 
-    def with_exact_arithmetic(self) -> bytes:
+    def rewritten(self) -> bytes:
+        """With exact arithmetic, and with a call of `LOOP_GUARD` around the test before each step of a loop."""
         _replace_operators(self._parsed.root)
+        _guard_loops(self._parsed.root)
         return any_pb2.Any(type_url=self._envelope.type_url, value=self._parsed.SerializeToString()).SerializeToString()
 
 
@@ -108,3 +111,13 @@ def _replace_operators(node: Any, *, is_position: bool = False) -> None:
         call.arguments[0].call.function = WHOLE_DIVISION  # which keeps every digit of a large integer
     for child in _children(node):
         _replace_operators(child, is_position=is_position if sign else call.function in _TAKE_POSITIONS)
+
+
+def _guard_loops(node: Any) -> None:
+    for child in _children(node):
+        _guard_loops(child)
+    if node.HasField("loop"):
+        guarded = type(node)()
+        guarded.call.function = LOOP_GUARD
+        guarded.call.arguments.append(node.loop.test)
+        node.loop.test.CopyFrom(guarded)

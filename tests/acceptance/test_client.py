@@ -115,7 +115,7 @@ def test_failed_stale_and_unknown_actions_can_each_be_recovered(proposer, person
 
 
 def test_each_refusal_has_its_own_type_and_says_why(sayso, proposer):
-    with pytest.raises(Invalid, match="'amount' is a required property"):
+    with pytest.raises(Invalid, match='"amount" is a required property'):
         proposer.propose("REFUND", {"order": "A"})
     action = proposer.propose("REFUND", REFUND, idempotency_key="k")
     with pytest.raises(Conflict, match="Use a new key"):

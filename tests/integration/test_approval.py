@@ -149,7 +149,7 @@ def test_nothing_is_sent_that_no_longer_fits_the_tools_schema(agent, reviewer, l
     ledger.tools["refund"] = ledger.tools["refund"].model_copy(update={"input_schema": schema})
     item = reviewer.approve(id)
     assert item["executionStatus"] == "failed"
-    assert "'note' is a required property" in item["error"]
+    assert '"note" is a required property' in item["error"]
     assert ledger.calls == []
 
 

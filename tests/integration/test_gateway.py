@@ -70,11 +70,11 @@ def test_a_tools_own_confidence_is_left_alone(sayso, agent, ledger):
 @pytest.mark.parametrize(
     ("name", "arguments", "cause"),
     [
-        ("refund", {"order": "A"}, "'amount' is a required property"),
-        ("refund", {"order": "A", "amount": "5"}, "arguments.amount: '5' is not of type 'number'"),
+        ("refund", {"order": "A"}, '"amount" is a required property'),
+        ("refund", {"order": "A", "amount": "5"}, 'arguments.amount: "5" is not of type "number"'),
         ("refund", {"order": "A", "amount": 5, "confidence": 97}, "must be a number from 0 to 1"),
         ("refund", {"order": "A\0", "amount": 5}, "U+0000"),
-        ("get_record", {}, "'id' is a required property"),
+        ("get_record", {}, '"id" is a required property'),
         ("refnud", {}, "Did you mean 'refund'?"),
         ("sayso_get_action", {"actionId": "nope"}, "There is no action 'nope'"),
         ("sayso_get_action", {"id": "nope"}, "actionId: Field required"),

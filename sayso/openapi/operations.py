@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from sayso.openapi.document import Unsupported, follow, load_document
+from sayso.openapi.keywords import as_flag, constraints_in
 from sayso.openapi.schemas import Schemas, types_of
 from sayso.values import Json, JsonObject, storable
 
@@ -28,6 +29,7 @@ _NOT_ARGUMENTS = {
 _JSON = re.compile(r"application/([\w.-]+\+)?json(\s*;[ -~]*)?", re.I | re.ASCII)
 # An object that uses one of these says more than a list of fields can, so it stays in one piece.
 _NOT_FLAT = {"$ref", "allOf", "anyOf", "oneOf", "not", "if", "patternProperties", "dependentSchemas", "enum", "const"}
+_ACROSS_FIELDS = ("minProperties", "maxProperties", "dependentRequired", "propertyNames")
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Body:
     """Otherwise, the argument that is the whole body."""
     indexed: frozenset[str] = frozenset()
     """The fields of a form whose lists are written `name[0]=`, and not by repeating the name."""
+    across_fields: JsonObject | None = None
+    """What the body's schema asks of its fields together, which the flat schema of the arguments cannot say."""
 
 
 @dataclass(frozen=True)
@@ -205,9 +209,12 @@ def _parameter(written: JsonObject, schemas: Schemas, arguments: _Arguments) -> 
         media_type, media = _media(written["content"])
         source = media.get("schema", {})
         style = "json" if _JSON.fullmatch(media_type) else style
-    required = place == "path" or written.get("required") is True
+    # Swagger 2 put a parameter's constraints beside its name, and documents that were converted from it still do.
+    if beside := constraints_in({key: value for key, value in written.items() if key != "required"}):
+        source = {"allOf": [source, beside]} if written.keys() & {"schema", "content"} else beside
+    required = place == "path" or as_flag(written, "required")
     argument = arguments.add(name, place, _described(schemas.whole(source), written), required=required)
-    return Parameter(argument, name, place, style, written.get("explode", style == "form") is True)
+    return Parameter(argument, name, place, style, as_flag(written, "explode", default=style == "form"))
 
 
 def _described(schema: JsonObject, owner: JsonObject) -> JsonObject:
@@ -226,13 +233,15 @@ def _media(content: Json) -> tuple[str, JsonObject]:
 
 def _body(written: JsonObject, schemas: Schemas, arguments: _Arguments) -> Body:
     media_type, media = _media(written.get("content"))
-    schema, required = schemas.whole(media.get("schema", {})), written.get("required") is True
+    schema, required = schemas.whole(media.get("schema", {})), as_flag(written, "required")
     encodings = media["encoding"].items() if isinstance(media.get("encoding"), dict) else ()
     indexed = frozenset(name for name, how in encodings if isinstance(how, dict) and how.get("style") == "deepObject")
     if schema.get("format") == "binary":
         raise Unsupported("it takes a file")
     if media_type.startswith("text/"):
-        schema = schema if types_of(schema) == ["string"] else {"type": "string"}
+        if "string" not in (types_of(schema) or ["string"]) and constraints_in(schema).keys() - {"type"}:
+            raise Unsupported(f"its {media_type} body is not a string, so the limits of its schema cannot be checked")
+        schema = schema | {"type": "string"}
     elif media_type == FORM:
         schema = schema | {"type": "object"}
     if not _is_flat(schema):
@@ -247,7 +256,8 @@ def _body(written: JsonObject, schemas: Schemas, arguments: _Arguments) -> Body:
     }
     if not required and (companions := [argument for argument, name in fields.items() if name in needed]):
         arguments.together = dict.fromkeys(fields, companions)
-    return Body(media_type, required, fields, None, indexed)
+    across = {key: value for key, value in schema.items() if key in _ACROSS_FIELDS}
+    return Body(media_type, required, fields, None, indexed, schemas.self_contained(across) if across else None)
 
 
 def _is_flat(schema: JsonObject) -> bool:

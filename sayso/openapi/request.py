@@ -9,6 +9,7 @@ import httpx2
 from sayso.errors import Invalid, shorten
 from sayso.openapi import styles
 from sayso.openapi.operations import FORM, HEADER_NAME, PLACEHOLDER, Body, Operation
+from sayso.policy.arguments import BrokenSchema, check_arguments
 from sayso.values import JsonObject, check_text, map_leaves
 from sayso.variables import value_of
 from sayso.wire import Wire
@@ -40,6 +41,7 @@ def build_request(
     own = {"Accept": "application/json", "User-Agent": "sayso"} | _headers(operation, arguments)
     body = _body(operation.body, arguments) if operation.body else None
     if operation.body and body is not None:
+        _check_across_fields(operation.body, arguments)
         media_type = operation.body.media_type
         own["Content-Type"] = f"{media_type}; charset=utf-8" if media_type.startswith("text/") else media_type
     spelt = {name.lower(): name for name in configured}
@@ -87,6 +89,15 @@ def configured_headers(base_url: str, headers: Mapping[str, str]) -> dict[str, s
     if any("${" in VARIABLE.sub("", text) for text in (base_url, *headers.values())):
         raise Invalid("Write a variable as ${NAME} or ${NAME:-default}, with no quotes or brackets in the default.")
     return {name: text.strip() for name, text in headers.items()}
+
+
+def _check_across_fields(body: Body, arguments: JsonObject) -> None:
+    if body.across_fields:
+        fields = {name: arguments[argument] for argument, name in body.fields.items() if argument in arguments}
+        try:
+            check_arguments(body.across_fields, fields)
+        except BrokenSchema as error:
+            raise Invalid(f"The body's schema could not be applied: {error}.") from None
 
 
 def _path(operation: Operation, arguments: JsonObject) -> str:

@@ -1,11 +1,11 @@
 """OpenAPI's schemas as JSON Schema 2020-12, for what a client sends."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from itertools import islice
 
 from sayso.openapi.document import Unsupported, target
+from sayso.openapi.keywords import LISTS, NAMED, SINGLE, read_keywords
 from sayso.values import Json, JsonObject
 
 MAX_VALUES = 100_000
@@ -13,20 +13,9 @@ MAX_VALUES = 100_000
 _INLINE_VALUES = 300
 """A larger schema goes to `$defs`, so that using it many times costs no more than using it once."""
 
-_TYPES = ("string", "number", "integer", "boolean", "array", "object", "null")
-_ONE = {"items", "additionalProperties", "not", "contains", "propertyNames", "if", "then", "else"}
-_MANY = {"anyOf", "oneOf", "prefixItems"}
-_NAMED = {"properties", "patternProperties", "dependentSchemas"}
 _NOTES = {"title", "description", "default", "examples", "deprecated", "format", "readOnly"}
-_PLAIN: dict[str, type | tuple[type, ...]] = {
-    **dict.fromkeys(("title", "description", "format"), str),
-    **dict.fromkeys(("deprecated", "readOnly", "uniqueItems"), bool),
-    **dict.fromkeys(("enum", "examples"), list),
-    **dict.fromkeys(("default", "const"), object),
-    **dict.fromkeys(("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"), (int, float)),
-    **dict.fromkeys(("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties"), int),
-    "dependentRequired": dict,
-}
+_TOGETHER = ({"if", "then", "else"}, {"contains", "minContains", "maxContains"})
+"""Each of these means nothing, or something else, beside another schema's companions."""
 
 
 class Schemas:
@@ -64,22 +53,25 @@ class Schemas:
             return {} if node else {"not": {}}
         if not isinstance(node, dict):
             raise Unsupported("one of its schemas is not a mapping")
-        schema = _own_keywords(node)
-        for key, value in node.items():
-            if key in _ONE:
+        written = read_keywords(node)
+        schema = {key: value for key, value in written.items() if key not in ("$ref", "allOf", "nullable")}
+        for key, value in schema.items():
+            if key in SINGLE:
                 schema[key] = value if isinstance(value, bool) else self._convert(value)
-            elif key in _MANY and isinstance(value, list) and value:
-                # With a discriminator the branches may overlap, and "exactly one" would refuse good values.
-                kept = "anyOf" if key == "oneOf" and "discriminator" in node else key
-                schema[kept] = [self._convert(branch) for branch in value]
-            elif key in _NAMED and isinstance(value, dict):
+            elif key in LISTS:
+                schema[key] = [self._convert(branch) for branch in value]
+            elif key in NAMED:
                 schema[key] = {name: self._convert(field) for name, field in value.items()}
+        if "oneOf" in schema and "discriminator" in node:
+            # With a discriminator the branches may overlap, and "exactly one" would refuse good values.
+            branches = schema.pop("oneOf")
+            schema = _both(schema, {"anyOf": branches})
         if "$ref" in node:
             schema = _both(schema, self._refer(node["$ref"]))
-        for part in node["allOf"] if isinstance(node.get("allOf"), list) else []:
+        for part in written.get("allOf", ()):
             schema = _both(schema, self._opened(self._convert(part)))
         schema = _without_read_only(schema)
-        return _or_null(schema) if node.get("nullable") is True else schema
+        return _or_null(schema) if written.get("nullable") else schema
 
     def _refer(self, reference: Json) -> JsonObject:
         target(self._document, reference)
@@ -132,38 +124,14 @@ def _bounded(node: Json) -> Json:
     return node
 
 
-def _own_keywords(node: JsonObject) -> JsonObject:
-    """A keyword with the wrong kind of value, common in real documents, is dropped: the service still checks."""
-    schema = {key: value for key, value in node.items() if key in _PLAIN and isinstance(value, _PLAIN[key])}
-    kind = node.get("type")
-    if kind in _TYPES or (isinstance(kind, list) and kind and all(one in _TYPES for one in kind)):
-        schema["type"] = kind
-    if isinstance(node.get("required"), list):
-        schema["required"] = list(dict.fromkeys(name for name in node["required"] if isinstance(name, str)))
-    if isinstance(node.get("pattern"), str) and _compiles(node["pattern"]):
-        schema["pattern"] = node["pattern"]
-    if "example" in node:
-        schema.setdefault("examples", [node["example"]])
-    for bound, exclusive in (("minimum", "exclusiveMinimum"), ("maximum", "exclusiveMaximum")):
-        if isinstance(schema.get(exclusive), bool) and schema.pop(exclusive) and bound in schema:
-            schema[exclusive] = schema.pop(bound)
-    return schema
-
-
-def _compiles(pattern: str) -> bool:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            re.compile(pattern)
-    except (re.error, OverflowError):
-        return False
-    return True
-
-
 def _both(first: JsonObject, second: JsonObject) -> JsonObject:
     """One schema that asks what both do. What cannot be joined stays under `allOf`."""
     joined, rest = dict(first), {}
+    apart = {key for keys in _TOGETHER if keys & first.keys() for key in keys}
     for key, value in second.items():
-        if key not in joined:
+        if key in apart:
+            rest[key] = value
+        elif key not in joined:
             joined[key] = value
         elif key == "properties":
             mine = joined[key]

@@ -1,6 +1,6 @@
 """Storing what is said. A chunk's number is its identity, so sending it again changes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import Annotated
 
@@ -17,6 +17,7 @@ from sayso.store.tables import Chunk, Conversation
 from sayso.wire import Label, Prose, Wire
 
 MAX_CHUNKS = 100_000
+_PAGE = 500
 PLAN_WITHIN = timedelta(seconds=3)
 """Whoever stores a turn has it planned. After this long with no progress, the sweep assumes that they could not."""
 
@@ -53,11 +54,8 @@ def store(tx: Session, caller: Caller, id: str, chunks: Sequence[NewChunk]) -> t
     conversation = records.lock(tx, records.get(tx, caller, id).id)
     if conversation.creator_id != caller.id:
         raise Forbidden(f"Only {conversation.created_by}, who started this conversation, can add to it.")
-    numbers = [chunk.number for chunk in chunks]
-    stored = select(Chunk).filter_by(conversation_id=id).where(Chunk.number.between(min(numbers), max(numbers)))
-    known = {chunk.number: chunk for chunk in tx.scalars(stored)}
     receipts, version = [], None
-    for new in chunks:
+    for new, known in _with_stored(tx, id, chunks):
         if not (repeat := _is_repeat(new, known.get(new.number))):
             _check_place(conversation, new)
             version = version or records.touch(conversation)
@@ -70,6 +68,16 @@ def store(tx: Session, caller: Caller, id: str, chunks: Sequence[NewChunk]) -> t
             tx.add(chunk)
         receipts.append(Receipt(number=new.number, final=new.final, repeat=repeat))
     return conversation, receipts
+
+
+def _with_stored(tx: Session, id: str, chunks: Sequence[NewChunk]) -> Iterator[tuple[NewChunk, dict[int, Chunk]]]:
+    """A page at a time. With a whole transcript's rows in memory, each garbage collection stops every thread."""
+    for start in range(0, len(chunks), _PAGE):
+        tx.flush()
+        page = chunks[start : start + _PAGE]
+        stored = select(Chunk).filter_by(conversation_id=id).where(Chunk.number.in_([new.number for new in page]))
+        known = {chunk.number: chunk for chunk in tx.scalars(stored)}
+        yield from ((new, known) for new in page)
 
 
 def end(tx: Session, caller: Caller, id: str) -> Conversation:

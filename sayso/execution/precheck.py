@@ -13,6 +13,7 @@ from sayso.upstreams.masks import Masks
 from sayso.upstreams.pool import UnknownTool
 from sayso.upstreams.replies import Answer, Refused
 from sayso.upstreams.throttling import UpstreamUnavailable
+from sayso.upstreams.vetting import why_not_a_read
 from sayso.values import JsonObject, digest, storable
 
 Answers = dict[str, Answer]
@@ -161,6 +162,8 @@ async def _read(
         reader = await rt.upstreams.get(tenant, name)
     except UnknownTool as error:
         raise ReadFailed(f"The {what} cannot be read. {error}") from None
+    if why := why_not_a_read(reader):
+        raise ReadFailed(f"The {what} cannot be read. {why}")
     reply = await reader.connection.read(name.name, arguments, spec.timeout)
     if not isinstance(reply, Answer):
         wait = reply.retry_after if isinstance(reply, Refused) else None

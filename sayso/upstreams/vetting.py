@@ -48,6 +48,15 @@ def doubts_about(tool: UpstreamTool | None) -> tuple[Reason | None, Misfit | Non
     return (tool.unaccepted, tool.misfit) if isinstance(tool, VettedTool) else (None, None)
 
 
+def why_not_a_read(tool: UpstreamTool) -> str | None:
+    """Why Sayso may not call it for a pre-check, a context or a `verify`, if it may not."""
+    if unaccepted := doubts_about(tool)[0]:
+        return unaccepted.message
+    if tool.read_only_hint or tool.name.name in (tool.connection.upstream.reads or ()):
+        return None
+    return f"{tool.name} is not a read, and it would be called with no approval."
+
+
 @dataclass
 class _Listing:
     """One edition of a connection's tools, once it has been stored."""

@@ -177,6 +177,40 @@ def test_an_openapi_read_that_gains_a_parameter_waits(start, ledger, tmp_path):
     assert (agent.verdict("notes", {"delete": "all"}) or {}).get("status") == "pending_approval"
 
 
+def test_no_pre_check_context_or_verify_reads_through_a_changed_tool(sayso, agent, admin, ledger):
+    refunds = {"tool": "list_refunds", "arguments": {"order": "args.order"}}
+    verify = refunds | {"found_when": "true"}
+    sayso.use_policy(RECEIPT={"tier": 1, "context": refunds}, REFUND={"tier": 1, "verify": verify})
+    ledger.records["1"] = {"id": "1"}
+    approved = agent.propose("UPDATE", {"id": "1", "state": "new"})
+    alter(ledger)
+    alter(ledger, "get_record")
+    offered(agent, "get_record")
+    offered(agent)
+    ledger.calls.clear()
+
+    assert "until an admin accepts it" in refusal(agent.try_propose("UPDATE", {"id": "2"}), 503)
+    assert agent.propose("RECEIPT", ORDER)["reason"]["code"] == "context"
+    ledger.next_call("refund", drop=True)
+    unknown = agent.propose("REFUND", ORDER | {"amount": 1})
+    assert admin.approve(approved["id"])["executionStatus"] == "failed"
+    assert ([name for name, _ in ledger.calls], agent.action(unknown["id"])["executionStatus"]) == (
+        ["refund"],
+        "unknown",
+    )
+
+    accept(admin, "get_record")
+    assert body(admin.do("retry", approved["id"]))["executionStatus"] == "executed"
+
+
+def test_accepting_that_a_pre_checks_tool_now_writes_does_not_let_it_be_called(agent, admin, ledger):
+    agent.tools()
+    ledger.tools["get_record"] = tool("get_record", {"id": TEXT}, ["id"])
+    accept(admin, "get_record")
+    assert "is not a read" in refusal(agent.try_propose("UPDATE", {"id": "1"}), 503)
+    assert ledger.calls == []
+
+
 def test_an_unchanged_read_asks_the_database_nothing_about_tools(sayso, agent, ledger):
     agent.tools()
     alter(ledger, "get_record")

@@ -4,19 +4,19 @@ import asyncio
 from contextlib import AsyncExitStack
 from datetime import timedelta
 
-from temporalio.worker import PollerBehaviorSimpleMaximum, UnsandboxedWorkflowRunner, Worker
+from temporalio.worker import PollerBehaviorSimpleMaximum, Worker
 
 from activities.actions import ActionActivities
 from activities.runs import RunActivities
 from sayso import __version__
-from sayso.actions.tallies import keep_tallies
-from sayso.audit.upkeep import keep_up
-from sayso.background import running
-from sayso.execution.sweep import keep_sweeping
-from sayso.notifications.delivery import keep_notifying
-from sayso.runs.sweep import keep_runs_going
-from sayso.runtime import DRAIN_SECONDS, Runtime
-from sayso.trust.watch import keep_watch
+from sayso.app import DRAIN_SECONDS
+from sayso.apps.runs.sweep import keep_runs_going
+from sayso.base.background import every, running
+from sayso.features.audit.upkeep import run_audit_jobs
+from sayso.features.notifications.delivery import keep_notifying
+from sayso.features.statistics.tallies import keep_tallies
+from sayso.features.trust.watch import watch_trust
+from sayso.runtime import Runtime
 from workflows.action import ActionWorkflow
 from workflows.checkpoint import CheckpointWorkflow
 from workflows.run import RunWorkflow, TriggerWorkflow
@@ -28,8 +28,12 @@ async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
     """Work until `rt.stopping` is set, then let the calls in flight finish."""
     runs = RunActivities(rt)
     async with AsyncExitStack() as loops:
-        for loop in (keep_sweeping, keep_runs_going, keep_up, keep_tallies, keep_watch, keep_notifying):
+        for loop in (keep_runs_going, run_audit_jobs, keep_tallies, watch_trust, keep_notifying):
             await loops.enter_async_context(running(loop(rt)))
+        # These are two loops, so that a Temporal that hangs cannot keep a lapsed claim from showing as `unknown`.
+        seconds, sweep = rt.settings.sweep_interval.total_seconds(), rt.core.sweep
+        await loops.enter_async_context(running(every(seconds, sweep.lapse_claims, "the sweep for lapsed claims")))
+        await loops.enter_async_context(running(every(seconds, sweep.wake_due, "the sweep for waiting actions")))
         # Nothing is sent until it is known that the database has not gone back in time.
         if (client := await rt.driver.wait_until_ready(rt.stopping, rt.checkpoints.take)) is None:
             return
@@ -37,9 +41,7 @@ async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
             client,
             task_queue=rt.driver.task_queue,
             workflows=WORKFLOWS,
-            activities=[ActionActivities(rt).execute_mcp_call, runs.take_turn, runs.start_scheduled_run],
-            # The sandbox would import the workflow again for each run. The tests replay every history inside it.
-            workflow_runner=UnsandboxedWorkflowRunner(),
+            activities=[*ActionActivities(rt.core.steps).all(), runs.take_turn, runs.start_scheduled_run],
             build_id=f"sayso-{__version__}",  # by default it spends over a second on hashing every loaded module
             # Each open poll of a frozen worker swallows one attempt, until its heartbeat is missed.
             activity_task_poller_behavior=PollerBehaviorSimpleMaximum(2),

@@ -31,14 +31,14 @@ from api.routes import (
     trust,
 )
 from sayso import __version__
-from sayso.conversations.orchestrator import orchestrating
-from sayso.events import log
-from sayso.events.metrics import Metrics
-from sayso.identity.oidc import Provider
-from sayso.identity.rates import RateLimit
+from sayso.apps.conversations.orchestrator import orchestrating
+from sayso.base.values import JsonObject
+from sayso.core.events import log
+from sayso.core.identity.oidc import Provider
+from sayso.core.identity.rates import RateLimit
+from sayso.db.probe import WriteProbe
+from sayso.features.statistics.metrics import Metrics
 from sayso.runtime import Runtime
-from sayso.store.probe import WriteProbe
-from sayso.values import JsonObject
 
 _DASHBOARD = Path(__file__).parent / "static"
 _DESCRIPTION = (

@@ -11,11 +11,11 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import APIKeyCookie, HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
-from sayso.background import running
-from sayso.errors import Forbidden, Unauthenticated
-from sayso.identity.caller import Caller, Role, TokenKind
-from sayso.identity.sessions import csrf_token
-from sayso.identity.tokens import authenticate
+from sayso.base.background import running
+from sayso.base.errors import Forbidden, Unauthenticated
+from sayso.core.identity.caller import Caller, Role, TokenKind
+from sayso.core.identity.sessions import csrf_token
+from sayso.core.identity.tokens import authenticate
 from sayso.runtime import Runtime
 
 COOKIE = "sayso_session"
@@ -48,11 +48,11 @@ def bearer_token(request: HTTPConnection) -> str | None:
 async def identify(rt: Runtime, request: HTTPConnection) -> Caller:
     """A WebSocket that comes with the cookie must have its Origin checked too."""
     if token := bearer_token(request):
-        return await rt.db.look(authenticate, token)
+        return await rt.db.read_inline(authenticate, token)
     if not (session := request.cookies.get(COOKIE)):
         raise Unauthenticated("Send a token, as `Authorization: Bearer <token>`. `sayso token create` makes one.")
     try:
-        caller = await rt.db.look(authenticate, session, TokenKind.SESSION)
+        caller = await rt.db.read_inline(authenticate, session, TokenKind.SESSION)
     except Unauthenticated:
         raise Unauthenticated("Your session has ended. Sign in again.") from None
     proof = request.headers.get(CSRF_HEADER, "").encode()

@@ -21,13 +21,13 @@ from starlette.types import Message, Receive, Scope, Send
 
 from api.context import admit, departure
 from sayso import __version__
-from sayso.background import running
-from sayso.gateway import INSTRUCTIONS, catalog
+from sayso.base.background import running
+from sayso.base.values import digest
+from sayso.core.identity.caller import Caller, Role
+from sayso.gateway import INSTRUCTIONS
 from sayso.gateway.cancellations import Cancellations
-from sayso.gateway.wrap import ToolRequest
-from sayso.identity.caller import Caller, Role
+from sayso.gateway.tools import ToolRequest
 from sayso.runtime import Runtime
-from sayso.values import digest
 
 Context = ServerRequestContext[Any, Request]
 
@@ -84,7 +84,7 @@ class McpEndpoint:
         return None
 
     async def _list_tools(self, ctx: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=await catalog.list_tools(self._rt, _sender(ctx)[1]))
+        return types.ListToolsResult(tools=await self._rt.catalog.list_tools(_sender(ctx)[1]))
 
     async def _call_tool(self, ctx: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         request, agent = _sender(ctx)
@@ -96,7 +96,7 @@ class McpEndpoint:
             call = ToolRequest(given, gone, meta.get("sayso/idempotencyKey"), group, model, ctx.session.report_progress)
             key = _request_key(ctx, ctx.request_id)
             with self._cancellations.listen(key, gone) if key else nullcontext():
-                return await catalog.call_tool(self._rt, agent, params.name, call)
+                return await self._rt.catalog.call_tool(agent, params.name, call)
 
     async def _cancelled(self, ctx: Context, params: types.CancelledNotificationParams) -> None:
         """Before the 2026 protocol, a client that gives up says so, and leaves its connection open."""

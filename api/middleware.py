@@ -5,8 +5,8 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.problems import respond
-from sayso.errors import TooLarge
-from sayso.values import MAX_VALUES, ValueCounter
+from sayso.base.errors import TooLarge
+from sayso.base.values import MAX_VALUES, ValueCounter
 
 _CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "

@@ -8,9 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from sayso.errors import Invalid, SaysoError, Unauthenticated
-from sayso.values import MAX_DEPTH, JsonObject, storable
-from sayso.wire import Wire, explain
+from sayso.base.errors import Invalid, SaysoError, Unauthenticated
+from sayso.base.values import MAX_DEPTH, JsonObject, storable
+from sayso.base.wire import Wire, explain
 
 MEDIA_TYPE = "application/problem+json"
 

@@ -9,16 +9,16 @@ from pydantic_core import from_json
 
 from api.context import bearer_token, identify
 from api.problems import problem_of, respond
-from sayso.background import running
-from sayso.conversations import records
-from sayso.conversations.chunks import NewChunk
-from sayso.conversations.following import follow
-from sayso.conversations.orchestrator import Orchestrator
-from sayso.conversations.views import ChunkView, ConversationView, ProposalView
-from sayso.errors import Forbidden, Invalid, SaysoError, TooLarge, Unauthenticated
-from sayso.identity.caller import Caller
-from sayso.values import Json, JsonObject
-from sayso.wire import parse
+from sayso.apps.conversations import records
+from sayso.apps.conversations.chunks import NewChunk
+from sayso.apps.conversations.following import follow
+from sayso.apps.conversations.orchestrator import Orchestrator
+from sayso.apps.conversations.views import ChunkView, ConversationView, ProposalView
+from sayso.base.background import running
+from sayso.base.errors import Forbidden, Invalid, SaysoError, TooLarge, Unauthenticated
+from sayso.base.values import Json, JsonObject
+from sayso.base.wire import parse
+from sayso.core.identity.caller import Caller
 
 PATH = "/v1/conversations/{id}/stream"
 _LONGEST_MESSAGE = 64 * 1024

@@ -22,10 +22,11 @@ from mcp.client.streamable_http import streamable_http_client
 from bench.airline_upstream import Airline, Call, Recording, spelling
 from cli.data import database
 from cli.serving import listen, serving, url_of
-from sayso.demo.connection import signed_in
-from sayso.errors import SaysoError, shorten
-from sayso.identity.caller import DEFAULT_TENANT, Role
-from sayso.identity.tokens import create_token
+from sayso.apps.demo.connection import signed_in
+from sayso.base.errors import SaysoError, shorten
+from sayso.base.tenants import DEFAULT_TENANT
+from sayso.core.identity.caller import Role
+from sayso.core.identity.tokens import create_token
 from sayso_client import AsyncSayso
 from tests.support.processes import sayso_up
 

@@ -10,9 +10,9 @@ from mcp.server import Server
 from pydantic import TypeAdapter, ValidationError
 from starlette.types import ASGIApp
 
-from sayso.errors import Invalid
-from sayso.values import JsonObject
-from sayso.wire import Wire, explain
+from sayso.base.errors import Invalid
+from sayso.base.values import JsonObject
+from sayso.base.wire import Wire, explain
 
 
 def spelling(tool: str, arguments: JsonObject) -> str:

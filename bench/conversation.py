@@ -21,9 +21,10 @@ import httpx2
 from websockets.sync.client import ClientConnection, connect
 
 from cli.data import database
-from sayso.demo.wedding import Book, create_backend
-from sayso.identity.caller import DEFAULT_TENANT, Role
-from sayso.identity.tokens import create_token
+from sayso.apps.demo.wedding import Book, create_backend
+from sayso.base.tenants import DEFAULT_TENANT
+from sayso.core.identity.caller import Role
+from sayso.core.identity.tokens import create_token
 from tests.support.processes import sayso_up
 from tests.support.services import Redis
 

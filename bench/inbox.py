@@ -16,9 +16,9 @@ from playwright.sync_api import expect
 from sqlalchemy import insert, select
 from sqlalchemy.orm import Session
 
-from sayso.actions.describing import words_of
-from sayso.store import search
-from sayso.store.tables import Action
+from sayso.core import search
+from sayso.core.describing import words_of
+from sayso.core.tables import Action
 from tests.browser.calls import refund
 from tests.browser.dashboard import Dashboard, chromium
 from tests.support.ledger import Ledger

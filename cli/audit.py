@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cli.options import DataOrDatabase, duration
-from sayso.errors import Conflict, Invalid, NotFound
+from sayso.base.errors import Conflict, Invalid, NotFound
 
 if TYPE_CHECKING:
-    from sayso.store.database import Database
+    from sayso.db.database import Database
 
 app = typer.Typer(help="Verify, export and redact the action log.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -23,8 +23,8 @@ def verify(
     data: DataOrDatabase = None,
 ) -> None:
     """Check the hash chain, and name the first changed or missing event."""
-    from sayso.audit.chain import Head
-    from sayso.audit.verify import verify as verify_chain
+    from sayso.features.audit.chain import Head
+    from sayso.features.audit.verify import verify as verify_chain
 
     kept = None if head is None else Head.parse(head)
     with _sealed(data) as db:
@@ -35,7 +35,7 @@ def verify(
 @app.command()
 def head(data: DataOrDatabase = None) -> None:
     """Print the chain's head. Keep it where the database's owner cannot write."""
-    from sayso.audit import chain
+    from sayso.features.audit import chain
 
     with _sealed(data) as db:
         print(db.read_now(chain.head))
@@ -47,7 +47,7 @@ def export(
     data: DataOrDatabase = None,
 ) -> None:
     """Write the log as JSON lines, with the hashes."""
-    from sayso.audit.verify import export as export_chain
+    from sayso.features.audit.verify import export as export_chain
 
     with _sealed(data) as db:
         for line in export_chain(db, after):
@@ -66,10 +66,10 @@ def redact(
     data: DataOrDatabase = None,
 ) -> None:
     """Remove contents from settled actions, for good. The chain stays valid."""
-    from sayso.audit import chain, redaction, traces
-    from sayso.clock import now
-    from sayso.store.tables import Action
-    from sayso.values import storable
+    from sayso.base.clock import now
+    from sayso.base.values import storable
+    from sayso.core.tables import Action
+    from sayso.features.audit import chain, redaction, traces
 
     fields = [name.strip() for given in field or () for name in storable(given).split(",") if name.strip()]
     if bool(fields) == everything:
@@ -104,7 +104,7 @@ def redact(
 def _sealed(folder: Path | None) -> Iterator["Database"]:
     """The database, with whatever no worker has sealed yet added to the chain."""
     from cli.data import database
-    from sayso.audit import chain
+    from sayso.features.audit import chain
 
     with database(folder, create=False) as db:
         chain.seal_all(db)

@@ -13,7 +13,7 @@ from mcp.server.stdio import stdio_server
 
 from cli.remote import request
 from sayso import __version__
-from sayso.errors import Forbidden
+from sayso.base.errors import Forbidden
 from sayso.gateway import INSTRUCTIONS
 
 

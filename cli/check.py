@@ -8,9 +8,9 @@ import typer
 
 from cli.output import counted, visible
 from cli.probe import probe, quiet_logs
-from sayso.checking import findings_of, probe_all
+from sayso.core.policies import read_policy_file
+from sayso.features.vetting.checking import findings_of, probe_all
 from sayso.policy.parse import PolicyError, locate, parse_policy
-from sayso.policy_file import read_policy_file
 
 
 def run_check(config: Path) -> None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cli.host_files import unique_name, upper_name
+from sayso.base.values import JsonObject
 from sayso.upstreams.secrets import SENSITIVE_NAME
-from sayso.values import JsonObject
 
 _SCHEME = re.compile(r"(?i)(?:bearer|basic|token) +")
 _WITH_DEFAULT = re.compile(r"\$\{(\w+):-([^}]+)\}")

@@ -13,11 +13,11 @@ from sqlalchemy import URL
 from sqlalchemy.exc import DatabaseError
 
 from cli.options import DEFAULT_DATA
-from sayso.cipher import Cipher, new_key
-from sayso.errors import Invalid
-from sayso.settings import load_settings
-from sayso.store import schema
-from sayso.store.database import Database
+from sayso.base.cipher import Cipher, new_key
+from sayso.base.errors import Invalid
+from sayso.base.settings import load_settings
+from sayso.db import schema
+from sayso.db.database import Database
 
 _DATABASE_FILE = "sayso.db"
 _KEY_FILE = "secret.key"
@@ -64,7 +64,7 @@ def secret_key(folder: Path) -> SecretStr:
 
 
 def migrate(given: Path | None) -> None:
-    from sayso.upstreams import added  # it loads the MCP client, which the other commands here do without
+    from sayso.features.servers import added  # it loads the MCP client, which the other commands here do without
 
     with database(given, migrated=False) as db:
         print(f"The database has format {db.write_now(schema.migrate)}.")

@@ -9,21 +9,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cli import data
+from cli.logs import configure_logs
 from cli.serving import listen, run_until_signalled, serving, url_of
 from cli.stack import Stack, open_stack, temporal_program
-from sayso.demo.agents import AGENTS
-from sayso.demo.center import furnish
-from sayso.demo.connection import connect, signed_in
-from sayso.demo.desk import create_desk
-from sayso.demo.records import Records
-from sayso.demo.story import Story
-from sayso.demo.talk import import_conversation
-from sayso.demo.wedding import Book, create_backend
-from sayso.errors import Invalid
-from sayso.identity.caller import DEFAULT_TENANT, Role
-from sayso.identity.tokens import create_token
-from sayso.logs import configure_logs
-from sayso.settings import load_settings
+from sayso.apps.demo.agents import AGENTS
+from sayso.apps.demo.center import furnish
+from sayso.apps.demo.connection import connect, signed_in
+from sayso.apps.demo.desk import create_desk
+from sayso.apps.demo.records import Records
+from sayso.apps.demo.story import Story
+from sayso.apps.demo.talk import import_conversation
+from sayso.apps.demo.wedding import Book, create_backend
+from sayso.base.errors import Invalid
+from sayso.base.settings import load_settings
+from sayso.base.tenants import DEFAULT_TENANT
+from sayso.core.identity.caller import Role
+from sayso.core.identity.tokens import create_token
 
 
 def run_demo(folder: Path | None, port: int | None, *, once: bool) -> None:
@@ -35,7 +36,7 @@ def run_demo(folder: Path | None, port: int | None, *, once: bool) -> None:
         temporal = temporal_program()
         data.prepare(folder)
         if is_new:
-            (folder / "sayso.yaml").write_bytes(files("sayso.demo").joinpath("policy.yaml").read_bytes())
+            (folder / "sayso.yaml").write_bytes(files("sayso.apps.demo").joinpath("policy.yaml").read_bytes())
         records = cleanup.enter_context(closing(Records(folder / "desk.db")))
         desk = create_desk(records).streamable_http_app(stateless_http=True, json_response=True)
         listener = cleanup.enter_context(listen("127.0.0.1", 0))

@@ -5,10 +5,10 @@ from pathlib import Path
 import typer
 
 from cli.output import counted, visible
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
+from sayso.core.policies import load_policy
+from sayso.features.trust.examples import Examples, failure
 from sayso.policy.parse import MAX_POLICY_BYTES, locate, parse_beside
-from sayso.runtime import load_policy
-from sayso.trust.examples import Examples, failure
 
 
 def run_examples(config: Path, file: Path) -> None:

@@ -11,11 +11,11 @@ from pathlib import Path
 import json5
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
-from sayso.errors import Invalid, suggest
+from sayso.base.errors import Invalid, suggest
+from sayso.base.values import Json, JsonObject, check_value, map_leaves
+from sayso.base.wire import explain
 from sayso.policy.parse import MAX_POLICY_BYTES
 from sayso.policy.section import Text
-from sayso.values import Json, JsonObject, check_value, map_leaves
-from sayso.wire import explain
 
 _HOST_VARIABLE = re.compile(r"\$\{(?:(env|input):(?!-))?([^}]*)\}")
 _BARE_VARIABLE = re.compile(r"^(Bearer )?\$([A-Z_][A-Z0-9_]*)$")

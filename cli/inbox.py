@@ -9,7 +9,7 @@ import typer
 
 from cli.options import DEFAULT_DATA, AsJson, Data, Token, Url
 from cli.output import print_table, visible
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
 
 app = typer.Typer(help="Review from a terminal.", no_args_is_help=True, rich_markup_mode=None)
 

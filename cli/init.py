@@ -14,10 +14,10 @@ from cli.options import DEFAULT_CONFIG
 from cli.output import counted, visible
 from cli.probe import probe, quiet_logs
 from cli.starter import Server, prefixes, starter_policy
-from sayso.errors import Conflict, Invalid
+from sayso.base.errors import Conflict, Invalid
+from sayso.base.values import JsonObject
 from sayso.policy.addresses import Upstream
 from sayso.policy.findings import variables_of
-from sayso.values import JsonObject
 
 
 def run_init(source: Path, config: Path, *, force: bool, group: bool) -> None:

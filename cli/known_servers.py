@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cli.probe import Probe
-from sayso.values import Json, JsonObject
+from sayso.base.values import Json, JsonObject
 
 
 class Guard(NamedTuple):

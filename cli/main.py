@@ -19,8 +19,8 @@ from cli.options import (
     Url,
 )
 from sayso import __version__
-from sayso.errors import SaysoError
-from sayso.identity.caller import DEFAULT_TENANT
+from sayso.base.errors import SaysoError
+from sayso.base.tenants import DEFAULT_TENANT
 
 app = typer.Typer(
     help="Sayso stands between AI agents and their MCP tools. Safe calls run at once; the rest wait for a person.",
@@ -178,10 +178,13 @@ def migrate(data: DataOrDatabase = None) -> None:
 def restored(data: DataOrDatabase = None) -> None:
     """Declare that the database was restored from a backup, so that nothing in it is sent a second time."""
     from cli.data import database
-    from sayso.restores.declare import declare_restore
+    from sayso.app import build
+    from sayso.base.settings import load_settings
+    from sayso.features.restores.declare import declare_restore
+    from sayso.policy.model import Policy
 
     with database(data, create=False) as db:
-        doubts = db.write_now(declare_restore)
+        doubts = db.write_now(declare_restore, build(load_settings(), db, Policy()).core.guards)
     print(f"Actions that were queued or executing, and are now unknown: {doubts.unknown:,}.")
     print(f"Actions that wait, and now say that they may have been decided: {doubts.waiting:,}.")
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
 
 DEFAULT_CONFIG = Path("sayso.yaml")
 DEFAULT_DATA = Path(".sayso")
@@ -27,7 +27,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def duration(option: str, text: str) -> timedelta:
-    from sayso.policy.durations import parse_duration
+    from sayso.base.durations import parse_duration
 
     try:
         return parse_duration(text)

@@ -7,10 +7,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from cli.logs import configure_logs
 from cli.serving import listen, run_until_signalled, serving, url_of
-from sayso.logs import configure_logs
-from sayso.runtime import Runtime, open_runtime
-from sayso.settings import load_settings
+from sayso.app import open_runtime
+from sayso.base.settings import load_settings
+from sayso.runtime import Runtime
 
 log = logging.getLogger("sayso")
 

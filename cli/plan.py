@@ -8,12 +8,12 @@ from datetime import date
 from pathlib import Path
 
 from cli.output import visible
-from sayso import clock
-from sayso.errors import Invalid
-from sayso.openapi import MAX_DOCUMENT_BYTES, read_contract
-from sayso.planning.recordings import MAX_FILE_BYTES, Recording, read_recordings, tools_of
-from sayso.planning.talk import PlannedCall, State, Tool
-from sayso.values import JsonObject
+from sayso.apps.planning.recordings import MAX_FILE_BYTES, Recording, read_recordings, tools_of
+from sayso.apps.planning.talk import PlannedCall, State, Tool
+from sayso.base import clock
+from sayso.base.errors import Invalid
+from sayso.base.values import JsonObject
+from sayso.upstreams.openapi import MAX_DOCUMENT_BYTES, read_contract
 
 _Toolsets = Mapping[tuple[str, ...] | None, Sequence[Tool]]
 
@@ -30,9 +30,9 @@ def run_plan(file: Path, openapi: Path, today: str | None, *, model: bool, evide
 
 async def _plan(recordings: Sequence[Recording], toolsets: _Toolsets, *, model: bool, evidence: bool) -> None:
     # These take seconds to load, and a mistake in the input should not wait for them.
-    from sayso.planning.embedding import local_embedder
-    from sayso.planning.model import configured_model
-    from sayso.planning.planner import Planner
+    from sayso.apps.planning.embedding import local_embedder
+    from sayso.apps.planning.model import configured_model
+    from sayso.apps.planning.planner import Planner
 
     chosen = configured_model() if model else None
     planners = {wanted: Planner(tools, local_embedder(), chosen) for wanted, tools in toolsets.items()}

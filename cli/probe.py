@@ -3,9 +3,9 @@
 import logging
 from pathlib import Path
 
-from sayso.logs import configure_logs
+from cli.logs import configure_logs
+from sayso.base.settings import load_settings
 from sayso.policy.addresses import Upstream
-from sayso.settings import load_settings
 from sayso.upstreams.probe import Probe
 from sayso.upstreams.probe import probe as probe_within
 

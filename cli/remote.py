@@ -8,7 +8,7 @@ import httpx2
 from pydantic import HttpUrl
 
 from cli.options import DEFAULT_PORT
-from sayso.errors import Invalid, SaysoError, Unavailable
+from sayso.base.errors import Invalid, SaysoError, Unavailable
 
 ADDRESS_FILE = "url"
 """In the data folder, while `sayso up` runs."""

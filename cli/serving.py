@@ -12,8 +12,8 @@ from typing import Any
 import uvicorn
 from starlette.types import ASGIApp
 
-from sayso.errors import Invalid, Unavailable
-from sayso.runtime import DRAIN_SECONDS
+from sayso.app import DRAIN_SECONDS
+from sayso.base.errors import Invalid, Unavailable
 
 
 def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:

@@ -7,8 +7,8 @@ import typer
 
 from cli.options import AsJson, DataOrDatabase, duration
 from cli.output import counted, print_table, visible
-from sayso.errors import shorten
-from sayso.values import storable
+from sayso.base.errors import shorten
+from sayso.base.values import storable
 
 _REGRETS_SHOWN = 50
 
@@ -22,9 +22,9 @@ def simulate(
 ) -> None:
     """Replay the action log under another policy, and show what would change. Nothing is sent."""
     from cli.data import database
-    from sayso.clock import now
-    from sayso.runtime import load_policy
-    from sayso.trust import replay
+    from sayso.base.clock import now
+    from sayso.core.policies import load_policy
+    from sayso.features.trust import replay
 
     start = None if since is None else now() - duration("--since", since)
     policy = load_policy(config)

@@ -9,18 +9,21 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from cli import data
+from cli.logs import configure_logs
 from cli.options import DEFAULT_PORT
 from cli.parts import api_running, worker_running
 from cli.programs import MissingProgram, find_program
 from cli.remote import ADDRESS_FILE
 from cli.serving import listen, run_until_signalled, url_of
 from cli.temporal_server import TemporalServer
-from sayso.errors import Conflict, Unavailable
-from sayso.identity.caller import DEFAULT_TENANT, Role
-from sayso.identity.sessions import create_link
-from sayso.logs import configure_logs
-from sayso.runtime import Runtime, load_policy, open_runtime
-from sayso.settings import load_settings
+from sayso.app import open_runtime
+from sayso.base.errors import Conflict, Unavailable
+from sayso.base.settings import load_settings
+from sayso.base.tenants import DEFAULT_TENANT
+from sayso.core.identity.caller import Role
+from sayso.core.identity.sessions import create_link
+from sayso.core.policies import load_policy
+from sayso.runtime import Runtime
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
             qdrant_folder=folder / "qdrant",
         )
         rt = await stack.enter_async_context(open_runtime(settings, server.address))
-        rt.own_url = url_of(listener)
+        rt.links.own_url = url_of(listener)
         worker = await stack.enter_async_context(worker_running(rt))
         await stack.enter_async_context(api_running(rt, listener))
         (folder / ADDRESS_FILE).write_text(url_of(listener))

@@ -12,9 +12,9 @@ from ruamel.yaml.comments import CommentedSeq
 from cli.host_files import ToolFilter, unique_name, upper_name
 from cli.known_servers import KNOWN_SERVERS, can_serve
 from cli.probe import Probe
-from sayso.gateway.own_tools import NAMES
+from sayso.base.values import Json, JsonObject
+from sayso.policy.fit import OWN_TOOLS
 from sayso.upstreams.shapes import contradicts_itself
-from sayso.values import Json, JsonObject
 
 _WIDTH = 110
 _NEVER = {"when": "true", "then": "deny", "reason": "This tool is switched off."}
@@ -65,7 +65,7 @@ def prefixes(servers: list[Server]) -> dict[str, str]:
     given: dict[str, str] = {}
     while True:
         served = {one.name: [given.get(one.name, "") + tool for tool in one.probe.tools] for one in servers}
-        uses = Counter([*NAMES, *(tool for tools in served.values() for tool in tools)])
+        uses = Counter([*OWN_TOOLS, *(tool for tools in served.values() for tool in tools)])
         clashing = [name for name, tools in served.items() if name not in given and any(uses[t] > 1 for t in tools)]
         if not clashing:
             return given

@@ -6,15 +6,15 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from cli.data import database
-from sayso.actions import administrative
-from sayso.controls import stops
-from sayso.controls.stops import NewStop
-from sayso.errors import Invalid, suggest
-from sayso.identity.caller import Caller, Role
-from sayso.runtime import load_policy
-from sayso.store.tables import Principal
-from sayso.upstreams import added
-from sayso.wire import parse
+from sayso.base.errors import Invalid, suggest
+from sayso.base.wire import parse
+from sayso.core import administrative
+from sayso.core.identity.caller import Caller, Role
+from sayso.core.policies import load_policy
+from sayso.core.tables import Principal
+from sayso.features.servers import added
+from sayso.features.stops import switch as stops
+from sayso.features.stops.switch import NewStop
 
 
 def run_stop(data: Path | None, config: Path, tenant: str, given: dict[str, str | None]) -> None:

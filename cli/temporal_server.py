@@ -11,9 +11,9 @@ from pathlib import Path
 import psutil
 
 from cli.serving import free_port
-from sayso.background import every, running
-from sayso.errors import Unavailable, shorten
-from sayso.temporal.contract import SEARCH_ATTRIBUTES
+from sayso.base.background import every, running
+from sayso.base.errors import Unavailable, shorten
+from sayso.core.temporal.contract import SEARCH_ATTRIBUTES
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from cli.options import DEFAULT_DATA, AsJson, DataOrDatabase, Url, duration
-from sayso.errors import Invalid
-from sayso.identity.caller import DEFAULT_TENANT, Role
+from sayso.base.errors import Invalid
+from sayso.base.tenants import DEFAULT_TENANT
+from sayso.core.identity.caller import Role
 
 app = typer.Typer(help="Create, list and revoke tokens.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -26,7 +27,7 @@ def create(
 ) -> None:
     """Print a new token. Only its hash is stored, so it cannot be shown again."""
     from cli.data import database
-    from sayso.identity.tokens import create_token
+    from sayso.core.identity.tokens import create_token
 
     lasts = duration("--expires-after", expires_after) if expires_after else None
     with database(data) as db:
@@ -38,10 +39,10 @@ def list_(data: DataOrDatabase = None, tenant: AnyTenant = None, as_json: AsJson
     """List the tokens, without their secrets."""
     from cli.data import database
     from cli.output import print_table
-    from sayso.clock import now
-    from sayso.identity.tokens import TokenView, list_tokens
-    from sayso.values import storable
-    from sayso.wire import Page
+    from sayso.base.clock import now
+    from sayso.base.values import storable
+    from sayso.base.wire import Page
+    from sayso.core.identity.tokens import TokenView, list_tokens
 
     def state(token: TokenView) -> str:
         if token.revoked_at or not token.expires_at:
@@ -66,8 +67,8 @@ def revoke(
 ) -> None:
     """Revoke tokens. Once an agent has none left, none of its waiting actions runs."""
     from cli.data import database
-    from sayso.identity import tokens
-    from sayso.values import storable
+    from sayso.base.values import storable
+    from sayso.core.identity import tokens
 
     if bool(id_or_name) == bool(name):
         raise Invalid("Give one token's id, or one name. `sayso token list` shows them.")
@@ -89,7 +90,7 @@ def link(
     """Print a link that signs one browser in to the dashboard, once, within an hour."""
     from cli.data import database
     from cli.remote import address_of
-    from sayso.identity.sessions import create_link
+    from sayso.core.identity.sessions import create_link
 
     base = address_of(url, Path(data or DEFAULT_DATA))
     with database(data, create=False) as db:

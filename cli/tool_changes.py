@@ -11,17 +11,18 @@ from sqlalchemy.orm import Session
 
 from cli.data import database
 from cli.output import counted, visible
-from sayso.actions import administrative
-from sayso.errors import Conflict, Invalid, suggest
-from sayso.identity.caller import Role
+from sayso.base.errors import Conflict, Invalid, suggest
+from sayso.base.values import digest
+from sayso.core import administrative
+from sayso.core.identity.caller import Role
+from sayso.core.policies import load_policy
+from sayso.core.tables import Principal
+from sayso.features.servers import added
+from sayso.features.vetting import known_tools
+from sayso.features.vetting.known_tools import EVERY_TENANT, Source
 from sayso.policy.fit import is_relied_on_as_read
 from sayso.policy.model import Policy, ToolName
-from sayso.runtime import load_policy
-from sayso.store.tables import Principal
-from sayso.upstreams import added, known_tools
-from sayso.upstreams.known_tools import EVERY_TENANT, Source
 from sayso.upstreams.shapes import ToolChange, as_tool, change_between, marked_as_read
-from sayso.values import digest
 
 _NOTHING = "No tool awaits an admin."
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cli.options import DEFAULT_CONFIG, AsJson, Config, DataOrDatabase
-from sayso.identity.caller import DEFAULT_TENANT
+from sayso.base.tenants import DEFAULT_TENANT
 
 app = typer.Typer(
     help="See and accept tools that are new or have changed.", no_args_is_help=True, rich_markup_mode=None

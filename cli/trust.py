@@ -9,8 +9,8 @@ import typer
 
 from cli.options import DEFAULT_DATA, AsJson, Data, Token, Url
 from cli.output import print_table, visible
-from sayso.errors import Invalid
-from sayso.values import JsonObject
+from sayso.base.errors import Invalid
+from sayso.base.values import JsonObject
 
 
 def _share(value: float | None) -> float | None:
@@ -51,9 +51,9 @@ def trust(
 
 
 def _from_file(source: Path, max_error: float | None, delta: float | None) -> list[JsonObject]:
-    from sayso.trust.assessment import assess
-    from sayso.trust.bound import Bound
-    from sayso.trust.verdict_file import MAX_BYTES, read_verdicts
+    from sayso.features.trust.assessment import assess
+    from sayso.features.trust.bound import Bound
+    from sayso.features.trust.verdict_file import MAX_BYTES, read_verdicts
 
     try:
         with sys.stdin.buffer if str(source) == "-" else source.open("rb") as file:
@@ -65,7 +65,7 @@ def _from_file(source: Path, max_error: float | None, delta: float | None) -> li
 
 
 def _print_report(items: list[JsonObject], names: dict[str, str]) -> None:
-    from sayso.trust.assessment import percent
+    from sayso.features.trust.assessment import percent
 
     def row(item: JsonObject) -> list[object]:
         shares = [None if item[key] is None else percent(item[key]) for key in ("automated", "error")]

@@ -10,8 +10,8 @@ from pydantic.fields import FieldInfo
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema, to_jsonable_python
 
+from sayso.base.values import Json, JsonObject
 from sayso.policy import addresses, channels, model
-from sayso.values import Json, JsonObject
 
 _SECTIONS: dict[str, type[BaseModel]] = {
     "upstreams.NAME": addresses.Upstream,

@@ -2,7 +2,8 @@
 
 from temporalio import workflow
 
-from sayso.temporal import contract
+with workflow.unsafe.imports_passed_through():
+    from sayso.core.temporal import contract
 
 _SIGNALS_IN_A_RUN = 200
 """Each process reads the whole history when it starts."""

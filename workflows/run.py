@@ -5,10 +5,11 @@ from datetime import timedelta
 from temporalio import workflow
 from temporalio.common import RetryPolicy
 
-from activities.runs import RunActivities
-from sayso.runs.states import RunState
-from sayso.temporal import contract
-from sayso.temporal.contract import AgentRef, RunStanding
+with workflow.unsafe.imports_passed_through():
+    from activities.runs import RunActivities
+    from sayso.apps.runs.states import RunState
+    from sayso.core.temporal import contract
+    from sayso.core.temporal.contract import AgentRef, RunSnapshot
 
 _HEARTBEAT_TIMEOUT = timedelta(seconds=8)
 """How soon a dead worker's turn moves to another. Taking it again is safe: each call has an idempotency key."""
@@ -25,7 +26,7 @@ class RunWorkflow:
         self._woken = False
 
     @workflow.run
-    async def run(self, standing: RunStanding) -> RunStanding:
+    async def run(self, standing: RunSnapshot) -> RunSnapshot:
         while True:
             standing = await self._take_turn(standing)
             state = RunState(standing.state)
@@ -41,7 +42,7 @@ class RunWorkflow:
     def wake(self) -> None:
         self._woken = True
 
-    async def _take_turn(self, before: RunStanding) -> RunStanding:
+    async def _take_turn(self, before: RunSnapshot) -> RunSnapshot:
         self._woken = False
         workflow.set_current_details("Deciding what to do next, and making those calls through the gate.")
         after = await workflow.execute_activity_method(

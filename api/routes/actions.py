@@ -6,19 +6,20 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field, model_validator
 
 from api.context import Agent, Anyone, Person, Rt, Wait, departure
-from sayso.actions import export, intake, queries, recovery
-from sayso.actions.proposal import Proposal
-from sayso.actions.queries import Filters, Listing
-from sayso.actions.repeats import note_told
-from sayso.actions.views import ActionView, EventView, event_views, view
-from sayso.actions.waiting import is_closed, wait_until
-from sayso.errors import Invalid
-from sayso.events import log
-from sayso.identity.caller import Caller
+from sayso.base.errors import Invalid
+from sayso.base.values import Json
+from sayso.base.wire import Label, Page, Strict
+from sayso.core import queries
+from sayso.core.events import log
+from sayso.core.identity.caller import Caller
+from sayso.core.proposal import Proposal
+from sayso.core.queries import Filters, Listing
+from sayso.core.repeats import note_told
+from sayso.core.tables import Action
+from sayso.core.views import ActionView, EventView, event_views
+from sayso.core.waiting import is_closed
+from sayso.features.statistics import export
 from sayso.runtime import Runtime
-from sayso.store.tables import Action
-from sayso.values import Json
-from sayso.wire import Label, Page, Strict
 
 router = APIRouter(prefix="/actions", tags=["actions"])
 
@@ -61,10 +62,10 @@ async def propose(
     proposal.idempotency_key = idempotency_key or proposal.idempotency_key
     proposal.group_id = proposal.group_id or group
     async with departure(request) as gone:
-        [taken] = await intake.propose(rt, agent, [proposal], gone)
+        [taken] = await rt.core.submitter.propose(agent, [proposal], gone)
     if taken.repeat:
         response.status_code = 200
-    return view(rt, agent, taken.action, repeat=taken.repeat)
+    return rt.views.of(agent, taken.action, repeat=taken.repeat)
 
 
 @router.post("/batch", status_code=201)
@@ -77,8 +78,8 @@ async def propose_batch(
     for proposal in batch.items:
         proposal.group_id = proposal.group_id or batch.group_id or group
     async with departure(request) as gone:
-        taken = await intake.propose(rt, agent, batch.items, gone)
-    return Page(items=[view(rt, agent, one.action, repeat=one.repeat) for one in taken])
+        taken = await rt.core.submitter.propose(agent, batch.items, gone)
+    return Page(items=[rt.views.of(agent, one.action, repeat=one.repeat) for one in taken])
 
 
 @router.get("")
@@ -86,7 +87,7 @@ async def list_actions(rt: Rt, caller: Anyone, listing: Annotated[Listing, Query
     """The action log, newest first. An agent sees only its own."""
     actions, cursor = await rt.db.read(queries.page, caller, listing, inbox=False)
     await _tell(rt, caller, actions)
-    return Page(items=[view(rt, caller, action) for action in actions], next_cursor=cursor)
+    return Page(items=[rt.views.of(caller, action) for action in actions], next_cursor=cursor)
 
 
 @router.get(
@@ -102,10 +103,10 @@ async def export_actions(rt: Rt, person: Person, wanted: Annotated[Export, Query
 @router.get("/{id}")
 async def get_action(rt: Rt, caller: Anyone, id: str, request: Request, wait: Wait = 0) -> ActionView:
     """With `wait`, it answers as soon as the action is no longer pending, queued or executing."""
-    action = await wait_until(rt, await rt.db.read(queries.get, caller, id), is_closed, wait)
+    action = await rt.core.waiter.until(await rt.db.read(queries.get, caller, id), is_closed, wait)
     if not await request.is_disconnected():
         await _tell(rt, caller, [action])
-    return view(rt, caller, action)
+    return rt.views.of(caller, action)
 
 
 @router.get("/{id}/events")
@@ -120,7 +121,7 @@ async def list_action_events(rt: Rt, caller: Anyone, id: str) -> Page[EventView]
 @router.post("/{id}/cancel")
 async def cancel_action(rt: Rt, agent: Agent, id: str) -> ActionView:
     """Withdraw one of your own actions that has not been sent."""
-    return view(rt, agent, await recovery.cancel(rt, agent, id))
+    return rt.views.of(agent, await rt.core.recovery.cancel(agent, id))
 
 
 async def _tell(rt: Runtime, caller: Caller, actions: Sequence[Action]) -> None:

@@ -3,13 +3,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from api.context import Person, Rt
-from sayso.agents import changes, figures, views, webhooks
-from sayso.agents.access import AccessList, access_list
-from sayso.agents.changes import AgentChange, NewAgent
-from sayso.agents.views import AgentListing, AgentPage, AgentView
-from sayso.demo.agents import SCRIPTS
-from sayso.errors import Conflict
-from sayso.wire import Wire
+from sayso.apps.demo.agents import SCRIPTS
+from sayso.base.errors import Conflict
+from sayso.base.wire import Wire
+from sayso.features.agents import changes, figures, views, webhooks
+from sayso.features.agents.access import AccessList, access_list
+from sayso.features.agents.changes import AgentChange, NewAgent
+from sayso.features.agents.views import AgentListing, AgentPage, AgentView
 
 router = APIRouter(prefix="/agents", tags=["agents"])
 

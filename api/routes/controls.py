@@ -2,14 +2,16 @@ from fastapi import APIRouter
 from sqlalchemy.orm import Session
 
 from api.context import Person, Rt
-from sayso.actions.decisions import Change, ShownStep, decide_item
-from sayso.controls import budgets, standing, stops
-from sayso.controls.budgets import BudgetView
-from sayso.controls.standing import NewStanding, StandingView
-from sayso.controls.stops import NewStop, StopView
-from sayso.errors import Invalid, suggest
-from sayso.store.tables import StandingApproval
-from sayso.wire import Page
+from sayso.base.errors import Invalid, suggest
+from sayso.base.wire import Page
+from sayso.core.review import Change, ShownStep
+from sayso.features.budgets import accounts as budgets
+from sayso.features.budgets.accounts import BudgetView
+from sayso.features.standing import approvals as standing
+from sayso.features.standing.approvals import NewStanding, StandingView
+from sayso.features.standing.tables import StandingApproval
+from sayso.features.stops import switch as stops
+from sayso.features.stops.switch import NewStop, StopView
 
 router = APIRouter(tags=["controls"])
 
@@ -54,7 +56,9 @@ async def grant_standing_approval(rt: Rt, person: Person, new: StandingRequest) 
         granted.append(standing.grant(tx, person, rt.policy, new))
 
     if new.approve:
-        await decide_item(rt, person, new.approve.id, Change(status="approved", revision=new.approve.revision), grant)
+        await rt.core.reviews.decide(
+            person, new.approve.id, Change(status="approved", revision=new.approve.revision), grant
+        )
     else:
         await rt.db.write(grant)
     return StandingView.model_validate(granted[0])

@@ -5,17 +5,23 @@ from fastapi import APIRouter, Depends, Query, Request
 from pydantic import Field
 
 from api.context import Anyone, Rt, Wait
-from sayso.conversations import views
-from sayso.conversations.chunks import MAX_CHUNKS, NewChunk, Receipt, discard
-from sayso.conversations.following import wait_until_planned
-from sayso.conversations.opening import NewConversation
-from sayso.conversations.orchestrator import Orchestrator
-from sayso.conversations.records import Paging
-from sayso.conversations.views import ChunkView, ConversationView, ListedConversation, ProposalListing, ProposalView
-from sayso.errors import TooLarge
-from sayso.identity.caller import Caller
-from sayso.planning.transcripts import read_transcript
-from sayso.wire import Page, Strict, parse
+from sayso.apps.conversations import views
+from sayso.apps.conversations.chunks import MAX_CHUNKS, NewChunk, Receipt, discard
+from sayso.apps.conversations.following import wait_until_planned
+from sayso.apps.conversations.opening import NewConversation
+from sayso.apps.conversations.orchestrator import Orchestrator
+from sayso.apps.conversations.records import Paging
+from sayso.apps.conversations.views import (
+    ChunkView,
+    ConversationView,
+    ListedConversation,
+    ProposalListing,
+    ProposalView,
+)
+from sayso.apps.planning.transcripts import read_transcript
+from sayso.base.errors import TooLarge
+from sayso.base.wire import Page, Strict, parse
+from sayso.core.identity.caller import Caller
 
 router = APIRouter(prefix="/conversations", tags=["conversations"])
 

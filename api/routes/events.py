@@ -8,8 +8,8 @@ from fastapi import APIRouter, Header, Request
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from api.context import Person, Rt, identify
-from sayso.errors import SaysoError
-from sayso.events import log
+from sayso.base.errors import SaysoError
+from sayso.core.events import log
 
 router = APIRouter(tags=["events"])
 

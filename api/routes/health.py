@@ -9,11 +9,11 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from api.context import Rt, admit, bearer_token
 from api.problems import DOCUMENTED
-from sayso.errors import Unavailable
-from sayso.identity.caller import Role
-from sayso.store.database import Database
-from sayso.store.probe import WriteProbe
-from sayso.wire import Wire
+from sayso.base.errors import Unavailable
+from sayso.base.wire import Wire
+from sayso.core.identity.caller import Role
+from sayso.db.database import Database
+from sayso.db.probe import WriteProbe
 
 log = logging.getLogger(__name__)
 router = APIRouter(tags=["operations"])

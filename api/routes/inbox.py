@@ -5,19 +5,20 @@ from pydantic import Field
 
 from api.context import Person, Rt, Wait
 from api.problems import Problem, problem_of
-from sayso.actions import figures, queries, recovery
-from sayso.actions.decisions import Change, decide_item, decide_items
-from sayso.actions.queries import Filters, Listing
-from sayso.actions.states import IN_FLIGHT
-from sayso.actions.views import ActionView, view
-from sayso.actions.waiting import is_at_rest, wait_in_order, wait_until
-from sayso.errors import NotFound, SaysoError
-from sayso.identity.caller import Caller
+from sayso.base.errors import NotFound, SaysoError
+from sayso.base.values import JsonObject
+from sayso.base.wire import Label, Page, Prose, Strict, Wire
+from sayso.core import queries
+from sayso.core.identity.caller import Caller
+from sayso.core.queries import Filters, Listing
+from sayso.core.review import Change
+from sayso.core.states import IN_FLIGHT
+from sayso.core.tables import Action
+from sayso.core.views import ActionView
+from sayso.core.waiting import is_at_rest
+from sayso.features.statistics import figures
 from sayso.policy.model import ToolName
 from sayso.runtime import Runtime
-from sayso.store.tables import Action
-from sayso.values import JsonObject
-from sayso.wire import Label, Page, Prose, Strict, Wire
 
 router = APIRouter(prefix="/inbox", tags=["inbox"])
 
@@ -58,7 +59,7 @@ class ToolDefinition(Wire):
 async def list_inbox(rt: Rt, person: Person, listing: Annotated[Listing, Query()]) -> Page[ActionView]:
     """Inbox items, most urgent first. Filter by `status=pending` for those that wait for a person."""
     actions, cursor = await rt.db.read(queries.page, person, listing, inbox=True)
-    return Page(items=[view(rt, person, action) for action in actions], next_cursor=cursor)
+    return Page(items=[rt.views.of(person, action) for action in actions], next_cursor=cursor)
 
 
 @router.get("/counts")
@@ -73,20 +74,20 @@ async def decide_many(rt: Rt, person: Person, changes: BulkChange, wait: Wait = 
 
     An item with `decideAlone` cannot be approved here.
     """
-    decided = await decide_items(rt, person, [(change.id, change) for change in changes.items])
-    settled = iter(await wait_in_order(rt, [one for one in decided if isinstance(one, Action)], wait))
+    decided = await rt.core.reviews.decide_many(person, [(change.id, change) for change in changes.items])
+    settled = iter(await rt.core.waiter.in_order([one for one in decided if isinstance(one, Action)], wait))
 
     def result(change: ItemChange, outcome: Action | SaysoError) -> BulkResult:
         if isinstance(outcome, SaysoError):
             return BulkResult(id=change.id, problem=problem_of(outcome))
-        return BulkResult(id=change.id, item=view(rt, person, next(settled)))
+        return BulkResult(id=change.id, item=rt.views.of(person, next(settled)))
 
     return Page(items=list(map(result, changes.items, decided)))
 
 
 @router.get("/{id}")
 async def get_item(rt: Rt, person: Person, id: str) -> ActionView:
-    return view(rt, person, await rt.db.read(queries.get_item, person, id))
+    return rt.views.of(person, await rt.db.read(queries.get_item, person, id))
 
 
 @router.get("/{id}/tool")
@@ -109,35 +110,37 @@ async def decide(rt: Rt, person: Person, id: str, change: Change, response: Resp
 
     While more people must approve, the item stays `pending`, and `approvalsMissing` says how many.
     """
-    return await _outcome(rt, person, await decide_item(rt, person, id, change), wait, response)
+    return await _outcome(rt, person, await rt.core.reviews.decide(person, id, change), wait, response)
 
 
 @router.post("/{id}/retry", responses=_MAY_BE_RUNNING)
 async def retry(rt: Rt, person: Person, id: str, response: Response, wait: Wait = 10) -> ActionView:
     """Send a failed action again, through every check."""
-    return await _outcome(rt, person, await recovery.retry(rt, person, id), wait, response)
+    return await _outcome(rt, person, await rt.core.recovery.retry(person, id), wait, response)
 
 
 @router.post("/{id}/reopen")
 async def reopen(rt: Rt, person: Person, id: str) -> ActionView:
     """Put a stale or expired action up for decision again, on a new baseline and at a new revision."""
-    return view(rt, person, await recovery.reopen(rt, person, id))
+    return rt.views.of(person, await rt.core.recovery.reopen(person, id))
 
 
 @router.post("/{id}/resolve")
 async def resolve(rt: Rt, person: Person, id: str, resolution: Resolution) -> ActionView:
     """Say whether an `unknown` call happened. That it did not is a 409 while it can still land."""
-    return view(rt, person, await recovery.resolve(rt, person, id, happened=resolution.happened, note=resolution.note))
+    return rt.views.of(
+        person, await rt.core.recovery.resolve(person, id, happened=resolution.happened, note=resolution.note)
+    )
 
 
 @router.post("/{id}/acknowledge")
 async def acknowledge(rt: Rt, person: Person, id: str) -> ActionView:
     """Leave an action that did not run as it is. It no longer needs attention, and can still be retried or reopened."""
-    return view(rt, person, await recovery.acknowledge(rt, person, id))
+    return rt.views.of(person, await rt.core.recovery.acknowledge(person, id))
 
 
 async def _outcome(rt: Runtime, person: Caller, action: Action, wait: float, reply: Response) -> ActionView:
-    action = await wait_until(rt, action, is_at_rest, wait)
+    action = await rt.core.waiter.until(action, is_at_rest, wait)
     if action.execution_status in IN_FLIGHT:
         reply.status_code = 202
-    return view(rt, person, action)
+    return rt.views.of(person, action)

@@ -3,10 +3,10 @@
 from fastapi import APIRouter
 
 from api.context import Person, Rt
-from sayso.agents import library
-from sayso.agents.library import Item, Persona, Skill, Stored, Team, Template, Workspace
-from sayso.store.tables import Entry
-from sayso.wire import Page
+from sayso.base.wire import Page
+from sayso.core.identity import library
+from sayso.core.identity.library import Item, Persona, Skill, Stored, Team, Template, Workspace
+from sayso.core.tables import Entry
 
 router = APIRouter(tags=["library"])
 

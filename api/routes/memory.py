@@ -3,9 +3,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from api.context import Anyone, Person, Rt
-from sayso.memory import notes
-from sayso.memory.notes import NewNote, NoteView, Recall
-from sayso.wire import Page
+from sayso.apps.memory import notes
+from sayso.apps.memory.notes import NewNote, NoteView, Recall
+from sayso.base.wire import Page
 
 router = APIRouter(prefix="/memory", tags=["memory"])
 

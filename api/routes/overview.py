@@ -4,9 +4,9 @@ from zoneinfo import ZoneInfo, available_timezones
 from fastapi import APIRouter, Query
 
 from api.context import Person, Rt
-from sayso.actions import figures
-from sayso.errors import Invalid
-from sayso.wire import Label
+from sayso.base.errors import Invalid
+from sayso.base.wire import Label
+from sayso.features.statistics import figures
 
 router = APIRouter(tags=["overview"])
 

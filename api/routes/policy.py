@@ -1,12 +1,12 @@
 from fastapi import APIRouter
 
 from api.context import Admin, Person, Rt
+from sayso.base.wire import Page
+from sayso.features.servers import added
+from sayso.features.trust.levels import earned
+from sayso.gateway.survey import Acceptance, UpstreamView, survey
 from sayso.policy.summary import PolicyView, describe_policy
-from sayso.trust.levels import earned
-from sayso.upstreams import added
 from sayso.upstreams.pool import CALL_MAX_AGE
-from sayso.upstreams.survey import Acceptance, UpstreamView, survey
-from sayso.wire import Page
 
 router = APIRouter(tags=["policy"])
 
@@ -17,7 +17,9 @@ async def get_policy(rt: Rt, person: Person) -> PolicyView:
     for connection in (upstreams := rt.upstreams.of_tenant(person.tenant)).values():
         await connection.refresh(CALL_MAX_AGE, 0)  # for the next request, as this one does not wait for an upstream
     misfits = [message for name in upstreams for message in rt.upstreams.misfits(person.tenant, name)]
-    return describe_policy(rt.policy, rt.policy_problem, misfits, await rt.db.read(earned, rt.policy, person.tenant))
+    return describe_policy(
+        rt.policy, rt.policy_file.problem, misfits, await rt.db.read(earned, rt.policy, person.tenant)
+    )
 
 
 @router.get("/upstreams")
@@ -30,7 +32,7 @@ async def list_upstreams(rt: Rt, person: Person) -> Page[UpstreamView]:
 async def add_upstream(rt: Rt, admin: Admin, new: added.NewServer) -> UpstreamView:
     """Add an MCP server for your tenant. The policy gives its tools no types, so its writes are tier 3."""
     name = await rt.db.write(added.add, admin, new, rt.settings.server_hosts, rt.cipher)
-    await rt.take_up_servers()
+    await rt.servers.take_up()
     return next(upstream for upstream in await survey(rt, admin.tenant) if upstream.name == name)
 
 
@@ -44,4 +46,4 @@ async def accept_tools(rt: Rt, admin: Admin, name: str, acceptance: Acceptance) 
 async def remove_upstream(rt: Rt, admin: Admin, name: str) -> None:
     """Remove a server that was added here. Its waiting actions no longer run."""
     await rt.db.write(added.remove, admin, name)
-    await rt.take_up_servers()
+    await rt.servers.take_up()

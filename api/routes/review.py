@@ -4,14 +4,12 @@ from fastapi import APIRouter, Response
 from pydantic import Field, StringConstraints
 
 from api.context import Person, Rt, Wait
-from sayso.actions import decisions, undo
-from sayso.actions.decisions import ShownStep
-from sayso.actions.groups import MOST_OPEN
-from sayso.actions.views import ActionView, view
-from sayso.actions.waiting import wait_in_order
-from sayso.review import colleagues
-from sayso.review.colleagues import Away, Colleagues, Reassignment
-from sayso.wire import Page, Prose, Strict
+from sayso.base.wire import Page, Prose, Strict
+from sayso.core.review import ShownStep
+from sayso.core.reviewers import colleagues
+from sayso.core.reviewers.colleagues import Away, Colleagues, Reassignment
+from sayso.core.views import ActionView
+from sayso.features.groups.members import MOST_OPEN
 
 router = APIRouter(tags=["inbox"])
 
@@ -34,23 +32,23 @@ async def approve_group(rt: Rt, person: Person, id: str, given: GroupApproval, w
 
     A step with `decideAlone` cannot be among them.
     """
-    actions = await decisions.approve_steps(rt, person, id, given.steps, given.note)
-    return Page(items=[view(rt, person, action) for action in await wait_in_order(rt, actions, wait)])
+    actions = await rt.core.reviews.approve_group(person, id, given.steps, given.note)
+    return Page(items=[rt.views.of(person, action) for action in await rt.core.waiter.in_order(actions, wait)])
 
 
 @router.post("/inbox/{id}/undo", status_code=201, responses={200: {"model": ActionView, "description": "A repeat."}})
 async def undo_action(rt: Rt, person: Person, id: str, response: Response, given: Remark | None = None) -> ActionView:
     """Propose the call that undoes an executed action. A 409 if its record has changed since."""
-    taken = await undo.undo(rt, person, id, given.note if given else None)
+    taken = await rt.undoing.undo(person, id, given.note if given else None)
     if taken.repeat:
         response.status_code = 200
-    return view(rt, person, taken.action, repeat=taken.repeat)
+    return rt.views.of(person, taken.action, repeat=taken.repeat)
 
 
 @router.post("/inbox/{id}/reassign")
 async def reassign(rt: Rt, person: Person, id: str, wanted: Reassignment) -> ActionView:
     """Make it someone else's. Only an admin can choose beyond the reviewers that the policy names."""
-    return view(rt, person, await rt.db.write(colleagues.reassign, person, id, wanted))
+    return rt.views.of(person, await rt.db.write(colleagues.reassign, person, id, wanted))
 
 
 @router.post("/inbox/{id}/comments", status_code=204)

@@ -4,14 +4,14 @@ from fastapi import APIRouter, Body, Depends, Header, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from api.context import Person, Rt
-from sayso.agents import webhooks
-from sayso.runs import control, launch, traces
-from sayso.runs.control import Launch
-from sayso.runs.launch import Estimate, QuickLaunch
-from sayso.runs.states import RunState, Trigger
-from sayso.runs.traces import Trace, TraceListing
-from sayso.values import Json
-from sayso.wire import Label, Page, Prose, Strict, Wire
+from sayso.apps.runs import control, launch, traces
+from sayso.apps.runs.control import Launch
+from sayso.apps.runs.launch import Estimate, QuickLaunch
+from sayso.apps.runs.states import RunState, Trigger
+from sayso.apps.runs.traces import Trace, TraceListing
+from sayso.base.values import Json
+from sayso.base.wire import Label, Page, Prose, Strict, Wire
+from sayso.features.agents import webhooks
 
 router = APIRouter(tags=["runs"])
 

@@ -1,11 +1,11 @@
 from fastapi import APIRouter, Request, Response
 
 from api.context import COOKIE, Anyone, Person, Rt
-from sayso.errors import Forbidden, Invalid
-from sayso.identity import sessions
-from sayso.identity.caller import Caller, Role
+from sayso.base.errors import Forbidden, Invalid
+from sayso.base.wire import Label, Strict, Wire
+from sayso.core.identity import sessions
+from sayso.core.identity.caller import Caller, Role
 from sayso.runtime import Runtime
-from sayso.wire import Label, Strict, Wire
 
 router = APIRouter(prefix="/session", tags=["session"])
 

@@ -7,11 +7,11 @@ from fastapi.responses import RedirectResponse
 
 from api.context import Rt
 from api.routes.session import base_url, set_session_cookie
-from sayso.errors import NotFound, SaysoError, Unauthenticated, shorten
-from sayso.identity.oidc import Flow, Provider
-from sayso.identity.sessions import open_session
+from sayso.base.errors import NotFound, SaysoError, Unauthenticated, shorten
+from sayso.base.wire import Wire
+from sayso.core.identity.oidc import Flow, Provider
+from sayso.core.identity.sessions import open_session
 from sayso.runtime import Runtime
-from sayso.wire import Wire
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/session", tags=["session"])

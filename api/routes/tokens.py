@@ -2,12 +2,12 @@ from fastapi import APIRouter
 from sqlalchemy.orm import Session
 
 from api.context import Admin, Rt
-from sayso.errors import Invalid, NotFound, shorten, suggest
-from sayso.identity import tokens
-from sayso.identity.caller import Role
-from sayso.identity.tokens import TokenView
-from sayso.policy.durations import Duration
-from sayso.wire import Label, Page, Strict
+from sayso.base.durations import Duration
+from sayso.base.errors import Invalid, NotFound, shorten, suggest
+from sayso.base.wire import Label, Page, Strict
+from sayso.core.identity import tokens
+from sayso.core.identity.caller import Role
+from sayso.core.identity.tokens import TokenView
 
 router = APIRouter(prefix="/tokens", tags=["tokens"])
 

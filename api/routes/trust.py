@@ -3,12 +3,11 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from api.context import Admin, Person, Rt
-from sayso.actions.views import ActionView, view
-from sayso.execution.wake import wake
-from sayso.store.tables import Sample
-from sayso.trust import levels, promotion
-from sayso.trust.report import TrustRecord, report
-from sayso.wire import Label, Page
+from sayso.base.wire import Label, Page
+from sayso.core.views import ActionView
+from sayso.features.trust import levels, promotion
+from sayso.features.trust.report import TrustRecord, report
+from sayso.features.trust.tables import Sample
 
 router = APIRouter(prefix="/trust", tags=["trust"])
 
@@ -30,11 +29,11 @@ async def get_trust(
 async def ask_for_promotion(rt: Rt, person: Person, wanted: promotion.PromotionRequest) -> ActionView:
     """Put the recommended threshold in the inbox, for an admin to decide. It is a 409 if there is an `obstacle`."""
     request = await rt.db.write(promotion.ask, rt.policy, person, wanted)
-    rt.background.spawn(wake(rt, request))
-    return view(rt, person, request)
+    rt.core.waker.wake_soon(request)
+    return rt.views.of(person, request)
 
 
 @router.delete("/levels/{agent_id}/{action_type}")
 async def reset_trust(rt: Rt, admin: Admin, agent_id: str, action_type: str) -> ActionView:
     """Take a promotion back or lift a demotion, so that the policy's threshold holds. Answers with the log's entry."""
-    return view(rt, admin, await rt.db.write(levels.reset, rt.policy, admin, agent_id, action_type))
+    return rt.views.of(admin, await rt.db.write(levels.reset, rt.policy, admin, agent_id, action_type))

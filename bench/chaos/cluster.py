@@ -14,8 +14,8 @@ import psutil
 from bench.chaos.workload import GRACE, LEASE
 from cli.programs import find_program
 from cli.temporal_server import TemporalServer
-from sayso.store.database import Database
-from sayso.store.schema import migrate
+from sayso.db.database import Database
+from sayso.db.schema import migrate
 from tests.support.launcher import Launched, Patch
 from tests.support.services import Postgres
 from tests.support.stack import Tenant

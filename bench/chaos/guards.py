@@ -1,9 +1,10 @@
 """Guards that a run can do without, to show that the checker notices. Each is taken out of the launched processes."""
 
 import asyncio
+import dataclasses
 from typing import Any
 
-from sayso.execution.claims import Ending
+from sayso.core.claims import SendOutcome
 from sayso.upstreams.replies import NoAnswer, Refused
 from tests.support.launcher import replace
 
@@ -13,10 +14,15 @@ def _any_revision(check: Any) -> Any:
 
 
 def _silence_is_failure(record: Any) -> Any:
-    def guessing(tx: Any, claim: Any, ending: Any, **named: Any) -> Any:
-        return record(tx, claim, Ending(ending.why) if isinstance(ending, NoAnswer) else ending, **named)
+    def guessing(claims: Any, tx: Any, claim: Any, ending: Any, **named: Any) -> Any:
+        return record(claims, tx, claim, SendOutcome(ending.why) if isinstance(ending, NoAnswer) else ending, **named)
 
     return guessing
+
+
+def _always_resendable(prepare: Any) -> Any:
+    replace("sayso.core.execute:is_resendable", lambda _: lambda action, spec: True)
+    return lambda *given: dataclasses.replace(prepare(*given), resendable=True)
 
 
 def _any_error_is_a_refusal(_: Any) -> Any:
@@ -24,12 +30,12 @@ def _any_error_is_a_refusal(_: Any) -> Any:
 
 
 GUARDS: dict[str, tuple[str, Any]] = {
-    "revision": ("sayso.actions.decisions:_check", _any_revision),
-    "send-once": ("sayso.execution.attempt:_resendable", lambda _: lambda action, judged: True),
+    "revision": ("sayso.core.review:_check", _any_revision),
+    "send-once": ("sayso.core.claims:Claims.prepare", _always_resendable),
     "pre-check": ("sayso.policy.watch:Reading.agrees_with", lambda _: lambda baseline, later: True),
-    "turns": ("sayso.execution.turns:record_of", lambda _: lambda policy, action, spec: None),
-    "sweep": ("worker:keep_sweeping", lambda _: lambda rt: asyncio.sleep(0)),
-    "unknown": ("sayso.execution.claims:record", _silence_is_failure),
+    "turns": ("sayso.core.record_locks:record_of", lambda _: lambda policy, action, spec: None),
+    "sweep": ("sayso.core.sweep:Sweep.wake_due", lambda _: lambda sweep: asyncio.sleep(0)),
+    "unknown": ("sayso.core.claims:Claims.record", _silence_is_failure),
     "errors": ("sayso.upstreams.server:classify", _any_error_is_a_refusal),
 }
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import yaml
 
-from sayso.openapi import read_contract
-from sayso.planning.recordings import Recording, read_recordings, tools_of
-from sayso.planning.talk import Tool
-from sayso.planning.transcripts import read_transcript
-from sayso.values import JsonObject
+from sayso.apps.planning.recordings import Recording, read_recordings, tools_of
+from sayso.apps.planning.talk import Tool
+from sayso.apps.planning.transcripts import read_transcript
+from sayso.base.values import JsonObject
+from sayso.upstreams.openapi import read_contract
 
 HELD_OUT = ("Buses", "Hotels", "RentalCars", "Services")
 """Every third domain of the data set in alphabetical order, chosen before any dialogue was read."""

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from bench.dialogues.cases import Case
-from sayso.planning.catalog import Catalog
-from sayso.planning.confidence import signals
-from sayso.planning.deterministic import plan_turn
-from sayso.planning.embedding import local_embedder
-from sayso.planning.talk import State, Tracked
-from sayso.values import JsonObject
+from sayso.apps.planning.catalog import Catalog
+from sayso.apps.planning.confidence import signals
+from sayso.apps.planning.deterministic import plan_turn
+from sayso.apps.planning.embedding import local_embedder
+from sayso.apps.planning.talk import State, Tracked
+from sayso.base.values import JsonObject
 
 Call = tuple[str, frozenset[tuple[str, str]]]
 _BANDS = (0, 0.2, 0.4, 0.6, 0.8, 0.9, 1.01)
@@ -103,7 +103,7 @@ def errors(outcomes: Sequence[Outcome]) -> Iterator[str]:
 
 
 def fitted(outcomes: Sequence[Outcome]) -> dict[str, float]:
-    """The weights of `sayso.planning.confidence`: logistic regression by Newton's method, with a slight ridge."""
+    """The weights of `sayso.apps.planning.confidence`: logistic regression by Newton's method, with a slight ridge."""
     judged = [one for one in _judged(outcomes) if not one[0].call.missing]
     names = list(signals(judged[0][0]))
     rows = np.array([list(signals(tracked).values()) for tracked, _ in judged], float)

@@ -18,7 +18,7 @@ from bench.limits.talk import talk
 from bench.limits.trial import MEMORY_CAP, MIB, SECONDS_CAP, Edge, Rig, Wait, cap_memory
 from bench.limits.waits import NOTIFIED, waits
 from cli.serving import listen, url_of
-from sayso.store.database import Database
+from sayso.db.database import Database
 from tests.support.ledger import Ledger
 from tests.support.model import ScriptedModel
 from tests.support.policy import policy_text

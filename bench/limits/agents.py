@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from bench.limits.sizes import filled
 from bench.limits.trial import Edge, Rig, refused
-from sayso.values import Json
+from sayso.base.values import Json
 from tests.support.agents import USUAL, hosted, run_until, start
 from tests.support.model import calls
 from tests.support.people import body

@@ -6,7 +6,7 @@ from unittest.mock import patch
 from uuid import uuid4
 
 from bench.limits.trial import MIB, Edge, Rig, refused
-from sayso.values import Json, JsonObject, size_of
+from sayso.base.values import Json, JsonObject, size_of
 from tests.support.agents import create
 from tests.support.ledger import Ledger, tool
 from tests.support.people import body, text_of

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from uuid import uuid4
 
 from bench.limits.trial import MIB, Rig, refused
-from sayso.values import Json, JsonObject
+from sayso.base.values import Json, JsonObject
 from tests.support.ledger import tool
 
 STALL_SECONDS = 1

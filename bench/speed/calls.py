@@ -17,8 +17,8 @@ from bench.speed.table import Row, Target
 from bench.speed.timing import interleave, keep_busy, note, p50, require
 from bench.speed.upstream import arguments_for, new_order, take_effects
 from bench.speed.wire import mcp_client
-from sayso.actions.states import State
-from sayso.store.tables import Action
+from sayso.core.states import State
+from sayso.core.tables import Action
 
 
 @dataclass

@@ -15,8 +15,8 @@ from bench.speed.servers import Gate
 from bench.speed.timing import require
 from bench.speed.upstream import arguments_for
 from bench.speed.wire import http_client
-from sayso.temporal.contract import workflow_id
-from sayso.values import JsonObject
+from sayso.base.values import JsonObject
+from sayso.core.temporal.contract import workflow_id
 
 _PATIENCE_SECONDS = 600
 """The last of thousands of workflows can be minutes from its first task."""

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from sqlalchemy import true
 
-from sayso.actions import tallies
-from sayso.store.columns import Moment
-from sayso.store.database import Database
-from sayso.store.tables import Action
+from sayso.core.tables import Action
+from sayso.db.columns import Moment
+from sayso.db.database import Database
+from sayso.features.statistics import tallies
 
 _CACHE_KIB = 512 * 1024
 """Ids are random, so their indexes are written all over."""

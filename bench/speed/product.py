@@ -13,12 +13,13 @@ from sqlalchemy.orm import Session
 from bench.speed.servers import LISTENING, Gate
 from bench.speed.timing import note
 from cli import data
-from sayso.audit import chain
-from sayso.events import log
-from sayso.identity.caller import DEFAULT_TENANT, Role
-from sayso.identity.tokens import create_token
-from sayso.store.database import Database
-from sayso.store.tables import Action
+from sayso.base.tenants import DEFAULT_TENANT
+from sayso.core.events import log
+from sayso.core.identity.caller import Role
+from sayso.core.identity.tokens import create_token
+from sayso.core.tables import Action
+from sayso.db.database import Database
+from sayso.features.audit import chain
 from tests.support.processes import SAYSO, Process, sayso_up
 from tests.support.services import temporal_server
 from tests.support.waiting import eventually

@@ -22,7 +22,7 @@ from bench.speed.table import Row, Target
 from bench.speed.timing import each, interleave, note, p50, require
 from bench.speed.upstream import arguments_for, new_order, take_effects
 from bench.speed.waiting import age
-from sayso.store.tables import Action
+from sayso.core.tables import Action
 
 _SPAN = timedelta(days=90)
 """Of both logs, so the longer has ten times the actions in the overview's week too."""

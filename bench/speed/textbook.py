@@ -15,7 +15,7 @@ from temporalio.worker import Worker
 from bench.speed.textbook_workflow import Approval
 from bench.speed.wire import mcp_client, serve
 from cli.serving import run_until_signalled
-from sayso.temporal.contract import workflow_id
+from sayso.core.temporal.contract import workflow_id
 
 _QUEUE = "approvals"
 _ACTIVITY_THREADS = 100

@@ -15,7 +15,7 @@ from starlette.routing import Route
 from bench.speed.timing import require
 from bench.speed.wire import serve
 from cli.serving import run_until_signalled
-from sayso.values import JsonObject
+from sayso.base.values import JsonObject
 
 _SCHEMA = {
     "type": "object",

@@ -15,9 +15,9 @@ from bench.speed.sizes import Sizes
 from bench.speed.table import Row, Target
 from bench.speed.timing import each, note
 from bench.speed.upstream import new_order, take_effects
-from sayso.actions.states import State
-from sayso.clock import now
-from sayso.store.tables import Action
+from sayso.base.clock import now
+from sayso.core.states import State
+from sayso.core.tables import Action
 
 _BATCH = 100
 _IDLE = Target(5, of_ratio=False)

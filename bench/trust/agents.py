@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.trust.evidence import THRESHOLDS, Numbers, cell_of
+from sayso.features.trust.evidence import THRESHOLDS, Numbers, cell_of
 
 _STEPS = 200_000
 _CLAIMS = ((np.arange(_STEPS) + 0.5) / _STEPS) ** (1 / 8)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from bench.trust.agents import CALIBRATED, SimulatedAgent, at_or_above, automated
-from sayso.trust.alarm import alarms
-from sayso.trust.bound import Bound, lowest
-from sayso.trust.evidence import THRESHOLDS, Numbers, Tally
+from sayso.features.trust.alarm import alarms
+from sayso.features.trust.bound import Bound, lowest
+from sayso.features.trust.evidence import THRESHOLDS, Numbers, Tally
 
 BOUND = Bound(max_error=0.05, delta=0.05)
 SPOT_CHECK, FIXED = 0.05, 0.95

@@ -10,11 +10,12 @@ from datetime import timedelta
 from sqlalchemy import bindparam, delete, select
 from sqlalchemy.orm import Session
 
-from sayso.background import every
-from sayso.clock import now
-from sayso.listeners import Listeners
-from sayso.store.database import Database, rows
-from sayso.store.tables import Cancellation
+from sayso.base.background import every
+from sayso.base.clock import now
+from sayso.base.listeners import Listeners
+from sayso.db.database import Database
+from sayso.db.statements import rows
+from sayso.gateway.tables import Cancellation
 
 _LOOK_SECONDS = 0.2
 _LIFETIME = timedelta(seconds=30)

@@ -1,39 +1,54 @@
 """The tools of one agent."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 
 from mcp import types
 
-from sayso.actions.judging import facts_of
-from sayso.errors import Forbidden, SaysoError
-from sayso.gateway.own_tools import NAMES, own_tools
+from sayso.base.errors import Forbidden, SaysoError
+from sayso.core.identity.caller import Caller
+from sayso.core.judge import facts_of
+from sayso.core.policies import LivePolicy
+from sayso.gateway.tools import ToolRequest, WrappedTool
 from sayso.gateway.verdicts import as_error
-from sayso.gateway.wrap import ToolRequest, wrap_mcp_tool
-from sayso.identity.caller import Caller
+from sayso.gateway.wrap import ToolWrapper
 from sayso.policy.access import Access, access_to
-from sayso.runtime import Runtime
+from sayso.policy.fit import OWN_TOOLS
+from sayso.upstreams.pool import Upstreams
 
 
-async def list_tools(rt: Runtime, agent: Caller) -> list[types.Tool]:
-    """A name that two upstreams share is withheld: guessing could send a write to the wrong system."""
-    offered = await rt.upstreams.tools(agent.tenant)
-    uses = Counter([*NAMES, *(tool.served_as for tool in offered)])
-    wrapped = [
-        wrap_mcp_tool(rt, agent, tool)
-        for tool in offered
-        if uses[tool.served_as] == 1
-        and tool.name.upstream in rt.policy.upstreams
-        and access_to(rt.policy, tool.name, facts_of(agent, tool)) is not Access.FORBIDDEN
-    ]
-    return [tool.define() for tool in (*wrapped, *own_tools(rt, agent).values())]
+class Catalog:
+    def __init__(
+        self,
+        policies: LivePolicy,
+        upstreams: Upstreams,
+        wrapper: ToolWrapper,
+        own_tools: Sequence[Callable[[Caller], Sequence[WrappedTool]]],
+    ) -> None:
+        self._policies, self._upstreams, self._wrapper, self._own_tools = policies, upstreams, wrapper, own_tools
 
+    async def list_tools(self, agent: Caller) -> list[types.Tool]:
+        """A name that two upstreams share is withheld: guessing could send a write to the wrong system."""
+        offered, policy = await self._upstreams.tools(agent.tenant), self._policies.current
+        uses = Counter([*OWN_TOOLS, *(tool.served_as for tool in offered)])
+        wrapped = [
+            self._wrapper.define(tool)
+            for tool in offered
+            if uses[tool.served_as] == 1
+            and tool.name.upstream in policy.upstreams
+            and access_to(policy, tool.name, facts_of(agent, tool)) is not Access.FORBIDDEN
+        ]
+        return [*wrapped, *(tool.define() for tool in self._own(agent).values())]
 
-async def call_tool(rt: Runtime, agent: Caller, name: str, request: ToolRequest) -> types.CallToolResult:
-    try:
-        if name in NAMES:
-            if (own := own_tools(rt, agent).get(name)) is None:
+    async def call_tool(self, agent: Caller, name: str, request: ToolRequest) -> types.CallToolResult:
+        try:
+            if name not in OWN_TOOLS:
+                return await self._wrapper.call(agent, await self._upstreams.find(agent.tenant, name), request)
+            if (own := self._own(agent).get(name)) is None:
                 raise Forbidden("The agent has not been granted any memory.")
             return await own.call(request)
-        return await wrap_mcp_tool(rt, agent, await rt.upstreams.find(agent.tenant, name)).call(request)
-    except SaysoError as error:
-        return as_error(str(error))
+        except SaysoError as error:
+            return as_error(str(error))
+
+    def _own(self, agent: Caller) -> dict[str, WrappedTool]:
+        return {tool.name: tool for tools_of in self._own_tools for tool in tools_of(agent)}

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from sayso.values import Json, JsonObject, levels
+from sayso.base.values import Json, JsonObject, levels
 
 CONFIDENCE = {
     "type": "number",

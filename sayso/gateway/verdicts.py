@@ -4,12 +4,12 @@ import json
 
 from mcp import types
 
-from sayso.actions import notes
-from sayso.actions.states import State
-from sayso.actions.views import reason_of, request_view
-from sayso.store.tables import Action
+from sayso.base.values import JsonObject
+from sayso.core import notes
+from sayso.core.states import State
+from sayso.core.tables import Action
+from sayso.core.views import reason_of, request_view
 from sayso.upstreams.replies import Answer
-from sayso.values import JsonObject
 
 _CHECK = "Call sayso_get_action with this actionId to learn the outcome."
 _SAYS = {

@@ -1,32 +1,30 @@
 """An upstream's tool, with the gate in front of it."""
 
-import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
 from mcp import types
 
-from sayso.actions.intake import propose
-from sayso.actions.judging import facts_of
-from sayso.actions.proposal import Proposal
-from sayso.actions.repeats import note_told
-from sayso.actions.states import State
-from sayso.actions.waiting import is_at_rest, is_closed, wait_until
-from sayso.errors import Unavailable
+from sayso.base.errors import Unavailable
+from sayso.base.offload import runner_for
+from sayso.base.values import JsonObject, check_value
+from sayso.base.wire import parse
+from sayso.core.identity.caller import Caller
+from sayso.core.judge import facts_of
+from sayso.core.policies import LivePolicy
+from sayso.core.proposal import Proposal
+from sayso.core.repeats import note_told
+from sayso.core.states import State
+from sayso.core.submit import Submitter
+from sayso.core.tables import Action
+from sayso.core.waiting import Waiter, is_at_rest, is_closed
+from sayso.db.database import Database
 from sayso.gateway.schemas import gate_fields, with_gate_fields, with_verdict
+from sayso.gateway.tools import ToolRequest
 from sayso.gateway.verdicts import as_result, verdict
-from sayso.identity.caller import Caller
-from sayso.offload import runner_for
 from sayso.policy.gate import Call, Outcome, decide, is_read
-from sayso.policy.model import ActionType
-from sayso.runtime import Runtime
-from sayso.store.tables import Action
+from sayso.policy.model import ActionType, Policy
 from sayso.upstreams.pool import UpstreamTool
 from sayso.upstreams.replies import Answer
-from sayso.upstreams.vetting import doubts_about
-from sayso.values import JsonObject, check_value
-from sayso.wire import parse
 
 _READ_TIMEOUT = 2 * ActionType.model_fields["timeout"].default
 """A read has no type to set one, and waiting longer for it risks nothing."""
@@ -40,36 +38,23 @@ _NOTICE = (
 )
 
 
-@dataclass(frozen=True)
-class ToolRequest:
-    arguments: JsonObject
-    gone: asyncio.Event
-    """Set when the agent stops waiting for the answer."""
-    idempotency_key: object = None
-    group: object = None
-    model: object = None
-    report: Callable[[float, float, str], Awaitable[None]] | None = None
-    """Tells the agent how far a wait has come. Without it, a call is never held open."""
+class ToolWrapper:
+    """Adds `confidence` and `reasoning` to a tool's schema, gates each call, and strips them again."""
 
+    def __init__(
+        self, db: Database, policies: LivePolicy, submitter: Submitter, waiter: Waiter, max_bytes: int
+    ) -> None:
+        self._db, self._policies, self._submitter, self._waiter = db, policies, submitter, waiter
+        self._max_bytes = max_bytes
 
-@dataclass(frozen=True)
-class WrappedTool:
-    define: Callable[[], types.Tool]
-    call: Callable[[ToolRequest], Awaitable[types.CallToolResult]]
-
-
-def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool:
-    """Add `confidence` and `reasoning` to the tool's schema, gate each call, and strip them again."""
-    policy, original = rt.policy, tool.definition
-    reads = is_read(policy, tool.name, tool.read_only_hint) and not any(doubts_about(tool))
-    names = gate_fields(original.input_schema)
-
-    def define() -> types.Tool:
+    def define(self, tool: UpstreamTool) -> types.Tool:
+        policy, original = self._policies.current, tool.definition
         # Sayso does not relay MCP tasks, so it does not pass on a tool's offer of them.
         changes: JsonObject = {"name": tool.served_as, "execution": None}
-        if not reads:
+        if not _passes(policy, tool):
+            notice = _NOTICE.format(*gate_fields(original.input_schema))
             changes |= {
-                "description": f"{original.description or ''}\n\n{_NOTICE.format(*names)}".strip(),
+                "description": f"{original.description or ''}\n\n{notice}".strip(),
                 "input_schema": with_gate_fields(original.input_schema, policy.idempotency_arguments(tool.name)),
                 "output_schema": with_verdict(original.output_schema),
             }
@@ -77,14 +62,12 @@ def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool
                 changes["annotations"] = original.annotations.model_copy(update={"read_only_hint": False})
         return original.model_copy(update=changes)
 
-    async def call(request: ToolRequest) -> types.CallToolResult:
+    async def call(self, agent: Caller, tool: UpstreamTool, request: ToolRequest) -> types.CallToolResult:
+        policy, names = self._policies.current, gate_fields(tool.definition.input_schema)
         arguments = {name: value for name, value in request.arguments.items() if name not in names}
-        if reads:
-            run = runner_for(arguments)
-            await run(check_value, arguments, "The arguments", rt.settings.max_payload_bytes)
-            if (await run(decide, policy, Call(tool.name, arguments), facts_of(agent, tool))).outcome is Outcome.PASS:
-                async with tool.connection.slots.hold(agent.tenant):
-                    return await _pass_through(tool, arguments)
+        if _passes(policy, tool) and await runner_for(arguments)(self._may_read, policy, agent, tool, arguments):
+            async with tool.connection.slots.hold(agent.tenant):
+                return await _pass_through(tool, arguments)
         proposal = {
             "tool": str(tool.name),
             "arguments": arguments,
@@ -94,31 +77,36 @@ def wrap_mcp_tool(rt: Runtime, agent: Caller, tool: UpstreamTool) -> WrappedTool
             "groupId": request.group,
             "model": request.model,
         }
-        [taken] = await propose(rt, agent, [parse(Proposal, proposal)], request.gone)
-        action = await _hold(rt, taken.action, request)
-        if action is not taken.action and not request.gone.is_set():
-            await note_told(rt.db, [action])
+        [admitted] = await self._submitter.propose(agent, [parse(Proposal, proposal)], request.gone)
+        action = await self._hold(admitted.action, request)
+        if action is not admitted.action and not request.gone.is_set():
+            await note_told(self._db, [action])
         answered = action.execution_status in (State.EXECUTED, State.FAILED) and action.answer
         as_asked = action.original_arguments is None and not action.notes
-        if answered and as_asked and not taken.repeat and not Answer(answered).is_stand_in:
+        if answered and as_asked and not admitted.repeat and not Answer(answered).is_stand_in:
             return types.CallToolResult.model_validate(answered)
-        return as_result(verdict(action, repeat=taken.repeat))
+        return as_result(verdict(action, repeat=admitted.repeat))
 
-    return WrappedTool(define, call)
+    def _may_read(self, policy: Policy, agent: Caller, tool: UpstreamTool, arguments: JsonObject) -> bool:
+        check_value(arguments, "The arguments", self._max_bytes)
+        return decide(policy, Call(tool.name, arguments), facts_of(agent, tool)).outcome is Outcome.PASS
 
-
-async def _hold(rt: Runtime, action: Action, request: ToolRequest) -> Action:
-    """Wait for the type's `hold_for`. A decision in its last moment still gets time to run."""
-    spec = rt.policy.actions.get(action.action_type or "")
-    if not (spec and spec.hold_for and request.report and action.execution_status.is_open):
+    async def _hold(self, action: Action, request: ToolRequest) -> Action:
+        """Wait for the type's `hold_for`. A decision in its last moment still gets time to run."""
+        spec = self._policies.current.actions.get(action.action_type or "")
+        if not (spec and spec.hold_for and request.report and action.execution_status.is_open):
+            return action
+        began, total = time.monotonic(), spec.hold_for.total_seconds()
+        while not (is_closed(action) or request.gone.is_set() or self._waiter.stopping.is_set()):
+            if (waited := time.monotonic() - began) >= total:
+                return await self._waiter.until(action, is_at_rest, _REPORT_SECONDS)
+            await request.report(waited, total, f"Action {action.id} is {action.execution_status.replace('_', ' ')}.")
+            action = await self._waiter.until(action, is_closed, min(_REPORT_SECONDS, total - waited))
         return action
-    began, total = time.monotonic(), spec.hold_for.total_seconds()
-    while not (is_closed(action) or request.gone.is_set() or rt.stopping.is_set()):
-        if (waited := time.monotonic() - began) >= total:
-            return await wait_until(rt, action, is_at_rest, _REPORT_SECONDS)
-        await request.report(waited, total, f"Action {action.id} is {action.execution_status.replace('_', ' ')}.")
-        action = await wait_until(rt, action, is_closed, min(_REPORT_SECONDS, total - waited))
-    return action
+
+
+def _passes(policy: Policy, tool: UpstreamTool) -> bool:
+    return is_read(policy, tool.name, tool.read_only_hint) and not (tool.unaccepted or tool.misfit)
 
 
 async def _pass_through(tool: UpstreamTool, arguments: JsonObject) -> types.CallToolResult:

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from sayso.policy.section import Name, Section, Text, Word
+from sayso.base.spelling import Word
+from sayso.policy.section import Name, Section, Text
 
 _CREDENTIAL = re.compile(
     r"token(?!s|iz)|secret(?!s|ar)|passw|authorization|cookie|credential|(^|[_-])(pass|pat|auth)$|[_-]pwd$|^-*key$"

@@ -8,9 +8,9 @@ from itertools import islice
 
 import jsonschema_rs
 
-from sayso.errors import Invalid, shorten
+from sayso.base.errors import Invalid, shorten
+from sayso.base.values import Json, JsonObject, is_small, levels
 from sayso.policy.keywords import Keywords
-from sayso.values import Json, JsonObject, is_small, levels
 
 _DRAFTS = re.compile(r"https?://json-schema\.org/(draft-0[467]|draft/(2019-09|2020-12))/schema#?")
 _NOTES = {"title", "description", "examples", "deprecated", "readOnly", "writeOnly", "format", "$comment"}

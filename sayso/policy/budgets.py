@@ -4,9 +4,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
+from sayso.base.values import Json, JsonObject, digest
 from sayso.policy.expressions import Unevaluable, evaluate
 from sayso.policy.model import Budget, Policy
-from sayso.values import Json, JsonObject, digest
 
 
 @dataclass(frozen=True)

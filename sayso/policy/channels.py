@@ -6,8 +6,9 @@ from typing import Self
 
 from pydantic import model_validator
 
-from sayso.policy.durations import Duration
-from sayso.policy.section import Name, People, Section, Several, Word
+from sayso.base.durations import Duration
+from sayso.base.spelling import Word
+from sayso.policy.section import Name, People, Section, Several
 
 
 class Occasion(StrEnum):

@@ -1,7 +1,7 @@
 from datetime import datetime
 
-from sayso.values import Json
-from sayso.wire import Wire
+from sayso.base.values import Json
+from sayso.base.wire import Wire
 
 
 class Context(Wire, frozen=True):

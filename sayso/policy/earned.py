@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from sayso.base.wire import Wire
 from sayso.policy.model import ActionType
-from sayso.wire import Wire
 
 PROMOTED_SPOT_CHECK = 0.05
 """For a type that sets none: without spot checks, nothing would show that a promotion has gone wrong."""

@@ -14,10 +14,10 @@ from cel_expr_python import cel
 from cel_expr_python.ext import ext_optional, ext_strings
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from sayso.errors import shorten
+from sayso.base.errors import shorten
+from sayso.base.values import Json, map_leaves
 from sayso.policy import arithmetic
 from sayso.policy.syntax_tree import LOOP_GUARD, Path, SyntaxTree
-from sayso.values import Json, map_leaves
 
 _TYPES = {
     **dict.fromkeys(("args", "result", "context", "baseline", "attachments"), cel.Type.DYN),
@@ -140,7 +140,7 @@ def evaluate(source: str, **scope: Json) -> Json:
     return value
 
 
-def holds(source: str, **scope: Json) -> bool:
+def is_true(source: str, **scope: Json) -> bool:
     value = evaluate(source, **scope)
     if not isinstance(value, bool):
         raise Unevaluable(source, "it is neither true nor false")
@@ -150,7 +150,7 @@ def holds(source: str, **scope: Json) -> bool:
 def lacks_input(source: str, **scope: Json) -> bool:
     """Whether an expression that cannot be evaluated fails only for a value that is missing or null."""
     try:
-        holds(source, **_without_nulls(inputs_of(source, **scope)))
+        is_true(source, **_without_nulls(inputs_of(source, **scope)))
     except Unevaluable as error:
         return error.is_missing_value
     return True

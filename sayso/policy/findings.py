@@ -5,9 +5,9 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from sayso.base.values import Json
 from sayso.policy.addresses import Address, Upstream
 from sayso.policy.model import ActionType, Fallback, Policy, Tuning
-from sayso.values import Json
 
 Place = tuple[str | int, ...]
 

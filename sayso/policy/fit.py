@@ -4,14 +4,14 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from sayso.errors import Invalid, suggest
+from sayso.base.errors import Invalid, suggest
+from sayso.base.values import Json, JsonObject
 from sayso.policy.arguments import BrokenSchema, check_arguments
 from sayso.policy.expressions import Unevaluable, evaluate
 from sayso.policy.findings import Finding, Place
 from sayso.policy.model import ActionType, Policy, Read, ToolName
 from sayso.policy.scope import is_read
 from sayso.policy.verdict import Misfit, Reason
-from sayso.values import Json, JsonObject
 
 OWN_TOOLS = (
     "sayso_get_action",

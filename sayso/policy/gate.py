@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sayso.base.values import JsonObject, levels
 from sayso.policy.arguments import BrokenSchema, check_arguments
 from sayso.policy.earned import Gauge
-from sayso.policy.expressions import Unevaluable, holds, lacks_input, without_nul
+from sayso.policy.expressions import Unevaluable, is_true, lacks_input, without_nul
 from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import ActionType, Fallback, Policy, Rule, ToolName, Tuning
 from sayso.policy.review import review_of, strictest_review
 from sayso.policy.safeguards import combined
 from sayso.policy.scope import beyond_scope, content_types, is_read, is_tier_3, passes_as_read, untyped_beyond_scope
 from sayso.policy.verdict import Call, Facts, Outcome, Reason, ReasonCode, Verdict
-from sayso.values import JsonObject, levels
 
 __all__ = [
     "Call",
@@ -27,8 +27,8 @@ __all__ = [
     "how_to_run",
     "is_read",
     "is_tier_3",
-    "past_schema",
     "threshold_for",
+    "validate_arguments",
 ]
 
 
@@ -42,7 +42,7 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
         name = call.action_type or ""
         return _judge(policy, name, policy.actions[name], call, facts, doubt=None)
 
-    facts = past_schema(call, facts)
+    facts = validate_arguments(call, facts)
     matched = list(_matching(policy, call.tool, call.arguments))
     if len(matched) > 1:
         facts = replace(facts, trust=replace(facts.trust, overlaps=True))
@@ -63,7 +63,7 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
     return verdict
 
 
-def past_schema(call: Call, facts: Facts) -> Facts:
+def validate_arguments(call: Call, facts: Facts) -> Facts:
     """The facts once line 1 is passed. It can take seconds, so whoever decides a call twice takes it once."""
     try:
         if facts.schema:
@@ -99,7 +99,7 @@ def _matching(policy: Policy, tool: ToolName, args: JsonObject) -> Iterator[tupl
     """The types that a call is of. One whose `match` cannot be evaluated comes with the reason."""
     for name, spec in policy.types_of(tool).items():
         try:
-            if spec.match is None or holds(spec.match, args=args):
+            if spec.match is None or is_true(spec.match, args=args):
                 yield name, spec, None
         except Unevaluable as error:
             yield name, spec, Reason(code="unevaluable", message=f"The policy's test {error}", rule=spec.match)
@@ -251,7 +251,7 @@ def _apply_rules(
             review = Reason(code="context", message="The context of this call could not be read.")
     for rule in spec.rules:
         try:
-            if not holds(rule.when, **scope):
+            if not is_true(rule.when, **scope):
                 continue
             verb = "forbids this" if rule.then == "deny" else "asks for a person"
             reason = Reason(code="rule", message=rule.reason or f"A rule {verb}: {rule.when}", rule=rule.when)

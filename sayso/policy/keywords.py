@@ -12,8 +12,8 @@ from typing import Any
 import jsonschema_rs
 import regex
 
-from sayso.errors import shorten
-from sayso.values import Json
+from sayso.base.errors import shorten
+from sayso.base.values import Json
 
 _BACKTRACKING_SECONDS = 0.2
 """For all the patterns of one call together, beyond a generous allowance for each text and character."""

@@ -7,12 +7,13 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
-from sayso.errors import suggest
+from sayso.base.durations import Duration
+from sayso.base.errors import suggest
+from sayso.base.spelling import Word, as_word
 from sayso.policy.addresses import Address, Tenant, Upstream
 from sayso.policy.channels import Channel
-from sayso.policy.durations import Duration
 from sayso.policy.expressions import AnswerTest, CallTest, CallValue, RuleTest, UndoValue, WatchedValue, needs_context
-from sayso.policy.section import ONE_OR_MORE, Name, People, Risk, Section, Several, Share, Word, as_word
+from sayso.policy.section import ONE_OR_MORE, Name, People, Risk, Section, Several, Share
 
 T = TypeVar("T")
 
@@ -265,6 +266,11 @@ class ActionType(Tuning):
         if not self.context and (rule := next((rule for rule in self.rules if needs_context(rule.when)), None)):
             raise ValueError(f"the rule `{rule.when}` tests `context`, so give the type a `context` to read")
         return self
+
+    @property
+    def reads_first(self) -> bool:
+        """Whether something is read from an upstream when a call of this type is proposed."""
+        return bool(self.pre_check or self.context)
 
     def limits(self, tuning: Tuning | None = None) -> Tier:
         """The tier's defaults, under the type's own settings, under a playbook's."""

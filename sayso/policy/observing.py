@@ -6,9 +6,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 
+from sayso.base.values import Json, JsonObject, parse_within_limits
 from sayso.policy.expressions import evaluate, without_nul
 from sayso.policy.watch import VERSION
-from sayso.values import Json, JsonObject, parse_within_limits
 
 _FIELD_PATH = re.compile(r"result\.([\w.]+)")
 _STARTS_AS_JSON = re.compile(r"\s*[{[]")

@@ -12,11 +12,11 @@ from pydantic_core import ErrorDetails
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
-from sayso.errors import Invalid, shorten, suggest
+from sayso.base.errors import Invalid, shorten, suggest
+from sayso.base.values import Json
 from sayso.policy.model import Policy
 from sayso.policy.section import Section
 from sayso.policy.yaml_reader import Misread, load_yaml, quoting_hint
-from sayso.values import Json
 
 MAX_POLICY_BYTES = 1_000_000
 _MAX_VALUES = 500_000

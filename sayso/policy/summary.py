@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
+from sayso.base.wire import Wire
 from sayso.policy.model import ActionType, Fallback, Policy, ToolName, Tuning
-from sayso.wire import Wire
 
 
 class Limits(Wire):

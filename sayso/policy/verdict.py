@@ -7,13 +7,13 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from sayso.base.values import JsonObject
 from sayso.policy.budgets import Overrun
 from sayso.policy.context import Context
 from sayso.policy.earned import Gauge, Trust
 from sayso.policy.grant import Grant
 from sayso.policy.model import ActionType, ToolName
 from sayso.policy.review import Review
-from sayso.values import JsonObject
 
 
 class Outcome(IntEnum):

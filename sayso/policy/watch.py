@@ -6,9 +6,9 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
+from sayso.base.values import Json, JsonObject, same
 from sayso.policy.expressions import evaluate
 from sayso.policy.model import Read, WatchedRead
-from sayso.values import Json, JsonObject, same
 
 VERSION = 2
 _ARGUMENT = re.compile(r"""\bargs(?:\.\??|\[["'])(\w+)""")

@@ -9,8 +9,8 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.events import AliasEvent
 from ruamel.yaml.nodes import MappingNode, ScalarNode
 
-from sayso.errors import shorten
-from sayso.values import Json
+from sayso.base.errors import shorten
+from sayso.base.values import Json
 
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = {_STANDARD + name for name in ("str", "int", "float", "bool", "null", "map", "seq")}

@@ -7,21 +7,22 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from datetime import timedelta
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import httpx2
 from mcp import types
 
-from sayso.background import Background
-from sayso.openapi import Request
+from sayso.base.background import Background
+from sayso.base.values import JsonObject
 from sayso.policy.addresses import Upstream
+from sayso.upstreams.destination import destination_of
 from sayso.upstreams.masks import mask_message
+from sayso.upstreams.openapi import Request
 from sayso.upstreams.replies import Refused, Reply
 from sayso.upstreams.secrets import credentials_of
 from sayso.upstreams.slots import Slots
 from sayso.upstreams.throttling import LONGEST_READ_WAIT, UpstreamUnavailable
-from sayso.values import JsonObject
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +55,10 @@ class Connection(ABC):
         self._listed_at = -math.inf
         self._no_listing_until = -math.inf
         """The end of the wait that the upstream asked for when it refused a listing."""
+
+    @cached_property
+    def destination(self) -> str:
+        return destination_of(self.upstream)
 
     async def refresh(self, max_age: float, patience: float | None = None) -> None:
         """List the tools again if the listing is older than `max_age` seconds. Callers share one request."""

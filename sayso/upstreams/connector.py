@@ -13,16 +13,16 @@ from pathlib import Path
 import httpx2
 from mcp import types
 
-from sayso.errors import Invalid, SaysoError, TooLarge, Unavailable, shorten
-from sayso.openapi import MAX_DOCUMENT_BYTES, Operation, Request, build_request, read_contract, to_wire
+from sayso.base.errors import Invalid, SaysoError, TooLarge, Unavailable, shorten
+from sayso.base.values import JsonObject
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import Connection, tls_context
 from sayso.upstreams.link import KEEP_ALIVE_SECONDS
 from sayso.upstreams.oauth import ClientCredentials
+from sayso.upstreams.openapi import MAX_DOCUMENT_BYTES, Operation, Request, build_request, read_contract, to_wire
 from sayso.upstreams.replies import NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.responses import as_reply, by_status, read_body, status_of
 from sayso.upstreams.signing import signing_of
-from sayso.values import JsonObject
 
 _FETCH_SECONDS = 30
 _FETCH_EVERY = 60

@@ -3,13 +3,16 @@
 import os
 import re
 
-from sayso.openapi.request import VARIABLE
+from sayso.base.values import digest
 from sayso.policy.addresses import Upstream
+from sayso.upstreams.credentials import looks_random
+from sayso.upstreams.openapi.request import VARIABLE
 from sayso.upstreams.secrets import SENSITIVE_NAME
-from sayso.values import digest
 
 _URL_PASSWORD = re.compile(r"(://[^/:@\s]*):[^@\s/]+@")
 _ASSIGNMENT = re.compile(r"([\w-]+)=([^&;\s]*)")
+_MAY_NAME_A_PLACE = re.compile(r"(?i)(?!.*(api|access|auth|private|secret)).+key")
+"""Such as `JIRA_PROJECT_KEY`."""
 _STAGE = re.compile(r"(?<![A-Za-z0-9])(live|test|prod|production|sandbox|staging)(?=[_-])")
 """Some services have one address, and tell their stages apart by the key alone, as in `sk_live_...`."""
 
@@ -34,7 +37,7 @@ def _filled(text: str) -> str:
 
 
 def _without_credentials(name: str, value: str) -> str:
-    if SENSITIVE_NAME.search(name):
+    if SENSITIVE_NAME.search(name) and (looks_random(value) or not _MAY_NAME_A_PLACE.fullmatch(name)):
         return " ".join(_STAGE.findall(value))
     bare = _URL_PASSWORD.sub(r"\1@", value)
     return _ASSIGNMENT.sub(lambda pair: f"{pair[1]}={_without_credentials(pair[1], pair[2])}", bare)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 
+from sayso.base.values import JsonObject
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import Connection
 from sayso.upstreams.replies import Refused, Reply
-from sayso.values import JsonObject
 
 
 class Disabled(Connection):

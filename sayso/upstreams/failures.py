@@ -6,7 +6,7 @@ import httpx2
 from mcp import types
 from mcp.shared.exceptions import ConnectionClosedError, MCPError, RequestTimeoutError
 
-from sayso.errors import shorten
+from sayso.base.errors import shorten
 from sayso.upstreams.link import Exchange, is_error_reply
 from sayso.upstreams.replies import NoAnswer, Refused
 from sayso.upstreams.throttling import asked_to_wait

@@ -22,8 +22,8 @@ from mcp.shared.exceptions import MCPError
 from pydantic_core import from_json
 
 from sayso import __version__
-from sayso.background import running
-from sayso.errors import shorten
+from sayso.base.background import running
+from sayso.base.errors import shorten
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import tls_context
 from sayso.upstreams.credentials import Credentials

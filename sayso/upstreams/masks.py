@@ -9,9 +9,9 @@ from urllib.parse import quote
 
 from mcp import types
 
+from sayso.base.values import Json, JsonObject, levels, map_leaves
 from sayso.upstreams.credentials import Credential, Credentials, fingerprint, in_base64, with_plain_letters
 from sayso.upstreams.replies import Answer, Reply
-from sayso.values import Json, JsonObject, levels, map_leaves
 
 MASK = "[redacted]"
 MASK_FORMS = (MASK, quote(MASK), *in_base64(MASK))

@@ -9,7 +9,7 @@ from authlib.common.errors import AuthlibBaseError
 from authlib.integrations.httpx_client import AsyncOAuth2Client
 from authlib.oauth2.rfc6749 import OAuth2Token
 
-from sayso.errors import Unavailable, shorten
+from sayso.base.errors import Unavailable, shorten
 from sayso.policy.addresses import OAuth
 from sayso.upstreams.connection import tls_context
 from sayso.upstreams.credentials import Credentials

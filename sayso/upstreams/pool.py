@@ -8,18 +8,19 @@ from pathlib import Path
 
 from mcp import types
 
-from sayso.errors import Invalid, shorten, suggest
-from sayso.openapi import Request
+from sayso.base.errors import Invalid, shorten, suggest
+from sayso.base.values import JsonObject
 from sayso.policy.addresses import Upstream
 from sayso.policy.model import Policy, ToolName
+from sayso.policy.verdict import Misfit, Reason
 from sayso.upstreams.connection import START_SECONDS, Connection
 from sayso.upstreams.connector import Connector
 from sayso.upstreams.credentials import Credentials
 from sayso.upstreams.masks import Masks
+from sayso.upstreams.openapi import Request
 from sayso.upstreams.replies import Reply
 from sayso.upstreams.secrets import own_credentials, resolve
 from sayso.upstreams.server import McpServer
-from sayso.values import JsonObject
 
 CALL_MAX_AGE = 5.0
 """How long a call may rely on a listing, for upstreams that change their tools without saying so."""
@@ -43,6 +44,9 @@ class UpstreamTool:
     connection: Connection
     masks: Masks
     """Those of the tenant that it was looked up for."""
+    unaccepted: Reason | None = None
+    """It would be used as a read, but it is new or has changed, and no admin has accepted that for this tenant."""
+    misfit: Misfit | None = None
 
     @property
     def served_as(self) -> str:
@@ -115,6 +119,10 @@ class Upstreams:
             or any(one.strong for source in sources for one in source.known())
         )
         return Masks(sources, possible, lambda: self._given_masks.add(tenant))
+
+    def misfits(self, tenant: str, upstream: str) -> list[str]:
+        """Where the policy does not fit the upstream's tools, if anything compares the two."""
+        return []
 
     def of_tenant(self, tenant: str | None) -> dict[str, Connection]:
         shared = {

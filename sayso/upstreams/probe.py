@@ -8,7 +8,7 @@ from typing import Self
 from mcp import types
 from pydantic import ValidationError
 
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
 from sayso.policy.addresses import Upstream
 from sayso.policy.fit import ToolFacts
 from sayso.upstreams.connection import Connection

@@ -7,8 +7,8 @@ from typing import Self
 
 from pydantic_core import from_json
 
+from sayso.base.values import Json, JsonObject, excess
 from sayso.policy.expressions import without_nul
-from sayso.values import Json, JsonObject, excess
 
 
 @dataclass(frozen=True)

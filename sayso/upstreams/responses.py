@@ -5,9 +5,9 @@ from contextlib import suppress
 import httpx2
 from pydantic_core import from_json
 
+from sayso.base.values import JsonObject, excess
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.throttling import asked_to_wait, retry_after_of
-from sayso.values import JsonObject, excess
 
 _NOT_HERE = {301, 307, 308}
 """The other redirects are also how some services say that they have done what was asked."""

@@ -7,13 +7,13 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from pydantic import PrivateAttr
 
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
+from sayso.base.values import Json, map_leaves
+from sayso.base.variables import value_of
 from sayso.policy.addresses import Upstream, names_a_credential
 from sayso.upstreams.credentials import Credentials
 from sayso.upstreams.masks import MASK as MASK
 from sayso.upstreams.masks import mask_message
-from sayso.values import Json, map_leaves
-from sayso.variables import value_of
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
 _URL_PASSWORD = re.compile(r"://([^/:@\s]*):([^@\s/]+)@")

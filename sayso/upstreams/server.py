@@ -9,7 +9,8 @@ from pathlib import Path
 
 from mcp import Client, types
 
-from sayso.errors import Unavailable
+from sayso.base.errors import Unavailable
+from sayso.base.values import JsonObject, excess, size_of
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import START_SECONDS, Connection
 from sayso.upstreams.failures import classify, describe, is_bad_envelope
@@ -17,7 +18,6 @@ from sayso.upstreams.link import Exchange, Link, is_error_reply, observed
 from sayso.upstreams.masks import Masks
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.throttling import LONGEST_READ_WAIT, UpstreamUnavailable
-from sayso.values import JsonObject, excess, size_of
 
 _LIST_SECONDS = 15
 _MAX_PAGES = 200

@@ -4,9 +4,9 @@ import json
 
 from mcp import types
 
+from sayso.base.values import Json, JsonObject, digest, map_leaves
+from sayso.base.wire import Wire
 from sayso.policy.fit import ToolFacts
-from sayso.values import Json, JsonObject, digest, map_leaves
-from sayso.wire import Wire
 
 Shapes = dict[str, str]
 """Each tool's shape by its name, as JSON text that is equal whenever the shapes are."""

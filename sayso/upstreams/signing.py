@@ -4,12 +4,12 @@ import os
 import re
 from dataclasses import dataclass, field
 
-from sayso.errors import Invalid
-from sayso.openapi.request import VARIABLE, configured_headers
+from sayso.base.errors import Invalid
+from sayso.base.variables import value_of
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.credentials import Credentials
+from sayso.upstreams.openapi.request import VARIABLE, configured_headers
 from sayso.upstreams.secrets import SENSITIVE_NAME, note
-from sayso.variables import value_of
 
 _SCHEME = re.compile(r"(?i)((?:bearer|basic|token) +)?(.*)", re.S)
 

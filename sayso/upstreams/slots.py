@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from sayso.errors import Unavailable
+from sayso.base.errors import Unavailable
 
 _READ_PATIENCE = 30.0
 
@@ -21,6 +21,10 @@ class Slots:
         self._all = asyncio.Semaphore(limit)
         # A tenant has at most `limit` places in the shared queue, so its backlog cannot bury another's call.
         self._of_tenant: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(limit))
+
+    @property
+    def is_free(self) -> bool:
+        return not self._all.locked()
 
     @asynccontextmanager
     async def hold(self, tenant: str, patience: float = _READ_PATIENCE) -> AsyncIterator[None]:

@@ -7,8 +7,8 @@ from email.utils import parsedate_to_datetime
 
 import httpx2
 
-from sayso.clock import now
-from sayso.errors import Unavailable
+from sayso.base.clock import now
+from sayso.base.errors import Unavailable
 
 LONGEST_READ_WAIT = timedelta(seconds=10)
 """Someone is waiting for a read. If the upstream asks for longer, they are told so instead."""

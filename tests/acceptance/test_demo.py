@@ -1,4 +1,4 @@
-from sayso.demo.agents import AGENTS
+from sayso.apps.demo.agents import AGENTS
 from tests.support.agents import run_until, start
 from tests.support.people import Reviewer, body
 from tests.support.processes import Forked

@@ -5,8 +5,8 @@ from datetime import timedelta
 
 import pytest
 
-from sayso.audit.upkeep import remove_due
-from sayso.clock import now
+from sayso.base.clock import now
+from sayso.features.audit.upkeep import remove_due
 from tests.support.agents import hosted, run_until, start, waiting_call
 from tests.support.marks import on_one_store
 from tests.support.model import MODEL, calls

@@ -17,10 +17,11 @@ from temporalio.client import (
 )
 from temporalio.service import RPCError
 
-from sayso.agents.settings import Schedule
-from sayso.clock import now
-from sayso.store.tables import Agent, Run
-from sayso.temporal import contract
+from sayso.apps.runs.tables import Run
+from sayso.base.clock import now
+from sayso.core.identity.agent_settings import Schedule
+from sayso.core.tables import Agent
+from sayso.core.temporal import contract
 from tests.support.agents import hosted, run_until, start, waiting_call
 from tests.support.marks import on_one_store
 from tests.support.model import calls
@@ -190,7 +191,7 @@ def test_schedules_and_waiting_runs_go_on_after_temporals_database_is_lost(ledge
 @pytest.mark.parametrize(
     ("kind", "given"),
     [
-        (contract.RUN_WORKFLOW, contract.RunStanding("lost", "running")),
+        (contract.RUN_WORKFLOW, contract.RunSnapshot("lost", "running")),
         (contract.TRIGGER_WORKFLOW, contract.AgentRef("lost")),
     ],
     ids=["run", "trigger"],

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from sayso.errors import RateLimited
-from sayso.identity.rates import RateLimit
+from sayso.base.errors import RateLimited
+from sayso.core.identity.rates import RateLimit
 from tests.browser.calls import refund
 from tests.browser.relay import Relay
 

@@ -11,8 +11,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cli.serving import listen, serving, url_of
-from sayso.demo.talk import transcript
-from sayso.demo.wedding import Book, create_backend
+from sayso.apps.demo.talk import transcript
+from sayso.apps.demo.wedding import Book, create_backend
 from tests.browser.dashboard import NARROW
 from tests.conversations.talking import Talk
 from tests.support.waiting import eventually

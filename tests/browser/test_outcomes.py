@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from sayso.audit.redaction import redact
-from sayso.audit.upkeep import seal
+from sayso.features.audit.redaction import redact
+from sayso.features.audit.upkeep import seal
 from tests.browser.calls import refund, update
 
 

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from sayso.clock import now
+from sayso.base.clock import now
 from tests.browser.calls import email, refund
 from tests.browser.dashboard import LOOKS
 from tests.support.people import body

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
 from sayso.policy.addresses import Upstream
 from sayso.policy.parse import parse_policy
 from sayso.upstreams.pool import connection_to

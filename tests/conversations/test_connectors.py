@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from sayso.audit.redaction import redact
-from sayso.audit.upkeep import seal
+from sayso.features.audit.redaction import redact
+from sayso.features.audit.upkeep import seal
 from tests.conversations.service import KEY
 from tests.support import agents
 from tests.support.people import body, refusal, text_of

@@ -5,13 +5,13 @@ from datetime import timedelta
 
 from sqlalchemy import select, update
 
-from sayso.audit.redaction import redact
-from sayso.audit.upkeep import remove_due, seal
-from sayso.clock import now
-from sayso.conversations import chunks, records
-from sayso.conversations.chunks import NewChunk
-from sayso.identity.tokens import authenticate
-from sayso.store.tables import Chunk, Conversation, Heard
+from sayso.apps.conversations import chunks, records
+from sayso.apps.conversations.chunks import NewChunk
+from sayso.apps.conversations.tables import Chunk, Conversation, Heard
+from sayso.base.clock import now
+from sayso.core.identity.tokens import authenticate
+from sayso.features.audit.redaction import redact
+from sayso.features.audit.upkeep import remove_due, seal
 from tests.conversations.talking import ASK, FRIDAY, REVISE, Talk
 from tests.support.people import body, refusal
 

@@ -8,9 +8,9 @@ import pytest
 from redis import Redis as Client
 from sqlalchemy import update
 
-from sayso.conversations.events import STREAM, Events
-from sayso.memory.index import Index
-from sayso.store.tables import Note
+from sayso.apps.conversations.events import STREAM, Events
+from sayso.apps.memory.index import Index
+from sayso.apps.memory.tables import Note
 from tests.conversations.talking import ASK, BUDGET, FRIDAY, REVISE, SMALL_TALK, WITHDRAW, Talk
 from tests.support import agents
 from tests.support.people import Reviewer, body
@@ -47,7 +47,7 @@ def stack(stacks):
 @pytest.fixture
 def other_url(stacks, sayso, shop):
     portal, rt, url = stacks[1]
-    portal.call(rt.enforce, sayso.rt.policy)
+    portal.call(rt.policies.enforce, sayso.rt.policy)
     return url
 
 

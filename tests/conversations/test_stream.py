@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
-from sayso.identity.tokens import revoke
+from sayso.core.identity.tokens import revoke
 from tests.conversations.talking import ASK, BUDGET, FRIDAY, REVISE, SMALL_TALK, Talk
 from tests.support.manual import blocks
 from tests.support.marks import on_one_store

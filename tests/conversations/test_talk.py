@@ -5,10 +5,10 @@ import json
 
 import pytest
 
-from sayso.actions import queries
-from sayso.audit import verify
-from sayso.clock import now
-from sayso.conversations import orchestrator
+from sayso.apps.conversations import orchestrator
+from sayso.base.clock import now
+from sayso.core.repository import load
+from sayso.features.audit import verify
 from tests.conversations.talking import (
     ASK,
     ASK_WITHOUT_A_DAY,
@@ -58,7 +58,7 @@ def test_talk_revises_and_withdraws_a_pending_proposal(sayso, talk, reviewer):
     [withdrawn] = talk.say(WITHDRAW)
     assert (withdrawn["withdrawn"], withdrawn["action"]["executionStatus"]) == (True, "cancelled")
     assert history(reviewer, action) == ["proposed", "revised", "cancelled"]
-    assert sayso.db.read_now(lambda tx: verify._difference(tx, queries.load(tx, action["id"]))) is None
+    assert sayso.db.read_now(lambda tx: verify._difference(tx, load(tx, action["id"]))) is None
 
 
 def test_a_revision_never_overwrites_a_reviewers_edit(talk, reviewer):
@@ -166,7 +166,7 @@ def test_a_conversation_has_its_agents_scope_and_waits_while_that_agent_is_pause
 
 
 def test_a_turn_that_breaks_the_planner_is_marked_and_the_next_is_planned(talk, monkeypatch):
-    from sayso.planning.planner import Planner
+    from sayso.apps.planning.planner import Planner
 
     step = Planner.step
     monkeypatch.setattr(Planner, "step", lambda *given: 1 / 0 if given[2].number == 1 else step(*given))

@@ -7,8 +7,8 @@ from uuid import uuid4
 
 import pytest
 
-from sayso.audit.upkeep import seal
-from sayso.audit.verify import Tampered, verify
+from sayso.features.audit.upkeep import seal
+from sayso.features.audit.verify import Tampered, verify
 from tests.support.people import Agent, Reviewer, body, refusal
 from tests.support.policy import policy_text
 from tests.support.processes import run_sayso, sayso_up

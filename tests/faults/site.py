@@ -11,9 +11,9 @@ import psutil
 from temporalio.client import Client
 from temporalio.service import RPCError
 
-from sayso.store.database import Database
-from sayso.store.schema import migrate
-from sayso.temporal.contract import STATE
+from sayso.core.temporal.contract import STATE
+from sayso.db.database import Database
+from sayso.db.schema import migrate
 from tests.faults.tripwires import TRIPPED
 from tests.support.ledger import Ledger
 from tests.support.people import body

@@ -6,11 +6,11 @@ import threading
 from contextlib import closing
 from datetime import timedelta
 
-from sayso.actions.queries import load
-from sayso.background import running
-from sayso.clock import now
-from sayso.execution import claims, immediate
-from sayso.store.database import Database, DatabaseUnavailable
+from sayso.base.background import running
+from sayso.base.clock import now
+from sayso.core import automatic as immediate
+from sayso.core.repository import load, update_action
+from sayso.db.database import Database, DatabaseUnavailable
 from tests.support.people import body
 from tests.support.waiting import eventually
 
@@ -28,18 +28,18 @@ def fail_once(monkeypatch, module, name, *, committed=False, meanwhile=lambda tx
         if committed:
             original(tx, *arguments, **named)
         meanwhile(tx, *arguments)
-        tx.commit()
+        tx.info["driver"].commit()
         raise DatabaseUnavailable("The database is not available.")
 
     monkeypatch.setattr(module, name, failing)
     return failed
 
 
-def test_a_call_that_was_queued_again_is_not_reported_as_failed(agent, ledger, monkeypatch):
+def test_a_call_that_was_queued_again_is_not_reported_as_failed(sayso, agent, ledger, monkeypatch):
     agent.tools()
     ledger.statuses.append(429)
-    failed = fail_once(monkeypatch, claims, "record", committed=True)
-    monkeypatch.setattr("sayso.actions.transitions.HAND_OVER_AFTER", timedelta(seconds=3))
+    failed = fail_once(monkeypatch, sayso.rt.core.claims, "record", committed=True)
+    monkeypatch.setattr("sayso.core.transitions.HAND_OVER_AFTER", timedelta(seconds=3))
     action = agent.propose("NOTE", NOTE)
     assert action["executionStatus"] != "failed"
     agent.until(action["id"], "executed")
@@ -48,12 +48,12 @@ def test_a_call_that_was_queued_again_is_not_reported_as_failed(agent, ledger, m
 
 def test_an_idempotent_call_whose_claim_lapsed_unrecorded_is_not_reported_as_failed(sayso, agent, ledger, monkeypatch):
     def lapse(tx, claim, _):
-        load(tx, claim.action_id).lease_until = now()
-        claims.lapse(tx, claim.action_id)
+        action = update_action(tx, load(tx, claim.candidate.action.id), {"lease_until": now()})
+        sayso.rt.core.claims.lapse(tx, action.id)
 
     sayso.use_policy(NOTE={"idempotent": True})
     ledger.next_call("add_note", error="Busy.")
-    failed = fail_once(monkeypatch, claims, "record", meanwhile=lapse)
+    failed = fail_once(monkeypatch, sayso.rt.core.claims, "record", meanwhile=lapse)
     action = agent.propose("NOTE", NOTE)
     assert action["executionStatus"] != "failed"
     agent.until(action["id"], "executed")
@@ -79,8 +79,9 @@ def test_a_call_whose_agent_left_during_an_outage_still_answers_the_next(sayso, 
     assert len(ledger.effects) == 1
 
 
-def test_a_claim_that_met_an_outage_is_made_again_and_is_not_logged_as_a_fault(agent, ledger, monkeypatch, caplog):
-    failed = fail_once(monkeypatch, claims, "commit")
+def test_a_claim_that_met_an_outage_is_made_again_and_is_no_fault(sayso, agent, ledger, monkeypatch, caplog):
+    sayso.use_policy(NOTE={"record": '"notes"'})  # It is then claimed in a transaction of its own.
+    failed = fail_once(monkeypatch, sayso.rt.core.claims, "commit")
     assert agent.propose("NOTE", NOTE)["executionStatus"] == "executed"
     assert (failed, len(ledger.effects)) == (["commit"], 1)
     assert [record for record in caplog.records if record.exc_info] == []

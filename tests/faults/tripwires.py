@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import wraps
 
 from sqlalchemy import event
+from sqlalchemy.orm import Session
 
 from tests.support import launcher
 
@@ -48,7 +49,9 @@ class Tripwire:
             result = original(*arguments, **named)
             reach("after", arguments)
             if self.when == "committed":
-                event.listen(arguments[0], "after_commit", lambda _: reach("committed", arguments))
+                tx = next(argument for argument in arguments if isinstance(argument, Session))
+                tx.connection()  # A transaction that only ran compiled statements would commit without its session.
+                event.listen(tx, "after_commit", lambda _: reach("committed", arguments))
             return result
 
         @wraps(original)
@@ -61,15 +64,16 @@ class Tripwire:
         return awaiting if inspect.iscoroutinefunction(original) else plain
 
 
-ADMIT = "sayso.actions.intake:admit"
-DECIDE = "sayso.actions.decisions:_commit"
-START_WORKFLOW = "sayso.temporal.driver:Driver.start"
-MARK_WOKEN = "sayso.execution.wake:_mark_woken"
-ADOPT = "sayso.execution.sweep:_adopt"
-LAPSE = "sayso.execution.claims:lapse"
-ACTIVITY = "activities.actions:advance"
-TAKE_TURN = "sayso.execution.attempt:_take_turn"
-PRE_CHECK = "sayso.execution.attempt:_pre_check"
-CLAIM = "sayso.execution.claims:commit"
+ADMIT = "sayso.core.admission:Admission.admit"
+ADMIT_AND_CLAIM = "sayso.core.admission:Admission.admit_and_claim"
+DECIDE = "sayso.core.review:Reviews._commit"
+START_WORKFLOW = "sayso.core.temporal.driver:Driver.start"
+MARK_WOKEN = "sayso.core.temporal.waker:_mark_woken"
+ADOPT = "sayso.core.sweep:_adopt"
+LAPSE = "sayso.core.claims:Claims.lapse"
+ACTIVITY = "sayso.core.steps:WorkflowSteps.execute"
+TAKE_TURN = "sayso.core.execute:Execution._lock_records"
+PRE_CHECK = "sayso.core.execute:Execution._pre_check"
+CLAIM = "sayso.core.claims:Claims.commit_locked"
 SEND = "mcp:ClientSession.call_tool"
-RECORD = "sayso.execution.claims:record"
+RECORD = "sayso.core.claims:Claims.record"

@@ -6,8 +6,8 @@ from datetime import timedelta
 import httpx2
 import pytest
 
-from sayso.identity.caller import Role
-from sayso.identity.sessions import create_link
+from sayso.core.identity.caller import Role
+from sayso.core.identity.sessions import create_link
 from tests.support.ledger import Ledger
 from tests.support.people import Agent, body, refusal, text_of
 from tests.support.rows import stored

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from sayso.clock import now
+from sayso.base.clock import now
 from tests.support.people import body, refusal, text_of
 
 REFUND = {"order": "A", "amount": 50}

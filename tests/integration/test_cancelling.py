@@ -11,7 +11,7 @@ from mcp import Client, StdioServerParameters
 
 from cli.parts import api_running
 from cli.serving import listen, url_of
-from sayso.actions.queries import load
+from sayso.core.queries import load
 from sayso.runtime import open_runtime
 from tests.support.launcher import environment
 from tests.support.marks import on_one_store

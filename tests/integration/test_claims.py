@@ -3,26 +3,30 @@
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
+from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
 
-from sayso.actions.queries import load
-from sayso.actions.states import State, Step
-from sayso.actions.transitions import lock, move
-from sayso.clock import now
-from sayso.execution import claims, turns
-from sayso.execution.claims import Claim, Ending
-from sayso.identity.caller import Role
-from sayso.identity.tokens import create_token, holder_of, revoke
-from sayso.store.database import Database
-from sayso.store.schema import migrate
+from sayso.base.clock import now
+from sayso.core import record_locks
+from sayso.core.claims import Claim, Claims, SendOutcome, lapsed
+from sayso.core.executors import UpstreamExecutor
+from sayso.core.identity.caller import Role
+from sayso.core.identity.tokens import create_token, holder_of, revoke
+from sayso.core.ports import Guards
+from sayso.core.repository import ActionRepository, load, lock
+from sayso.core.states import State, Step
+from sayso.db.database import Database
+from sayso.db.schema import migrate
 from sayso.upstreams.replies import NoAnswer
 from tests.support.people import body
 from tests.support.rows import queue
 
 HOUR = timedelta(hours=1)
-SUCCESS, ERROR = Ending(None, {"content": []}), Ending("No funds.")
+actions = ActionRepository()
+claims = Claims(actions, Guards(), [], HOUR, HOUR)
+SUCCESS, ERROR = SendOutcome(None, {"content": []}), SendOutcome("No funds.")
 
 
 @pytest.fixture(scope="module")
@@ -34,13 +38,15 @@ def write(new_database):
 
 
 def claim_of(write, id, record=None, *, resendable=False, lease=HOUR):
+    action, tool = write(load, id), SimpleNamespace(request_for=lambda arguments: None)
+    candidate = SimpleNamespace(action=action, agent_version=1)
     records = (record,) if record else ()
-    return Claim(str(uuid4()), "t", id, write(load, id).version, records, resendable, HOUR, lease, HOUR)
+    return Claim(str(uuid4()), candidate, tool, UpstreamExecutor(), records, resendable, HOUR, lease, HOUR)
 
 
 def take_turn(write, claim, seconds=3600):
     until = now() + timedelta(seconds=seconds)
-    return write(lambda tx: turns.take(tx, lock(tx, claim.action_id), claim.records, claim.id, until))
+    return write(lambda tx: record_locks.take(tx, lock(tx, claim.candidate.action.id), claim.records, claim.id, until))
 
 
 def lapsed_claim(write, **more):
@@ -48,8 +54,8 @@ def lapsed_claim(write, **more):
     if claim.records:
         take_turn(write, claim)
     write(claims.commit, claim)
-    assert claim.action_id in write(claims.lapsed)
-    write(claims.lapse, claim.action_id)
+    assert claim.candidate.action.id in write(lapsed)
+    write(claims.lapse, claim.candidate.action.id)
     return claim
 
 
@@ -59,10 +65,9 @@ def record(write, claim, ending):
 
 def step(write, claim, *steps):
     def take(tx):
-        action = lock(tx, claim.action_id)
-        action.unanswered = {}
+        action = lock(tx, claim.candidate.action.id)
         for one in steps:
-            move(tx, action, one)
+            actions.transition(tx, action, one, changes={"unanswered": {}})
 
     write(take)
 
@@ -78,16 +83,15 @@ def test_a_claim_commits_only_for_the_revision_that_was_checked(write):
     claim = claim_of(write, write(queue))
     step(write, claim, Step.RETURNED, Step.EDITED, Step.APPROVED)
     assert write(claims.commit, claim) is None
-    assert write(load, claim.action_id).execution_status is State.QUEUED
+    assert write(load, claim.candidate.action.id).execution_status is State.QUEUED
 
 
 def queue_for_new_agent(write):
     """The agent, and a queued action of its own."""
-    name, id = f"agent {uuid4()}", write(queue)
+    name = f"agent {uuid4()}"
     write(create_token, tenant="t", name=name, role=Role.AGENT)
     agent = write(holder_of, "t", name)
-    write(lambda tx: setattr(lock(tx, id), "agent_id", agent.id))
-    return agent, id
+    return agent, write(queue, agent_id=agent.id)
 
 
 def test_a_claim_does_not_commit_once_the_agents_token_is_revoked(write):
@@ -120,12 +124,12 @@ def test_a_claim_commits_only_while_it_holds_the_records_turn(write):
     write(claims.commit, quick)
     record(write, quick, SUCCESS)
     assert write(claims.commit, slow) is None, "its pre-check is older than the other's write"
-    assert write(load, slow.action_id).unanswered == {}
+    assert write(load, slow.candidate.action.id).unanswered == {}
 
 
 def test_a_lapsed_claim_is_unknown_keeps_its_turn_and_cannot_be_renewed(write):
     claim = lapsed_claim(write, record="kept")
-    assert write(load, claim.action_id).execution_status is State.UNKNOWN
+    assert write(load, claim.candidate.action.id).execution_status is State.UNKNOWN
     assert write(claims.renew, claim) is None
     waiting = claim_of(write, write(queue), "kept")
     assert not take_turn(write, waiting)
@@ -135,7 +139,7 @@ def test_a_lapsed_claim_is_unknown_keeps_its_turn_and_cannot_be_renewed(write):
 
 def test_a_resend_that_succeeds_keeps_the_turn_while_the_first_attempt_can_land(write):
     first = lapsed_claim(write, record="resent", resendable=True)
-    second = claim_of(write, first.action_id, "resent")
+    second = claim_of(write, first.candidate.action.id, "resent")
     assert take_turn(write, second)
     write(claims.commit, second)
     assert record(write, second, SUCCESS) is State.EXECUTED
@@ -145,7 +149,7 @@ def test_a_resend_that_succeeds_keeps_the_turn_while_the_first_attempt_can_land(
 @pytest.mark.parametrize("ending", [ERROR, replace(ERROR, worth_retrying=True), NoAnswer("Lost.")])
 def test_an_answer_changes_the_state_only_for_its_own_claim(write, ending):
     old = lapsed_claim(write, resendable=True)
-    write(claims.commit, claim_of(write, old.action_id))
+    write(claims.commit, claim_of(write, old.candidate.action.id))
     assert record(write, old, ending) is State.EXECUTING
 
 
@@ -168,6 +172,6 @@ def test_recording_an_answer_twice_changes_nothing(write):
     claim = claim_of(write, write(queue))
     write(claims.commit, claim)
     record(write, claim, SUCCESS)
-    version = write(load, claim.action_id).version
+    version = write(load, claim.candidate.action.id).version
     record(write, claim, SUCCESS)
-    assert write(load, claim.action_id).version == version
+    assert write(load, claim.candidate.action.id).version == version

@@ -48,6 +48,7 @@ URL, OLD, NEW = "https://shop.example/mcp", "k3J9xQ7mB2vN8pL4wZ6t", "Hq5Rt8Yc1Fd
         (lambda value: {"url": URL, "headers": {"Authorization": f"Bearer sk_{value}_{OLD}"}}, "test", "live", True),
         (lambda value: {"url": URL, "headers": {"X-Environment": value}}, "a", "b", True),
         (lambda value: {"command": ["db"], "env": {"DB": f"postgres://me:{OLD}@{value}/db"}}, "a", "b", True),
+        (lambda value: {"command": ["jira"], "env": {"JIRA_PROJECT_KEY": value}}, "SANDBOX", "PLATFORM", True),
         (lambda value: {"command": ["files", value]}, "/a", "/b", True),
         (lambda value: {"command": ["git"], "cwd": value}, "/a", "/b", True),
         (lambda value: {"openapi": "shop.yaml", "base_url": f"https://{value}.example"}, "a", "b", True),

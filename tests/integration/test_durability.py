@@ -6,7 +6,7 @@ import psycopg
 import pytest
 from sqlalchemy import make_url, text
 
-from sayso.store.database import Database
+from sayso.db.database import Database
 from tests.support.people import body
 from tests.support.services import pgbouncer
 from tests.support.stack import Sayso, running_stack

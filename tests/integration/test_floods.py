@@ -5,10 +5,9 @@ from datetime import timedelta
 
 import pytest
 
-from sayso.actions.queries import load
-from sayso.clock import now
-from sayso.execution.sweep import wake_due
-from sayso.settings import Settings
+from sayso.base.clock import now
+from sayso.base.settings import Settings
+from sayso.core.repository import load
 from tests.support.people import body, refusal, text_of
 from tests.support.stack import Sayso, running_stack
 
@@ -51,7 +50,7 @@ def test_an_approved_call_is_woken_ahead_of_a_flood(sayso, agent, reviewer):
         sayso.alter(id, sweep_at=now() - timedelta(minutes=1))
     # As if the process that took the approval had died before it could signal.
     sayso.alter(approved, execution_status="queued", voters={"reviewer": "reviewer"}, sweep_at=now())
-    sayso.run(wake_due(sayso.rt))
+    sayso.run(sayso.rt.core.sweep.wake_due())
     reviewer.until(approved, "executed")
     assert woken() < 100
     assert reviewer.approve(waiting[-1])["executionStatus"] == "executed"

@@ -8,7 +8,7 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from sayso.logs import _Formatter
+from cli.logs import _Formatter
 from tests.support.ledger import TEXT, tool
 from tests.support.people import body, text_of
 from tests.support.policy import PRE_CHECK

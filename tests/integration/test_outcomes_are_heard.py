@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from sayso.clock import now
+from sayso.base.clock import now
 from tests.support.marks import on_one_store
 from tests.support.people import body
 from tests.support.waiting import eventually

@@ -7,9 +7,9 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event
 
-from sayso.actions.queries import load
-from sayso.actions.repeats import rejected_before
-from sayso.clock import now
+from sayso.base.clock import now
+from sayso.core.repeats import rejected_before
+from sayso.core.repository import load
 from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
 from tests.support.waiting import eventually

@@ -7,7 +7,7 @@ import json
 import pytest
 from sqlalchemy import func, select
 
-from sayso.store.tables import Tally
+from sayso.features.statistics.tables import Tally
 from tests.support.people import body, refusal, text_of
 from tests.support.waiting import eventually
 

@@ -13,20 +13,22 @@ import psycopg
 import pytest
 from sqlalchemy import make_url, select, text, update
 
-from sayso.actions.queries import Listing, load, page
-from sayso.actions.states import Step
-from sayso.actions.transitions import lock, move
-from sayso.audit import traces
-from sayso.audit.redaction import redact
-from sayso.audit.upkeep import seal
-from sayso.clock import now
-from sayso.errors import Invalid
-from sayso.events.log import place
-from sayso.identity.caller import Caller, Role
-from sayso.identity.tokens import create_token
-from sayso.store import schema, search
-from sayso.store.database import Database, rows, try_serialise
-from sayso.store.tables import Action
+from sayso.base.clock import now
+from sayso.base.errors import Invalid
+from sayso.core import search
+from sayso.core.events.log import place
+from sayso.core.identity.caller import Caller, Role
+from sayso.core.identity.tokens import create_token
+from sayso.core.queries import Listing, load, page
+from sayso.core.repository import ActionRepository, lock
+from sayso.core.states import Step
+from sayso.core.tables import Action
+from sayso.db import schema
+from sayso.db.database import Database, try_advisory_lock
+from sayso.db.statements import rows
+from sayso.features.audit import traces
+from sayso.features.audit.redaction import redact
+from sayso.features.audit.upkeep import seal
 from tests.support.people import body
 from tests.support.rows import queue, stored
 from tests.upgrades.recordings import DATABASES, restore, store_of
@@ -185,7 +187,7 @@ def test_postgresql_does_not_index_the_words_again_when_an_action_moves(postgres
     with store(postgres.new_database()) as db:
         [id] = log(db, ["some words"])
         before = index_pages(db)
-        db.write_now(lambda tx: move(tx, lock(tx, id), Step.CANCELLED))
+        db.write_now(lambda tx: ActionRepository().transition(tx, lock(tx, id), Step.CANCELLED))
         assert index_pages(db) == before
 
 
@@ -200,7 +202,7 @@ def test_no_piece_of_a_removed_word_stays_in_postgresqls_index(postgres):
         db.write_now(lambda tx: tx.execute(text(invalid)))
         reword(db, first, "redacted")
         assert piece in index_pages(db)
-        assert not db.read_now(lambda tx: try_serialise(tx, "search index") and search.rewrite(db)), "one at a time"
+        assert not db.read_now(lambda tx: try_advisory_lock(tx, "search index") and search.rewrite(db)), "one at a time"
         traces.clear(db)
         assert piece not in index_pages(db)
         assert (found(db, "redacted"), found(db, "other")) == ([first], [other])

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sayso.execution import claims
-from sayso.store.database import DatabaseUnavailable
+from sayso.core.claims import Claims
+from sayso.db.database import DatabaseUnavailable
 from tests.support.ledger import Ledger
 from tests.support.people import body, refusal, text_of
 from tests.support.policy import QUICK_RETRY
@@ -180,7 +180,7 @@ def test_the_agent_gets_its_result_though_recording_fails(agent, ledger, monkeyp
         raise DatabaseUnavailable("The database is not available.")
 
     with monkeypatch.context() as outage:
-        outage.setattr(claims, "record", down)
+        outage.setattr(Claims, "record", down)
         assert text_of(agent.call("add_note", {"text": "hi"})) == '{"receipt": 1}'
         [action] = body(agent.get("/v1/actions"))["items"]
         assert action["executionStatus"] == "executing"

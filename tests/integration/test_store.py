@@ -6,14 +6,14 @@ import pytest
 from alembic import command
 from sqlalchemy import text
 
-from sayso.actions.transitions import lock
-from sayso.errors import Invalid, Unavailable
-from sayso.events import log
-from sayso.events.feed import Feed
-from sayso.identity.caller import Role
-from sayso.identity.tokens import create_token
-from sayso.store import schema
-from sayso.store.database import Database
+from sayso.base.errors import Invalid, Unavailable
+from sayso.core.events import log
+from sayso.core.events.feed import Feed
+from sayso.core.identity.caller import Role
+from sayso.core.identity.tokens import create_token
+from sayso.core.repository import lock
+from sayso.db import schema
+from sayso.db.database import Database
 from tests.support.rows import queue
 
 

@@ -9,7 +9,7 @@ import pytest
 from cli.programs import find_program
 from cli.serving import free_port, listen
 from cli.temporal_server import TemporalServer
-from sayso.errors import Unavailable
+from sayso.base.errors import Unavailable
 
 
 def test_a_taken_port_is_replaced_by_one_that_the_system_gives_to_nobody():

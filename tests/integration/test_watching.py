@@ -7,7 +7,7 @@ import pytest
 from mcp import types
 from sqlalchemy import text as sql
 
-from sayso.execution import aftermath
+from sayso.features.groups.rebaseline import Rebaseline
 from tests.support.ledger import Ledger
 from tests.support.people import body, refusal
 from tests.support.policy import PRE_CHECK
@@ -164,11 +164,13 @@ def test_a_further_read_of_any_matching_type_counts_and_one_that_fails_is_no_pas
 
 def test_a_step_is_carried_forward_though_it_was_listed_before_the_last_carry(agent, reviewer, ledger, monkeypatch):
     ledger.records["L"] = {"status": "open"}
-    list_followers, first_seen = aftermath.followers_of, {}
+    records, first_seen = Rebaseline.records, {}
 
-    async def listed_early(rt, action):
-        return [first_seen.setdefault(one.action.id, one) for one in await list_followers(rt, action)]
+    async def listed_early(watcher):
+        found = await records(watcher)
+        watcher._later = [first_seen.setdefault(one.action.id, one) for one in watcher._later]
+        return found
 
-    monkeypatch.setattr(aftermath, "followers_of", listed_early)
+    monkeypatch.setattr(Rebaseline, "records", listed_early)
     steps = [agent.propose("UPDATE", CHANGE | {"status": status}, groupId="g")["id"] for status in "abc"]
     assert [reviewer.approve(id)["executionStatus"] for id in steps] == ["executed"] * 3

@@ -1,17 +1,15 @@
 """What an operator finds in Temporal, and how little Sayso trusts it."""
 
 import json
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 from temporalio.api.sdk.v1 import WorkflowMetadata
 from temporalio.client import WorkflowExecutionStatus
 
-from sayso.actions import decisions, intake
-from sayso.clock import now
-from sayso.execution import claims, immediate
-from sayso.temporal.contract import Decision
+from sayso.base.clock import now
+from sayso.core.automatic import AutomaticCalls
+from sayso.core.temporal.contract import Decision
 from tests.support.people import body
 from tests.support.waiting import eventually
 
@@ -62,7 +60,7 @@ def test_a_history_holds_no_arguments_results_notes_or_errors(sayso, agent, revi
     assert reviewer.approve(id, note="secret-note")["error"] == "secret-error"
     sayso.run(sayso.workflow(id).result())
     history = history_bytes(sayso, id)
-    assert b"NotSent" in history
+    assert b"UpstreamUnavailable" in history
     assert b"secret-" not in history
 
 
@@ -88,8 +86,8 @@ def test_a_rejection_ends_the_workflow(sayso, agent, reviewer):
 
 
 def test_the_sweep_makes_up_for_a_lost_start_and_a_lost_signal(sayso, agent, reviewer, ledger, monkeypatch):
-    monkeypatch.setattr(intake, "wake", lost)
-    monkeypatch.setattr(decisions, "wake", lost)
+    monkeypatch.setattr(sayso.rt.core.waker, "start", lost)
+    monkeypatch.setattr(sayso.rt.core.waker, "wake_soon", lambda action: None)
     id = agent.propose("REFUND", REFUND)["id"]
     started(sayso, id)
     assert reviewer.approve(id)["executionStatus"] == "executed"
@@ -106,7 +104,11 @@ def test_the_sweep_replaces_a_terminated_workflow(sayso, agent):
 
 
 def test_the_sweep_runs_an_automatic_call_that_its_process_abandoned(sayso, agent, ledger, monkeypatch):
-    monkeypatch.setattr(immediate, "_run_all", lost)
+    async def abandon(_, action):
+        return action
+
+    sayso.use_policy(NOTE={"record": '"notes"'})  # It is then claimed in a transaction of its own.
+    monkeypatch.setattr(AutomaticCalls, "_see_through", abandon)
     action = agent.propose("NOTE", {"text": "hi"})
     assert action["executionStatus"] == "queued"
     sayso.alter(action["id"], sweep_at=now())
@@ -116,8 +118,7 @@ def test_the_sweep_runs_an_automatic_call_that_its_process_abandoned(sayso, agen
 
 
 def test_a_sender_whose_lease_has_run_out_does_not_send(sayso, agent, reviewer, ledger, monkeypatch):
-    commit = claims.commit
-    monkeypatch.setattr(claims, "commit", lambda tx, claim: commit(tx, replace(claim, lease=timedelta(0))))
+    monkeypatch.setattr(sayso.rt.core.claims, "_lease", timedelta(microseconds=1))
     sayso.use_policy(NOTE={"retry": {"maximum_attempts": 1}})
     action = reviewer.until(agent.propose("NOTE", {"text": "hi"})["id"], "failed")
     assert "lease ran out" in action["error"]

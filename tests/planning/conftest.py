@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 
 from bench.dialogues.cases import WRITTEN
-from sayso.openapi import read_contract
-from sayso.planning.embedding import local_embedder
-from sayso.planning.planner import Planner
-from sayso.planning.recordings import tools_of
-from sayso.planning.talk import State, Turn
+from sayso.apps.planning.embedding import local_embedder
+from sayso.apps.planning.planner import Planner
+from sayso.apps.planning.recordings import tools_of
+from sayso.apps.planning.talk import State, Turn
+from sayso.upstreams.openapi import read_contract
 
 
 class Talk:

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from bench.dialogues.cases import WRITTEN
 from cli.main import app
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
 
 OFFICE = WRITTEN / "meetings" / "openapi.yaml"
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from sayso.errors import Invalid
-from sayso.openapi import build_request, read_contract
+from sayso.base.errors import Invalid
 from sayso.policy.arguments import check_arguments
+from sayso.upstreams.openapi import build_request, read_contract
 
 TWO = {"a": {}, "b": {}}
 

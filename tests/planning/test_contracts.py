@@ -3,8 +3,8 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from sayso.errors import Invalid, TooLarge
-from sayso.openapi import MAX_DOCUMENT_BYTES, build_request, read_contract
+from sayso.base.errors import Invalid, TooLarge
+from sayso.upstreams.openapi import MAX_DOCUMENT_BYTES, build_request, read_contract
 
 TEXT = {"type": "string"}
 

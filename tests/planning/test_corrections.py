@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from sayso.demo.wedding import Book, create_backend
-from sayso.openapi import read_contract
-from sayso.planning.recordings import tools_of
+from sayso.apps.demo.wedding import Book, create_backend
+from sayso.apps.planning.recordings import tools_of
+from sayso.upstreams.openapi import read_contract
 
 THURSDAY, FRIDAY, MONDAY = "2026-06-04", "2026-06-05", "2026-06-08"
 TASK = "Create a task to call the florist by Thursday."

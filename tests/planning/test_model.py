@@ -5,9 +5,9 @@ import socket
 
 import pytest
 
-from sayso.errors import Invalid
-from sayso.planning.model import configured_model
-from sayso.planning.talk import Memory
+from sayso.apps.planning.model import configured_model
+from sayso.apps.planning.talk import Memory
+from sayso.base.errors import Invalid
 
 ASKED = "We can't leave out Maria Lopez, can we?"
 

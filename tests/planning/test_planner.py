@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from bench.dialogues.cases import written
 from bench.dialogues.scoring import errors, report, run
-from sayso.planning.talk import Memory, Tool
-from sayso.planning.tracking import MOST_CALLS, WINDOW_TURNS
+from sayso.apps.planning.talk import Memory, Tool
+from sayso.apps.planning.tracking import MOST_CALLS, WINDOW_TURNS
 
 
 def test_the_written_meetings_give_their_calls():

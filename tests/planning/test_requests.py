@@ -12,8 +12,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from sayso.errors import Invalid
-from sayso.openapi import Request, build_request, curl_line, read_contract, to_wire
+from sayso.base.errors import Invalid
+from sayso.upstreams.openapi import Request, build_request, curl_line, read_contract, to_wire
 
 SECRETS = {"TOKEN": "s3cr3t 'a' \"b\" $HOME *", "KEY": "k-123"}
 HEADERS = {"Authorization": "Bearer ${TOKEN}", "X-Region": "${REGION:-eu west}"}

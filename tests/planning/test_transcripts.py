@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from sayso.errors import Invalid, TooLarge
-from sayso.planning.talk import MAX_TURN_CHARACTERS
-from sayso.planning.transcripts import MAX_TRANSCRIPT_BYTES, read_transcript
+from sayso.apps.planning.talk import MAX_TURN_CHARACTERS
+from sayso.apps.planning.transcripts import MAX_TRANSCRIPT_BYTES, read_transcript
+from sayso.base.errors import Invalid, TooLarge
 
 SAID = [("Ana Ruiz", "Book the band for Friday at 7:30."), ("Ben", "Fish & chips < 5 pounds?"), ("Ana Ruiz", "Yes.")]
 FILES = {

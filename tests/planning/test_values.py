@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from sayso.planning.reading import read
-from sayso.planning.talk import Tool, Turn
+from sayso.apps.planning.reading import read
+from sayso.apps.planning.talk import Tool, Turn
 
 
 def values(text, kind, today=date(2026, 6, 3)):

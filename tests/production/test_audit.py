@@ -7,13 +7,16 @@ from contextlib import closing
 import pytest
 from sqlalchemy import delete, insert, select, text, update
 
-from sayso.audit import chain, digests
-from sayso.audit.chain import Tampered
-from sayso.errors import Invalid
-from sayso.events import log
-from sayso.store.database import Database
-from sayso.store.schema import migrate
-from sayso.store.tables import Action, Base, Event, Sample, Seal
+from sayso.base.errors import Invalid
+from sayso.core.events import log
+from sayso.core.tables import Action, Event
+from sayso.db.base import Base
+from sayso.db.database import Database
+from sayso.db.schema import migrate
+from sayso.features.audit import chain, digests
+from sayso.features.audit.chain import Tampered
+from sayso.features.audit.tables import Seal
+from sayso.features.trust.tables import Sample
 from tests.production.commands import audit, exported
 from tests.support.ledger import Ledger
 from tests.support.processes import run_sayso

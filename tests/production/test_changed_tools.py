@@ -9,7 +9,7 @@ from sqlalchemy import event
 from typer.testing import CliRunner
 
 from cli.main import app
-from sayso.errors import SaysoError
+from sayso.base.errors import SaysoError
 from tests.support.ledger import TEXT, Ledger, tool
 from tests.support.people import body, refusal, text_of
 from tests.support.policy import policy_text

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from sayso.errors import Invalid
-from sayso.store.tables import Token
+from sayso.base.errors import Invalid
+from sayso.core.tables import Token
 from tests.production.servers import http_server
 from tests.support.people import Agent, Reviewer, body, refusal
 from tests.support.policy import QUICK_RETRY

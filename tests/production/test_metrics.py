@@ -45,7 +45,7 @@ def test_metrics_count_each_event_once_and_show_each_tenant_its_own(deploy, new_
 
 
 def test_an_upstream_that_nobody_calls_is_seen_to_go_down(reviewer, ledger, monkeypatch):
-    monkeypatch.setattr("sayso.events.metrics._PROBE_AFTER_SECONDS", 0)
+    monkeypatch.setattr("sayso.features.statistics.metrics._PROBE_AFTER_SECONDS", 0)
     eventually(lambda: scrape(reviewer)("upstream_up", upstream="ledger") == 1)
     ledger.stop()
     eventually(lambda: scrape(reviewer)("upstream_up", upstream="ledger") == 0)

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sayso.audit import digests
-from sayso.audit.fields import Fields
-from sayso.audit.upkeep import remove_due
-from sayso.clock import now
-from sayso.errors import Conflict, Invalid, NotFound
+from sayso.base.clock import now
+from sayso.base.errors import Conflict, Invalid, NotFound
+from sayso.features.audit import digests
+from sayso.features.audit.fields import Fields
+from sayso.features.audit.upkeep import remove_due
 from tests.production.commands import audit
 from tests.support.people import body, refusal
 from tests.support.rows import stored

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import httpx2
 import pytest
 
-from sayso.identity.tokens import revoke
+from sayso.core.identity.tokens import revoke
 from tests.production.servers import oidc_provider
 from tests.support.people import body, refusal
 from tests.support.stack import running_stack

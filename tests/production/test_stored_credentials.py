@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import insert, select, update
 
-from sayso.clock import now
-from sayso.store.database import Database
-from sayso.store.tables import Entry
+from sayso.base.clock import now
+from sayso.core.tables import Entry
+from sayso.db.database import Database
 from tests.support.ledger import tool
 from tests.support.people import Agent, Reviewer, body, refusal, text_of
 from tests.support.policy import policy_text
@@ -93,7 +93,7 @@ def test_credentials_copied_to_another_servers_row_are_of_no_use(start, ledger):
     first, second = (body(admin.post("/v1/upstreams", json=server(ledger, name)))["name"] for name in ("one", "two"))
     copied = sayso.db.read_now(lambda tx: tx.scalar(select(Entry.body).filter_by(id=first)))
     sayso.db.write_now(lambda tx: tx.execute(update(Entry).filter_by(id=second).values(body=copied)))
-    sayso.call(sayso.rt.take_up_servers)
+    sayso.call(sayso.rt.servers.take_up)
     assert {name: one["health"] for name, one in health(admin).items()} == {"one": "up", "two": "down"}
 
 

@@ -9,8 +9,8 @@ import pytest
 import trustme
 
 from cli.programs import find_program
-from sayso.errors import Invalid, Unavailable
-from sayso.temporal.driver import Driver
+from sayso.base.errors import Invalid, Unavailable
+from sayso.core.temporal.driver import Driver
 from tests.support.processes import Process
 
 KEY = "the-api-key"

@@ -10,9 +10,9 @@ from uuid import uuid4
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
-from sayso.logs import _Formatter
-from sayso.store.database import Database
-from sayso.store.schema import migrate
+from cli.logs import _Formatter
+from sayso.db.database import Database
+from sayso.db.schema import migrate
 from tests.production.servers import http_server
 from tests.support.ledger import Ledger
 from tests.support.people import body, refusal

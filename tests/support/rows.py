@@ -3,20 +3,22 @@ from uuid import uuid4
 
 from sqlalchemy import select
 
-from sayso.actions.states import State, Urgency
-from sayso.clock import now
+from sayso.base.clock import now
+from sayso.core import search
+from sayso.core.repository import insert_action, new_action
+from sayso.core.states import State, Urgency
+from sayso.core.tables import Principal
+from sayso.db.base import Base
 from sayso.policy.gate import Reason
-from sayso.store import search
-from sayso.store.tables import Action, Base, Principal
 
 
-def queue(tx, words="t"):
-    """Insert a queued action of the database's first agent, and return its id."""
+def queue(tx, words="t", agent_id=None):
+    """Insert a queued action by default of the first agent, and return its id."""
     names = dict.fromkeys(("tenant", "agent_name", "fingerprint", "policy_version"), "t")
-    action = Action(
+    action = new_action(
         **names,
         id=str(uuid4()),
-        agent_id=tx.scalar(select(Principal.id).order_by(Principal.created_at).limit(1)),
+        agent_id=agent_id or tx.scalar(select(Principal.id).order_by(Principal.created_at).limit(1)),
         confidence=1,
         urgency=Urgency.LOW,
         execution_status=State.QUEUED,
@@ -26,9 +28,8 @@ def queue(tx, words="t"):
         updated_at=now(),
         lifetime=timedelta(hours=1),
     )
-    tx.add(action)
-    tx.flush()
-    search.add(tx, action.seq, words)
+    insert_action(tx, action)
+    search.replace(tx, action.seq, words)
     return action.id
 
 

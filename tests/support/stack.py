@@ -9,15 +9,16 @@ from sqlalchemy import delete, update
 
 from cli.parts import api_running, worker_running
 from cli.serving import listen, url_of
-from sayso.clock import now
-from sayso.identity.caller import Role
-from sayso.identity.tokens import create_token
+from sayso.app import open_runtime
+from sayso.base.clock import now
+from sayso.base.settings import Settings
+from sayso.core.identity.caller import Role
+from sayso.core.identity.tokens import create_token
+from sayso.core.tables import Action, Token
+from sayso.db.database import Database
+from sayso.db.schema import migrate
+from sayso.features.vetting.tables import AcceptedTools, ToolListing
 from sayso.policy.parse import parse_policy
-from sayso.runtime import open_runtime
-from sayso.settings import Settings
-from sayso.store.database import Database
-from sayso.store.schema import migrate
-from sayso.store.tables import AcceptedTools, Action, Token, ToolListing
 from tests.support.people import Agent, Reviewer
 from tests.support.policy import policy_text
 
@@ -56,7 +57,7 @@ class Sayso(Tenant):
         changes.setdefault("tenants", {self.tenant: {"upstreams": {"ledger": {"url": address}}}})
         policy = parse_policy(policy_text(self.ledger.url, **changes).encode())
 
-        self.portal.call(self.rt.enforce, policy)
+        self.portal.call(self.rt.policies.enforce, policy)
 
     def run(self, coroutine):
         """Await something on the stack's own event loop."""
@@ -88,7 +89,7 @@ def running_stack(database_url, temporal, folder, policy="upstreams: {}", **sett
     async def serve(listener):
         given = Settings(config=config, database_url=database_url, **usual | settings)
         async with open_runtime(given, temporal.address) as rt, worker_running(rt), api_running(rt, listener):
-            rt.own_url = url_of(listener)
+            rt.links.own_url = url_of(listener)
             yield rt
 
     with (

@@ -7,8 +7,9 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
-from sayso.clock import now
-from sayso.store.tables import Spending, StandingApproval
+from sayso.base.clock import now
+from sayso.features.budgets.tables import Spending
+from sayso.features.standing.tables import StandingApproval
 from tests.support.agents import create
 from tests.support.marks import on_one_store
 from tests.support.people import body, refusal

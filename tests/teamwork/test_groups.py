@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from sayso.clock import now
+from sayso.base.clock import now
 from tests.support.people import body, refusal
 from tests.support.waiting import eventually
 

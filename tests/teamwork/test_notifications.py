@@ -15,11 +15,11 @@ from sqlalchemy import update
 from standardwebhooks import Webhook
 
 from cli.serving import free_port
-from sayso.clock import now
-from sayso.errors import Invalid
-from sayso.notifications import transports
+from sayso.base.clock import now
+from sayso.base.errors import Invalid
+from sayso.features.notifications import transports
+from sayso.features.notifications.tables import DigestCooldown, Notification
 from sayso.policy.channels import Channel
-from sayso.store.tables import Lull, Notification
 from tests.support.marks import on_one_store
 from tests.support.waiting import eventually
 
@@ -105,7 +105,7 @@ def test_a_burst_becomes_one_digest_without_what_was_decided_meanwhile(sayso, ag
     ids = [agent.propose("REFUND", REFUND | {"amount": n})["id"] for n in range(13)]
     reviewer.reject(ids[0])
     eventually(lambda: len(unsent(sayso)) == 13)
-    sayso.db.write_now(lambda tx: tx.execute(update(Lull).values(until=now())))
+    sayso.db.write_now(lambda tx: tx.execute(update(DigestCooldown).values(until=now())))
     digest = mail.text(1)
     assert mail[1]["subject"] == "12 updates from Sayso"
     assert (re.findall(r"inbox/([\w-]+)", digest), "And 2 more." in digest) == (ids[1:11], True)

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from sayso.trust import sampling
+from sayso.features.trust import sampling
 from tests.support.people import body
 from tests.support.waiting import eventually
 

@@ -7,9 +7,9 @@ from unittest.mock import patch
 
 import pytest
 
-from sayso.clock import now
-from sayso.errors import Invalid
-from sayso.store.tables import Redaction
+from sayso.base.clock import now
+from sayso.base.errors import Invalid
+from sayso.core.tables import Redaction
 from tests.support.people import body
 from tests.support.policy import policy_text
 from tests.trust.commands import run

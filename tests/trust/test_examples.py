@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
 from tests.trust.commands import run
 
 POLICY = """

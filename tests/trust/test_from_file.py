@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from sayso.errors import Invalid, TooLarge
-from sayso.trust.verdict_file import MAX_BYTES
+from sayso.base.errors import Invalid, TooLarge
+from sayso.features.trust.verdict_file import MAX_BYTES
 from tests.support.processes import run_sayso
 from tests.trust.commands import run
 

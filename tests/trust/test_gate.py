@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sayso.features.trust import sampling
 from sayso.policy.earned import Promotion, Trust
 from sayso.policy.gate import Call, Facts, Outcome, decide
 from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import Policy, ToolName
-from sayso.trust import sampling
 
 EARNED = Promotion(threshold=0.8, model=None, tool="up.pay", policy_threshold=0.95, max_error=0.02, delta=0.05)
 PROMOTED = {"promotions": {"PAY": EARNED}}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sayso.trust import watch
+from sayso.features.trust import watch
 from tests.support.people import body, refusal
 from tests.trust.desk import ENOUGH, on_one_store, why
 
@@ -14,7 +14,7 @@ def loose(desk):
     desk.policy()
 
 
-def look_again(desk):
+def wake_held(desk):
     """What the worker does after a verdict, so that a test can say that nothing came of it."""
     rt = desk.sayso.rt
     desk.sayso.run(watch.review(rt, rt.policy, {(desk.record()["agentId"], "RECEIPT")}))
@@ -58,7 +58,7 @@ def test_spot_checks_that_go_wrong_demote_the_agent_until_it_earns_a_threshold_a
     checks = desk.calls(3, confidence=0.99)
     assert {why(check) for check in checks} == {("pending_approval", "spot_check")}
     desk.decide(checks[:2], "rejected")
-    look_again(desk)
+    wake_held(desk)
     assert desk.earned() == []
 
     desk.decide(checks[2:], "rejected")
@@ -93,7 +93,7 @@ def test_another_model_does_not_inherit_a_promotion_and_ends_it(desk, agent):
 @on_one_store
 def test_after_an_admin_says_no_only_a_person_asks_again_and_evidence_that_falls_apart_is_stale(desk):
     desk.admin.reject(desk.earn()["id"])
-    look_again(desk)
+    wake_held(desk)
     assert desk.record()["requestId"] is None
     assert "no call of the type" in refusal(desk.ask(actionType="EMAIL"), 404)
     request = body(desk.ask())
@@ -109,7 +109,7 @@ def test_after_an_admin_says_no_only_a_person_asks_again_and_evidence_that_falls
 def test_a_compliance_block_gathers_evidence_and_gets_no_promotion(desk):
     desk.policy(tier=3)
     desk.decide(desk.calls(ENOUGH), "approved")
-    look_again(desk)
+    wake_held(desk)
     assert (desk.record()["verdicts"], desk.record()["requestId"]) == (ENOUGH, None)
     assert "No promotion lifts a compliance block" in refusal(desk.ask(desk.admin), 409)
 

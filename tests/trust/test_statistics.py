@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 
 from bench.trust import study
 from bench.trust.agents import CALIBRATED, WORST_WHEN_SUREST, flat
-from sayso.trust import bound
-from sayso.trust.alarm import PATIENCE, alarms
-from sayso.trust.assessment import assess, curve
-from sayso.trust.bound import Bound, recommend, verdicts_needed
-from sayso.trust.calibration import cautions, diagram, too_lenient
-from sayso.trust.evidence import THRESHOLDS, cell_of, tally
+from sayso.features.trust import bound
+from sayso.features.trust.alarm import PATIENCE, alarms
+from sayso.features.trust.assessment import assess, curve
+from sayso.features.trust.bound import Bound, recommend, verdicts_needed
+from sayso.features.trust.calibration import cautions, diagram, too_lenient
+from sayso.features.trust.evidence import THRESHOLDS, cell_of, tally
 
 FIVE = Bound(max_error=0.05, delta=0.05)
 

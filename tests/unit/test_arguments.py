@@ -7,9 +7,9 @@ import threading
 
 import pytest
 
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
 from sayso.policy.arguments import BrokenSchema, check_arguments
-from sayso.policy.expressions import Unevaluable, holds
+from sayso.policy.expressions import Unevaluable, is_true
 
 SELF = {"$ref": "#/$defs/n"}
 
@@ -98,12 +98,12 @@ def test_no_reference_is_fetched(tmp_path):
 def test_a_loop_over_large_values_ends_and_its_failure_is_not_absorbed():
     args = {"words": ["ab"] * 9_000, "text": "a" * 8_000_000}
     with pytest.raises(Unevaluable, match="take too long"):
-        holds("args.words.exists(word, args.text.contains(word)) || false", args=args)
-    assert holds("args.words.all(word, word == 'ab')", args=args)
+        is_true("args.words.exists(word, args.text.contains(word)) || false", args=args)
+    assert is_true("args.words.all(word, word == 'ab')", args=args)
 
 
 def test_only_large_values_pay_for_a_thread():
-    from sayso.offload import runner_for
+    from sayso.base.offload import runner_for
 
     def thread_for(value):
         return asyncio.run(runner_for(value)(threading.current_thread))

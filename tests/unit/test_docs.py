@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from docs.reference import documents
+from sayso.features.trust.examples import Examples
 from sayso.policy.parse import parse_policy
-from sayso.trust.examples import Examples
 
 ROOT = Path(__file__).parents[2]
 PAGES = {page: page.read_text() for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
 from sayso.policy.access import Access, access_to
 from sayso.policy.arguments import parse_confidence
 from sayso.policy.budgets import charges_of, overrun_of
-from sayso.policy.expressions import holds
+from sayso.policy.expressions import is_true
 from sayso.policy.gate import Call, Facts, Outcome, decide
 from sayso.policy.grant import Grant
 from sayso.policy.model import Budget, Policy, ToolName
@@ -163,7 +163,7 @@ def test_a_call_of_two_types_is_held_to_the_safeguards_of_both(named):
     policy = policy_of(checking("date"), checking("rate", "bank.get"))
     spec = decide(policy, Call(TOOL, {}, action_type=named), Facts()).spec
     assert spec.pre_check.watch == ["result.date", "result.rate"]
-    assert [holds(spec.failed_when, text=text) for text in ("date", "rate", "fine")] == [True, True, False]
+    assert [is_true(spec.failed_when, text=text) for text in ("date", "rate", "fine")] == [True, True, False]
     assert outcome(checking("date"), checking("rate", "get_rate")) is Outcome.DENY
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from cli.credentials import Credentials
 from cli.host_files import read_host_file
-from sayso.errors import Invalid
+from sayso.base.errors import Invalid
 
 URL = "https://example.com/mcp"
 SECRET = "Zq81hunter2Zq81hunter2Zq81hunter2x"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sayso.actions.states import REWORDINGS, State, Step, next_state
-from sayso.errors import Conflict
+from sayso.base.errors import Conflict
+from sayso.core.states import REWORDINGS, State, Step, next_state
 
 # The public contract, written out apart from the table that implements it.
 MAY_BECOME = {

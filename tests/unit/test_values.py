@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sayso.errors import Invalid, TooLarge
-from sayso.values import MAX_VALUES, ValueCounter, check_value, levels
+from sayso.base.errors import Invalid, TooLarge
+from sayso.base.values import MAX_VALUES, ValueCounter, check_value, levels
 
 
 def test_very_many_values_are_refused_though_their_bytes_are_within_the_limit():

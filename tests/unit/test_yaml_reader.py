@@ -2,8 +2,8 @@
 
 import pytest
 
+from sayso.features.trust.examples import Examples
 from sayso.policy.parse import PolicyError, parse_beside, parse_policy
-from sayso.trust.examples import Examples
 
 HEAD = "upstreams:\n  mail: {url: 'http://127.0.0.1:9/mcp'}\nactions:\n  SEND:\n    tool: mail.send\n"
 

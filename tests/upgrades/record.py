@@ -14,8 +14,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from sayso import __version__
-from sayso.audit.upkeep import seal
-from sayso.audit.verify import verify
+from sayso.features.audit.upkeep import seal
+from sayso.features.audit.verify import verify
 from tests.support.ledger import Ledger
 from tests.support.model import ScriptedModel
 from tests.support.people import body

@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import make_url
 
 from cli.programs import find_program
-from sayso.store import migrations
+from sayso.db import migrations
 
 DATABASES, HISTORIES = Path(__file__).with_name("formats"), Path(__file__).with_name("histories")
 FORMATS = [script.revision for script in ScriptDirectory(migrations.__path__[0]).walk_revisions()][::-1]

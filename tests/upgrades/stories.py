@@ -5,11 +5,11 @@ A feature that adds a path to a workflow, or a table to the store, adds its stor
 
 from datetime import timedelta
 
-from sayso.audit.redaction import redact
-from sayso.audit.upkeep import seal
-from sayso.clock import now
-from sayso.store.tables import Agent
-from sayso.temporal.contract import schedule_id
+from sayso.base.clock import now
+from sayso.core.tables import Agent
+from sayso.core.temporal.contract import schedule_id
+from sayso.features.audit.redaction import redact
+from sayso.features.audit.upkeep import seal
 from tests.support.agents import hosted, run_until, waiting_call
 from tests.support.model import calls
 from tests.support.people import body

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from sayso.audit.chain import Head
-from sayso.audit.upkeep import seal
-from sayso.audit.verify import verify
+from sayso.features.audit.chain import Head
+from sayso.features.audit.upkeep import seal
+from sayso.features.audit.verify import verify
 from tests.support.people import Agent, Reviewer, body, refusal
 from tests.support.stack import Sayso, running_stack
 from tests.upgrades.recordings import DATABASES, FORMATS, RECORDED_FORMATS, STORES, restore, store_of

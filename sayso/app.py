@@ -1,0 +1,154 @@
+"""Builds the services of one API or worker process. This is the only list of features."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from functools import partial
+
+from sayso.apps.memory.index import Index
+from sayso.apps.memory.tools import memory_tools
+from sayso.apps.runs.guard import RunGuard
+from sayso.base.background import Background, every, running
+from sayso.base.cipher import Cipher
+from sayso.base.errors import Invalid
+from sayso.base.links import Links
+from sayso.base.settings import Settings
+from sayso.base.telemetry import configure_tracing
+from sayso.core.administrative import SettingsExecutor
+from sayso.core.events import log
+from sayso.core.events.feed import Feed
+from sayso.core.executors import RequestGenerator, UpstreamExecutor
+from sayso.core.policies import LivePolicy, read_policy_file
+from sayso.core.ports import Executor, Guards, Waker
+from sayso.core.precheck import Reader
+from sayso.core.services import Core
+from sayso.core.temporal.driver import Driver
+from sayso.core.temporal.waker import TemporalWaker
+from sayso.core.views import ActionViews
+from sayso.db.database import Database
+from sayso.db.schema import require_latest
+from sayso.features.agents import elevation
+from sayso.features.agents.guard import LifecycleGuard
+from sayso.features.budgets.guard import BudgetGuard
+from sayso.features.groups.guard import GroupGuard
+from sayso.features.restores.checkpoints import Checkpoints
+from sayso.features.servers import added
+from sayso.features.servers.following import AddedServers
+from sayso.features.standing.guard import StandingGuard
+from sayso.features.stops.guard import StopGuard
+from sayso.features.trust import promotion, report
+from sayso.features.trust.guard import TrustGuard
+from sayso.features.undo.guard import UndoGuard
+from sayso.features.undo.proposing import Undoing
+from sayso.features.vetting.policy_file import PolicyFile
+from sayso.features.vetting.upstreams import VettedUpstreams
+from sayso.gateway.catalog import Catalog
+from sayso.gateway.own_tools import OwnTools
+from sayso.gateway.wrap import ToolWrapper
+from sayso.policy.model import Policy
+from sayso.policy.parse import parse_policy
+from sayso.runtime import Runtime
+
+DRAIN_SECONDS = 40
+"""At shutdown, calls in flight get the default tool timeout, and time to be recorded."""
+_RELOAD_SECONDS = 1
+
+EXECUTORS: list[Executor] = [
+    UpstreamExecutor(),
+    RequestGenerator(),
+    SettingsExecutor(elevation.REQUEST, elevation.carry_out),
+    SettingsExecutor(report.REQUEST, promotion.carry_out),
+]
+
+
+def guards(db: Database, reader: Reader, waker: Waker) -> Guards:
+    return Guards(
+        StopGuard(),
+        LifecycleGuard(),
+        RunGuard(),
+        UndoGuard(reader),
+        GroupGuard(db, reader, waker),
+        TrustGuard(),
+        BudgetGuard(),
+        StandingGuard(),
+    )
+
+
+def open_database(settings: Settings) -> Database:
+    if settings.database_url is None:
+        raise Invalid("Set SAYSO_DATABASE_URL, such as postgresql://user:password@host/name, or use `sayso up`.")
+    return Database(settings.database_url.get_secret_value())
+
+
+def build(settings: Settings, db: Database, policy: Policy, temporal_address: str | None = None) -> Runtime:
+    """Nothing is started or connected to."""
+    max_bytes, background, stopping = settings.max_payload_bytes, Background(), asyncio.Event()
+    upstreams = VettedUpstreams(settings.config.absolute().parent, max_bytes, db)
+    policies, feed, links = LivePolicy(policy, upstreams), Feed(db), Links(settings.public_url)
+    driver, cipher = Driver(settings.task_queue, temporal_address), Cipher(settings.secret_key)
+    waker = TemporalWaker(db, driver, policies, background, links.to_item)
+    in_force = guards(db, Reader(policies, upstreams), waker)
+    core = Core(settings, db, policies, upstreams, feed, waker, in_force, EXECUTORS, background, stopping)
+    checkpoints = Checkpoints(db, driver, in_force)
+    waker.before_rerun.append(checkpoints.ended_before)
+
+    views = ActionViews(policies, upstreams, partial(driver.page_of, settings.temporal_ui_url))
+    own_tools = OwnTools(db, policies, core.submitter, core.recovery, core.waiter, views)
+    wrapper = ToolWrapper(db, policies, core.submitter, core.waiter, max_bytes)
+    catalog = Catalog(policies, upstreams, wrapper, [own_tools.of, lambda agent: memory_tools(rt, agent)])
+    rt: Runtime = Runtime(
+        settings=settings,
+        db=db,
+        policies=policies,
+        upstreams=upstreams,
+        driver=driver,
+        feed=feed,
+        links=links,
+        background=background,
+        stopping=stopping,
+        core=core,
+        views=views,
+        catalog=catalog,
+        memory=Index(settings),
+        checkpoints=checkpoints,
+        policy_file=PolicyFile(settings.config, upstreams, max_bytes),
+        cipher=cipher,
+        servers=AddedServers(db, cipher, policies, upstreams.disable),
+        undoing=Undoing(db, policies, core.submitter),
+    )
+    return rt
+
+
+@asynccontextmanager
+async def open_runtime(settings: Settings, temporal_address: str | None = None) -> AsyncIterator[Runtime]:
+    configure_tracing()
+    source = read_policy_file(settings.config)
+    policy = parse_policy(source, str(settings.config))
+    with closing(open_database(settings)) as db:
+        await db.read(require_latest)
+        rt = build(settings, db, policy, temporal_address)
+        await asyncio.to_thread(added.encrypt_stored, db, rt.cipher)
+
+        async def reload_policy() -> None:
+            if await rt.policy_file.reload(rt.policies.enforce):
+                await rt.upstreams.meet_new()
+
+        async with AsyncExitStack() as tasks:
+            try:
+                await rt.policy_file.start(source, policy)
+                await rt.servers.take_up()
+                await rt.upstreams.meet_new()
+                await tasks.enter_async_context(rt.checkpoints.taking())
+                position = await db.read(log.last_position)
+                for work in (
+                    every(_RELOAD_SECONDS, rt.servers.take_up, "looking for added servers"),
+                    every(_RELOAD_SECONDS, reload_policy, "reloading the policy"),
+                    rt.feed.follow(position),
+                ):
+                    await tasks.enter_async_context(running(work))
+                yield rt
+            finally:
+                rt.stopping.set()
+                await rt.background.drain(DRAIN_SECONDS)
+                await rt.upstreams.close()
+                await rt.memory.close()

@@ -1,0 +1,52 @@
+"""Finding conversations and their parts, as far as a caller may see them."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+from sqlalchemy import ColumnElement, and_, select
+from sqlalchemy.orm import Session
+
+from sayso.apps.conversations.tables import Conversation
+from sayso.base.clock import now
+from sayso.base.errors import NotFound, shorten
+from sayso.base.values import storable
+from sayso.base.wire import Strict
+from sayso.core.identity.caller import Caller
+
+
+class Paging(Strict):
+    limit: int = Field(100, ge=1, le=500)
+    cursor: Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}$")] | None = None
+
+
+def _visible_to(caller: Caller) -> ColumnElement[bool]:
+    own_tenant = Conversation.tenant == caller.tenant
+    return and_(own_tenant, Conversation.agent_id == caller.id) if caller.is_agent else own_tenant
+
+
+def get(tx: Session, caller: Caller, id: str) -> Conversation:
+    """Another tenant's conversation, or another agent's, looks like one that does not exist."""
+    if (found := tx.scalar(select(Conversation).where(Conversation.id == storable(id), _visible_to(caller)))) is None:
+        raise NotFound(f"There is no conversation {shorten(id, 60)!r}.")
+    return found
+
+
+def newest(tx: Session, caller: Caller, paging: Paging) -> Sequence[Conversation]:
+    older = [Conversation.seq < int(paging.cursor)] if paging.cursor else []
+    query = select(Conversation).where(_visible_to(caller), *older)
+    return tx.scalars(query.order_by(Conversation.seq.desc()).limit(paging.limit + 1)).all()
+
+
+def lock(tx: Session, id: str) -> Conversation:
+    query = select(Conversation).filter_by(id=id).with_for_update(key_share=True)
+    if (found := tx.scalar(query.execution_options(populate_existing=True))) is None:
+        raise NotFound("The conversation has just been discarded.")
+    return found
+
+
+def touch(conversation: Conversation) -> int:
+    """With a locked row: note a change, and return the version that its chunks and proposals are to carry."""
+    conversation.version += 1
+    conversation.updated_at = now()
+    return conversation.version

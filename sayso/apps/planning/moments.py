@@ -1,0 +1,166 @@
+"""Dates and times of day as people say them."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+
+from sayso.apps.planning.mentions import Mention
+from sayso.apps.planning.numbers import NUMBER_WORDS, spoken_number
+
+MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
+WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+_ORDINALS = (  # noqa: SIM905
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
+    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+).split()
+_DAYS = (
+    {word: n for n, word in enumerate(_ORDINALS, 1)}
+    | {f"twenty {word}": n for n, word in enumerate(_ORDINALS[:9], 21)}
+    | {"thirtieth": 30, "thirty first": 31}
+)
+
+_MONTH = rf"(?P<month>{'|'.join(MONTHS)}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?)"
+_NTH = rf"\d\d?(?:st|nd|rd|th)|{'|'.join(day.replace(' ', '[ -]') for day in _DAYS)}"
+_DAY = rf"(?P<day>{_NTH}|\d\d?(?!:\d| ?[ap]\.?m\b))"
+_YEAR = r"(?:,? (?P<year>(?:19|20)\d\d))?"
+_WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})"
+_NAMED_DAY = rf"(?:(?:{'|'.join(WEEKDAYS)}),? )?"
+_COUNT = rf"(?P<count>\d{{1,3}}|an?|{'|'.join(NUMBER_WORDS)}) (?P<unit>day|week)s?"
+_RECENT = timedelta(days=31)
+"""A date with no year that passed longer ago than this means next year's."""
+
+
+def _on_the_calendar(said: dict[str, str], today: date) -> date:
+    day = _DAYS.get(said["day"].replace("-", " ")) or int(said["day"].rstrip("stndrh"))
+    if not (named := said.get("month")):
+        ahead = said.get("which") == "next" or (day < today.day and not said.get("which"))
+        return date(today.year + (today.month + ahead > 12), (today.month + ahead - 1) % 12 + 1, day)
+    month = int(named) if named.isdigit() else [name[:3] for name in MONTHS].index(named[:3]) + 1
+    if year := said.get("year"):
+        return date(int(year), month, day)
+    passed = today - _RECENT
+    return date(passed.year + ((month, day) < (passed.month, passed.day)), month, day)
+
+
+def _in_figures(said: dict[str, str], today: date) -> date:
+    low, high = sorted((int(said["first"]), int(said["second"])))
+    if low != high <= 12:
+        raise ValueError("3/4 is in March or in April, by country")
+    return _on_the_calendar(said | {"month": str(low), "day": str(high)}, today)
+
+
+def _in_the_week(said: dict[str, str], today: date) -> date:
+    """ "Next Friday" is in next week, and "Friday" is the first one after today."""
+    ahead = WEEKDAYS.index(said["weekday"]) - today.weekday()
+    which = said.get("week") or said.get("which") or ""
+    days = {"next": ahead + 7, "this": ahead % 7, "last": ahead % 7 - 7}.get(which, ahead % 7 or 7)
+    return today + timedelta(days)
+
+
+def _counted(said: dict[str, str], today: date) -> date:
+    return today + timedelta(int(spoken_number(said["count"]) or 1) * (7 if said["unit"] == "week" else 1))
+
+
+def _end_of_month(said: dict[str, str], today: date) -> date:
+    later = today.replace(day=1) + timedelta(64 if said.get("which") == "next" else 32)
+    return later.replace(day=1) - timedelta(1)
+
+
+def _after(days: int) -> Callable[[dict[str, str], date], date]:
+    return lambda _, today: today + timedelta(days)
+
+
+_DATES = [
+    (re.compile(rf"(?<![\w/-])(?:{pattern})(?![\w/])", re.I | re.A), read)
+    for pattern, read in (
+        (r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)", _on_the_calendar),
+        (rf"{_NAMED_DAY}{_MONTH} (?:the )?{_DAY}{_YEAR}", _on_the_calendar),
+        (rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}(?! (?:be|i|we)\b){_YEAR}", _on_the_calendar),
+        (rf"(?:the )?{_DAY} (?:of )?(?P<which>this|next) month", _on_the_calendar),
+        (
+            rf"{_NAMED_DAY}(?:the|on) (?P<day>{_NTH})(?= ?[^\w\s]|$| (?:at|to|and|for|in|from|until|till|through"
+            r"|is|would|will|works|please|instead|then|if|with|around|after|so|but|i|we)\b)",
+            _on_the_calendar,
+        ),
+        (r"(?P<first>\d\d?)/(?P<second>\d\d?)(?:/(?P<year>\d{4}))?", _in_figures),
+        (r"(?:the )?day after tomorrow", _after(2)),
+        (rf"{_WEEKDAY},? (?:of )?(?P<week>this|next) week", _in_the_week),
+        (rf"(?P<week>this|next) week,? (?:on )?{_WEEKDAY}", _in_the_week),
+        (rf"(?:(?P<which>this|next|last|coming) )?{_WEEKDAY}", _in_the_week),
+        (rf"{_COUNT} from (?:now|today)", _counted),
+        (rf"in {_COUNT}", _counted),
+        (r"(?:the )?end of (?:the|(?P<which>this|next)) month", _end_of_month),
+        (r"tomm?orr?ow", _after(1)),
+        (r"yesterday", _after(-1)),
+        (r"(?:later )?today|tonight|this (?:morning|afternoon|evening)", _after(0)),
+    )
+]
+
+_UNTIL = re.compile(
+    rf" (?:to|until|till|through) (?:the )?((\d\d?)(?:st|nd|rd|th)?)\b(?![:.]\d| ?[ap]\.?m\b| (?:of )?{_MONTH})", re.I
+)
+
+_HOUR = rf"(?P<hour>\d\d?|{'|'.join(list(NUMBER_WORDS)[1:13])})"
+_MINUTE = r"(?:[:.](?P<minute>[0-5]\d)(?::00)?| (?P<spoken>fifteen|thirty|forty[ -]five))"
+_PART = r"morning|afternoon|evening|night"
+_CLOCK = re.compile(
+    rf"(?<![\w:.$/])(?:(?P<before>{_PART}),? (?:at |around )?)?"
+    r"(?:(?:a )?(?P<offset>half|quarter|ten|twenty|five) (?P<way>past|after|to) )?"
+    rf"{_HOUR}{_MINUTE}?(?P<oclock> ?o['\" ]?clock)?"
+    rf"(?: ?(?P<half>[ap])(?:\.m\.?|m\b| m\b)| (?:in the|at) (?P<after>{_PART})\b|(?![\w%]|[.,:/]\d))",
+    re.I | re.A,
+)
+_NOON = re.compile(r"\b(?:12 )?(?:noon|midday|(midnight))\b", re.I)
+_AT = re.compile(r"\b(?:at|around|until|till) $", re.I)
+_ENDS_PHRASE = re.compile(
+    rf" ?[^\w\s]|$| (?:on|for|to|in|and|with|this|next|today|tonight|tomorrow|please|instead|{'|'.join(WEEKDAYS)})\b",
+    re.I,
+)
+_RANGE = re.compile(r" ?(?:to|until|till|-) ?\d\d?(?::\d\d)? ?([ap])\.?m\b", re.I)
+
+
+def find_dates(text: str, today: date) -> Iterator[Mention]:
+    """The fuller ways of saying a date come first. Words that name no real day give a mention with no value."""
+    for pattern, read in _DATES:
+        for found in pattern.finditer(text):
+            day = None
+            with suppress(ValueError, OverflowError):
+                day = read({name: said.lower() for name, said in found.groupdict().items() if said}, today).isoformat()
+            yield Mention("date", day, *found.span())
+            if day and found.groupdict().get("month") and (until := _UNTIL.match(text, found.end())):
+                with suppress(ValueError):
+                    if (last := date.fromisoformat(day).replace(day=int(until[2])).isoformat()) > day:
+                        yield Mention("date", last, *until.span(1))
+
+
+def find_times(text: str) -> Iterator[Mention]:
+    for found in _NOON.finditer(text):
+        yield Mention("time", "00:00" if found[1] else "12:00", *found.span())
+    at = 0
+    while clock := _CLOCK.search(text, at):
+        at = clock.end()
+        if mention := _time(clock, text):
+            yield mention
+
+
+def _time(found: re.Match[str], text: str) -> Mention | None:
+    hour, minute = int(spoken_number(found["hour"])), int(spoken_number(found["minute"] or found["spoken"] or ""))
+    ranged = _RANGE.match(text, found.end())
+    half = (found["half"] or found["after"] or found["before"] or "").lower()
+    offset, way = (found["offset"] or "").lower(), (found["way"] or "").lower()
+    introduced = _AT.search(text[: found.start()][-10:]) and _ENDS_PHRASE.match(text, found.end())
+    plain = ":" in found[0] or found["spoken"] or found["oclock"] or offset in ("half", "quarter")
+    if hour > 23 or not (half or plain or introduced or ranged):
+        return None
+    guessed = not half and 1 <= hour <= 12 and not found["hour"].startswith("0")
+    shift = {"half": 30, "quarter": 15}.get(offset) or NUMBER_WORDS.get(offset, 0)
+    minutes = (hour * 60 + minute + (-shift if way == "to" else shift)) % (24 * 60)
+    if half and hour <= 12:
+        late = half not in ("a", "morning") and not (half == "night" and minutes % 720 < 240)
+        minutes = minutes % 720 + 720 * late
+    elif guessed:
+        # With no am or pm, the waking hours are meant.
+        evening = re.search(r"\b(?:tonight|evening|dinner)\b", text, re.I)
+        minutes += 720 * (hour < 12 and (hour < 8 or bool(evening)) and not re.search(r"\bmorning\b", text, re.I))
+    return Mention("time", f"{minutes // 60:02}:{minutes % 60:02}", *found.span(), -0.4 * guessed)

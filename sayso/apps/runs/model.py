@@ -1,0 +1,98 @@
+"""One turn of a Pydantic AI agent. Every tool is external to it, so it can ask for a call and never make one."""
+
+import json
+import re
+from collections.abc import Sequence
+
+import pydantic_ai
+from mcp import types
+from pydantic_ai import Agent, DeferredToolRequests, DeferredToolResults, ExternalToolset, ToolDefinition
+from pydantic_ai.exceptions import AgentRunError, ModelAPIError, ModelHTTPError, ToolFailed, UserError
+from pydantic_ai.messages import ModelMessagesTypeAdapter
+from pydantic_ai.models import Model, infer_model
+from pydantic_ai.usage import RunUsage, UsageLimits
+
+from sayso.apps.runs.tables import Run, RunStep
+from sayso.apps.runs.turns import Planned, RunFailed, Spent, Turn
+from sayso.base.errors import Unavailable, shorten
+from sayso.base.values import digest
+
+pydantic_ai.BANNER_ENABLED = False  # with the banner goes its check for updates, which calls home
+
+_TURN_SECONDS = 600
+_FIT_FOR_PROVIDERS = re.compile(r"[A-Za-z0-9_-]{1,64}")
+
+
+def connect(name: str) -> Model:
+    try:
+        return infer_model(name)
+    except (UserError, ImportError) as error:
+        raise RunFailed(f"The model {name} is not set up on the worker: {shorten(str(error), 600)}") from None
+
+
+async def think(
+    model: Model, run: Run, steps: Sequence[RunStep], instructions: str, tools: list[types.Tool], *, turns_left: int
+) -> Turn:
+    """Raises `Unavailable` when the provider may answer later."""
+    by_alias = {_alias(tool.name): tool for tool in tools}
+    offered = [
+        ToolDefinition(name=alias, description=tool.description, parameters_json_schema=tool.input_schema)
+        for alias, tool in by_alias.items()
+    ]
+    agent = Agent[None, str | DeferredToolRequests](
+        model,
+        instructions=f"{instructions}\n\nThis run began on {run.created_at:%A %Y-%m-%d at %H:%M} UTC.",
+        toolsets=[ExternalToolset(offered)],
+        output_type=[str, DeferredToolRequests],
+        model_settings={"timeout": _TURN_SECONDS},
+        retries=2,
+    )
+    history = [
+        message for step in steps if step.messages for message in ModelMessagesTypeAdapter.validate_json(step.messages)
+    ]
+    usage = RunUsage()
+    try:
+        async with agent:
+            result = await agent.run(
+                None if history else run.task,
+                message_history=history,
+                deferred_tool_results=_results_of_last_turn(steps) if history else None,
+                usage=usage,
+                usage_limits=UsageLimits(request_limit=turns_left),
+            )
+    except (AgentRunError, UserError) as error:
+        status = error.status_code if isinstance(error, ModelHTTPError) else 503
+        if isinstance(error, ModelAPIError) and (status in (408, 429) or status >= 500):
+            raise Unavailable(f"The model {run.model} did not answer: {shorten(str(error))}") from None
+        return Turn(error=f"The model {run.model} failed: {shorten(str(error), 600)}", spent=_spent(usage))
+
+    asked = result.output.calls if isinstance(result.output, DeferredToolRequests) else []
+    return Turn(
+        calls=[Planned(by_alias[call.tool_name].name, call.args_as_dict(), call.tool_call_id) for call in asked],
+        text=result.response.text,
+        messages=result.new_messages_json().decode(),
+        spent=_spent(usage),
+    )
+
+
+def _alias(name: str) -> str:
+    """MCP allows names that providers refuse."""
+    if _FIT_FOR_PROVIDERS.fullmatch(name):
+        return name
+    return f"{re.sub('[^A-Za-z0-9_-]', '_', name)[:55]}_{digest(name)[:8]}"
+
+
+def _results_of_last_turn(steps: Sequence[RunStep]) -> DeferredToolResults:
+    last_turn = max(step.number for step in steps if step.messages)
+    results = DeferredToolResults()
+    for step in steps:
+        if step.number > last_turn and step.call_id:
+            # As text, since the library takes some shapes of object for messages of its own.
+            text = step.result if isinstance(step.result, str) else json.dumps(step.result, ensure_ascii=False)
+            results.calls[step.call_id] = ToolFailed(text) if step.is_error else text
+    return results
+
+
+def _spent(usage: RunUsage) -> Spent:
+    cost = 0.0 if not usage.total_tokens else None if usage.cost is None else float(usage.cost)
+    return Spent(usage.requests, usage.input_tokens, usage.output_tokens, cost)

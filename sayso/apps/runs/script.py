@@ -1,0 +1,76 @@
+"""One turn of a rule-based agent: it runs from the top, on the results stored so far, until it needs a new call."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
+
+from sayso.apps.demo.agents import SCRIPTS
+from sayso.apps.demo.connection import Tools
+from sayso.apps.demo.records import on_day
+from sayso.apps.runs.tables import Run, RunStep
+from sayso.apps.runs.turns import Planned, Turn
+from sayso.base.errors import SaysoError
+from sayso.base.values import Json, JsonObject, digest
+from sayso.policy.model import Policy, ToolName
+
+NOTICE = "No model is configured, so this ran on a rule-based agent, which follows its rules and not the task."
+
+
+class _NeedsCalls(Exception):
+    def __init__(self, calls: list[Planned]) -> None:
+        self.calls = calls
+
+
+class _Replay(Tools):
+    """Calls are matched by what they say, so a script that changes between versions repeats none."""
+
+    def __init__(self, policy: Policy, steps: Sequence[RunStep]) -> None:
+        self._policy = policy
+        self._made: defaultdict[str, deque[RunStep]] = defaultdict(deque)
+        for step in steps:
+            self._made[digest(step.tool, step.arguments)].append(step)
+
+    async def call(self, tool: str, **arguments: Json) -> JsonObject:
+        return self._results([Planned(tool, arguments)])[0]
+
+    async def propose(self, proposals: list[JsonObject]) -> list[JsonObject]:
+        return self._results(list(map(self._as_call, proposals)))
+
+    def _as_call(self, proposal: JsonObject) -> Planned:
+        spec = self._policy.actions.get(proposal["actionType"])
+        if spec is None or spec.tool is None:
+            return Planned("sayso_deliver", proposal)
+        upstream, tool = ToolName.parse(spec.tool)
+        said = {name: proposal[name] for name in ("confidence", "reasoning") if name in proposal}
+        return Planned(self._policy.upstreams[upstream].prefix + tool, proposal["arguments"] | said)
+
+    def _results(self, calls: list[Planned]) -> list[JsonObject]:
+        queues = [self._made[digest(call.tool, call.arguments)] for call in calls]
+        steps = [queue.popleft() if queue else None for queue in queues]
+        if new := [call for call, step in zip(calls, steps, strict=True) if step is None]:
+            raise _NeedsCalls(new)
+        return [_result(step) for step in steps if step]
+
+
+def _result(step: RunStep) -> JsonObject:
+    if not isinstance(step.result, dict):
+        raise SaysoError(f"{step.tool} failed: {step.result}")
+    approved = step.action_id and step.result.get("actionId") == step.action_id and step.result["status"] == "executed"
+    return dict(step.result["result"] if approved else step.result)
+
+
+async def think(policy: Policy, run: Run, steps: Sequence[RunStep]) -> Turn:
+    if (script := SCRIPTS.get(run.script or "")) is None:
+        return Turn(error=f"There is no built-in agent {run.script!r}.")
+    try:
+        with on_day(run.created_at.date()):
+            await script(_Replay(policy, steps))
+    except _NeedsCalls as needed:
+        return Turn(needed.calls)
+    except SaysoError as error:
+        return Turn(error=str(error))
+    except (KeyError, TypeError, ValueError):
+        return Turn(
+            error="The rule-based agent is written for the sample lending desk, and its tools answered otherwise."
+        )
+    made = Counter(step.tool for step in steps)
+    return Turn(text=f"{NOTICE} It called {', '.join(f'{tool} ({count})' for tool, count in made.items())}.")

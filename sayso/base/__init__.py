@@ -1,0 +1,1 @@
+"""Errors, values, the clock and settings: what every other layer may use."""

@@ -1,0 +1,123 @@
+"""Settings of one process, from `SAYSO_*` variables. Temporal's address and credentials are its own `TEMPORAL_*`."""
+
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from limits import parse as parse_rate
+from pydantic import AfterValidator, BeforeValidator, PositiveInt, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from sayso.base.durations import Duration
+from sayso.base.errors import Invalid
+from sayso.base.spelling import Word
+from sayso.base.tenants import DEFAULT_TENANT
+
+
+def _rate(text: str) -> str:
+    try:
+        if parse_rate(text).amount > 0:
+            return text
+    except ValueError:
+        pass
+    raise ValueError(f"{text!r} is not a rate. Write one such as 600/minute or 20/second")
+
+
+def _redis_url(url: SecretStr) -> SecretStr:
+    with suppress(ValueError):
+        parts = urlsplit(url.get_secret_value())
+        if parts.scheme == "unix" or (parts.scheme in ("redis", "rediss") and parts.port != 0):
+            return url
+    raise ValueError("it must look like redis://:password@host:6379/0")
+
+
+def _secret_key(key: SecretStr) -> SecretStr:
+    if len(key.get_secret_value().strip()) < 32:
+        raise ValueError("it must be at least 32 random characters. `openssl rand -hex 32` makes one")
+    return key
+
+
+def _qdrant_url(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("it must look like http://host:6333")
+    return url
+
+
+def _split(value: object) -> object:
+    return {name.strip() for name in value.split(",")} - {""} if isinstance(value, str) else value
+
+
+_Names = Annotated[frozenset[str], NoDecode, BeforeValidator(_split)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="SAYSO_", env_ignore_empty=True, frozen=True)
+
+    config: Path = Path("sayso.yaml")
+    database_url: SecretStr | None = None
+    secret_key: Annotated[SecretStr, AfterValidator(_secret_key)] | None = None
+    """Encrypts the credentials that the database holds."""
+    public_url: str | None = None
+    task_queue: str = "sayso"
+    temporal_ui_url: str | None = None
+    max_payload_bytes: PositiveInt = 8 * 1024 * 1024
+    log_level: Word[Literal["debug", "info", "warning", "error"]] = "info"
+    log_format: Word[Literal["text", "json"]] = "text"
+
+    rate_limit: Annotated[str, AfterValidator(_rate)] = "12000/minute"
+    max_waiting: PositiveInt = 1000
+    """The most calls that one agent may have pending or queued."""
+    retention: Duration | None = None
+    metrics_token: SecretStr | None = None
+
+    models: _Names = frozenset()
+    """The models that agents may use. By default, any."""
+    server_hosts: _Names = frozenset({"127.0.0.1", "localhost", "::1"})
+    """Where an MCP server that an admin adds through the API may be. `*` is anywhere."""
+
+    redis_url: Annotated[SecretStr, AfterValidator(_redis_url)] | None = None
+    qdrant_url: Annotated[str, AfterValidator(_qdrant_url)] | None = None
+    qdrant_api_key: SecretStr | None = None
+    qdrant_folder: Path | None = None
+    """For an embedded Qdrant, which only one process can open."""
+
+    oidc_issuer: str | None = None
+    oidc_client_id: str | None = None
+    oidc_client_secret: SecretStr | None = None
+    oidc_scope: str = "openid email profile"
+    oidc_name_claim: str = "email"
+    oidc_groups_claim: str = "groups"
+    oidc_reviewer_groups: _Names = frozenset()
+    oidc_admin_groups: _Names = frozenset()
+    oidc_tenant: str = DEFAULT_TENANT
+    oidc_tenant_claim: str | None = None
+
+    lease: Duration = timedelta(seconds=10)
+    """A sender renews its claim three times in this long, so one slow write does not lose it."""
+    grace: Duration = timedelta(seconds=5)
+    """Allows for a request still on the wire, and for clocks that differ between hosts."""
+    sweep_interval: Duration = timedelta(seconds=1)
+
+    @model_validator(mode="after")
+    def _single_sign_on_is_whole(self) -> Self:
+        if self.oidc_issuer and not (self.oidc_client_id and (self.oidc_reviewer_groups or self.oidc_admin_groups)):
+            raise ValueError(
+                "SAYSO_OIDC_ISSUER needs SAYSO_OIDC_CLIENT_ID, "
+                "and SAYSO_OIDC_REVIEWER_GROUPS or SAYSO_OIDC_ADMIN_GROUPS"
+            )
+        if "openid" not in self.oidc_scope.split():
+            raise ValueError("SAYSO_OIDC_SCOPE must include openid")
+        return self
+
+
+def load_settings(**given: Any) -> Settings:
+    """The environment, under what the command line gave."""
+    try:
+        return Settings(**{name: value for name, value in given.items() if value is not None})
+    except ValidationError as error:
+        faults = (
+            "".join(f"SAYSO_{name}: ".upper() for name in fault["loc"][:1]) + fault["msg"] for fault in error.errors()
+        )
+        raise Invalid("\n".join(faults).replace("Value error, ", "")) from None

@@ -1,0 +1,67 @@
+"""The shapes that every JSON interface shares."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic.alias_generators import to_camel
+
+from sayso.base.errors import Invalid, shorten
+from sayso.base.values import check_text
+
+T = TypeVar("T")
+M = TypeVar("M", bound=BaseModel)
+
+
+def _storable(text: str) -> str:
+    try:
+        return check_text(text, "it")
+    except Invalid as error:
+        raise ValueError(str(error)) from None
+
+
+Label = Annotated[str, StringConstraints(min_length=1, max_length=256), AfterValidator(_storable)]
+Prose = Annotated[str, StringConstraints(max_length=20_000), AfterValidator(_storable)]
+
+
+class Wire(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Strict(Wire):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Page(Wire, Generic[T]):
+    # For each `Page[...]`, Pydantic would search every loaded module for its source: seconds of start-up in all.
+    model_config = ConfigDict(use_attribute_docstrings=False)
+
+    items: list[T]
+    next_cursor: str | None = Field(
+        default=None, description="Pass it as `cursor` for the next page. Null on the last."
+    )
+
+
+def explain(faults: Iterable[Mapping[str, Any]]) -> str:
+    """Validation errors as sentences. They name the field and leave its value out, which can be huge."""
+    sentences = []
+    for fault in list(faults)[:5]:
+        # Steps such as `function-after[...]` and `str` are the arms of a union, not fields.
+        steps = [str(step) for step in fault["loc"] if "[" not in str(step) and step not in ("body", "str")]
+        message = "is not a known field" if fault["type"] == "extra_forbidden" else fault["msg"]
+        message = message.removeprefix("Value error, ").rstrip(".")
+        sentences.append(f"{shorten('.'.join(steps), 120)}: {message}." if steps else f"{message}.")
+    return " ".join(sentences).encode(errors="replace").decode()
+
+
+def parse(model: type[M], value: object) -> M:
+    try:
+        return model.model_validate(value)
+    except ValidationError as error:
+        raise Invalid(explain(error.errors())) from None

@@ -1,1 +1,0 @@
-"""Budgets, standing approvals and the stop switch."""

@@ -1,0 +1,1 @@
+"""The action log, and following it."""

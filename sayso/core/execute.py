@@ -1,0 +1,278 @@
+"""One attempt at a queued action: judge it again, lock its record, pre-check it, claim it and send it."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy.orm import Session
+
+from sayso.base.background import Background
+from sayso.base.clock import now
+from sayso.base.errors import Invalid, SaysoError, Unavailable
+from sayso.base.values import storable
+from sayso.core import blockers, record_locks
+from sayso.core.claims import Claim, Claims, is_resendable
+from sayso.core.judge import Judge, contexts_of, keeping
+from sayso.core.policies import LivePolicy
+from sayso.core.ports import Candidate, Guards, SendWatcher
+from sayso.core.precheck import Reader, ReadFailed
+from sayso.core.record_locks import RecordQueues
+from sayso.core.repository import ActionRepository, load, lock, update_action
+from sayso.core.reviewers import routing
+from sayso.core.send import Sender, attempt_span
+from sayso.core.states import Failure, State, Step
+from sayso.core.tables import Action
+from sayso.core.transitions import Changes, is_overdue
+from sayso.db.database import Database, DatabaseUnavailable
+from sayso.policy.gate import Outcome, Reason
+from sayso.policy.model import Retry, ToolName
+from sayso.policy.watch import Reading
+from sayso.upstreams.pool import UpstreamTool
+from sayso.upstreams.slots import Busy
+from sayso.upstreams.throttling import UpstreamUnavailable
+
+_QUEUE_SECONDS = 5
+"""How long an attempt stands in line for a record or an upstream. After that, its caller comes back later."""
+_ROUNDS = 3
+"""How often in a row the checks are made again because something changed under them."""
+
+
+@dataclass(frozen=True)
+class _Halt:
+    """A check that the action did not pass."""
+
+    step: Step
+    error: str | None = None
+    failure: Failure | None = None
+    reason: Reason | None = None
+    reading: Reading | None = None
+    returned: Candidate | None = None
+    """On a return to review, this is what the reviewers will go by."""
+
+
+def retry_in(action: Action) -> timedelta | None:
+    """How long the action must wait, after an attempt that was not sent or is safe to send again."""
+    if action.execution_status is not State.QUEUED or action.retry_at is None or action.held:
+        return None
+    left = min(action.retry_at, action.expires_at or action.retry_at) - now()
+    return left if left > timedelta() else None
+
+
+def has_moved(action: Action, tool: UpstreamTool) -> bool:
+    return action.destination not in (None, tool.connection.destination)
+
+
+class Execution:
+    def __init__(
+        self,
+        db: Database,
+        policies: LivePolicy,
+        actions: ActionRepository,
+        guards: Guards,
+        judge: Judge,
+        reader: Reader,
+        claims: Claims,
+        sender: Sender,
+        background: Background,
+    ) -> None:
+        self._db, self._policies, self._actions, self._guards, self._judge = db, policies, actions, guards, judge
+        self._reader, self._claims, self._sender, self._background = reader, claims, sender, background
+        self._queues = RecordQueues()
+
+    def can_claim_on_arrival(self, candidate: Candidate) -> bool:
+        """Whether a new call has nothing to lock, read or wait for between its verdict and its send."""
+        spec, tool = candidate.verdict.spec, candidate.tool
+        cleared = candidate.verdict.outcome is Outcome.RUN and candidate.policy is self._policies.current
+        unchecked = not (spec.pre_check or spec.record or self._guards.send_watchers(candidate))
+        return cleared and unchecked and tool is not None and tool.connection.slots.is_free
+
+    async def attempt(self, action_id: str, *, deferred: bool) -> Action:
+        """Take the action as far as it can go now. It stays queued if it is held, must wait, or found its record busy.
+
+        `deferred` says whether the caller is its workflow, since only one of the two may drive it.
+        """
+        for number in range(_ROUNDS):
+            action = await self._due(action_id)
+            ours = action.execution_status is State.QUEUED and action.deferred == deferred
+            if not ours or action.held or retry_in(action):
+                break
+            try:
+                with attempt_span(action):
+                    # A deferred call was judged days ago, so its tool's schema is asked for anew.
+                    if moved := await self._check_and_send(action, fresh=deferred and number == 0):
+                        return moved
+            except Busy:
+                break
+        return action
+
+    async def _due(self, action_id: str) -> Action:
+        """The action, once its expiry and its blockers are up to date."""
+
+        def look(tx: Session) -> tuple[Action, str | None]:
+            action = load(tx, action_id)
+            return action, self._guards.blocker(tx, action) if action.execution_status is State.QUEUED else None
+
+        def expire(tx: Session) -> Action:
+            self._actions.expire_if_overdue(tx, action := lock(tx, action_id))
+            return action
+
+        action, blocker = await self._db.read_inline(look)
+        if is_overdue(action, now()):
+            return await self._db.write(expire)
+        return action if blocker == action.held else await self._db.write(blockers.hold, self._guards, action)
+
+    async def _check_and_send(self, action: Action, *, fresh: bool) -> Action | None:
+        """Returns None if something changed under the checks, so that they must be made again."""
+        claim = halt = None
+        try:
+            if not await self._policies.has_upstream(ToolName.parse(action.tool or "").upstream):
+                gone = Reason(code="changed", message=f"The policy no longer has the upstream of {action.tool}.")
+                return await self._db.write(self._stop, action, None, _Halt(Step.DENIED, gone.message, reason=gone))
+            candidate = await self._judge.again(action, fresh=fresh)
+            if (halt := _refusal(candidate)) is None:
+                watchers = self._guards.send_watchers(candidate)
+                claim = self._claims.prepare(candidate, [record for one in watchers for record in await one.records()])
+                # Calls that waited have a line of their own, so that no backlog of new calls can bury them.
+                line, slots = (
+                    f"{action.tenant} deferred" if action.deferred else action.tenant,
+                    claim.tool.connection.slots,
+                )
+                async with self._queues.hold(claim.records, _QUEUE_SECONDS), slots.hold(line, _QUEUE_SECONDS):
+                    if claim.records and not await self._db.write(self._lock_records, claim):
+                        return None
+                    for watcher in watchers:
+                        await watcher.before()
+                    halt = await self._pre_check(candidate, claim.tool)
+                    # A send must be recorded whatever happens to the request or activity that began it.
+                    if (
+                        halt is None
+                        and self._policies.current is candidate.policy
+                        and (sent := await asyncio.shield(self._background.spawn(self._send(claim, watchers))))
+                    ):
+                        return sent
+        except (DatabaseUnavailable, Busy):
+            raise
+        except Unavailable as error:
+            return await self._db.write(self._not_sent, action, claim, error)
+        except Invalid as error:
+            halt = _Halt(Step.FAILED, str(error), Failure.INVALID_CALL)
+        stopped = await self._db.write(self._stop, action, claim, halt)
+        return None if stopped.execution_status is State.QUEUED else stopped
+
+    async def _pre_check(self, candidate: Candidate, tool: UpstreamTool) -> _Halt | None:
+        action, baseline = candidate.action, candidate.action.baseline
+        reading = await self._reader.reading(action.tenant, tool.name, candidate.verdict.spec, action.arguments or {})
+        if has_moved(action, tool):
+            message = (
+                f"The upstream {tool.name.upstream} now has another address or other settings than when this was "
+                "proposed, so the call may reach another system. Approve it only if it should run there."
+            )
+            return _Halt(
+                Step.RETURNED, reason=Reason(code="changed", message=message), reading=reading, returned=candidate
+            )
+        covered = reading and baseline and baseline.covers(reading.target)
+        if reading and baseline and covered and not baseline.agrees_with(reading):
+            if action.unanswered:
+                return _Halt(
+                    Step.UNANSWERED, "The record changed after an attempt that got no answer.", reading=reading
+                )
+            return _Halt(
+                Step.STALE, "The record changed after this was proposed, so nothing was sent.", reading=reading
+            )
+        reason = _why_it_needs_review(candidate)
+        if reading and not covered:
+            message = "The policy now checks something that was not read when this was proposed. Please look again."
+            reason = reason or Reason(code="changed", message=message)
+        return _Halt(Step.RETURNED, reason=reason, reading=reading, returned=candidate) if reason else None
+
+    async def _send(self, claim: Claim, watchers: Sequence[SendWatcher]) -> Action | None:
+        """Returns None if the claim was refused or is in doubt, in which case nothing was sent."""
+        try:
+            action = await self._db.write(self._claims.commit, claim)
+        except DatabaseUnavailable:
+            return None  # If the claim went through all the same, it lapses.
+        if action is None or action.execution_status is not State.EXECUTING:
+            return action
+        sent = await self._sender.send(action, claim, keep_locks=bool(watchers))
+        if watchers and sent.execution_status is State.EXECUTED:
+            with suppress(SaysoError):  # What is not stored keeps its old baseline, and so goes stale.
+                await self._db.write(_store_readings, claim, [await watcher.after(sent) for watcher in watchers])
+        return sent
+
+    def _lock_records(self, tx: Session, claim: Claim) -> bool:
+        seen = claim.candidate.action
+        if (action := lock(tx, seen.id)).version != seen.version:
+            return False
+        if not record_locks.take(tx, action, claim.records, claim.id, now() + claim.lease + claim.lands_within):
+            raise Busy("Another call is using the record.")
+        return True
+
+    def _not_sent(self, tx: Session, seen: Action, claim: Claim | None, error: Unavailable) -> Action:
+        """Count an attempt that failed before its claim, and have it made again if the type's `retry` allows."""
+        failure = Failure.PRE_CHECK_FAILED if isinstance(error, ReadFailed) else Failure.UPSTREAM_UNAVAILABLE
+        known = self._policies.current.actions.get(seen.action_type or "")
+        delay = (known.retry if known else Retry()).delay_after(seen.attempts + 1)
+        action = self._stop(tx, seen, claim, None)
+        if action.version != seen.version:
+            return action
+        counted = {"attempts": action.attempts + 1, "error": storable(str(error)), "failure": failure}
+        if delay is None:
+            return self._actions.transition(tx, action, Step.FAILED, changes=counted, error=counted["error"])
+        asked_for = error.wait if isinstance(error, UpstreamUnavailable) else None
+        return update_action(tx, action, counted | {"retry_at": now() + max(delay, asked_for or delay)})
+
+    def _stop(self, tx: Session, seen: Action, claim: Claim | None, halt: _Halt | None) -> Action:
+        """End an attempt that sent nothing. What it found counts only if the action is as it was when it began."""
+        action = lock(tx, seen.id)
+        if claim and claim.records:
+            record_locks.release(tx, action, claim.id)
+        if action.version != seen.version or halt is None:
+            return action
+        error = storable(halt.error) if halt.error else action.error
+        changes: Changes = {
+            "error": error,
+            "failure": halt.failure or action.failure,
+            "reason": halt.reason or action.reason,
+        }
+        if (returned := halt.returned) is None:
+            changes["current"] = halt.reading
+        else:
+            changes |= {"baseline": halt.reading, **keeping(returned.facts.contexts)}
+            changes |= routing.route(tx, action, returned.verdict.review)
+            if returned.tool and not action.unanswered:  # Or it becomes `unknown`, and the old place must be asked.
+                changes["destination"] = returned.tool.connection.destination
+        why = halt.reason.message if halt.reason else None
+        return self._actions.transition(tx, action, halt.step, changes=changes, error=error, reason=why)
+
+
+def _refusal(candidate: Candidate) -> _Halt | None:
+    action, verdict = candidate.action, candidate.verdict
+    if verdict.outcome is Outcome.DENY:
+        return _Halt(Step.DENIED, verdict.reason.message, reason=verdict.reason)
+    spent = action.attempts >= verdict.spec.retry.maximum_attempts
+    if action.unanswered and (spent or not is_resendable(action, verdict.spec)):
+        return _Halt(Step.UNANSWERED, "An earlier attempt got no answer, and the policy no longer allows a resend.")
+    return None
+
+
+def _why_it_needs_review(candidate: Candidate) -> Reason | None:
+    action, verdict = candidate.action, candidate.verdict
+    if verdict.outcome in (Outcome.RUN, Outcome.PASS):
+        return None
+    if not candidate.approved:
+        changed = Reason(code="changed", message="The policy has changed what an approval of this takes or does.")
+        return changed if action.voters else verdict.reason
+    seen_failing = {context.action_type for context in contexts_of(action) if context.error}
+    if any(context.error and context.action_type not in seen_failing for context in candidate.facts.contexts):
+        return Reason(code="context", message="The context of this call could not be read again before sending it.")
+    return None
+
+
+def _store_readings(tx: Session, claim: Claim, stores: Sequence[Callable[[Session], None]]) -> None:
+    action = lock(tx, claim.candidate.action.id)
+    if record_locks.still_held(tx, action, claim.id) == len(claim.records):
+        for store in stores:
+            store(tx)
+    record_locks.release(tx, action, claim.id)

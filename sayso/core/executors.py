@@ -1,0 +1,33 @@
+"""The two ways in which a call of an upstream is carried out."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from sqlalchemy.orm import Session
+
+from sayso.core.ports import Executor
+from sayso.core.repository import ActionRepository
+from sayso.core.states import Step
+from sayso.core.tables import Action
+from sayso.upstreams.pool import UpstreamTool
+from sayso.upstreams.replies import Reply
+
+
+class UpstreamExecutor(Executor):
+    def accepts(self, action: Action, tool: UpstreamTool | None) -> bool:
+        return tool is not None and not tool.connection.upstream.generates
+
+    async def send(self, action: Action, tool: UpstreamTool, timeout: timedelta, may_send: Callable[[], bool]) -> Reply:
+        return await tool.call(action.arguments or {}, timeout, may_send)
+
+
+class RequestGenerator(Executor):
+    """For an OpenAPI upstream in `generate` mode, the written request is all that is wanted."""
+
+    def accepts(self, action: Action, tool: UpstreamTool | None) -> bool:
+        return tool is not None and tool.connection.upstream.generates
+
+    def finish_in(self, tx: Session, actions: ActionRepository, action: Action, tool: UpstreamTool | None) -> bool:
+        request = tool.request_for(action.arguments or {}) if tool else None
+        actions.transition(tx, action, Step.GENERATED, changes={"request": request})
+        return True

@@ -1,0 +1,67 @@
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from sayso.base.errors import Forbidden
+from sayso.policy.grant import Grant
+
+
+class Role(StrEnum):
+    AGENT = auto()
+    REVIEWER = auto()
+    ADMIN = auto()
+
+
+class TokenKind(StrEnum):
+    API = auto()
+    SESSION = auto()
+    """The dashboard's cookie."""
+    LINK = auto()
+    """Traded once for a session."""
+    WEBHOOK = auto()
+    """Starts runs of one agent, and does nothing else."""
+
+
+class Scope(StrEnum):
+    """Whose memory a note is in."""
+
+    PERSONAL = auto()
+    WORKSPACE = auto()
+    TEAM = auto()
+    ORGANIZATION = auto()
+
+
+Place = tuple[Scope, str]
+"""A scope, and the id of the agent, workspace, team or tenant."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    id: str
+    tenant: str
+    name: str
+    role: Role
+    playbook: str | None
+    token_id: str
+    grant: Grant = field(default_factory=Grant)
+    memory: tuple[Place, ...] = ()
+    """Where an agent may remember and recall."""
+    run_id: str | None = None
+    """The hosted run that is acting."""
+    conversation_id: str | None = None
+    """The conversation for which the agent is proposing."""
+    model: str | None = None
+    """What an agent runs on, as far as its settings say."""
+    version: int = 0
+    """Of the agent's settings that these were read from."""
+
+    @property
+    def is_agent(self) -> bool:
+        return self.role is Role.AGENT
+
+    @property
+    def is_admin(self) -> bool:
+        return self.role is Role.ADMIN
+
+    def require(self, *roles: Role) -> None:
+        if self.role not in roles:
+            raise Forbidden(f"This needs a token with the role {' or '.join(roles)}; yours has {self.role}.")

@@ -1,0 +1,136 @@
+"""What agents refer to: workspaces, teams, personas, skills and templates."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Annotated, ClassVar, TypeVar
+from uuid import uuid4
+
+from pydantic import AfterValidator, Field, StringConstraints
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from sayso.base.clock import now
+from sayso.base.errors import Conflict, Forbidden, Invalid, NotFound, shorten
+from sayso.base.values import storable
+from sayso.base.wire import Label, Prose, Strict, Wire
+from sayso.core.identity.agent_settings import AgentSettings, ModelName, ToolNames
+from sayso.core.identity.caller import Caller, Role
+from sayso.core.tables import Agent, Entry, Principal
+from sayso.db.database import advisory_lock
+
+
+class Item(Strict):
+    kind: ClassVar[str]
+    for_admins: ClassVar[bool] = False
+
+    name: Annotated[Label, StringConstraints(strip_whitespace=True, pattern=r"^\P{Cc}+$")]
+    description: Prose | None = None
+
+
+class Stored(Wire):
+    id: str
+    created_by: str
+    created_at: datetime
+    updated_at: datetime
+
+
+_Members = Annotated[list[Label], Field(max_length=5000), AfterValidator(lambda names: sorted(set(names)))]
+
+
+class Workspace(Item):
+    kind = "workspace"
+    members: _Members = Field([])
+    """People's names. Whoever made it is a member too."""
+
+
+class Team(Item):
+    kind = "team"
+    for_admins = True
+    members: _Members = Field([])
+    """People's names."""
+
+
+class Persona(Item):
+    kind = "persona"
+    prompt: Annotated[Prose, StringConstraints(min_length=1)]
+    avatar: Annotated[Label, StringConstraints(max_length=16)] | None = None
+    model: ModelName | None = None
+    mcp_ids: list[Label] = Field([], max_length=200)
+    """With `connectorIds` and `permissions`, the tools that a new agent of this persona starts with."""
+    connector_ids: list[Label] = Field([], max_length=200)
+    permissions: ToolNames | None = None
+
+
+class Skill(Item):
+    kind = "skill"
+    instructions: Annotated[Prose, StringConstraints(min_length=1)]
+
+
+class Template(Item):
+    kind = "template"
+    playbook: Label | None = None
+    agent: AgentSettings
+
+
+K = TypeVar("K", bound=Item)
+
+
+def entries(tx: Session, tenant: str, kind: type[Item]) -> list[Entry]:
+    return list(tx.scalars(select(Entry).filter_by(kind=kind.kind, tenant=tenant).order_by(Entry.name)))
+
+
+def entry(tx: Session, tenant: str, kind: type[Item], id: str) -> Entry:
+    if (found := tx.scalar(select(Entry).filter_by(id=storable(id), tenant=tenant, kind=kind.kind))) is None:
+        raise NotFound(f"There is no {kind.kind} {shorten(id, 60)!r}.")
+    return found
+
+
+def referred(tx: Session, tenant: str, kind: type[K], ids: Iterable[str | None]) -> list[K]:
+    try:
+        return [kind.model_validate(entry(tx, tenant, kind, id).body) for id in ids if id]
+    except NotFound as error:
+        raise Invalid(str(error)) from None
+
+
+def memberships(tx: Session, person: Caller) -> set[str]:
+    """The ids of the person's workspaces and teams."""
+    groups = select(Entry).where(Entry.kind.in_([Workspace.kind, Team.kind]), Entry.tenant == person.tenant)
+    return {
+        group.id
+        for group in tx.scalars(groups)
+        if person.name in group.body["members"] or (group.kind == Workspace.kind and group.created_by == person.name)
+    }
+
+
+def save(tx: Session, person: Caller, item: Item, id: str | None = None) -> Entry:
+    """Create it or, given its id, replace it."""
+    if item.for_admins:
+        person.require(Role.ADMIN)
+    advisory_lock(tx, f"library {person.tenant}")
+    saved = _owned(tx, person, type(item), id) if id else None
+    namesake = tx.scalar(select(Entry).filter_by(kind=item.kind, tenant=person.tenant, name=item.name))
+    if namesake and namesake is not saved:
+        raise Conflict(f"There is already a {item.kind} named {item.name!r}. Choose another name.")
+    saved = saved or Entry(
+        id=str(uuid4()), tenant=person.tenant, kind=item.kind, created_by=person.name, created_at=now()
+    )
+    saved.name, saved.body, saved.updated_at = item.name, item.model_dump(mode="json"), now()
+    tx.add(saved)
+    return saved
+
+
+def remove(tx: Session, person: Caller, kind: type[Item], id: str) -> None:
+    advisory_lock(tx, f"library {person.tenant}")
+    doomed = _owned(tx, person, kind, id)
+    for agent in tx.scalars(select(Agent).join(Principal).where(Principal.tenant == person.tenant)):
+        own = agent.settings
+        if id in (own.persona_id, own.team_id, *own.workspace_ids, *own.skill_ids):
+            raise Conflict(f"The agent {agent.principal.name} refers to this {kind.kind}. Change the agent first.")
+    tx.delete(doomed)
+
+
+def _owned(tx: Session, person: Caller, kind: type[Item], id: str) -> Entry:
+    found = entry(tx, person.tenant, kind, id)
+    if not person.is_admin and (kind.for_admins or found.created_by != person.name):
+        raise Forbidden(f"Only {found.created_by}, who made it, or an admin can change this {kind.kind}.")
+    return found

@@ -1,0 +1,55 @@
+"""Finding an agent, and what a person may do with it."""
+
+from sqlalchemy import Select, select
+from sqlalchemy.orm import Session, contains_eager
+
+from sayso.base.errors import Forbidden, Invalid, NotFound, shorten, suggest
+from sayso.base.values import storable
+from sayso.core.identity import library
+from sayso.core.identity.agent_settings import AgentType, Lifecycle
+from sayso.core.identity.caller import Caller, Scope
+from sayso.core.tables import Agent, Principal
+
+
+def of_tenant(tenant: str) -> Select[Agent]:
+    return select(Agent).join(Principal).options(contains_eager(Agent.principal)).where(Principal.tenant == tenant)
+
+
+def get(tx: Session, person: Caller, agent_id: str) -> Agent:
+    if (agent := tx.scalar(of_tenant(person.tenant).where(Agent.id == storable(agent_id)))) is None:
+        raise NotFound(f"There is no agent {shorten(agent_id, 60)!r}.")
+    return agent
+
+
+def named(tx: Session, tenant: str, name: str) -> Agent:
+    """Never a draft, which can yet be deleted."""
+    real = of_tenant(tenant).where(Agent.lifecycle != Lifecycle.DRAFT)
+    if (agent := tx.scalar(real.where(Principal.name == name))) is None:
+        names = [one.principal.name for one in tx.scalars(real)]
+        raise Invalid(f"There is no agent named {shorten(name, 60)!r}.{suggest(name, names)}")
+    return agent
+
+
+def may_manage(person: Caller, agent: Agent) -> bool:
+    return person.is_admin or agent.created_by == person.name
+
+
+def may_use(person: Caller, agent: Agent, memberships: set[str]) -> bool:
+    """To run it and read its traces, which can show whatever it can read."""
+    settings = agent.settings
+    is_member = bool(memberships & {*settings.workspace_ids, settings.team_id})
+    if agent.created_by == person.name and not person.is_admin:  # who may since have left the groups that it reads
+        return is_member or not {Scope.WORKSPACE, Scope.TEAM} & set(settings.memory_scopes)
+    return person.is_admin or (is_member and settings.type is not AgentType.PERSONAL)
+
+
+def require_manager(person: Caller, agent: Agent) -> None:
+    if not may_manage(person, agent):
+        owner = f"{agent.created_by}, who owns it, or " if agent.created_by else ""
+        raise Forbidden(f"Only {owner}an admin can change the agent {agent.principal.name}.")
+
+
+def get_for_use(tx: Session, person: Caller, agent_id: str) -> Agent:
+    if not may_use(person, agent := get(tx, person, agent_id), library.memberships(tx, person)):
+        raise Forbidden(f"{agent.principal.name} is for admins and, if it has any, members of its workspaces or team.")
+    return agent

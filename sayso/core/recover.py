@@ -1,0 +1,144 @@
+"""What can be done about an action that did not end well, or that is no longer wanted."""
+
+from collections.abc import Callable
+from math import ceil
+
+from sqlalchemy.orm import Session
+
+from sayso.base.clock import now
+from sayso.base.errors import Conflict
+from sayso.core import notes, queries
+from sayso.core.events import log
+from sayso.core.identity.caller import Caller, Role
+from sayso.core.judge import Judge, keeping
+from sayso.core.ports import Guards, Waker
+from sayso.core.precheck import Reader
+from sayso.core.repeats import identities, later_identical
+from sayso.core.repository import ActionRepository, lock, update_action
+from sayso.core.reviewers import routing
+from sayso.core.states import DONE, UNSETTLED, Kind, State, Status, Step, next_state
+from sayso.core.tables import Action, Redaction
+from sayso.core.transitions import Changes, may_land_until
+from sayso.db.database import Database, advisory_lock
+from sayso.policy.gate import Outcome
+from sayso.policy.model import ToolName
+
+
+class Recovery:
+    def __init__(
+        self, db: Database, actions: ActionRepository, guards: Guards, judge: Judge, reader: Reader, waker: Waker
+    ) -> None:
+        self._db, self._actions, self._guards = db, actions, guards
+        self._judge, self._reader, self._waker = judge, reader, waker
+
+    async def retry(self, person: Caller, action_id: str) -> Action:
+        def change(tx: Session, action: Action) -> None:
+            next_state(action.execution_status, Step.RETRIED)
+            _refuse_if_redacted(action)
+            self._refuse_if_superseded(tx, action, set(State) - {State.DENIED, State.SKIPPED})
+            changes = {"deferred": True, "answer": None} | _dealt_with(action, person)
+            self._actions.transition(tx, action, Step.RETRIED, person.name, changes)
+            if warning := (action.warnings or {}).get("restored"):
+                self._actions.transition(tx, action, Step.RETURNED, reason=warning)
+
+        return await self._apply(await self._seen_by(person, action_id), change)
+
+    async def reopen(self, person: Caller, action_id: str) -> Action:
+        seen = await self._seen_by(person, action_id)
+        next_state(seen.execution_status, Step.REOPENED)
+        _refuse_if_redacted(seen)
+        if seen.administrative:
+            raise Conflict("A change to Sayso's own settings cannot be reopened. Ask for it again.")
+        candidate = await self._judge.again(seen)
+        verdict, tool = candidate.verdict, ToolName.parse(seen.tool or "")
+        if verdict.outcome is Outcome.DENY:
+            raise Conflict(f"The action cannot be reopened. {verdict.reason.message}")
+        baseline = await self._reader.baseline(seen.tenant, tool, verdict.spec, seen.arguments or {})
+
+        def change(tx: Session, action: Action) -> None:
+            if action.version != seen.version:
+                raise Conflict(f"The action changed meanwhile, and is now {action.execution_status}.")
+            self._refuse_if_superseded(tx, action, {*UNSETTLED, *DONE})
+            lifetime = verdict.spec.expires_after
+            changes: Changes = {"baseline": baseline, "lifetime": lifetime, "expires_at": now() + lifetime}
+            changes |= keeping(candidate.facts.contexts) | routing.route(tx, action, verdict.review)
+            changes |= {"policy_version": candidate.policy.version}
+            self._actions.transition(tx, action, Step.REOPENED, person.name, changes)
+
+        return await self._apply(seen, change)
+
+    async def resolve(self, person: Caller, action_id: str, *, happened: bool, note: str | None) -> Action:
+        step = Step.RESOLVED_HAPPENED if happened else Step.RESOLVED_NOT_HAPPENED
+
+        def change(tx: Session, action: Action) -> None:
+            next_state(action.execution_status, step)
+            changes = _dealt_with(action, person) | notes.adding(action, person.name, step, note)
+            if not happened:
+                if (until := may_land_until(action)) and until > now():
+                    seconds = ceil((until - now()).total_seconds())
+                    raise Conflict(f"The call can still land. Look again in {seconds} s, and then resolve it.")
+                changes |= {"unanswered": {}, "error": f"{person.name} found that the call did not happen."}
+            self._actions.transition(tx, action, step, person.name, changes, note=note)
+
+        return await self._apply(await self._seen_by(person, action_id), change)
+
+    async def acknowledge(self, person: Caller, action_id: str) -> Action:
+        """Leave an action that did not run as it is, and stop asking for attention."""
+
+        def change(tx: Session, action: Action) -> None:
+            if (state := action.execution_status) not in (State.FAILED, State.STALE, State.EXPIRED, State.DENIED):
+                raise Conflict(
+                    f"The action is {state}. Only a failed, stale, expired or denied one can be left as it is."
+                )
+            if action.attention_since:
+                update_action(tx, action, {"attention_since": None} | _dealt_with(action, person))
+                log.append(tx, action, "acknowledged", person.name)
+
+        return await self._apply(await self._seen_by(person, action_id), change)
+
+    async def cancel(self, agent: Caller, action_id: str) -> Action:
+        agent.require(Role.AGENT)
+
+        def change(tx: Session, action: Action) -> None:
+            if action.unanswered and action.execution_status is State.QUEUED:
+                raise Conflict("The action cannot be cancelled, because an earlier attempt may have landed.")
+            if action.execution_status is not State.CANCELLED:
+                self._actions.transition(tx, action, Step.CANCELLED, agent.name)
+
+        return await self._apply(await self._db.read(queries.get, agent, action_id), change)
+
+    async def _seen_by(self, person: Caller, action_id: str) -> Action:
+        person.require(Role.REVIEWER, Role.ADMIN)
+
+        def look(tx: Session) -> Action:
+            routing.authorize_reviewer(tx, person, action := queries.get(tx, person, action_id))
+            return action
+
+        return await self._db.read(look)
+
+    async def _apply(self, seen: Action, change: Callable[[Session, Action], None]) -> Action:
+        def commit(tx: Session) -> Action:
+            advisory_lock(tx, *identities(seen))  # An identical proposal then comes wholly before this or wholly after.
+            change(tx, action := lock(tx, seen.id))
+            return action
+
+        action = await self._db.write(commit)
+        if action.version != seen.version:
+            self._waker.wake_soon(action)
+        return action
+
+    def _refuse_if_superseded(self, tx: Session, action: Action, states: set[State]) -> None:
+        if later := later_identical(tx, action, states):
+            raise Conflict(f"The same call was proposed again as action {later}, so this one could make it run twice.")
+        for guard in self._guards.of(action):
+            guard.before_recovery(tx, action)
+
+
+def _dealt_with(action: Action, person: Caller) -> Changes:
+    reviewed = {"status": Status.REVIEWED, "decided_by": person.name, "decided_at": now()}
+    return reviewed if action.kind is Kind.INFORMATIONAL else {}
+
+
+def _refuse_if_redacted(action: Action) -> None:
+    if action.redaction is not Redaction.NONE:
+        raise Conflict("The action's contents have been removed, so it can no longer run. Have it proposed again.")

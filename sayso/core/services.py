@@ -1,0 +1,63 @@
+"""The core's services, wired to each other. Only what builds a process, and its transports, may take all of them."""
+
+import asyncio
+from collections.abc import Sequence
+
+from sayso.base.background import Background
+from sayso.base.settings import Settings
+from sayso.core.admission import Admission
+from sayso.core.automatic import AutomaticCalls
+from sayso.core.claims import Claims
+from sayso.core.edits import Editor
+from sayso.core.events.feed import Feed
+from sayso.core.execute import Execution
+from sayso.core.judge import Judge
+from sayso.core.policies import LivePolicy
+from sayso.core.ports import Executor, Guards, Waker
+from sayso.core.precheck import Reader
+from sayso.core.recover import Recovery
+from sayso.core.repository import ActionRepository
+from sayso.core.review import Reviews
+from sayso.core.send import Sender
+from sayso.core.steps import WorkflowSteps
+from sayso.core.submit import Submitter
+from sayso.core.sweep import Sweep
+from sayso.core.waiting import Waiter
+from sayso.db.database import Database
+from sayso.upstreams.pool import Upstreams
+
+
+class Core:
+    def __init__(
+        self,
+        settings: Settings,
+        db: Database,
+        policies: LivePolicy,
+        upstreams: Upstreams,
+        feed: Feed,
+        waker: Waker,
+        guards: Guards,
+        executors: Sequence[Executor],
+        background: Background,
+        stopping: asyncio.Event,
+    ) -> None:
+        max_bytes = settings.max_payload_bytes
+        self.waker, self.guards = waker, guards
+        self.actions = actions = ActionRepository([guards])
+        self.waiter = waiter = Waiter(db, feed, stopping)
+        reader = Reader(policies, upstreams)
+        judge = Judge(db, policies, upstreams, reader, guards)
+
+        self.claims = claims = Claims(actions, guards, executors, settings.lease, settings.grace)
+        sender = Sender(db, claims, waker, background)
+        execution = Execution(db, policies, actions, guards, judge, reader, claims, sender, background)
+        self.steps = WorkflowSteps(db, policies, upstreams, actions, execution, reader)
+        self.sweep = Sweep(db, claims, waker)
+
+        self.admission = admission = Admission(guards, claims, settings.max_waiting)
+        automatic = AutomaticCalls(db, admission, execution, sender, waker, waiter, background)
+        self.submitter = Submitter(db, policies, upstreams, reader, admission, automatic, waker, waiter, max_bytes)
+
+        self.editor = Editor(actions, policies, judge, reader, max_bytes)
+        self.reviews = Reviews(db, actions, self.editor, executors, upstreams, waker)
+        self.recovery = Recovery(db, actions, guards, judge, reader, waker)

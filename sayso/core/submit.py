@@ -1,0 +1,158 @@
+"""From a proposal to a stored action: through the gate, and on to the inbox or the upstream."""
+
+import asyncio
+from collections.abc import Sequence
+from uuid import uuid4
+
+from sayso.base.clock import now
+from sayso.base.errors import Invalid, suggest
+from sayso.base.offload import runner_for
+from sayso.base.telemetry import current_trace
+from sayso.base.values import check_value
+from sayso.core.admission import Admission, Admitted, in_batch
+from sayso.core.automatic import REQUEST_SECONDS, AutomaticCalls
+from sayso.core.describing import label_of
+from sayso.core.identity.caller import Caller, Role
+from sayso.core.judge import facts_of, keeping, with_contexts
+from sayso.core.policies import LivePolicy
+from sayso.core.ports import Candidate, Waker
+from sayso.core.precheck import Reader
+from sayso.core.proposal import Proposal
+from sayso.core.repeats import fingerprint, note_told
+from sayso.core.repository import new_action
+from sayso.core.waiting import Waiter, is_at_rest
+from sayso.db.database import Database
+from sayso.policy.gate import Call, Outcome, decide, validate_arguments
+from sayso.policy.model import Policy, ToolName
+from sayso.upstreams.pool import Upstreams, UpstreamTool
+
+
+class Submitter:
+    def __init__(
+        self,
+        db: Database,
+        policies: LivePolicy,
+        upstreams: Upstreams,
+        reader: Reader,
+        admission: Admission,
+        automatic: AutomaticCalls,
+        waker: Waker,
+        waiter: Waiter,
+        max_bytes: int,
+    ) -> None:
+        self._db, self._policies, self._upstreams, self._reader = db, policies, upstreams, reader
+        self._admission, self._automatic, self._waker, self._waiter = admission, automatic, waker, waiter
+        self._max_bytes = max_bytes
+
+    async def propose(self, agent: Caller, proposals: Sequence[Proposal], gone: asyncio.Event) -> list[Admitted]:
+        """Store all of the proposals or none, then run those that may run at once, in order.
+
+        `gone` is set when the agent stops waiting.
+        """
+        agent.require(Role.AGENT)
+        prepared = []
+        for index, proposal in enumerate(proposals):
+            with in_batch(index, len(proposals)):
+                prepared.append(await self.prepare(agent, proposal))
+        return await self.submit(prepared, gone)
+
+    async def submit(self, prepared: Sequence[Admitted | Candidate], gone: asyncio.Event) -> list[Admitted]:
+        admitted = await self._automatic.admit_and_run(prepared, gone)
+        await self._waker.start([one.action for one in admitted if not one.repeat and one.action.version == 1])
+        if any(one.repeat for one in admitted):
+            admitted = await asyncio.gather(*map(self._answer, admitted))
+        if not gone.is_set():
+            await note_told(self._db, (one.action for one in admitted))
+        return admitted
+
+    async def _answer(self, one: Admitted) -> Admitted:
+        """If the first call is still running, its result is the answer to a repeat."""
+        if one.repeat and not one.action.deferred:
+            return Admitted(await self._waiter.until(one.action, is_at_rest, REQUEST_SECONDS), repeat=True)
+        return one
+
+    async def prepare(self, agent: Caller, proposal: Proposal, missing: Sequence[str] = ()) -> Admitted | Candidate:
+        """Does all that needs no lock, and with it every remote call. With `missing`, it is a conversation's draft."""
+        value, what = (
+            (proposal.arguments, "The arguments") if proposal.content is None else (proposal.content, "The content")
+        )
+        await (run := runner_for(value))(check_value, value, what, self._max_bytes)
+        policy = self._policies.current
+        tool = await self._tool_of(policy, agent, proposal)
+        candidate = await run(_judged, policy, agent, proposal, tool, missing)
+        verdict, call = candidate.verdict, candidate.call
+        if not (agent.conversation_id or any(policy.actions[name].reads_first for name in verdict.types)):
+            return candidate
+
+        # Admission finds every repeat. One that is found here needs no read, so it is answered during an outage.
+        if earlier := await self._db.read(self._admission.certain_repeat, candidate):
+            return Admitted(earlier, repeat=True)
+        candidate = await with_contexts(candidate, await self._reader.contexts(agent.tenant, policy, call, verdict))
+        read, verdict = keeping(candidate.facts.contexts), candidate.verdict
+        if tool and not missing and verdict.outcome is not Outcome.DENY:
+            read["baseline"] = await self._reader.baseline(agent.tenant, tool.name, verdict.spec, call.arguments)
+        return candidate.with_changes(read | {"action_type": verdict.action_type})
+
+    async def _tool_of(self, policy: Policy, agent: Caller, proposal: Proposal) -> UpstreamTool | None:
+        """Content has no tool."""
+        name, named = proposal.action_type, None
+        if proposal.tool:
+            qualified = ToolName.parse(proposal.tool)
+            if qualified.name and qualified.upstream in policy.upstreams:
+                named = await self._upstreams.get(agent.tenant, qualified)
+            else:
+                named = await self._upstreams.find(agent.tenant, proposal.tool)
+        if name and name not in policy.actions:
+            raise Invalid(f"The policy has no action type {name!r}.{suggest(name, policy.actions)}")
+        typed = policy.actions[name].tool if name else None
+        if name and named and typed != str(named.name):
+            raise Invalid(f"{name} is {f'a call of {typed}' if typed else 'content'}, not a call of {named.name}.")
+        if not named and not typed:
+            if proposal.content is None:
+                raise Invalid(f"{name} is content, so give `content`.")
+            return None
+        if proposal.content is not None:
+            raise Invalid(f"{name or proposal.tool} calls a tool, so give `arguments`, not `content`.")
+        return named or await self._upstreams.get(agent.tenant, ToolName.parse(typed or ""))
+
+
+def _judged(
+    policy: Policy, agent: Caller, proposal: Proposal, tool: UpstreamTool | None, missing: Sequence[str]
+) -> Candidate:
+    """The gate's first verdict, which knows nothing yet of what the store holds."""
+    action_id, at = str(uuid4()), now()
+    if tool:
+        arguments = (proposal.arguments or {}) | dict.fromkeys(policy.idempotency_arguments(tool.name), action_id)
+    else:
+        arguments = proposal.content if isinstance(proposal.content, dict) else {"text": proposal.content}
+    call = Call(tool.name if tool else None, arguments, proposal.confidence, proposal.action_type)
+    verdict = decide(policy, call, facts := validate_arguments(call, facts_of(agent, tool, missing)))
+    if tool and not missing:
+        tool.request_for(arguments)  # What HTTP cannot carry is refused now, and not after its approval.
+    action = new_action(
+        id=action_id,
+        tenant=agent.tenant,
+        agent_id=agent.id,
+        agent_name=agent.name,
+        playbook=agent.playbook,
+        run_id=agent.run_id,
+        conversation_id=agent.conversation_id,
+        missing=list(missing) or None,
+        action_type=verdict.action_type,
+        tool=str(tool.name) if tool else None,
+        destination=tool.connection.destination if tool else None,
+        arguments=arguments if tool else None,
+        content=proposal.content,
+        confidence=proposal.confidence,
+        reasoning=proposal.reasoning,
+        subject_id=proposal.subject_id,
+        target_user_id=proposal.target_user_id,
+        group_id=proposal.group_id or label_of(verdict.spec.group, arguments),
+        idempotency_key=proposal.idempotency_key,
+        fingerprint=fingerprint(policy, agent.tenant, call),
+        policy_version=policy.version,
+        trace=current_trace(),
+        created_at=at,
+        updated_at=at,
+    )
+    return Candidate(action, policy, tool, call, facts, verdict, agent.version, proposal.model or agent.model)

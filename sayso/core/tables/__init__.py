@@ -1,0 +1,19 @@
+"""The tables of the core. A change here needs a migration in `sayso/db/migrations/versions`."""
+
+from sayso.core.tables.actions import Action, RecordLock, Redaction, Words
+from sayso.core.tables.identity import Absence, Agent, Entry, Principal, Token
+from sayso.core.tables.log import ConsumerOffset, Event
+
+__all__ = [
+    "Absence",
+    "Action",
+    "Agent",
+    "ConsumerOffset",
+    "Entry",
+    "Event",
+    "Principal",
+    "RecordLock",
+    "Redaction",
+    "Token",
+    "Words",
+]

@@ -1,0 +1,227 @@
+"""Actions, their words, and their locks on records."""
+
+from datetime import datetime, timedelta
+from enum import StrEnum, auto
+from typing import Any, Literal, Self, TypedDict
+
+from sqlalchemy import CheckConstraint, ForeignKey, Index, false
+from sqlalchemy.orm import Mapped, mapped_column
+
+from sayso.base.values import Json, JsonObject
+from sayso.core.states import Failure, Kind, State, Status, Urgency
+from sayso.db.base import Base, partial_index
+from sayso.db.columns import Document, Model, Names, Rank, Serial, Span, word
+from sayso.policy.gate import Reason
+from sayso.policy.review import Review
+from sayso.policy.watch import Reading
+from sayso.upstreams.openapi import Request
+
+_ANYONE = Review()
+
+
+class Redaction(StrEnum):
+    """How much of an action's contents has been removed."""
+
+    NONE = auto()
+    FIELDS = auto()
+    ALL = auto()
+
+
+class ReviewerNote(TypedDict):
+    by: str
+    step: str
+    """The type of the event that it came with."""
+    text: str
+
+
+Caution = Literal["group", "possible_repeat", "restored"]
+
+
+class Action(Base):
+    __tablename__ = "actions"
+    __table_args__ = (
+        CheckConstraint("execution_status <> 'executing' OR claim_id IS NOT NULL", name="executing_is_claimed"),
+        CheckConstraint("(kind IS NULL) = (status IS NULL)", name="items_have_a_status"),
+        partial_index(
+            "uq_actions_idempotency", "agent_id", "idempotency_key", where="idempotency_key IS NOT NULL", unique=True
+        ),
+        partial_index("ix_actions_inbox", "tenant", "status", "kind", "urgency", "seq", where="status IS NOT NULL"),
+        partial_index("ix_actions_attention", "tenant", "attention_since", where="attention_since IS NOT NULL"),
+        partial_index("ix_actions_sweep", "sweep_at", where="sweep_at IS NOT NULL"),
+        partial_index("ix_actions_leases", "lease_until", where="lease_until IS NOT NULL"),
+        partial_index("ix_actions_edits", "edited_fingerprint", where="edited_fingerprint IS NOT NULL"),
+        partial_index("ix_actions_of_run", "run_id", where="run_id IS NOT NULL"),
+        partial_index("ix_actions_of_conversation", "conversation_id", where="conversation_id IS NOT NULL"),
+        partial_index("ix_actions_held", "tenant", where="held IS NOT NULL"),
+        partial_index("ix_actions_group_names", "agent_id", "group_id", "seq", where="group_key IS NOT NULL"),
+        partial_index(
+            "ix_actions_groups", "group_key", "execution_status", "settled_at", where="group_key IS NOT NULL"
+        ),
+        partial_index("ix_actions_undoes", "undoes", where="undoes IS NOT NULL"),
+        partial_index("ix_actions_decisions", "tenant", "decided_at", where="decided_at IS NOT NULL"),
+        Index("ix_actions_calls", "fingerprint", "execution_status", "settled_at"),
+        Index("ix_actions_by_state", "execution_status", "tenant"),
+        Index("ix_actions_log", "tenant", "seq"),
+        Index("ix_actions_of_agent", "agent_id", "execution_status", "settled_at"),
+        Index("ix_actions_over_time", "tenant", "created_at"),
+    )
+
+    seq: Mapped[int] = mapped_column(Serial, primary_key=True)
+    id: Mapped[str] = mapped_column(unique=True)
+    tenant: Mapped[str]
+    agent_id: Mapped[str] = mapped_column(ForeignKey("principals.id"))
+    agent_name: Mapped[str]
+    playbook: Mapped[str | None]
+    run_id: Mapped[str | None]
+    conversation_id: Mapped[str | None]
+    missing: Mapped[list[str] | None] = mapped_column(Document)
+    """The required arguments that a conversation's draft still lacks."""
+    administrative: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """A change to Sayso's own settings. Its "agent" is the person who asked."""
+
+    # The proposal.
+    action_type: Mapped[str | None]
+    tool: Mapped[str | None]
+    confidence: Mapped[float]
+    subject_id: Mapped[str | None]
+    target_user_id: Mapped[str | None]
+    group_id: Mapped[str | None]
+    group_key: Mapped[str | None]
+    """The id of its group's first member. A name can be used again, and this cannot."""
+    undoes: Mapped[str | None]
+    undo_id: Mapped[str | None]
+    """The latest action that was proposed to undo this one."""
+    standing_id: Mapped[str | None]
+    idempotency_key: Mapped[str | None]
+    fingerprint: Mapped[str]
+    """Equal for identical calls, as proposed."""
+    edited_fingerprint: Mapped[str | None]
+    policy_version: Mapped[str]
+    destination: Mapped[str | None]
+    """A digest of where its upstream was when it was proposed, or last returned to review."""
+    trace: Mapped[str | None]
+    """The W3C `traceparent` of the agent's call."""
+    redaction: Mapped[Redaction] = mapped_column(word(Redaction), default=Redaction.NONE)
+    policy_redacted: Mapped[bool] = mapped_column(default=False)
+    """The worker has applied its type's `redact`, whether or not that found anything."""
+
+    # The inbox item. `kind` is null for an action that no person needs to see.
+    kind: Mapped[Kind | None] = mapped_column(word(Kind))
+    status: Mapped[Status | None] = mapped_column(word(Status))
+    urgency: Mapped[Urgency] = mapped_column(Rank(Urgency))
+    draft: Mapped[bool] = mapped_column(default=False)
+    fyi: Mapped[bool] = mapped_column(default=False)
+    revision: Mapped[int] = mapped_column(default=1)
+    decided_by: Mapped[str | None]
+    decided_at: Mapped[datetime | None]
+    attention_since: Mapped[datetime | None]
+    special_review: Mapped[Review | None] = mapped_column("review", Model(Review))
+    reviewers: Mapped[list[str] | None] = mapped_column(Names)
+    """The policy's, and those whom an escalation or an admin added."""
+    voters: Mapped[dict[str, str]] = mapped_column(Document, default=dict, server_default="{}")
+    """Who has approved this revision, and in whose name."""
+    remind_at: Mapped[datetime | None]
+    escalate_at: Mapped[datetime | None]
+
+    # The execution.
+    execution_status: Mapped[State] = mapped_column(word(State))
+    version: Mapped[int] = mapped_column(default=1)
+    """Rises with every transition. Work done outside a transaction commits only if this is what it saw."""
+    held: Mapped[str | None]
+    """Why a queued action may not be claimed for now."""
+    outlived_request: Mapped[bool] = mapped_column(default=False)
+    """The agent stopped waiting, or was answered, before this automatic call ended."""
+    agent_told: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The agent has since been told that it ran as proposed."""
+    attempts: Mapped[int] = mapped_column(default=0, server_default="0")
+    """How many have been made since it was last cleared to run, by whichever processes."""
+    failure: Mapped[Failure | None] = mapped_column(word(Failure))
+    """The code for `error`. Unlike the text, it may be shown in a workflow's history."""
+    retry_at: Mapped[datetime | None]
+    """The next attempt may not be made before this."""
+    may_have_partly_run: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The tool took some attempt and reported an error, so it may have done part of its work."""
+    claim_id: Mapped[str | None]
+    lease_until: Mapped[datetime | None]
+    resendable: Mapped[bool] = mapped_column(default=False)
+    unanswered: Mapped[dict[str, float]] = mapped_column(Document, default=dict)
+    """Each claim that may have landed, with the Unix time until which it still can."""
+
+    # The workflow.
+    deferred: Mapped[bool]
+    """A workflow drives it, and not the process that took the call."""
+    woken_version: Mapped[int] = mapped_column(default=0)
+    sweep_at: Mapped[datetime | None]
+
+    created_at: Mapped[datetime]
+    updated_at: Mapped[datetime]
+    lifetime: Mapped[timedelta] = mapped_column(Span)
+    """Its type's `expires_after`, which is also how long a rejection is remembered."""
+    expires_at: Mapped[datetime | None]
+    settled_at: Mapped[datetime | None]
+
+    # Contents come last: SQLite reads through a row to reach a column, and these can be megabytes.
+    size: Mapped[int] = mapped_column(default=0)
+    """Bytes of contents, by which a page of a list is cut short."""
+    reason: Mapped[Reason] = mapped_column(Model(Reason))
+    reasoning: Mapped[str | None]
+    notes: Mapped[list[ReviewerNote] | None] = mapped_column(Document)
+    warnings: Mapped[dict[Caution, str] | None] = mapped_column(Document)
+    """What a reviewer must read before approving. An item with any is left out of group and bulk approval."""
+    error: Mapped[str | None]
+    arguments: Mapped[JsonObject | None] = mapped_column(Document)
+    original_arguments: Mapped[JsonObject | None] = mapped_column(Document)
+    content: Mapped[Json | None] = mapped_column(Document)
+    baseline: Mapped[Reading | None] = mapped_column(Model(Reading))
+    current: Mapped[Reading | None] = mapped_column("stale_reading", Model(Reading))
+    answer: Mapped[JsonObject | None] = mapped_column(Document)
+    """The tool's MCP result."""
+    request: Mapped[Request | None] = mapped_column(Model(Request))
+    """The HTTP request that was generated or sent."""
+    contexts: Mapped[list[JsonObject] | None] = mapped_column(Document)
+    undo_baseline: Mapped[Reading | None] = mapped_column(Model(Reading))
+    """What its undo would overwrite, as read just after it ran."""
+
+    @property
+    def review(self) -> Review:
+        return self.special_review or _ANYONE
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if not name.startswith("_sa_"):
+            raise TypeError("Only the repository changes an action.")
+        super().__setattr__(name, value)
+
+    @classmethod
+    def of(cls, values: dict[str, Any]) -> Self:
+        """An action that belongs to no session."""
+        action = cls.__new__(cls)
+        vars(action).update(values)
+        return action
+
+    def with_changes(self, changes: dict[str, Any]) -> Self:
+        """A copy. Nothing is stored."""
+        return self.of(vars(self) | changes)
+
+
+class Words(Base):
+    """What a search finds an action by. It is not in the action's row, which PostgreSQL indexes anew at each change."""
+
+    __tablename__ = "action_words"
+    __table_args__ = (partial_index("ix_action_words_longest", "seq", where="size > 65536"),)
+
+    seq: Mapped[int] = mapped_column(Serial, primary_key=True, autoincrement=False)
+    """Its action's. Every action has a row here."""
+    size: Mapped[int]
+    """Characters. SQLite indexes short texts in blocks, longer ones at once, and the longest not at all."""
+    text: Mapped[str]
+
+
+class RecordLock(Base):
+    """The one action that may check and write a record."""
+
+    __tablename__ = "turns"
+
+    record: Mapped[str] = mapped_column(primary_key=True)
+    action_id: Mapped[str] = mapped_column(ForeignKey("actions.id"), index=True)
+    claim_id: Mapped[str]
+    held_until: Mapped[datetime]

@@ -1,0 +1,1 @@
+"""The database engine and the migrations. Each package owns its own tables."""

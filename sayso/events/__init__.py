@@ -1,1 +1,0 @@
-"""The action log and its one reader."""

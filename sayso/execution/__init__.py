@@ -1,1 +1,0 @@
-"""Running a cleared action: check, take the turn, claim, send once, record."""

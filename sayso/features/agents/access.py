@@ -1,0 +1,149 @@
+"""What an agent can see and do, in plain words. Each line comes from the gate."""
+
+from dataclasses import replace
+
+from sqlalchemy.orm import Session
+
+from sayso.base.wire import Wire
+from sayso.core.identity import library, records
+from sayso.core.identity.agent_settings import Lifecycle
+from sayso.core.identity.caller import Caller, Scope
+from sayso.core.identity.library import Team, Workspace
+from sayso.core.identity.tokens import as_caller, is_active
+from sayso.core.judge import facts_of
+from sayso.features.agents import elevation
+from sayso.features.trust.sampling import trust_in
+from sayso.policy.access import Access, Case, access_to, cases
+from sayso.policy.gate import Facts, Outcome, content_types, is_read
+from sayso.policy.model import Fallback, Policy, ToolName
+from sayso.policy.summary import title_of
+from sayso.runtime import Runtime
+from sayso.upstreams.pool import UpstreamTool
+
+
+class CaseView(Wire):
+    title: str
+    action_type: str | None
+    match: str | None
+    """Which calls this is about. Null for all the others."""
+    access: Access
+    explanation: str
+
+
+class ToolAccess(Wire):
+    tool: str
+    served_as: str
+    title: str
+    description: str | None
+    reads: bool
+    access: Access
+    """The most that any call of it can do."""
+    cases: list[CaseView]
+
+
+class MemoryAccess(Wire):
+    scope: Scope
+    owner_id: str
+    explanation: str
+
+
+class AccessList(Wire):
+    in_force: bool
+    """False when this is what the agent could do if it were enabled."""
+    tools: list[ToolAccess]
+    unlisted: list[str]
+    """Upstreams whose tools are not known just now, and so are missing here."""
+    content: list[str]
+    """The kinds of content that it can deliver to the inbox."""
+    memory: list[MemoryAccess]
+    needs_admin: list[str]
+    """For a draft: what is listed here but would wait for an admin, if you enabled it."""
+
+
+async def access_list(rt: Runtime, person: Caller, agent_id: str, *, as_if_enabled: bool) -> AccessList:
+    policy, tools = rt.policy, await rt.upstreams.tools(person.tenant)
+    tools = [tool for tool in tools if tool.name.upstream in policy.upstreams]
+
+    def look(tx: Session) -> AccessList:
+        agent = records.get(tx, person, agent_id)
+        caller, draft, active = as_caller(agent), agent.lifecycle is Lifecycle.DRAFT, is_active(tx, agent.id)
+        in_force = not draft and (not as_if_enabled or (caller.grant.halted is None and active))
+        if not in_force:
+            caller = replace(caller, grant=agent.settings.grant(None if draft else agent.tier_3_tools))
+
+        trust = trust_in(tx, agent.id, None, any_model=True)
+
+        def facts(tool: UpstreamTool | None = None) -> Facts:
+            return replace(facts_of(caller, tool), agent_active=active or not in_force, trust=trust)
+
+        wishes = elevation.Offer(policy, tools), agent, agent.settings, caller.playbook
+        return AccessList(
+            in_force=in_force,
+            tools=[_tool_access(policy, tool, facts(tool)) for tool in tools],
+            unlisted=[name for name, one in rt.upstreams.of_tenant(person.tenant).items() if one.tools is None],
+            content=[title_of(policy, name, None) for name in content_types(policy, facts())],
+            memory=_memory(tx, caller) if facts().agent_active and not caller.grant.halted else [],
+            needs_admin=elevation.split(*wishes, tools_chosen=True).in_words if draft and not person.is_admin else [],
+        )
+
+    return await rt.db.read(look)
+
+
+def _tool_access(policy: Policy, tool: UpstreamTool, facts: Facts) -> ToolAccess:
+    found = cases(policy, tool.name, facts)
+    return ToolAccess(
+        tool=str(tool.name),
+        served_as=tool.served_as,
+        title=title_of(policy, None if found[1:] else found[0].verdict.action_type, str(tool.name)),
+        description=tool.definition.description,
+        reads=is_read(policy, tool.name, tool.read_only_hint),
+        access=access_to(policy, tool.name, facts),
+        cases=[_case_view(policy, tool.name, case, facts) for case in found],
+    )
+
+
+def _case_view(policy: Policy, tool: ToolName, case: Case, facts: Facts) -> CaseView:
+    verdict = case.verdict
+    others = case.match is None and any(spec.match for spec in policy.types_of(tool).values())
+    return CaseView(
+        title="Any other call" if others else title_of(policy, verdict.action_type, str(tool)),
+        action_type=verdict.action_type,
+        match=case.match,
+        access=Access.of(verdict.outcome),
+        explanation=" ".join(_sentences(policy, case, facts)),
+    )
+
+
+def _sentences(policy: Policy, case: Case, facts: Facts) -> list[str]:
+    outcome, reason, spec = case.verdict.outcome, case.verdict.reason, case.verdict.spec
+    if outcome in (Outcome.PASS, Outcome.DENY):
+        return [reason.message]
+    if outcome is Outcome.RUN and reason.threshold:
+        tuning = policy.playbooks.get(facts.playbook or "", {}).get(case.verdict.action_type or "")
+        below = "it is skipped" if spec.limits(tuning).fallback is Fallback.SKIP else "it asks first"
+        first = f"Runs by itself when the agent is at least {reason.threshold * 100:g}% confident; otherwise {below}."
+    elif outcome is Outcome.RUN:
+        first = "Runs by itself."
+    elif outcome is Outcome.SKIP:
+        first = "Never runs by itself. Unless a rule sends it to a person, it is skipped."
+    else:
+        first = (
+            "No confidence is enough for this to run by itself." if reason.code == "below_threshold" else reason.message
+        )
+    if outcome is Outcome.RUN and (gauge := case.verdict.gauge):
+        first += " It earned this threshold by promotion." if gauge.terms.promoted else ""
+        first += f" {gauge.terms.spot_check * 100:g}% are spot-checked." if gauge.terms.spot_check else ""
+    rules = [
+        f"{'Forbidden' if rule.then == 'deny' else 'Asks first'} when {rule.when}. {rule.reason or ''}".strip()
+        for rule in spec.rules
+    ]
+    return [first, *rules]
+
+
+def _memory(tx: Session, caller: Caller) -> list[MemoryAccess]:
+    names = {one.id: one.name for kind in (Workspace, Team) for one in library.entries(tx, caller.tenant, kind)}
+    fixed = {Scope.PERSONAL: "Its own notes.", Scope.ORGANIZATION: "Notes shared with the whole organization."}
+    return [
+        MemoryAccess(scope=scope, owner_id=id, explanation=fixed.get(scope) or f"Notes of the {scope} {names[id]}.")
+        for scope, id in caller.memory
+    ]

@@ -1,0 +1,208 @@
+"""Creating and changing an agent. Every change of its access or standing goes in the action log."""
+
+from typing import Literal
+from uuid import uuid4
+
+from sqlalchemy import update
+from sqlalchemy.orm import Session
+
+from sayso.apps.runs.tables import Run
+from sayso.base.clock import now
+from sayso.base.errors import Conflict, Invalid, suggest
+from sayso.base.values import JsonObject
+from sayso.base.wire import Label, parse
+from sayso.core import administrative, blockers
+from sayso.core.administrative import Alteration
+from sayso.core.identity import library, records
+from sayso.core.identity.agent_settings import AgentSettings, Lifecycle
+from sayso.core.identity.caller import Caller
+from sayso.core.identity.library import Persona, Template
+from sayso.core.identity.tokens import holder_of
+from sayso.core.tables import Agent, Principal
+from sayso.db.database import advisory_lock
+from sayso.features.agents import elevation, references
+from sayso.features.agents.elevation import TOOL_FIELDS, Offer
+from sayso.runtime import Runtime
+
+_LIFECYCLES = {
+    "draft": Lifecycle.DRAFT,
+    "idle": Lifecycle.ENABLED,
+    "paused": Lifecycle.PAUSED,
+    "archived": Lifecycle.ARCHIVED,
+}
+
+
+class AgentChange(AgentSettings):
+    """Only the fields that are sent change."""
+
+    name: Label | None = None
+    playbook: Label | None = None
+    status: Literal["draft", "idle", "paused", "archived"] | None = None
+    """`idle` enables it. The other statuses follow from its runs."""
+
+
+class NewAgent(AgentSettings):
+    name: Label
+    playbook: Label | None = None
+    status: Literal["draft", "idle"] = "idle"
+    """A draft may be incomplete, and can do nothing."""
+    template_id: Label | None = None
+    """The template's settings stand for those that are not sent."""
+
+
+async def create(rt: Runtime, person: Caller, new: NewAgent) -> Agent:
+    offer = Offer(rt.policy, await rt.upstreams.tools(person.tenant))
+
+    def commit(tx: Session) -> Agent:
+        _begin(tx, person)
+        given = new.model_dump(include=new.model_fields_set - {"template_id"})
+        start = _starting_point(tx, person, new)
+        principal = Principal(id=str(uuid4()), tenant=person.tenant, name="", is_agent=True, created_at=now())
+        agent = Agent(id=principal.id, principal=principal, lifecycle=Lifecycle.DRAFT, version=0)
+        agent.created_by, agent.settings, agent.tier_3_tools = person.name, AgentSettings(), []
+        return _apply(tx, rt, offer, person, agent, parse(AgentChange, start | given | {"status": new.status}))
+
+    return await rt.db.write(commit)
+
+
+async def change(rt: Runtime, person: Caller, agent_id: str, wanted: AgentChange) -> Agent:
+    # Stopping an agent must not wait for an upstream.
+    tools = await rt.upstreams.tools(person.tenant) if not _only_halts(wanted) else []
+
+    def commit(tx: Session) -> Agent:
+        _begin(tx, person)
+        agent = records.get(tx, person, agent_id)
+        if not (_only_halts(wanted) and wanted.status == "paused" and agent.lifecycle is not Lifecycle.ARCHIVED):
+            records.require_manager(person, agent)  # anyone who sees an agent go wrong may pause it
+        return _apply(tx, rt, Offer(rt.policy, tools), person, agent, wanted)
+
+    return await rt.db.write(commit)
+
+
+def _only_halts(wanted: AgentChange) -> bool:
+    return wanted.model_fields_set == {"status"} and wanted.status in ("paused", "archived")
+
+
+def _begin(tx: Session, person: Caller) -> None:
+    blockers.block_claims(tx, person.tenant)
+    advisory_lock(tx, f"library {person.tenant}")
+
+
+def _starting_point(tx: Session, person: Caller, new: NewAgent) -> JsonObject:
+    start: JsonObject = {}
+    for template in library.referred(tx, person.tenant, Template, [new.template_id]):
+        start = template.agent.model_dump(exclude_defaults=True) | {"playbook": template.playbook}
+    for persona in library.referred(tx, person.tenant, Persona, [new.persona_id]):
+        tools = set() if start.get("mcpIds") or new.model_fields_set & TOOL_FIELDS else TOOL_FIELDS
+        start = persona.model_dump(include={"avatar", "model", *tools}, exclude_none=True) | start
+    return start
+
+
+def _apply(tx: Session, rt: Runtime, offer: Offer, person: Caller, agent: Agent, change: AgentChange) -> Agent:
+    was_draft, sent = agent.lifecycle is Lifecycle.DRAFT, change.model_fields_set
+    wanted = _merged(agent, change)
+    references.check(tx, rt, offer, person, agent.settings, wanted)
+    playbook = change.playbook if "playbook" in sent else agent.principal.playbook
+    if playbook not in (None, agent.principal.playbook, *offer.policy.playbooks):
+        raise Invalid(f"The policy has no playbook {playbook!r}.{suggest(playbook or '', offer.policy.playbooks)}")
+    lifecycle = _next_lifecycle(agent, change, wanted)
+    if change.name is not None and (name := change.name.strip()) != (agent.principal.name or None):
+        if holder_of(tx, person.tenant, name):
+            raise Conflict(f"The name {name!r} is taken. Choose another.")
+        agent.principal.name = name
+
+    before = {} if was_draft else elevation.access_of(agent)
+    if wanted.schedule and (lifecycle is not agent.lifecycle or not _same_times(wanted, agent.settings)):
+        agent.due_after = now()
+    part = None
+    if lifecycle is Lifecycle.DRAFT:
+        agent.settings = wanted
+    elif person.is_admin:
+        if was_draft:
+            agent.tier_3_tools = None
+        elif agent.tier_3_tools is not None:  # an admin grants what they add, and not what was refused before
+            added = offer.tier_3(wanted, playbook) - offer.tier_3(agent.settings, agent.principal.playbook)
+            agent.tier_3_tools = sorted({*agent.tier_3_tools, *added})
+        agent.settings = wanted
+    else:
+        part = elevation.split(offer, agent, wanted, playbook, tools_chosen=bool(sent & TOOL_FIELDS))
+        agent.settings, agent.tier_3_tools = part.settings, part.tier_3_tools
+    old_lifecycle, agent.lifecycle, agent.principal.playbook = agent.lifecycle, lifecycle, playbook
+    agent.version, agent.updated_at = agent.version + 1, now()
+    if wanted.schedule and agent.scheduled_version is None:
+        agent.scheduled_version = 0
+    tx.add(agent)
+    tx.flush()
+
+    if lifecycle is not Lifecycle.DRAFT:
+        _log(tx, person, agent, before, old_lifecycle, offer.policy.version)
+    if part and part.asked:
+        _ask(tx, person, agent, part, offer.policy.version)
+    if lifecycle is not old_lifecycle:
+        blockers.wake_held(tx, person.tenant, agent.id)
+        tx.execute(update(Run).filter_by(agent_id=agent.id, ended_at=None).values(sweep_at=now()))
+    return agent
+
+
+def _same_times(one: AgentSettings, other: AgentSettings) -> bool:
+    times = {"schedule": {"cron", "every_seconds", "time_zone"}}
+    return one.model_dump(include=times) == other.model_dump(include=times)
+
+
+def _merged(agent: Agent, change: AgentChange) -> AgentSettings:
+    given = change.model_dump(include=change.model_fields_set & set(AgentSettings.model_fields))
+    old = agent.settings.model_dump()
+    if agent.lifecycle is Lifecycle.DRAFT and (change.model or change.script):
+        given.setdefault("hosting", "hosted")
+    if agent.lifecycle is not Lifecycle.DRAFT and given.get("hosting", old["hosting"]) != old["hosting"]:
+        raise Invalid(f"The agent is {old['hosting']}, and that cannot change. Create another.")
+    for one, other in (("mcpIds", "connectorIds"), ("connectorIds", "mcpIds")):
+        if given.get(one) is not None and old[other] is None:  # naming some upstreams ends "all of them"
+            given.setdefault(other, [])
+    return AgentSettings.model_validate(old | given)
+
+
+def _next_lifecycle(agent: Agent, change: AgentChange, wanted: AgentSettings) -> Lifecycle:
+    lifecycle = _LIFECYCLES[change.status] if change.status else agent.lifecycle
+    if agent.lifecycle is not Lifecycle.DRAFT:
+        if lifecycle is Lifecycle.DRAFT:
+            raise Conflict("An agent that has been enabled cannot be a draft again. Pause it.")
+        missing = [what for what in wanted.lacks() if what not in agent.settings.lacks()]
+    elif lifecycle in (Lifecycle.PAUSED, Lifecycle.ARCHIVED):
+        raise Conflict("The agent is a draft, which does nothing. Delete it, or leave it.")
+    else:
+        missing = wanted.lacks() if lifecycle is Lifecycle.ENABLED else []
+    if missing:
+        draft = " Send `status: draft` to keep it as it is." if agent.version == 0 else ""
+        raise Invalid(f"The agent needs {', '.join(missing)}.{draft}")
+    return lifecycle
+
+
+def _log(tx: Session, person: Caller, agent: Agent, before: JsonObject, lifecycle: Lifecycle, policy: str) -> None:
+    before = before | {"status": lifecycle.value}
+    after = elevation.access_of(agent) | {"status": agent.lifecycle.value}
+    if changed := {name: value for name, value in after.items() if name not in before or before[name] != value}:
+        name = "change_agent_status" if list(changed) == ["status"] else "change_agent_access"
+        done = Alteration(name, agent.principal.name, before, {"agentId": agent.id, **changed})
+        administrative.log_done(tx, person, done, policy)
+
+
+def _ask(tx: Session, person: Caller, agent: Agent, part: elevation.Split, policy: str) -> None:
+    for earlier in administrative.waiting(tx, person.tenant, elevation.REQUEST):
+        if (earlier.arguments or {})["agentId"] == agent.id:
+            administrative.withdraw(tx, earlier.id, person)
+    name, goal = agent.principal.name, agent.settings.goal
+    arguments = {"agentId": agent.id, **part.asked}
+    request = Alteration(elevation.REQUEST, name, elevation.access_of(agent), arguments, f"The agent's goal: {goal}")
+    why = f"Only an admin can give the agent {name} {'; '.join(part.in_words)}."
+    administrative.ask_admin(tx, person, request, policy, why)
+
+
+def delete_draft(tx: Session, person: Caller, agent_id: str) -> None:
+    _begin(tx, person)
+    records.require_manager(person, agent := records.get(tx, person, agent_id))
+    if agent.lifecycle is not Lifecycle.DRAFT:
+        raise Conflict("Only a draft can be deleted. Archive this agent, which keeps its log.")
+    tx.delete(agent)
+    tx.flush()
+    tx.delete(agent.principal)

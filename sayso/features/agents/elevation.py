@@ -1,0 +1,92 @@
+"""Access that only an admin can grant: tier 3 tools, the organization's memory, and high autonomy."""
+
+from dataclasses import dataclass
+
+from sqlalchemy.orm import Session
+
+from sayso.base.clock import now
+from sayso.base.values import JsonObject
+from sayso.core import administrative
+from sayso.core.identity.agent_settings import AgentSettings, Lifecycle
+from sayso.core.identity.caller import Scope
+from sayso.core.tables import Action, Agent
+from sayso.policy.access import reaches_tier_3
+from sayso.policy.gate import Facts
+from sayso.policy.grant import Autonomy
+from sayso.policy.model import Policy, ToolName
+from sayso.upstreams.pool import UpstreamTool
+
+REQUEST = "grant_access"
+TOOL_FIELDS = {"mcp_ids", "connector_ids", "permissions"}
+_ACCESS_FIELDS = {"autonomy_level", "shadow", "memory_scopes", "workspace_ids", "team_id", *TOOL_FIELDS}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The policy and the tools that a change is measured against."""
+
+    policy: Policy
+    tools: list[UpstreamTool]
+
+    def tier_3(self, settings: AgentSettings, playbook: str | None) -> set[str]:
+        grant = settings.grant(None)
+        return {
+            str(tool.name)
+            for tool in self.tools
+            if tool.name.upstream in self.policy.upstreams
+            and reaches_tier_3(self.policy, tool.name, Facts({}, tool.read_only_hint, playbook, grant))
+        }
+
+
+@dataclass(frozen=True)
+class Split:
+    """What someone who is not an admin gets at once, and what must be asked for."""
+
+    settings: AgentSettings
+    tier_3_tools: list[str] | None
+    asked: JsonObject
+    """The values that the access would have."""
+    in_words: list[str]
+
+
+def access_of(agent: Agent) -> JsonObject:
+    settings = agent.settings.model_dump(mode="json", include=_ACCESS_FIELDS)
+    return settings | {"playbook": agent.principal.playbook, "tier3Tools": agent.tier_3_tools}
+
+
+def split(offer: Offer, agent: Agent, wanted: AgentSettings, playbook: str | None, *, tools_chosen: bool) -> Split:
+    """`agent` is as it was before the change. A draft has been granted nothing."""
+    is_new = agent.lifecycle is Lifecycle.DRAFT
+    had, granted = (AgentSettings(), []) if is_new else (agent.settings, agent.tier_3_tools)
+    same_playbook = playbook == agent.principal.playbook
+    settings, words = wanted, []
+    asked: JsonObject = {}
+
+    # High autonomy takes its thresholds from the playbook, so it is granted for that playbook.
+    if wanted.autonomy_level is Autonomy.HIGH and not (had.autonomy_level is Autonomy.HIGH and same_playbook):
+        meanwhile = Autonomy.MEDIUM if had.autonomy_level in (None, Autonomy.HIGH) else had.autonomy_level
+        settings = settings.model_copy(update={"autonomy_level": meanwhile})
+        asked["autonomyLevel"] = Autonomy.HIGH.value
+        words.append("high autonomy")
+    if Scope.ORGANIZATION in wanted.memory_scopes and Scope.ORGANIZATION not in had.memory_scopes:
+        narrower = [scope for scope in wanted.memory_scopes if scope is not Scope.ORGANIZATION]
+        settings = settings.model_copy(update={"memory_scopes": narrower})
+        asked["memoryScopes"] = [scope.value for scope in wanted.memory_scopes]
+        words.append("the organization's memory")
+    if is_new or tools_chosen or not same_playbook:
+        held = offer.tier_3(had, agent.principal.playbook) if granted is None else granted
+        granted = sorted(tool for tool in held if wanted.grant(None).includes(*ToolName.parse(tool)))
+        if more := sorted(offer.tier_3(wanted, playbook) - set(granted)):
+            asked["tier3Tools"] = sorted([*granted, *more])
+            words.append(f"tier 3 calls of {', '.join(more)}")
+    return Split(settings, granted, asked, words)
+
+
+def carry_out(tx: Session, request: Action) -> None:
+    """An admin has approved."""
+    asked = dict(request.arguments or {})
+    agent = tx.get_one(Agent, asked.pop("agentId"))
+    if administrative.may_proceed(tx, request, access_of(agent)):
+        agent.tier_3_tools = asked.pop("tier3Tools", agent.tier_3_tools)
+        agent.settings = AgentSettings.model_validate(agent.settings.model_dump() | asked)
+        agent.version, agent.updated_at = agent.version + 1, now()

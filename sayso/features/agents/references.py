@@ -1,0 +1,71 @@
+"""Checking that what an agent's settings name is real, and is the person's to use."""
+
+from sqlalchemy.orm import Session
+
+from sayso.apps.demo.agents import SCRIPTS
+from sayso.base.errors import Forbidden, Invalid, suggest
+from sayso.core.identity import library
+from sayso.core.identity.agent_settings import AgentSettings
+from sayso.core.identity.caller import Caller
+from sayso.core.identity.library import Persona, Skill, Team, Workspace
+from sayso.features.agents.elevation import Offer
+from sayso.policy.model import ToolName
+from sayso.runtime import Runtime
+
+
+def check_model(rt: Runtime, model: str | None) -> None:
+    if model and rt.settings.models and model not in rt.settings.models:
+        raise Invalid(f"The model {model} is not allowed here. Choose one of {', '.join(sorted(rt.settings.models))}.")
+
+
+def check(tx: Session, rt: Runtime, offer: Offer, person: Caller, old: AgentSettings, new: AgentSettings) -> None:
+    """Only what is new is checked, so that a server that has since gone does not stand in the way of a change."""
+    library.referred(tx, person.tenant, Persona, [new.persona_id])
+    library.referred(tx, person.tenant, Skill, new.skill_ids)
+    _check_groups(tx, person, old, new)
+    if new.model != old.model:
+        check_model(rt, new.model)
+    if new.script not in (old.script, None, *SCRIPTS):
+        raise Invalid(f"There is no built-in agent {new.script!r}.{suggest(new.script or '', SCRIPTS)}")
+    if new.hosting == "external" and (new.schedule or new.webhook or new.script):
+        raise Invalid("Sayso does not run an external agent, so it can have no schedule, webhook or script.")
+    if new.schedule and new.schedule.workspace_id not in (
+        new.workspace_ids if new.workspace_ids[1:] else (None, *new.workspace_ids)
+    ):
+        raise Invalid("schedule.workspaceId must name one of the agent's workspaces.")
+
+    if (new.mcp_ids is None) != (new.connector_ids is None):
+        raise Invalid("Null means every upstream, so give it for both `mcpIds` and `connectorIds`, or for neither.")
+    if new.mcp_ids is None and old.mcp_ids is not None and not person.is_admin:
+        raise Forbidden("Only an admin can grant every upstream. List those that the agent needs.")
+    upstreams, granted = rt.upstreams.of_tenant(person.tenant), new.grant(None).upstreams
+    for name in (granted or set()) - (old.grant(None).upstreams or set()):
+        if name not in upstreams:
+            raise Invalid(f"There is no upstream {name!r}.{suggest(name, upstreams)}")
+    for name in set(new.mcp_ids or ()) - set(old.mcp_ids or ()):
+        if name in upstreams and upstreams[name].upstream.openapi:
+            raise Invalid(f"{name} is an OpenAPI service, so it belongs in `connectorIds`.")
+    for name in set(new.connector_ids or ()) - set(old.connector_ids or ()):
+        if name in upstreams and not upstreams[name].upstream.openapi:
+            raise Invalid(f"{name} is an MCP server, so it belongs in `mcpIds`.")
+    listed = {str(tool.name) for tool in offer.tools}
+    for permission in set(new.permissions or ()) - set(old.permissions or ()):
+        upstream, tool = ToolName.parse(permission)
+        if upstream not in (upstreams if granted is None else granted) or not tool:
+            raise Invalid(
+                f"permissions: {permission!r} must be `upstream.tool` or `upstream.*`, of an upstream that the agent "
+                f"has.{suggest(permission, listed)}"
+            )
+        if tool != "*" and permission not in listed and upstream in upstreams and upstreams[upstream].tools is not None:
+            raise Invalid(f"permissions: there is no tool {permission!r}.{suggest(permission, listed)}")
+
+
+def _check_groups(tx: Session, person: Caller, old: AgentSettings, new: AgentSettings) -> None:
+    """An agent reads its groups' memory, so nobody can put one where they are not themselves."""
+    own = library.memberships(tx, person)
+    joined: list[tuple[type[library.Item], str | None]] = [(Team, new.team_id)]
+    joined += [(Workspace, id) for id in new.workspace_ids]
+    for kind, id in joined:
+        for group in library.referred(tx, person.tenant, kind, [id]):
+            if not person.is_admin and id not in (*own, *old.workspace_ids, old.team_id):
+                raise Forbidden(f"You are not a member of the {kind.kind} {group.name}.")

@@ -1,0 +1,1 @@
+"""Budgets: limits on what calls may add up to in a window of time."""

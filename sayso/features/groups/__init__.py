@@ -1,0 +1,1 @@
+"""Groups: one agent's calls that run in the order proposed."""

@@ -1,0 +1,1 @@
+"""MCP servers that an admin adds through the API."""

@@ -1,0 +1,1 @@
+"""Standing approvals: a person's say-so, given ahead."""

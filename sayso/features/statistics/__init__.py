@@ -1,0 +1,1 @@
+"""Counts, metrics and exports of the action log."""

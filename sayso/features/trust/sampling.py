@@ -1,0 +1,79 @@
+"""Reading an agent's trust, and recording how each of its calls came to be reviewed or not."""
+
+from collections.abc import Iterable
+from random import SystemRandom
+
+from sqlalchemy import bindparam, insert, select
+from sqlalchemy.orm import Session
+
+from sayso.core.tables import Action
+from sayso.db.statements import rows
+from sayso.features.trust.evidence import THRESHOLDS, cell_of
+from sayso.features.trust.tables import Sample, TrustLevel
+from sayso.features.trust.verdicts import ENDING
+from sayso.policy.earned import Trust
+from sayso.policy.gate import Outcome, Verdict
+from sayso.policy.model import ActionType
+
+_ALWAYS_SHOWN = {"compliance", "autonomy", "shadow", "demoted", "not_automatic"}
+"""Reasons that send a call to a person whatever its confidence, and whatever its arguments."""
+_BY_CONFIDENCE = {"confident", "spot_check", "below_threshold"}
+_LEVELS = select(TrustLevel.action_type, TrustLevel.promotion, TrustLevel.demoted).filter_by(agent_id=bindparam("id"))
+_ADD = insert(Sample).values({name: bindparam(name) for name in Sample.__table__.c.keys()}).inline()  # noqa: SIM118
+_MODEL = select(Sample.model).filter_by(seq=bindparam("seq"))
+
+
+def trust_in(tx: Session, agent_id: str, model: str | None, *, any_model: bool = False) -> Trust:
+    levels = rows(tx, _LEVELS, id=agent_id)
+    promotions = {level.action_type: level.promotion for level in levels if level.promotion}
+    return Trust(
+        promotions={name: one for name, one in promotions.items() if any_model or one.model == model},
+        demotions=frozenset(level.action_type for level in levels if level.demoted),
+    )
+
+
+def for_new_call(tx: Session, agent_id: str, model: str | None, fingerprint: str, types: Iterable[ActionType]) -> Trust:
+    trust = trust_in(tx, agent_id, model)
+    if not (trust.promotions or any(spec.spot_check for spec in types)):
+        return trust
+    picked = select(ENDING).select_from(Action).join(Sample).where(Action.fingerprint == fingerprint, Sample.spot_check)
+    last = tx.scalar(picked.order_by(Action.seq.desc()).limit(1))
+    return Trust(trust.promotions, trust.demotions, draw(), spot_check_unpassed=last not in (None, "approved"))
+
+
+def for_stored_call(tx: Session, action: Action) -> Trust:
+    return trust_in(tx, action.agent_id, next((model for (model,) in rows(tx, _MODEL, seq=action.seq)), None))
+
+
+def draw() -> float:
+    """From the operating system, so that no history of calls predicts the next."""
+    return SystemRandom().random()
+
+
+def store_sample(tx: Session, action: Action, model: str | None, verdict: Verdict) -> None:
+    """A call that has no type, or is denied, is no evidence."""
+    gauge, code = verdict.gauge, verdict.reason.code
+    if gauge is None or verdict.action_type is None or verdict.outcome is Outcome.DENY:
+        return
+    weight, blind_below = None, 0.0
+    if not gauge.overlaps and code in _ALWAYS_SHOWN:
+        weight = 1.0
+    elif not gauge.overlaps and code in _BY_CONFIDENCE:
+        # A call above the threshold has the lowest chance of review, and one below it is certain of it.
+        weight = 1.0 if code == "spot_check" else gauge.terms.spot_check
+        blind_below = gauge.terms.threshold if gauge.skips else 0.0
+    rows(
+        tx,
+        _ADD,
+        seq=action.seq,
+        agent_id=action.agent_id,
+        action_type=verdict.action_type,
+        model=model,
+        meets=float(THRESHOLDS[cell_of(action.confidence)[0]]),
+        cleared=gauge.cleared,
+        shadow=code == "shadow",
+        spot_check=code in ("spot_check", "spot_check_again"),
+        shown=verdict.outcome not in (Outcome.RUN, Outcome.SKIP),
+        weight=weight,
+        blind_below=blind_below,
+    )

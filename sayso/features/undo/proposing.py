@@ -1,0 +1,79 @@
+"""The Undo button. It proposes the compensating call as an action of its own, which a person then approves."""
+
+import asyncio
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from sayso.base.errors import Conflict
+from sayso.core import queries
+from sayso.core.admission import Admitted
+from sayso.core.identity.agent_settings import KNOWN_BY_TOKEN
+from sayso.core.identity.caller import Caller
+from sayso.core.identity.tokens import add_enabled_agent, as_caller
+from sayso.core.policies import LivePolicy
+from sayso.core.ports import Candidate
+from sayso.core.proposal import Proposal
+from sayso.core.reviewers import routing
+from sayso.core.states import DONE, UNSETTLED
+from sayso.core.submit import Submitter
+from sayso.core.tables import Action, Agent
+from sayso.db.database import Database, advisory_lock
+from sayso.features.undo.compensation import undoing_call
+from sayso.policy.grant import Autonomy
+from sayso.policy.summary import title_of
+from sayso.policy.watch import Reading
+
+_NAME = "Sayso (undo)"
+"""No token can have this name."""
+_SETTINGS = KNOWN_BY_TOKEN.model_copy(
+    update={"autonomy_level": Autonomy.MANUAL, "goal": "Propose the undoing of an action when a person asks for it."}
+)
+
+
+class Undoing:
+    def __init__(self, db: Database, policies: LivePolicy, submitter: Submitter) -> None:
+        self._db, self._policies, self._submitter = db, policies, submitter
+
+    async def undo(self, person: Caller, action_id: str, note: str | None) -> Admitted:
+        """While an earlier undo is under way, or once one has run, that is the answer."""
+
+        def look(tx: Session) -> tuple[Action, Action | None, int]:
+            original = queries.get(tx, person, action_id)
+            routing.authorize_reviewer(tx, person, original)
+            tries = tx.execute(select(func.count()).where(Action.undoes == original.id)).scalar_one()
+            stands = select(Action).where(Action.undoes == original.id, Action.execution_status.in_(DONE | UNSETTLED))
+            return original, tx.scalar(stands.limit(1)), tries
+
+        original, earlier, tries = await self._db.read(look)
+        if earlier:
+            return Admitted(earlier, repeat=True)
+        policy = self._policies.current
+        call, title = undoing_call(policy, original), title_of(policy, original.action_type, original.tool)
+        proposal = Proposal(
+            tool=str(call.tool),
+            arguments=call.arguments,
+            confidence=call.confidence,
+            reasoning=f'{person.name} asked to undo "{title}" by {original.agent_name}. {note or ""}'.strip()[:20_000],
+            subject_id=original.subject_id,
+            idempotency_key=f"undo {original.id} {tries}",
+        )
+        prepared = await self._submitter.prepare(await self._db.write(_undoer, person.tenant), proposal)
+        if isinstance(prepared, Candidate):
+            _refuse_to_overwrite(original, prepared.action.baseline)
+            prepared = prepared.with_changes({"undoes": original.id})
+        return (await self._submitter.submit([prepared], asyncio.Event()))[0]
+
+
+def _refuse_to_overwrite(original: Action, found: Reading | None) -> None:
+    left = original.undo_baseline
+    if (found or original.baseline) and not (found and left and left.covers(found.target)):
+        raise Conflict("Sayso could not read what this action left behind, so an undo might overwrite later work.")
+    if found and left and not left.agrees_with(found):
+        raise Conflict("The record has changed since this action ran, so an undo would overwrite later work.")
+
+
+def _undoer(tx: Session, tenant: str) -> Caller:
+    """An agent of its own, since the one that acted may be paused by now, or never have had the undoing tool."""
+    advisory_lock(tx, id := f"undo-{tenant}")
+    return as_caller(tx.get(Agent, id) or add_enabled_agent(tx, id, tenant, _NAME, _SETTINGS))

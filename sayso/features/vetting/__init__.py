@@ -1,0 +1,1 @@
+"""Checking the policy against the upstreams' tools, and remembering which tools an admin has accepted."""

@@ -1,0 +1,79 @@
+"""Each upstream's health, and how the policy treats each of its tools."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from sayso.base.wire import Strict, Wire
+from sayso.features.vetting.upstreams import VettedTool
+from sayso.policy.gate import is_read
+from sayso.policy.model import Policy
+from sayso.runtime import Runtime
+from sayso.upstreams.pool import UpstreamTool
+from sayso.upstreams.shapes import ToolChange
+
+
+class ToolView(Wire):
+    name: str
+    served_as: str
+    """Its name on /mcp."""
+    description: str | None
+    reads: bool
+    """It passes through unjudged."""
+    action_types: list[str]
+    """A write with none is tier 3."""
+    change: ToolChange | None
+    """Set while it would be used as a read, but is new or has changed and awaits an admin."""
+
+
+class Acceptance(Strict):
+    tools: dict[str, str] = Field(min_length=1, max_length=10_000)
+    """For each tool's `name`, the `digest` of the change that you were shown."""
+
+
+class UpstreamView(Wire):
+    name: str
+    kind: Literal["mcp", "openapi"]
+    """An agent is given the first by `mcpIds`, and the second by `connectorIds`."""
+    mode: Literal["generate", "send"] | None
+    """Null for an MCP server."""
+    transport: Literal["http", "stdio"]
+    health: Literal["up", "down", "starting"]
+    problem: str | None
+    added: bool
+    """An admin added it through the API, and can remove it there."""
+    tools: list[ToolView]
+    """While it is down, those that it last had."""
+    left_out: dict[str, str]
+    """The operations that cannot be tools, each with the reason."""
+
+
+async def survey(rt: Runtime, tenant: str) -> list[UpstreamView]:
+    policy, upstreams = rt.policy, rt.upstreams
+    tools = await upstreams.tools(tenant)
+    return [
+        UpstreamView(
+            name=name,
+            kind="openapi" if connection.upstream.openapi else "mcp",
+            mode=connection.upstream.mode if connection.upstream.openapi else None,
+            transport="stdio" if connection.upstream.command else "http",
+            left_out=connection.left_out,
+            health="down" if connection.problem else "starting" if connection.tools is None else "up",
+            problem=connection.problem,
+            added=name in rt.policies.added,
+            tools=[_tool_view(policy, tool) for tool in tools if tool.name.upstream == name],
+        )
+        for name, connection in upstreams.of_tenant(tenant).items()
+        if name in policy.upstreams
+    ]
+
+
+def _tool_view(policy: Policy, tool: UpstreamTool) -> ToolView:
+    return ToolView(
+        name=tool.name.name,
+        served_as=tool.served_as,
+        description=tool.definition.description,
+        reads=is_read(policy, tool.name, tool.read_only_hint) and not (tool.unaccepted or tool.misfit),
+        change=tool.change if isinstance(tool, VettedTool) else None,
+        action_types=list(policy.types_of(tool.name)),
+    )

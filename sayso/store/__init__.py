@@ -1,1 +1,0 @@
-"""Tables, transactions and migrations."""

@@ -1,11 +1,14 @@
 import asyncio
 import threading
 from contextlib import closing
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 from alembic import command
 from sqlalchemy import text
 
+import sayso
 from sayso.base.errors import Invalid, Unavailable
 from sayso.core.events import log
 from sayso.core.events.feed import Feed
@@ -24,6 +27,8 @@ def db(new_database):
 
 
 def test_the_migrations_build_exactly_the_declared_tables(db):
+    for module in Path(sayso.__file__).parent.rglob("tables.py"):
+        import_module(".".join(module.relative_to(Path(sayso.__file__).parents[1]).with_suffix("").parts))
     db.write_now(schema.migrate)
     db.write_now(schema.require_latest)
     db.write_now(lambda tx: command.check(schema.alembic_config(tx)))
@@ -62,10 +67,11 @@ def test_the_reader_misses_no_event_that_commits_after_a_later_one(postgres):
 
         async def read_around_the_slow_commit():
             feed = Feed(db)
+            assert len(await feed.read_after(0)) == 2, "each action begins with an event"
             committing = asyncio.create_task(db.write(append, slow))
             await asyncio.to_thread(inserted.wait, 30)
             await db.write(append, quick)
-            [first] = await feed.read_after(0)
+            [first] = await feed.read_after(2)
             may_commit.set()
             await committing
             [second] = await feed.read_after(first.position)

@@ -8,16 +8,10 @@ from temporalio import workflow
 from temporalio.client import WorkflowHistory
 from temporalio.common import RawValue
 from temporalio.worker import Replayer, UnsandboxedWorkflowRunner
-from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
 from sayso import __version__
 from tests.upgrades.recordings import HISTORIES, RECORDED_VERSIONS
 from worker import WORKFLOWS
-
-SANDBOX = SandboxedWorkflowRunner(
-    restrictions=SandboxRestrictions.default.with_passthrough_modules("sayso", "activities")
-)
-"""It refuses clocks, chance and I/O in workflow code."""
 
 
 def histories(version):
@@ -44,7 +38,7 @@ def test_this_version_is_recorded():
 @pytest.mark.parametrize("version", RECORDED_VERSIONS)
 def test_every_recorded_history_replays_on_todays_workflows(version):
     """For a released version, mend it with `workflow.patched`. For one that is not, `make record` is enough."""
-    assert failures(Replayer(workflows=WORKFLOWS, workflow_runner=SANDBOX), histories(version)) == {}
+    assert failures(Replayer(workflows=WORKFLOWS), histories(version)) == {}
 
 
 @workflow.defn(dynamic=True)

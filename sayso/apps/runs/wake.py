@@ -1,44 +1,64 @@
 """Telling a run's workflow to look at its row. The row's `sweep_at` is the reminder in case that fails."""
 
 import logging
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 from temporalio.service import RPCError
 
 from sayso.apps.runs.tables import Run
 from sayso.base.clock import now
 from sayso.base.errors import Unavailable
+from sayso.core.outbox import Outbox
 from sayso.core.tables import Principal
+from sayso.core.temporal.driver import Driver
 from sayso.core.transitions import WAKE_WITHIN
+from sayso.db.database import Database
 from sayso.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
 _SOONEST, _LATEST = timedelta(seconds=30), timedelta(hours=1)
-_DUE = select(Run).where(Run.sweep_at <= bindparam("now")).order_by(Run.sweep_at).limit(100)
 
 
 def due_soon() -> datetime:
     return now() + WAKE_WITHIN
 
 
+class RunWaker:
+    def __init__(self, db: Database, driver: Driver) -> None:
+        self._db, self._driver = db, driver
+
+    async def wake(self, run: Run) -> bool:
+        """Returns False if the workflow could not be told. The sweep then tells it later."""
+        try:
+            agent_name = await self._db.read(lambda tx: tx.get_one(Principal, run.agent_id).name)
+            await self._driver.wake_run(run, agent_name)
+            await self._db.write(_mark_woken, run)
+        except (RPCError, Unavailable) as error:
+            log.info("run %s: its workflow will be woken later: %s", run.id, error)
+            return False
+        return True
+
+    async def wake_due(self) -> None:
+        await _DUE.drain(self._db, self.wake)
+
+
 async def wake_run(rt: Runtime, run: Run) -> bool:
-    try:
-        agent_name = await rt.db.read(lambda tx: tx.get_one(Principal, run.agent_id).name)
-        await rt.driver.wake_run(run, agent_name)
-        await rt.db.write(_mark_woken, run)
-    except (RPCError, Unavailable) as error:
-        log.info("run %s: its workflow will be woken later: %s", run.id, error)
-        return False
-    return True
+    return await RunWaker(rt.db, rt.driver).wake(run)
 
 
 async def wake_due_runs(rt: Runtime) -> None:
-    for run in await rt.db.read(lambda tx: tx.scalars(_DUE, {"now": now()}).all()):
-        if not await wake_run(rt, run):
-            return
+    await RunWaker(rt.db, rt.driver).wake_due()
+
+
+def _lease(tx: Session, ids: Sequence[str]) -> Sequence[Run]:
+    return tx.scalars(update(Run).where(Run.id.in_(ids)).values(sweep_at=due_soon()).returning(Run)).all()
+
+
+_DUE = Outbox(select(Run.id), Run.sweep_at, _lease, batch=16)
 
 
 def mark_all_due(tx: Session) -> None:

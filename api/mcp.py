@@ -21,7 +21,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from api.context import admit, departure
 from sayso import __version__
-from sayso.base.background import running
+from sayso.base.background import Loop
 from sayso.base.values import digest
 from sayso.core.identity.caller import Caller, Role
 from sayso.gateway import INSTRUCTIONS
@@ -61,7 +61,8 @@ class McpEndpoint:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        async with self._plain.run(), self._streaming.run(), running(self._cancellations.follow()):
+        following = Loop("following cancellations", self._cancellations.follow)
+        async with self._plain.run(), self._streaming.run(), self._rt.supervisor.running(following):
             yield
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

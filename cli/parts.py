@@ -52,7 +52,7 @@ def run_api(config: Path, host: str, port: int) -> None:
             with listen(host, port) as listener:
                 async with api_running(rt, listener):
                     log.info("the API is listening on %s", url_of(listener))
-                    await asyncio.Event().wait()
+                    await rt.stopping.wait()
 
     run_until_signalled(main())
 

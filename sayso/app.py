@@ -8,7 +8,7 @@ from functools import partial
 from sayso.apps.memory.index import Index
 from sayso.apps.memory.tools import memory_tools
 from sayso.apps.runs.guard import RunGuard
-from sayso.base.background import Background, every, running
+from sayso.base.background import Background, Loop, Supervisor
 from sayso.base.cipher import Cipher
 from sayso.base.errors import Invalid
 from sayso.base.links import Links
@@ -106,6 +106,7 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         links=links,
         background=background,
         stopping=stopping,
+        supervisor=Supervisor(stopping),
         core=core,
         views=views,
         catalog=catalog,
@@ -138,17 +139,18 @@ async def open_runtime(settings: Settings, temporal_address: str | None = None) 
                 await rt.policy_file.start(source, policy)
                 await rt.servers.take_up()
                 await rt.upstreams.meet_new()
-                await tasks.enter_async_context(rt.checkpoints.taking())
+                await tasks.enter_async_context(rt.checkpoints.taking(rt.supervisor))
                 position = await db.read(log.last_position)
-                for work in (
-                    every(_RELOAD_SECONDS, rt.servers.take_up, "looking for added servers"),
-                    every(_RELOAD_SECONDS, reload_policy, "reloading the policy"),
-                    rt.feed.follow(position),
-                ):
-                    await tasks.enter_async_context(running(work))
+                loops = (
+                    Loop.every(_RELOAD_SECONDS, rt.servers.take_up, "looking for added servers"),
+                    Loop.every(_RELOAD_SECONDS, reload_policy, "reloading the policy"),
+                    Loop("following the log", partial(rt.feed.follow, position)),
+                )
+                await tasks.enter_async_context(rt.supervisor.running(*loops))
                 yield rt
             finally:
                 rt.stopping.set()
                 await rt.background.drain(DRAIN_SECONDS)
                 await rt.upstreams.close()
                 await rt.memory.close()
+        rt.supervisor.raise_if_failed()

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from sayso.apps.memory.index import Index
-from sayso.base.background import Background
+from sayso.base.background import Background, Supervisor
 from sayso.base.cipher import Cipher
 from sayso.base.links import Links
 from sayso.base.settings import Settings
@@ -34,6 +34,7 @@ class Runtime:
     links: Links
     background: Background
     stopping: asyncio.Event
+    supervisor: Supervisor
     core: Core
     views: ActionViews
     catalog: Catalog

@@ -1,12 +1,14 @@
-"""Work that must outlive the request or activity that began it."""
+"""Work that outlives a request or an activity, and the loops that run for as long as the process does."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Self, TypeVar
 
-from sayso.base.errors import SaysoError
+from sayso.base.errors import SaysoError, Unavailable
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -39,7 +41,7 @@ class Background:
 
 @asynccontextmanager
 async def running(work: Coroutine[Any, Any, Any]) -> AsyncIterator[asyncio.Task[Any]]:
-    """Run `work` beside the block, and cancel it when the block ends."""
+    """Runs `work` beside the block and cancels it at the end. A loop that must not end needs the `Supervisor`."""
     task = asyncio.create_task(work)
     try:
         yield task
@@ -48,17 +50,77 @@ async def running(work: Coroutine[Any, Any, Any]) -> AsyncIterator[asyncio.Task[
         await asyncio.wait([task])
 
 
-async def every(seconds: float, step: Callable[[], Awaitable[object]], what: str) -> None:
-    """Repeat `step` until cancelled. An outage is logged when it starts, not on every turn."""
-    failing = False
-    while True:
-        await asyncio.sleep(seconds)
+class FailureLog:
+    """Logs the failure of a repeated step when it begins to fail, and not on every turn."""
+
+    def __init__(self, what: str) -> None:
+        self._what, self._failing = what, False
+
+    async def attempt(self, step: Awaitable[object]) -> bool:
+        """Returns whether the step succeeded."""
         try:
-            await step()
-            failing = False
+            await step
         except Exception as error:
-            if not failing:
+            if not self._failing:
                 expected = isinstance(error, SaysoError)
                 why = f": {error}" if expected else ""
-                log.warning("%s failed and will be tried again%s", what, why, exc_info=not expected)
-            failing = True
+                log.warning("%s failed and will be tried again%s", self._what, why, exc_info=not expected)
+            self._failing = True
+        else:
+            self._failing = False
+        return not self._failing
+
+
+async def every(seconds: float, step: Callable[[], Awaitable[object]], what: str) -> None:
+    """Repeats `step` until it is cancelled, whether or not the step fails."""
+    failures = FailureLog(what)
+    while True:
+        await asyncio.sleep(seconds)
+        await failures.attempt(step())
+
+
+@dataclass(frozen=True)
+class Loop:
+    """Work that is meant to run until it is cancelled."""
+
+    name: str
+    run: Callable[[], Coroutine[Any, Any, object]]
+
+    @classmethod
+    def every(cls, seconds: float, step: Callable[[], Awaitable[object]], name: str) -> Self:
+        return cls(name, partial(every, seconds, step, name))
+
+
+class Supervisor:
+    """Runs the loops of a process. If one ends, the process stops, so that it gets restarted whole."""
+
+    def __init__(self, stopping: asyncio.Event) -> None:
+        self._stopping = stopping
+        self._death: str | None = None
+
+    @asynccontextmanager
+    async def running(self, *loops: Loop) -> AsyncIterator[None]:
+        """Runs the loops beside the block, and cancels them when it ends."""
+        tasks = [asyncio.create_task(loop.run(), name=loop.name) for loop in loops]
+        for task in tasks:
+            task.add_done_callback(self._died)
+        try:
+            yield
+        finally:
+            for task in tasks:
+                if not task.done():
+                    task.remove_done_callback(self._died)
+                    task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    def raise_if_failed(self) -> None:
+        if self._death:
+            raise Unavailable(self._death)
+
+    def _died(self, task: asyncio.Task[object]) -> None:
+        error = None if task.cancelled() else task.exception()
+        cause = f"raised {type(error).__name__}" if error else "was cancelled" if task.cancelled() else "returned"
+        death = f"Sayso stopped because its background task for {task.get_name()} {cause}."
+        log.critical("%s", death, exc_info=error)
+        self._death = self._death or death
+        self._stopping.set()

@@ -14,7 +14,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 from temporalio.service import RPCError
 
-from sayso.base.background import every, running
+from sayso.base.background import Loop, Supervisor
 from sayso.base.errors import Unavailable
 from sayso.core.events import log
 from sayso.core.ports import Guards
@@ -56,11 +56,11 @@ class Checkpoints:
             raise Unavailable(f"Temporal did not answer: {error}") from None
 
     @asynccontextmanager
-    async def taking(self) -> AsyncIterator[None]:
+    async def taking(self, supervisor: Supervisor) -> AsyncIterator[None]:
         """Take checkpoints before, during and after the block. An outage of Temporal holds up no start or stop."""
         await self._take_if_possible()
         try:
-            async with running(every(_EVERY_SECONDS, self.take, "taking a checkpoint")):
+            async with supervisor.running(Loop.every(_EVERY_SECONDS, self.take, "taking a checkpoint")):
                 yield
         finally:
             await self._take_if_possible()

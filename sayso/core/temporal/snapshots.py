@@ -80,4 +80,4 @@ def _pre_check(action: Action) -> str:
         return "the record had changed"
     if action.failure is Failure.PRE_CHECK_FAILED:
         return "could not be read"
-    return "passed" if action.attempts or action.execution_status is State.GENERATED else "not run"
+    return "passed" if action.claim_id or action.execution_status is State.GENERATED else "not run"

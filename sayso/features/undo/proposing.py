@@ -21,6 +21,7 @@ from sayso.core.tables import Action, Agent
 from sayso.db.database import Database, advisory_lock
 from sayso.features.undo.compensation import undoing_call
 from sayso.policy.grant import Autonomy
+from sayso.policy.model import ToolName
 from sayso.policy.summary import title_of
 from sayso.policy.watch import Reading
 
@@ -60,9 +61,20 @@ class Undoing:
         )
         prepared = await self._submitter.prepare(await self._db.write(_undoer, person.tenant), proposal)
         if isinstance(prepared, Candidate):
+            _refuse_if_moved(original, prepared.action)
             _refuse_to_overwrite(original, prepared.action.baseline)
             prepared = prepared.with_changes({"undoes": original.id})
         return (await self._submitter.submit([prepared], asyncio.Event()))[0]
+
+
+def _refuse_if_moved(original: Action, undo: Action) -> None:
+    """In another system, the ids that the action left behind name other records."""
+    ran_on, goes_to = (ToolName.parse(action.tool or "").upstream for action in (original, undo))
+    if ran_on == goes_to and original.destination not in (None, undo.destination):
+        raise Conflict(
+            f"The upstream {ran_on} now has another address or other settings than when this action ran, "
+            "so an undo might reach another system."
+        )
 
 
 def _refuse_to_overwrite(original: Action, found: Reading | None) -> None:

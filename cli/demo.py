@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import socket
 from contextlib import ExitStack, closing
 from importlib.resources import files
 from pathlib import Path
@@ -10,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from cli import data
 from cli.logs import configure_logs
-from cli.serving import listen, run_until_signalled, serving, url_of
+from cli.serving import free_port, listen, run_until_signalled, serving, url_of
 from cli.stack import Stack, open_stack, temporal_program
 from sayso.apps.demo.agents import AGENTS
 from sayso.apps.demo.center import furnish
@@ -39,12 +40,12 @@ def run_demo(folder: Path | None, port: int | None, *, once: bool) -> None:
             (folder / "sayso.yaml").write_bytes(files("sayso.apps.demo").joinpath("policy.yaml").read_bytes())
         records = cleanup.enter_context(closing(Records(folder / "desk.db")))
         desk = create_desk(records).streamable_http_app(stateless_http=True, json_response=True)
-        listener = cleanup.enter_context(listen("127.0.0.1", 0))
+        listener = cleanup.enter_context(_listen_as_before(folder / "desk.port"))
         os.environ["DESK_URL"] = f"{url_of(listener)}/mcp"
         token = os.environ["WEDDING_TOKEN"] = secrets.token_urlsafe(16)
         wedding = create_backend(cleanup.enter_context(closing(Book(folder / "wedding.db"))), token)
         (folder / "wedding.json").write_text(json.dumps(wedding.openapi(), indent=2))
-        wedding_listener = cleanup.enter_context(listen("127.0.0.1", 0))
+        wedding_listener = cleanup.enter_context(_listen_as_before(folder / "wedding.port"))
         os.environ["WEDDING_URL"] = url_of(wedding_listener)
         configure_logs(load_settings())
 
@@ -60,6 +61,14 @@ def run_demo(folder: Path | None, port: int | None, *, once: bool) -> None:
                     await _keep_running(stack, folder, fill=is_new)
 
         run_until_signalled(main(folder))
+
+
+def _listen_as_before(noted: Path) -> socket.socket:
+    """An upstream keeps its port if it can, since what waits for it would return to review at another address."""
+    before = noted.read_text().strip() if noted.exists() else ""
+    listener = listen("127.0.0.1", free_port(int(before) if before.isdecimal() else 0), or_any=True)
+    noted.write_text(str(listener.getsockname()[1]))
+    return listener
 
 
 async def _tell_story(stack: Stack, records: Records) -> None:

@@ -1,36 +1,47 @@
+from contextlib import contextmanager
+
 from sayso.apps.demo.agents import AGENTS
 from tests.support.agents import run_until, start
 from tests.support.people import Reviewer, body
 from tests.support.processes import Forked
 
 
-def test_the_demos_eight_agents_leave_an_inbox_with_all_three_kinds_of_item(tmp_path):
-    with Forked(["demo", "--port", 0], tmp_path / "log", cwd=tmp_path, env={"SAYSO_PLANNER_MODEL": "none"}) as demo:
+@contextmanager
+def running_demo(folder):
+    command = ["demo", "--port", 0, "--data", folder / "data"]
+    with Forked(command, folder / "log", cwd=folder, env={"SAYSO_PLANNER_MODEL": "none"}) as demo:
         url, token = demo.wait_for(r"SAYSO_URL=(\S+) SAYSO_TOKEN=(\S+)\n").groups()
         with Reviewer(url, token) as reviewer:
-            [talk] = body(reviewer.get("/v1/conversations"))["items"]
-            assert body(reviewer.get(f"/v1/conversations/{talk['id']}?wait=80"))["planned"] == talk["turns"]
-            guest = body(reviewer.get(f"/v1/conversations/{talk['id']}/proposals"))["items"][0]["action"]
-            assert "Priya Raman" in reviewer.approve(guest["id"], revision=guest["revision"])["request"]["curl"]
-
-            items = [item for item in reviewer.inbox(status="pending", limit=500) if not item["conversationId"]]
-            assert {item["kind"] for item in items} == {"informational", "decisional", "content"}
-            actions = body(reviewer.get("/v1/actions", params={"limit": 500}))["items"]
-            actions = [action for action in actions if not action["conversationId"]]
-            assert {action["playbook"] for action in actions if not action["administrative"]} == set(AGENTS)
-            assert len(AGENTS) == 8
-            assert {action["executionStatus"] for action in actions} == {
-                "executed",
-                "pending_approval",
-                "not_applicable",
-            }
-            decided = [reviewer.approve(item["id"]) for item in items if item["kind"] == "decisional"]
-            assert {item["executionStatus"] for item in decided} == {"executed"}
-
-            templates = body(reviewer.get("/v1/templates"))["items"]
-            assert {template["playbook"] for template in templates} == set(AGENTS)
-            for template in templates:
-                made = body(reviewer.post("/v1/agents", json={"name": template["name"], "templateId": template["id"]}))
-                trace = run_until(reviewer, start(reviewer, made), "completed", "waiting_for_approval")
-                assert trace["notice"].startswith("No model is configured")
+            yield reviewer
         assert demo.terminate() == 0
+
+
+def test_the_demos_eight_agents_leave_all_three_kinds_of_item_which_outlast_a_restart(tmp_path):
+    with running_demo(tmp_path) as reviewer:
+        [talk] = body(reviewer.get("/v1/conversations"))["items"]
+        assert body(reviewer.get(f"/v1/conversations/{talk['id']}?wait=80"))["planned"] == talk["turns"]
+        guest = body(reviewer.get(f"/v1/conversations/{talk['id']}/proposals"))["items"][0]["action"]
+
+        items = [item for item in reviewer.inbox(status="pending", limit=500) if not item["conversationId"]]
+        assert {item["kind"] for item in items} == {"informational", "decisional", "content"}
+        actions = body(reviewer.get("/v1/actions", params={"limit": 500}))["items"]
+        actions = [action for action in actions if not action["conversationId"]]
+        assert {action["playbook"] for action in actions if not action["administrative"]} == set(AGENTS)
+        assert len(AGENTS) == 8
+        assert {action["executionStatus"] for action in actions} == {
+            "executed",
+            "pending_approval",
+            "not_applicable",
+        }
+
+    with running_demo(tmp_path) as reviewer:
+        assert "Priya Raman" in reviewer.approve(guest["id"], revision=guest["revision"])["request"]["curl"]
+        decided = [reviewer.approve(item["id"]) for item in items if item["kind"] == "decisional"]
+        assert {item["executionStatus"] for item in decided} == {"executed"}
+
+        templates = body(reviewer.get("/v1/templates"))["items"]
+        assert {template["playbook"] for template in templates} == set(AGENTS)
+        for template in templates:
+            made = body(reviewer.post("/v1/agents", json={"name": template["name"], "templateId": template["id"]}))
+            trace = run_until(reviewer, start(reviewer, made), "completed", "waiting_for_approval")
+            assert trace["notice"].startswith("No model is configured")

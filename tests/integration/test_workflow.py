@@ -2,14 +2,16 @@
 
 import json
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from temporalio.api.sdk.v1 import WorkflowMetadata
-from temporalio.client import WorkflowExecutionStatus
+from temporalio.client import WorkflowExecutionStatus, WorkflowFailureError
 
 from sayso.base.clock import now
 from sayso.core.automatic import AutomaticCalls
-from sayso.core.temporal.contract import Decision
+from sayso.core.temporal.contract import DECISION_SIGNAL, WORKFLOW, ActionSnapshot, Decision, RetryPlan
+from tests.support.marks import on_one_store
 from tests.support.people import body
 from tests.support.waiting import eventually
 
@@ -147,3 +149,20 @@ def test_the_event_stream_has_only_the_tenants_events_and_resumes_where_it_stopp
     assert [json.loads(event["data"])["type"] for event in events] == ["proposed", "claimed", "executed"]
     assert read(2, {"Last-Event-ID": events[0]["id"]}) == events[1:]
     assert len(body(reviewer.get("/v1/actions"))["items"]) == 1
+
+
+@on_one_store
+@pytest.mark.parametrize("state", ["queued", "pending_approval"])
+def test_a_workflow_whose_action_is_missing_ends_and_says_why(sayso, state):
+    async def run():
+        driver, id = sayso.rt.driver, uuid4().hex
+        lost = ActionSnapshot("lost", state, retry=RetryPlan(3, 1, 2, 10))
+        return await (await driver.client()).execute_workflow(
+            WORKFLOW, lost, id=id, task_queue=driver.task_queue, start_signal=DECISION_SIGNAL
+        )
+
+    with pytest.raises(WorkflowFailureError) as ended:
+        sayso.run(run())
+    why = ended.value.cause.cause
+    assert (why.type, why.non_retryable) == ("RowMissing", True)
+    assert "lost is not in" in why.message

@@ -24,11 +24,13 @@ def simulate(
     from cli.data import database
     from sayso.base.clock import now
     from sayso.core.policies import load_policy
+    from sayso.features.servers import added
     from sayso.features.trust import replay
 
     start = None if since is None else now() - duration("--since", since)
     policy = load_policy(config)
     with database(data, create=False) as db:
+        policy = policy.with_upstreams(db.read_now(added.stored))
         result = replay.simulate(db, policy, tenant and storable(tenant), start)
     if as_json:
         print(result.model_dump_json(indent=2))

@@ -75,13 +75,13 @@ def _print_report(items: list[JsonObject], names: dict[str, str]) -> None:
     print_table(header, list(map(row, items)), "No agent has made a call of any action type yet.")
     for item in items:
         print(f"\n{visible(', '.join(item[key] for key in names.values() if item[key]))}: {item['message']}")
-        for line in _standing(item):
+        for line in _level_lines(item):
             print(f"  {visible(line)}")
         for warning in item["warnings"]:
             print(f"  warning: {warning['message']}")
 
 
-def _standing(item: JsonObject) -> list[str]:
+def _level_lines(item: JsonObject) -> list[str]:
     lines = []
     if earned := item.get("earned"):
         promoted = f"Promoted to {earned['threshold']} by {earned['changedBy']}. {earned['void'] or ''}".strip()

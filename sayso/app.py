@@ -5,9 +5,15 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partial
 
+from sayso.apps.demo.agents import SCRIPTS
 from sayso.apps.memory.index import Index
 from sayso.apps.memory.tools import memory_tools
+from sayso.apps.runs.advance import Runner
+from sayso.apps.runs.control import RunControl, mark_due
 from sayso.apps.runs.guard import RunGuard
+from sayso.apps.runs.launch import Launcher
+from sayso.apps.runs.traces import Traces
+from sayso.apps.runs.wake import RunWaker
 from sayso.base.background import Background, Loop, Supervisor
 from sayso.base.cipher import Cipher
 from sayso.base.errors import Invalid
@@ -28,7 +34,9 @@ from sayso.core.views import ActionViews
 from sayso.db.database import Database
 from sayso.db.schema import require_latest
 from sayso.features.agents import elevation
+from sayso.features.agents.changes import AgentEditor
 from sayso.features.agents.guard import LifecycleGuard
+from sayso.features.agents.references import HostingOptions
 from sayso.features.budgets.guard import BudgetGuard
 from sayso.features.groups.guard import GroupGuard
 from sayso.features.restores.checkpoints import Checkpoints
@@ -92,10 +100,13 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
     checkpoints = Checkpoints(db, driver, in_force)
     waker.before_rerun.append(checkpoints.ended_before)
 
-    views = ActionViews(policies, upstreams, partial(driver.page_of, settings.temporal_ui_url))
+    workflow_url = partial(driver.page_of, settings.temporal_ui_url)
+    views = ActionViews(policies, upstreams, workflow_url)
     own_tools = OwnTools(db, policies, core.submitter, core.recovery, core.waiter, views)
     wrapper = ToolWrapper(db, policies, core.submitter, core.waiter, max_bytes)
     catalog = Catalog(policies, upstreams, wrapper, [own_tools.of, lambda agent: memory_tools(rt, agent)])
+    agents = AgentEditor(db, policies, upstreams, HostingOptions(settings.models, SCRIPTS), mark_due)
+    runs = RunControl(db, core.actions, waker, RunWaker(db, driver), background)
     rt: Runtime = Runtime(
         settings=settings,
         db=db,
@@ -116,6 +127,11 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         cipher=cipher,
         servers=AddedServers(db, cipher, policies, upstreams.disable),
         undoing=Undoing(db, policies, core.submitter),
+        agents=agents,
+        runs=runs,
+        runner=Runner(db, policies, catalog, runs, settings.models, SCRIPTS, max_bytes),
+        launcher=Launcher(db, catalog, agents, runs),
+        traces=Traces(workflow_url),
     )
     return rt
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from sayso.apps.memory.index import Index
 from sayso.base.background import Background, Supervisor
@@ -14,6 +15,7 @@ from sayso.core.services import Core
 from sayso.core.temporal.driver import Driver
 from sayso.core.views import ActionViews
 from sayso.db.database import Database
+from sayso.features.agents.changes import AgentEditor
 from sayso.features.restores.checkpoints import Checkpoints
 from sayso.features.servers.following import AddedServers
 from sayso.features.undo.proposing import Undoing
@@ -21,6 +23,12 @@ from sayso.features.vetting.policy_file import PolicyFile
 from sayso.features.vetting.upstreams import VettedUpstreams
 from sayso.gateway.catalog import Catalog
 from sayso.policy.model import Policy
+
+if TYPE_CHECKING:
+    from sayso.apps.runs.advance import Runner
+    from sayso.apps.runs.control import RunControl
+    from sayso.apps.runs.launch import Launcher
+    from sayso.apps.runs.traces import Traces
 
 
 @dataclass
@@ -44,6 +52,11 @@ class Runtime:
     cipher: Cipher
     servers: AddedServers
     undoing: Undoing
+    agents: AgentEditor
+    runs: "RunControl"
+    runner: "Runner"
+    launcher: "Launcher"
+    traces: "Traces"
 
     @property
     def policy(self) -> Policy:

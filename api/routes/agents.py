@@ -3,13 +3,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from api.context import Person, Rt
-from sayso.apps.demo.agents import SCRIPTS
+from sayso.apps.agent_center import figures, views
+from sayso.apps.agent_center.access import AccessList, access_list
+from sayso.apps.agent_center.views import AgentListing, AgentPage, AgentView
 from sayso.base.errors import Conflict
 from sayso.base.wire import Wire
-from sayso.features.agents import changes, figures, views, webhooks
-from sayso.features.agents.access import AccessList, access_list
+from sayso.features.agents import changes, webhooks
 from sayso.features.agents.changes import AgentChange, NewAgent
-from sayso.features.agents.views import AgentListing, AgentPage, AgentView
 
 router = APIRouter(prefix="/agents", tags=["agents"])
 
@@ -37,7 +37,7 @@ async def list_agents(rt: Rt, person: Person, listing: Annotated[AgentListing, Q
 @router.post("", status_code=201)
 async def create_agent(rt: Rt, person: Person, new: NewAgent) -> AgentView:
     """Elevated access that a non-admin asks for is left out, and waits for an admin as `accessRequestId`."""
-    return await rt.db.read(views.one, person, (await changes.create(rt, person, new)).id)
+    return await rt.db.read(views.one, person, (await rt.agents.create(person, new)).id)
 
 
 @router.get("/center")
@@ -49,8 +49,8 @@ async def get_agent_center(rt: Rt, person: Person) -> figures.Center:
 @router.get("/options")
 async def get_agent_options(rt: Rt, _: Person) -> Options:
     """What a hosted agent can run on."""
-    allowed = sorted(rt.settings.models)
-    return Options(models=allowed or _SUGGESTED_MODELS, only_these_models=bool(allowed), scripts=list(SCRIPTS))
+    allowed, scripts = sorted(rt.agents.hosting.models), list(rt.agents.hosting.scripts)
+    return Options(models=allowed or _SUGGESTED_MODELS, only_these_models=bool(allowed), scripts=scripts)
 
 
 @router.get("/{id}")
@@ -61,7 +61,7 @@ async def get_agent(rt: Rt, person: Person, id: str) -> AgentView:
 @router.patch("/{id}")
 async def change_agent(rt: Rt, person: Person, id: str, change: AgentChange) -> AgentView:
     """For its owner and admins. A narrower grant applies to the agent's waiting actions too."""
-    return await rt.db.read(views.one, person, (await changes.change(rt, person, id, change)).id)
+    return await rt.db.read(views.one, person, (await rt.agents.change(person, id, change)).id)
 
 
 @router.delete("/{id}", status_code=204)
@@ -89,7 +89,7 @@ async def get_agent_access(
     rt: Rt, person: Person, id: str, as_if_enabled: Annotated[bool, Query(alias="asIfEnabled")] = False
 ) -> AccessList:
     """Every tool as running by itself, asking first or forbidden. A draft is always shown as if it were enabled."""
-    return await access_list(rt, person, id, as_if_enabled=as_if_enabled)
+    return await access_list(rt.db, rt.policy, rt.upstreams, person, id, as_if_enabled=as_if_enabled)
 
 
 @router.post("/{id}/webhook-secret", status_code=201)

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Body, Depends, Header, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from api.context import Person, Rt
-from sayso.apps.runs import control, launch, traces
 from sayso.apps.runs.control import Launch
 from sayso.apps.runs.launch import Estimate, QuickLaunch
 from sayso.apps.runs.states import RunState, Trigger
@@ -37,7 +36,7 @@ async def run_agent(
     """Start a run of a hosted agent. It goes on in the background."""
     new = new or NewRun()
     given = Launch(Trigger.PERSON, new.task, new.workspace_id, person.name, idempotency_key)
-    return await get_run(rt, person, (await control.start_for(rt, person, id, given)).id)
+    return await get_run(rt, person, (await rt.runs.start_for(person, id, given)).id)
 
 
 @router.post("/agents/{id}/webhook", status_code=202)
@@ -54,46 +53,44 @@ async def trigger_agent(
     sender = await rt.db.read(webhooks.sender, id, secret.credentials.strip() if secret else "")
     request.app.state.rate_limit.count(sender)
     task = webhooks.as_task(payload.decode(errors="replace") if isinstance(payload, bytes) else payload)
-    return Started(
-        id=(await control.start(rt, id, Launch(Trigger.WEBHOOK, task, workspace_id, key=idempotency_key))).id
-    )
+    return Started(id=(await rt.runs.start(id, Launch(Trigger.WEBHOOK, task, workspace_id, key=idempotency_key))).id)
 
 
 @router.get("/agents/{id}/traces")
 async def list_traces(rt: Rt, person: Person, id: str, listing: Annotated[TraceListing, Query()]) -> Page[Trace]:
     """The agent's runs, newest first."""
-    return await rt.db.read(traces.page, rt, person, id, listing)
+    return await rt.db.read(rt.traces.page, person, id, listing)
 
 
 @router.post("/runs/estimate")
 async def estimate_run(rt: Rt, person: Person, asked: QuickLaunch) -> Estimate:
     """What `POST /v1/runs` with the same body is likely to cost. Nothing is started."""
-    return await launch.estimate(rt, person, asked)
+    return await rt.launcher.estimate(person, asked)
 
 
 @router.post("/runs", status_code=201)
 async def launch_run(rt: Rt, person: Person, asked: QuickLaunch, idempotency_key: IdempotencyKey = None) -> Trace:
     """Give a task to a saved agent or a persona."""
-    return await get_run(rt, person, (await launch.launch(rt, person, asked, idempotency_key)).id)
+    return await get_run(rt, person, (await rt.launcher.launch(person, asked, idempotency_key)).id)
 
 
 @router.get("/runs/{id}")
 async def get_run(rt: Rt, person: Person, id: str) -> Trace:
-    return await rt.db.read(traces.one, rt, person, id)
+    return await rt.db.read(rt.traces.one, person, id)
 
 
 @router.post("/runs/{id}/pause")
 async def pause_run(rt: Rt, person: Person, id: str) -> Trace:
     """It makes no further call until resumed. Those that it has proposed can still be approved, and then run."""
-    return await get_run(rt, person, (await control.steer(rt, person, id, RunState.PAUSED)).id)
+    return await get_run(rt, person, (await rt.runs.set_state(person, id, RunState.PAUSED)).id)
 
 
 @router.post("/runs/{id}/resume")
 async def resume_run(rt: Rt, person: Person, id: str) -> Trace:
-    return await get_run(rt, person, (await control.steer(rt, person, id, RunState.RUNNING)).id)
+    return await get_run(rt, person, (await rt.runs.set_state(person, id, RunState.RUNNING)).id)
 
 
 @router.post("/runs/{id}/stop")
 async def stop_run(rt: Rt, person: Person, id: str) -> Trace:
     """End the run, and withdraw its calls that have not been sent."""
-    return await get_run(rt, person, (await control.steer(rt, person, id, RunState.STOPPED)).id)
+    return await get_run(rt, person, (await rt.runs.set_state(person, id, RunState.STOPPED)).id)

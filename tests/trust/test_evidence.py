@@ -10,6 +10,8 @@ import pytest
 from sayso.base.clock import now
 from sayso.base.errors import Invalid
 from sayso.core.tables import Redaction
+from tests.support.agents import hosted, start, waiting_call
+from tests.support.model import calls
 from tests.support.people import body
 from tests.support.policy import policy_text
 from tests.trust.commands import run
@@ -48,6 +50,19 @@ def test_repeating_or_withdrawing_does_not_dodge_a_spot_check(desk, agent):
     record = desk.record()
     assert (record["verdicts"], record["wrong"], record["calls"]) == (1, 1, 2)
     assert why(again(key="newer")) == ("executed", "confident")
+
+
+def test_a_spot_check_that_ends_with_its_stopped_run_does_not_count_against_the_agent(desk, model):
+    desk.policy(spot_check=0.5)
+    desk.draw(0.4)
+    model.script = [calls("issue_receipt", order="A", confidence=0.99), "Done."]
+    run = start(desk.admin, hosted(desk.admin, autonomyLevel="high"))
+    picked = waiting_call(desk.admin, run)
+    body(desk.admin.post(f"/v1/runs/{run['id']}/stop"))
+
+    assert why(desk.admin.action(picked)) == ("cancelled", "spot_check")
+    record = desk.record()
+    assert (record["endings"]["undecided"], record["endings"]["withdrawn"], record["wrong"]) == (1, 0, 0)
 
 
 @on_one_store

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from bench.trust import study
 from bench.trust.agents import CALIBRATED, WORST_WHEN_SUREST, flat
 from sayso.features.trust import bound
-from sayso.features.trust.alarm import PATIENCE, alarms
+from sayso.features.trust.alarm import AVERAGE_RUN_LENGTH, alarms
 from sayso.features.trust.assessment import assess, curve
 from sayso.features.trust.bound import Bound, recommend, verdicts_needed
 from sayso.features.trust.calibration import cautions, diagram, too_lenient
@@ -143,5 +143,5 @@ def test_a_long_good_record_does_not_delay_the_alarm():
 
 
 def test_false_alarms_are_as_rare_as_stated_even_at_the_bound(random):
-    rung = alarms(random.random((300, PATIENCE // 10)) < 0.05, 0.05).any(axis=1)
+    rung = alarms(random.random((300, AVERAGE_RUN_LENGTH // 10)) < 0.05, 0.05).any(axis=1)
     assert rung.mean() <= 0.1

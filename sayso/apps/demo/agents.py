@@ -5,8 +5,9 @@ from collections.abc import Awaitable, Callable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sayso.apps.demo.connection import Tools
-from sayso.apps.demo.records import day
+from sayso.apps.demo.records import day, on_day
+from sayso.apps.runs.tools import Script, Tools
+from sayso.base.errors import SaysoError
 from sayso.base.values import JsonObject
 
 
@@ -170,6 +171,15 @@ class SampleAgent(NamedTuple):
     name: str
     run: Callable[[Tools], Awaitable[None]]
 
+    async def run_hosted(self, tools: Tools, began: date) -> None:
+        try:
+            with on_day(began):
+                await self.run(tools)
+        except (KeyError, TypeError, ValueError):
+            raise SaysoError(
+                "The rule-based agent is written for the sample lending desk, and its tools answered otherwise."
+            ) from None
+
 
 AGENTS = {
     "P1": SampleAgent("morning-brief", morning_brief),
@@ -181,5 +191,5 @@ AGENTS = {
     "R2": SampleAgent("conditional-approval", conditional_approval),
     "R3": SampleAgent("document-matching", document_matching),
 }
-SCRIPTS = {f"lending/{agent.name}": agent.run for agent in AGENTS.values()}
-"""The same agents, by the name under which a hosted agent with no model runs them."""
+SCRIPTS: dict[str, Script] = {f"lending/{agent.name}": agent.run_hosted for agent in AGENTS.values()}
+"""A hosted agent with no model names one of these as its `script`."""

@@ -1,6 +1,5 @@
 """How the sample agents reach Sayso: with the official MCP client and a token, like anyone's agent."""
 
-from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -8,23 +7,9 @@ import httpx2
 from mcp import Client, types
 from mcp.client.streamable_http import streamable_http_client
 
+from sayso.apps.runs.tools import Tools
 from sayso.base.errors import SaysoError
 from sayso.base.values import Json, JsonObject
-
-
-class Tools(ABC):
-    @abstractmethod
-    async def call(self, tool: str, **arguments: Json) -> JsonObject:
-        """The tool's own result if it ran, and otherwise Sayso's verdict."""
-
-    @abstractmethod
-    async def propose(self, proposals: list[JsonObject]) -> list[JsonObject]:
-        """The other way in: a handler returns a list of proposals."""
-
-    async def items(self, tool: str, **arguments: Json) -> list[JsonObject]:
-        if "items" not in (answer := await self.call(tool, **arguments)):
-            raise SaysoError(f"{tool} gave no list. {answer.get('message', '')}")
-        return list(answer["items"])
 
 
 class _OverHttp(Tools):

@@ -1,8 +1,9 @@
-"""What a run's workflow has done each time that it wakes: finish the calls that are open, or take the next turn."""
+"""Each time that a run's workflow wakes, the runner finishes the calls that are open, or takes the next turn."""
 
 import asyncio
 import importlib
 import logging
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -10,36 +11,38 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from sayso.apps.runs import calls, script
-from sayso.apps.runs.control import lock_run, withdraw_calls
+from sayso.apps.runs.control import RunControl, lock_run
 from sayso.apps.runs.prompt import instructions
 from sayso.apps.runs.states import RunState
 from sayso.apps.runs.tables import Run, RunStep
-from sayso.apps.runs.turns import RunFailed, Turn
+from sayso.apps.runs.tools import Script
+from sayso.apps.runs.turns import ModelTurn, RunFailed
 from sayso.base.clock import now
 from sayso.base.errors import SaysoError, Unavailable
 from sayso.base.values import check_value, storable
 from sayso.core.identity.agent_settings import Lifecycle
 from sayso.core.identity.caller import Caller, Scope
 from sayso.core.identity.tokens import as_caller
+from sayso.core.policies import LivePolicy
 from sayso.core.tables import Agent
-from sayso.db.database import DatabaseUnavailable
+from sayso.db.database import Database, DatabaseUnavailable
 from sayso.features.agents.references import check_model
-from sayso.runtime import Runtime
+from sayso.gateway.catalog import Catalog
 
 log = logging.getLogger(__name__)
 
-MOST_STEPS = 2000
-_ATTEMPTS = 6
-"""At one turn, while the provider does not answer. The workflow's retries spread them over about a minute."""
+MAX_STEPS = 2000
+_MAX_ATTEMPTS = 6
+"""A turn is tried this often while the provider does not answer. The attempts take about a minute."""
 
 
 @dataclass(frozen=True)
-class _Position:
+class _Progress:
     run: Run
     agent: Agent
 
     @property
-    def may_go_on(self) -> bool:
+    def may_continue(self) -> bool:
         return not self.run.ended_at and not self.run.paused_by and self.agent.lifecycle is Lifecycle.ENABLED
 
     @property
@@ -51,90 +54,104 @@ class _Position:
         return replace(agent, memory=memory, run_id=self.run.id, model=self.run.model or self.run.script)
 
 
-async def advance(rt: Runtime, run_id: str, attempt: int) -> RunState:
-    position = await rt.db.read(_position, run_id)
-    if position.may_go_on and not await rt.db.read(_open_calls, run_id):
-        began = now()
-        await rt.db.write(
-            _store_turn, position.run, await _think(rt, position, attempt), began, rt.settings.max_payload_bytes
+class Runner:
+    def __init__(
+        self,
+        db: Database,
+        policies: LivePolicy,
+        catalog: Catalog,
+        control: RunControl,
+        allowed_models: Collection[str],
+        scripts: Mapping[str, Script],
+        max_bytes: int,
+    ) -> None:
+        self._db, self._policies, self._catalog, self._control = db, policies, catalog, control
+        self._allowed_models, self._scripts, self._max_bytes = allowed_models, scripts, max_bytes
+
+    async def advance(self, run_id: str, attempt: int) -> RunState:
+        progress = await self._db.read(_load_progress, run_id)
+        if progress.may_continue and not await self._db.read(_open_calls, run_id):
+            began = now()
+            turn = await self._next_turn(progress, attempt)
+            await self._db.write(_store_turn, progress.run, turn, began, self._max_bytes)
+
+        waiting = False
+        for step in await self._db.read(_open_calls, run_id):
+            if (progress := await self._db.read(_load_progress, run_id)).may_continue:
+                grouped = progress.agent.settings.group_runs
+                waiting |= not await calls.make_call(self._db, self._catalog, progress.caller, step, grouped=grouped)
+        run = await self._db.write(_update_state, run_id, waiting=waiting)
+        if run.state is RunState.STOPPED:
+            await self._control.withdraw_calls(run)
+        return run.state
+
+    async def _next_turn(self, progress: _Progress, attempt: int) -> ModelTurn:
+        run = progress.run
+        steps = await self._db.read(
+            lambda tx: tx.scalars(select(RunStep).filter_by(run_id=run.id).order_by(RunStep.number)).all()
+        )
+        try:
+            _check_limits(progress)
+            if run.model and (turn := await self._ask_model(progress, list(steps))):
+                return turn
+            return await script.next_turn(self._scripts, self._policies.current, run, steps)
+        except DatabaseUnavailable:
+            raise
+        except (RunFailed, SaysoError) as error:
+            if isinstance(error, Unavailable) and attempt < _MAX_ATTEMPTS:
+                raise
+            return ModelTurn(error=str(error))
+        except Exception as error:  # a provider's client can raise anything, and trying again would spend again
+            log.exception("run %s: its turn failed", run.id)
+            return ModelTurn(error=f"The turn failed with {type(error).__name__}. The worker's log has the details.")
+
+    async def _ask_model(self, progress: _Progress, steps: list[RunStep]) -> ModelTurn | None:
+        """Returns None when the model is not set up, and the agent has a script to run instead."""
+        run, agent = progress.run, progress.agent
+        # The import takes seconds, for which leases must go on being renewed.
+        await asyncio.to_thread(importlib.import_module, "sayso.apps.runs.model")
+        from sayso.apps.runs import model
+
+        check_model(self._allowed_models, run.model)
+        try:
+            connected = await asyncio.to_thread(model.connect, run.model or "")
+        except RunFailed:
+            if run.script and not steps:
+                run.model = None
+                return None
+            raise
+        prompt = await self._db.read(instructions, run.tenant, agent.principal.name, agent.settings, run.workspace_id)
+        tools = await self._catalog.list_tools(progress.caller)
+        return await model.next_turn(
+            connected, run, steps, prompt, tools, turns_left=agent.settings.limits.steps - run.turns
         )
 
-    waiting = False
-    for step in await rt.db.read(_open_calls, run_id):
-        if (position := await rt.db.read(_position, run_id)).may_go_on:
-            waiting |= not await calls.carry_on(rt, position.caller, step, grouped=position.agent.settings.group_runs)
-    run = await rt.db.write(_settle, run_id, waiting=waiting)
-    if run.state is RunState.STOPPED:
-        await withdraw_calls(rt, run)
-    return run.state
 
-
-def _position(tx: Session, run_id: str) -> _Position:
+def _load_progress(tx: Session, run_id: str) -> _Progress:
     run = tx.scalars(select(Run).filter_by(id=run_id)).one()
-    return _Position(run, tx.get_one(Agent, run.agent_id))
+    return _Progress(run, tx.get_one(Agent, run.agent_id))
 
 
 def _open_calls(tx: Session, run_id: str) -> list[RunStep]:
     return list(tx.scalars(select(RunStep).filter_by(run_id=run_id, ended_at=None).order_by(RunStep.number)))
 
 
-async def _think(rt: Runtime, position: _Position, attempt: int) -> Turn:
-    run = position.run
-    steps = await rt.db.read(
-        lambda tx: tx.scalars(select(RunStep).filter_by(run_id=run.id).order_by(RunStep.number)).all()
-    )
-    try:
-        _check_limits(position)
-        if run.model and (turn := await _ask_model(rt, position, list(steps))):
-            return turn
-        return await script.think(rt.policy, run, steps)
-    except DatabaseUnavailable:
-        raise
-    except (RunFailed, SaysoError) as error:
-        if isinstance(error, Unavailable) and attempt < _ATTEMPTS:
-            raise
-        return Turn(error=str(error))
-    except Exception as error:  # a provider's client can raise anything, and trying again would spend again
-        log.exception("run %s: its turn failed", run.id)
-        return Turn(error=f"The turn failed with {type(error).__name__}. The worker's log has the details.")
-
-
-async def _ask_model(rt: Runtime, position: _Position, steps: list[RunStep]) -> Turn | None:
-    """None when the model is not set up, and the agent has a script to run instead."""
-    run, agent = position.run, position.agent
-    # The import takes seconds, for which leases must go on being renewed.
-    await asyncio.to_thread(importlib.import_module, "sayso.apps.runs.model")
-    from sayso.apps.runs import model
-
-    check_model(rt, run.model)
-    try:
-        connected = await asyncio.to_thread(model.connect, run.model or "")
-    except RunFailed:
-        if run.script and not steps:
-            run.model = None
-            return None
-        raise
-    told = await rt.db.read(instructions, run.tenant, agent.principal.name, agent.settings, run.workspace_id)
-    tools = await rt.catalog.list_tools(position.caller)
-    return await model.think(connected, run, steps, told, tools, turns_left=agent.settings.limits.steps - run.turns)
-
-
-def _check_limits(position: _Position) -> None:
-    run, limits = position.run, position.agent.settings.limits
+def _check_limits(progress: _Progress) -> None:
+    run, limits = progress.run, progress.agent.settings.limits
     reached = {
         f"{limits.steps} model turns": run.turns >= limits.steps,
         f"${limits.cost:g}": (run.cost or 0) >= limits.cost,
         f"{limits.tokens:,} tokens": run.input_tokens + run.output_tokens >= limits.tokens,
-        f"{MOST_STEPS:,} turns and calls": run.step_count >= MOST_STEPS,
+        f"{MAX_STEPS:,} turns and calls": run.step_count >= MAX_STEPS,
     }
     for limit in filter(reached.get, reached):
         raise RunFailed(f"The run reached its limit of {limit}.")
 
 
-def _store_turn(tx: Session, seen: Run, turn: Turn, began: datetime, max_bytes: int) -> None:
+def _store_turn(tx: Session, seen: Run, turn: ModelTurn, began: datetime, max_bytes: int) -> None:
     """What was spent always counts. What was decided counts only if nobody else has taken this turn."""
     run = lock_run(tx, seen.id)
-    if spent := turn.spent:
+    if spent := turn.usage:
         run.input_tokens += spent.input_tokens
         run.output_tokens += spent.output_tokens
         run.cost = None if run.cost is None or spent.cost is None else run.cost + spent.cost
@@ -173,9 +190,9 @@ def _store_turn(tx: Session, seen: Run, turn: Turn, began: datetime, max_bytes: 
         run.output, run.error, run.ended_at, run.sweep_at = text, turn.error and storable(turn.error), now(), None
 
 
-def _settle(tx: Session, run_id: str, *, waiting: bool) -> Run:
+def _update_state(tx: Session, run_id: str, *, waiting: bool) -> Run:
     run = lock_run(tx, run_id)
     if not run.ended_at:
-        free = _Position(run, tx.get_one(Agent, run.agent_id)).may_go_on
+        free = _Progress(run, tx.get_one(Agent, run.agent_id)).may_continue
         run.state = RunState.PAUSED if not free else RunState.WAITING_FOR_APPROVAL if waiting else RunState.RUNNING
     return run

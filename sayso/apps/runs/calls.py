@@ -13,33 +13,34 @@ from sayso.core.identity.caller import Caller
 from sayso.core.repeats import note_told
 from sayso.core.states import State
 from sayso.core.tables import Action
+from sayso.db.database import Database
+from sayso.gateway.catalog import Catalog
 from sayso.gateway.tools import ToolRequest
 from sayso.gateway.verdicts import verdict
-from sayso.runtime import Runtime
 from sayso.upstreams.replies import Answer
 
 _LONGEST_RESULT = 100_000
 """Characters that a model is shown of one result."""
 
 
-async def carry_on(rt: Runtime, agent: Caller, step: RunStep, *, grouped: bool) -> bool:
-    """Make the call unless it has been made. False while its action is open or unknown."""
+async def make_call(db: Database, catalog: Catalog, agent: Caller, step: RunStep, *, grouped: bool) -> bool:
+    """Makes the call unless it has been made. Returns False while its action is open or unknown."""
     key = f"run {step.run_id} {step.number}"
 
     def find(tx: Session) -> Action | None:
         return tx.scalar(select(Action).filter_by(agent_id=agent.id, idempotency_key=key))
 
-    if (action := await rt.db.read(find)) is None:
+    if (action := await db.read(find)) is None:
         request = ToolRequest(step.arguments or {}, asyncio.Event(), key, f"run {step.run_id}" if grouped else None)
-        reply = await rt.catalog.call_tool(agent, step.tool or "", request)
-        if (action := await rt.db.read(find)) is None:  # a read, or a call that was refused outright
+        reply = await catalog.call_tool(agent, step.tool or "", request)
+        if (action := await db.read(find)) is None:  # a read, or a call that was refused outright
             answer = Answer(reply.model_dump(mode="json", by_alias=True, exclude_none=True))
-            await rt.db.write(_note, step, None, (answer.value, answer.is_error))
+            await db.write(_store_result, step, None, (answer.value, answer.is_error))
             return True
     settled = action.execution_status.is_settled
-    await note_told(rt.db, [action])
+    await note_told(db, [action])
     if settled or step.action_id is None:
-        await rt.db.write(_note, step, action.id, (_outcome(action), False) if settled else None)
+        await db.write(_store_result, step, action.id, (_outcome(action), False) if settled else None)
     return settled
 
 
@@ -48,12 +49,12 @@ def _outcome(action: Action) -> Json:
     return Answer(action.answer).value if ran_alone and action.answer else verdict(action)
 
 
-def _note(tx: Session, seen: RunStep, action_id: str | None, ending: tuple[Json, bool] | None) -> None:
+def _store_result(tx: Session, seen: RunStep, action_id: str | None, outcome: tuple[Json, bool] | None) -> None:
     step = tx.get_one(RunStep, (seen.run_id, seen.number), with_for_update=True)
     if step.ended_at is None:
         step.action_id = action_id
-        if ending:
-            step.result, step.is_error, step.ended_at = _cut(ending[0]), ending[1], now()
+        if outcome:
+            step.result, step.is_error, step.ended_at = _cut(outcome[0]), outcome[1], now()
 
 
 def _cut(result: Json) -> Json:

@@ -12,7 +12,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from sayso.apps.runs import control, script
-from sayso.apps.runs.control import Launch
+from sayso.apps.runs.control import Launch, RunControl
 from sayso.apps.runs.prompt import instructions
 from sayso.apps.runs.states import RunState, Trigger
 from sayso.apps.runs.tables import Run
@@ -24,9 +24,10 @@ from sayso.core.identity.caller import Caller, Role, Scope
 from sayso.core.identity.library import Persona
 from sayso.core.identity.tokens import as_caller
 from sayso.core.tables import Agent
-from sayso.features.agents import changes
+from sayso.db.database import Database
+from sayso.features.agents.changes import AgentChange, AgentEditor, NewAgent
+from sayso.gateway.catalog import Catalog
 from sayso.policy.grant import Autonomy
-from sayso.runtime import Runtime
 
 _CHARACTERS_A_TOKEN, _WRITTEN_A_TURN, _READ_A_TURN = 4, 300, 1000
 _FEW_TURNS, _MANY_TURNS = 2, 8
@@ -43,7 +44,7 @@ class QuickLaunch(Strict):
     workspace_id: Label | None = None
 
     @model_validator(mode="after")
-    def _one_performer(self) -> Self:
+    def _names_one_agent(self) -> Self:
         if (self.agent_id is None) == (self.persona_id is None):
             raise ValueError("give `agentId` or `personaId`")
         if self.agent_id and self.model:
@@ -61,40 +62,47 @@ class Estimate(Wire):
     basis: str
 
 
-async def launch(rt: Runtime, person: Caller, asked: QuickLaunch, key: str | None) -> Run:
-    agent, settings = await rt.db.read(_performer, person, asked)
-    if agent is None:
-        name = await rt.db.read(_name_for, person, asked.persona_id or "")
-        agent = await changes.create(rt, person, changes.NewAgent(**dict(settings), name=name))
-    elif changed := {name: value for name, value in settings if value != getattr(agent.settings, name)}:
-        await changes.change(rt, person, agent.id, changes.AgentChange(**changed))
-    given = Launch(Trigger.PERSON, asked.task, asked.workspace_id, person.name, key)
-    return await control.start_for(rt, person, agent.id, given)
+class Launcher:
+    def __init__(self, db: Database, catalog: Catalog, agents: AgentEditor, runs: RunControl) -> None:
+        self._db, self._catalog, self._agents, self._runs = db, catalog, agents, runs
+
+    async def launch(self, person: Caller, asked: QuickLaunch, key: str | None) -> Run:
+        agent, settings = await self._db.read(_agent_to_run, person, asked)
+        if agent is None:
+            name = await self._db.read(_name_for, person, asked.persona_id or "")
+            agent = await self._agents.create(person, NewAgent(**dict(settings), name=name))
+        elif changed := {name: value for name, value in settings if value != getattr(agent.settings, name)}:
+            await self._agents.change(person, agent.id, AgentChange(**changed))
+        given = Launch(Trigger.PERSON, asked.task, asked.workspace_id, person.name, key)
+        return await self._runs.start_for(person, agent.id, given)
+
+    async def estimate(self, person: Caller, asked: QuickLaunch) -> Estimate:
+        agent, settings = await self._db.read(_agent_to_run, person, asked)
+        model, limit = settings.model, settings.limits.cost
+        if model is None:
+            return Estimate(
+                model=None, low=0, high=0, limit=limit, basis=script.NOTICE.replace("this ran", "this runs")
+            )
+        if agent and len(costs := await self._db.read(_recent_costs, agent.id, model)) >= _ENOUGH_RUNS:
+            basis = f"The least and the most that its last {len(costs)} completed runs cost."
+            return Estimate(model=model, low=min(costs), high=max(costs), limit=limit, basis=basis)
+
+        caller = replace(person, role=Role.AGENT, grant=settings.grant(None), memory=settings.places("", person.tenant))
+        if agent:
+            caller = replace(as_caller(agent), grant=settings.grant(agent.tier_3_tools, agent.lifecycle))
+        tools = await self._catalog.list_tools(caller)
+        prompt = await self._db.read(instructions, person.tenant, "", settings, asked.workspace_id)
+        offered = json.dumps([[tool.name, tool.description, tool.input_schema] for tool in tools])
+        opening = len(prompt + offered + (asked.task or "")) // _CHARACTERS_A_TOKEN
+        few, many = (min(turns, settings.limits.steps) for turns in (_FEW_TURNS, _MANY_TURNS))
+        low, high = [await asyncio.to_thread(_price, model, opening, turns) for turns in (few, many)]
+        size = f"about {opening:,} tokens of instructions and tools"
+        basis = f"A guess from list prices: {few} to {many} turns on {size}."
+        unpriced = f"The price of {model} is not known. The run stops at {settings.limits.tokens:,} tokens."
+        return Estimate(model=model, low=low, high=high, limit=limit, basis=unpriced if low is None else basis)
 
 
-async def estimate(rt: Runtime, person: Caller, asked: QuickLaunch) -> Estimate:
-    agent, settings = await rt.db.read(_performer, person, asked)
-    model, limit = settings.model, settings.limits.cost
-    if model is None:
-        return Estimate(model=None, low=0, high=0, limit=limit, basis=script.NOTICE.replace("this ran", "this runs"))
-    if agent and len(costs := await rt.db.read(_recent_costs, agent.id, model)) >= _ENOUGH_RUNS:
-        basis = f"The least and the most that its last {len(costs)} completed runs cost."
-        return Estimate(model=model, low=min(costs), high=max(costs), limit=limit, basis=basis)
-
-    stand_in = replace(person, role=Role.AGENT, grant=settings.grant(None), memory=settings.places("", person.tenant))
-    caller = replace(as_caller(agent), grant=settings.grant(agent.tier_3_tools, agent.lifecycle)) if agent else stand_in
-    tools = await rt.catalog.list_tools(caller)
-    told = await rt.db.read(instructions, person.tenant, "", settings, asked.workspace_id)
-    offered = json.dumps([[tool.name, tool.description, tool.input_schema] for tool in tools])
-    opening = len(told + offered + (asked.task or "")) // _CHARACTERS_A_TOKEN
-    few, many = (min(turns, settings.limits.steps) for turns in (_FEW_TURNS, _MANY_TURNS))
-    low, high = [await asyncio.to_thread(_price, model, opening, turns) for turns in (few, many)]
-    basis = f"A guess from list prices: {few} to {many} turns on about {opening:,} tokens of instructions and tools."
-    unpriced = f"The price of {model} is not known. The run stops at {settings.limits.tokens:,} tokens."
-    return Estimate(model=model, low=low, high=high, limit=limit, basis=unpriced if low is None else basis)
-
-
-def _performer(tx: Session, person: Caller, asked: QuickLaunch) -> tuple[Agent | None, AgentSettings]:
+def _agent_to_run(tx: Session, person: Caller, asked: QuickLaunch) -> tuple[Agent | None, AgentSettings]:
     """The agent, and the settings that it is to run with: for a persona, its tools and model as they are now.
 
     The agent is None for a persona that this person has not launched before, or whose agent was archived.

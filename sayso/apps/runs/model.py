@@ -13,7 +13,7 @@ from pydantic_ai.models import Model, infer_model
 from pydantic_ai.usage import RunUsage, UsageLimits
 
 from sayso.apps.runs.tables import Run, RunStep
-from sayso.apps.runs.turns import Planned, RunFailed, Spent, Turn
+from sayso.apps.runs.turns import ModelTurn, RunFailed, ToolCall, TurnUsage
 from sayso.base.errors import Unavailable, shorten
 from sayso.base.values import digest
 
@@ -30,9 +30,9 @@ def connect(name: str) -> Model:
         raise RunFailed(f"The model {name} is not set up on the worker: {shorten(str(error), 600)}") from None
 
 
-async def think(
+async def next_turn(
     model: Model, run: Run, steps: Sequence[RunStep], instructions: str, tools: list[types.Tool], *, turns_left: int
-) -> Turn:
+) -> ModelTurn:
     """Raises `Unavailable` when the provider may answer later."""
     by_alias = {_alias(tool.name): tool for tool in tools}
     offered = [
@@ -64,14 +64,14 @@ async def think(
         status = error.status_code if isinstance(error, ModelHTTPError) else 503
         if isinstance(error, ModelAPIError) and (status in (408, 429) or status >= 500):
             raise Unavailable(f"The model {run.model} did not answer: {shorten(str(error))}") from None
-        return Turn(error=f"The model {run.model} failed: {shorten(str(error), 600)}", spent=_spent(usage))
+        return ModelTurn(error=f"The model {run.model} failed: {shorten(str(error), 600)}", usage=_usage_of(usage))
 
     asked = result.output.calls if isinstance(result.output, DeferredToolRequests) else []
-    return Turn(
-        calls=[Planned(by_alias[call.tool_name].name, call.args_as_dict(), call.tool_call_id) for call in asked],
+    return ModelTurn(
+        calls=[ToolCall(by_alias[call.tool_name].name, call.args_as_dict(), call.tool_call_id) for call in asked],
         text=result.response.text,
         messages=result.new_messages_json().decode(),
-        spent=_spent(usage),
+        usage=_usage_of(usage),
     )
 
 
@@ -93,6 +93,6 @@ def _results_of_last_turn(steps: Sequence[RunStep]) -> DeferredToolResults:
     return results
 
 
-def _spent(usage: RunUsage) -> Spent:
+def _usage_of(usage: RunUsage) -> TurnUsage:
     cost = 0.0 if not usage.total_tokens else None if usage.cost is None else float(usage.cost)
-    return Spent(usage.requests, usage.input_tokens, usage.output_tokens, cost)
+    return TurnUsage(usage.requests, usage.input_tokens, usage.output_tokens, cost)

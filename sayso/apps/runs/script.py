@@ -1,13 +1,11 @@
 """One turn of a rule-based agent: it runs from the top, on the results stored so far, until it needs a new call."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from sayso.apps.demo.agents import SCRIPTS
-from sayso.apps.demo.connection import Tools
-from sayso.apps.demo.records import on_day
 from sayso.apps.runs.tables import Run, RunStep
-from sayso.apps.runs.turns import Planned, Turn
+from sayso.apps.runs.tools import Script, Tools
+from sayso.apps.runs.turns import ModelTurn, ToolCall
 from sayso.base.errors import SaysoError
 from sayso.base.values import Json, JsonObject, digest
 from sayso.policy.model import Policy, ToolName
@@ -16,7 +14,7 @@ NOTICE = "No model is configured, so this ran on a rule-based agent, which follo
 
 
 class _NeedsCalls(Exception):
-    def __init__(self, calls: list[Planned]) -> None:
+    def __init__(self, calls: list[ToolCall]) -> None:
         self.calls = calls
 
 
@@ -30,20 +28,20 @@ class _Replay(Tools):
             self._made[digest(step.tool, step.arguments)].append(step)
 
     async def call(self, tool: str, **arguments: Json) -> JsonObject:
-        return self._results([Planned(tool, arguments)])[0]
+        return self._results([ToolCall(tool, arguments)])[0]
 
     async def propose(self, proposals: list[JsonObject]) -> list[JsonObject]:
         return self._results(list(map(self._as_call, proposals)))
 
-    def _as_call(self, proposal: JsonObject) -> Planned:
+    def _as_call(self, proposal: JsonObject) -> ToolCall:
         spec = self._policy.actions.get(proposal["actionType"])
         if spec is None or spec.tool is None:
-            return Planned("sayso_deliver", proposal)
+            return ToolCall("sayso_deliver", proposal)
         upstream, tool = ToolName.parse(spec.tool)
         said = {name: proposal[name] for name in ("confidence", "reasoning") if name in proposal}
-        return Planned(self._policy.upstreams[upstream].prefix + tool, proposal["arguments"] | said)
+        return ToolCall(self._policy.upstreams[upstream].prefix + tool, proposal["arguments"] | said)
 
-    def _results(self, calls: list[Planned]) -> list[JsonObject]:
+    def _results(self, calls: list[ToolCall]) -> list[JsonObject]:
         queues = [self._made[digest(call.tool, call.arguments)] for call in calls]
         steps = [queue.popleft() if queue else None for queue in queues]
         if new := [call for call, step in zip(calls, steps, strict=True) if step is None]:
@@ -58,19 +56,14 @@ def _result(step: RunStep) -> JsonObject:
     return dict(step.result["result"] if approved else step.result)
 
 
-async def think(policy: Policy, run: Run, steps: Sequence[RunStep]) -> Turn:
-    if (script := SCRIPTS.get(run.script or "")) is None:
-        return Turn(error=f"There is no built-in agent {run.script!r}.")
+async def next_turn(scripts: Mapping[str, Script], policy: Policy, run: Run, steps: Sequence[RunStep]) -> ModelTurn:
+    if (script := scripts.get(run.script or "")) is None:
+        return ModelTurn(error=f"There is no built-in agent {run.script!r}.")
     try:
-        with on_day(run.created_at.date()):
-            await script(_Replay(policy, steps))
+        await script(_Replay(policy, steps), run.created_at.date())
     except _NeedsCalls as needed:
-        return Turn(needed.calls)
+        return ModelTurn(needed.calls)
     except SaysoError as error:
-        return Turn(error=str(error))
-    except (KeyError, TypeError, ValueError):
-        return Turn(
-            error="The rule-based agent is written for the sample lending desk, and its tools answered otherwise."
-        )
+        return ModelTurn(error=str(error))
     made = Counter(step.tool for step in steps)
-    return Turn(text=f"{NOTICE} It called {', '.join(f'{tool} ({count})' for tool, count in made.items())}.")
+    return ModelTurn(text=f"{NOTICE} It called {', '.join(f'{tool} ({count})' for tool, count in made.items())}.")

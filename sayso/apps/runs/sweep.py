@@ -1,44 +1,50 @@
 """The worker's loops for hosted agents."""
 
 import asyncio
+from functools import partial
 
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 
 from sayso.apps.runs.schedules import check_schedules, follow_schedules
-from sayso.apps.runs.wake import mark_all_due, wake_due_runs
-from sayso.base.background import every
+from sayso.apps.runs.wake import RunWaker, mark_all_due
+from sayso.base.background import Loop
+from sayso.core.temporal.driver import Driver
+from sayso.db.database import Database
 from sayso.runtime import Runtime
 
 _SWEEPS_PER_CHECK = 10
 """Looking at what Temporal holds costs more than looking at the store, and rarely finds anything."""
 
 
+def run_loops(db: Database, driver: Driver, seconds: float) -> list[Loop]:
+    rarely = _SWEEPS_PER_CHECK * seconds
+    return [
+        Loop.every(seconds, RunWaker(db, driver).wake_due, "the sweep for waiting runs"),
+        Loop.every(seconds, partial(follow_schedules, db, driver), "updating schedules"),
+        Loop.every(rarely, partial(check_schedules, db, driver, seconds / 10), "checking schedules"),
+        Loop.every(rarely, _NamespaceWatch(db, driver).check, "checking Temporal's namespace"),
+    ]
+
+
 async def keep_runs_going(rt: Runtime) -> None:
-    seconds = rt.settings.sweep_interval.total_seconds()
-    await asyncio.gather(
-        every(seconds, lambda: wake_due_runs(rt), "the sweep for waiting runs"),
-        every(seconds, lambda: follow_schedules(rt.db, rt.driver), "updating schedules"),
-        every(
-            _SWEEPS_PER_CHECK * seconds, lambda: check_schedules(rt.db, rt.driver, seconds / 10), "checking schedules"
-        ),
-        _watch_namespace(rt, _SWEEPS_PER_CHECK * seconds),
-    )
+    loops = run_loops(rt.db, rt.driver, rt.settings.sweep_interval.total_seconds())
+    await asyncio.gather(*(loop.run() for loop in loops))
 
 
-async def _watch_namespace(rt: Runtime, seconds: float) -> None:
+class _NamespaceWatch:
     """A namespace with a new id has lost its workflows, and the search attributes without which none can start.
 
     A worker that has just started cannot know what the id was, so it takes it for new.
     """
-    known = None
 
-    async def look() -> None:
-        nonlocal known
-        service = (await rt.driver.client()).workflow_service
-        described = await service.describe_namespace(DescribeNamespaceRequest(namespace=rt.driver.namespace))
-        if described.namespace_info.id != known:
-            await rt.driver.register_search_attributes()
-            await rt.db.write(mark_all_due)
-            known = described.namespace_info.id
+    def __init__(self, db: Database, driver: Driver) -> None:
+        self._db, self._driver = db, driver
+        self._known: str | None = None
 
-    await every(seconds, look, "checking Temporal's namespace")
+    async def check(self) -> None:
+        service = (await self._driver.client()).workflow_service
+        described = await service.describe_namespace(DescribeNamespaceRequest(namespace=self._driver.namespace))
+        if described.namespace_info.id != self._known:
+            await self._driver.register_search_attributes()
+            await self._db.write(mark_all_due)
+            self._known = described.namespace_info.id

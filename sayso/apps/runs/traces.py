@@ -1,5 +1,6 @@
 """A run as people read it: its turns, calls, actions, tokens, cost, duration and outcome."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Literal
 
@@ -19,7 +20,6 @@ from sayso.core.identity.caller import Caller
 from sayso.core.states import State
 from sayso.core.tables import Action
 from sayso.core.temporal.contract import run_workflow_id
-from sayso.runtime import Runtime
 
 
 class StepView(Wire):
@@ -78,34 +78,36 @@ class TraceListing(Strict):
     cursor: Label | None = None
 
 
-def one(tx: Session, rt: Runtime, person: Caller, run_id: str) -> Trace:
-    return trace_of(rt, run := control.get(tx, person, run_id), _steps(tx, run))
+class Traces:
+    def __init__(self, workflow_url: Callable[[str], str | None]) -> None:
+        self._workflow_url = workflow_url
 
+    def one(self, tx: Session, person: Caller, run_id: str) -> Trace:
+        return self._trace_of(run := control.get(tx, person, run_id), _steps(tx, run))
 
-def page(tx: Session, rt: Runtime, person: Caller, agent_id: str, listing: TraceListing) -> Page[Trace]:
-    agent, memberships = records.get_for_use(tx, person, agent_id), library.memberships(tx, person)
-    query = select(Run).filter_by(agent_id=agent.id).order_by(Run.seq.desc()).limit(listing.limit + 1)
-    if cursor := listing.cursor:
-        if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 19):
-            raise Invalid("cursor must be the `nextCursor` of the previous page.")
-        query = query.where(Run.seq < int(cursor))
-    runs = tx.scalars(query).all()
-    shown = [run for run in runs[: listing.limit] if control.may_read(person, agent, run, memberships)]
-    return Page(
-        items=[trace_of(rt, run, _steps(tx, run) if listing.steps else []) for run in shown],
-        next_cursor=str(runs[listing.limit - 1].seq) if runs[listing.limit :] else None,
-    )
+    def page(self, tx: Session, person: Caller, agent_id: str, listing: TraceListing) -> Page[Trace]:
+        agent, memberships = records.get_for_use(tx, person, agent_id), library.memberships(tx, person)
+        query = select(Run).filter_by(agent_id=agent.id).order_by(Run.seq.desc()).limit(listing.limit + 1)
+        if cursor := listing.cursor:
+            if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 19):
+                raise Invalid("cursor must be the `nextCursor` of the previous page.")
+            query = query.where(Run.seq < int(cursor))
+        runs = tx.scalars(query).all()
+        shown = [run for run in runs[: listing.limit] if control.may_read(person, agent, run, memberships)]
+        return Page(
+            items=[self._trace_of(run, _steps(tx, run) if listing.steps else []) for run in shown],
+            next_cursor=str(runs[listing.limit - 1].seq) if runs[listing.limit :] else None,
+        )
 
-
-def trace_of(rt: Runtime, run: Run, steps: list[StepView]) -> Trace:
-    return Trace(
-        **{name: getattr(run, name) for name in Trace.model_fields.keys() & Run.__mapper__.attrs.keys()},
-        status=run.state,
-        notice=None if run.model else script.NOTICE,
-        duration_seconds=((run.ended_at or now()) - run.created_at).total_seconds(),
-        workflow_url=rt.driver.page_of(rt.settings.temporal_ui_url, run_workflow_id(run.id)),
-        steps=steps,
-    )
+    def _trace_of(self, run: Run, steps: list[StepView]) -> Trace:
+        return Trace(
+            **{name: getattr(run, name) for name in Trace.model_fields.keys() & Run.__mapper__.attrs.keys()},
+            status=run.state,
+            notice=None if run.model else script.NOTICE,
+            duration_seconds=((run.ended_at or now()) - run.created_at).total_seconds(),
+            workflow_url=self._workflow_url(run_workflow_id(run.id)),
+            steps=steps,
+        )
 
 
 def _steps(tx: Session, run: Run) -> list[StepView]:

@@ -10,14 +10,14 @@ class RunFailed(Exception):
 
 
 @dataclass(frozen=True)
-class Planned:
+class ToolCall:
     tool: str
     arguments: JsonObject
     call_id: str | None = None
 
 
 @dataclass(frozen=True)
-class Spent:
+class TurnUsage:
     requests: int
     input_tokens: int
     output_tokens: int
@@ -25,11 +25,11 @@ class Spent:
 
 
 @dataclass(frozen=True)
-class Turn:
-    calls: list[Planned] = field(default_factory=list)
-    """With none, the run is over."""
+class ModelTurn:
+    calls: list[ToolCall] = field(default_factory=list)
+    """A turn that makes no call ends the run."""
     text: str | None = None
     error: str | None = None
     messages: str | None = None
-    spent: Spent | None = None
-    """None for a script."""
+    usage: TurnUsage | None = None
+    """A script uses no model, so its turns have none."""

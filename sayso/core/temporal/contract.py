@@ -52,6 +52,8 @@ class Activity(StrEnum):
     EXPIRE = "expire"
     EXECUTE = "execute_mcp_call"
     VERIFY = "verify_effect"
+    TAKE_TURN = "take_turn"
+    START_SCHEDULED_RUN = "start_scheduled_run"
 
 
 class Timer(StrEnum):
@@ -131,6 +133,10 @@ class RunSnapshot:
 
     run_id: str
     state: str
+
+    @property
+    def has_ended(self) -> bool:
+        return self.state not in ("running", "waiting_for_approval", "paused")
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
-"""Creating and changing an agent. Every change of its access or standing goes in the action log."""
+"""Creating and changing an agent. Every change of its access or status goes in the action log."""
 
+from collections.abc import Callable
 from typing import Literal
 from uuid import uuid4
 
-from sqlalchemy import update
 from sqlalchemy.orm import Session
 
-from sayso.apps.runs.tables import Run
 from sayso.base.clock import now
 from sayso.base.errors import Conflict, Invalid, suggest
 from sayso.base.values import JsonObject
@@ -18,11 +17,13 @@ from sayso.core.identity.agent_settings import AgentSettings, Lifecycle
 from sayso.core.identity.caller import Caller
 from sayso.core.identity.library import Persona, Template
 from sayso.core.identity.tokens import holder_of
+from sayso.core.policies import LivePolicy
 from sayso.core.tables import Agent, Principal
-from sayso.db.database import advisory_lock
+from sayso.db.database import Database, advisory_lock
 from sayso.features.agents import elevation, references
-from sayso.features.agents.elevation import TOOL_FIELDS, Offer
-from sayso.runtime import Runtime
+from sayso.features.agents.elevation import TOOL_FIELDS, Available
+from sayso.features.agents.references import HostingOptions
+from sayso.upstreams.pool import Upstreams
 
 _LIFECYCLES = {
     "draft": Lifecycle.DRAFT,
@@ -50,40 +51,99 @@ class NewAgent(AgentSettings):
     """The template's settings stand for those that are not sent."""
 
 
-async def create(rt: Runtime, person: Caller, new: NewAgent) -> Agent:
-    offer = Offer(rt.policy, await rt.upstreams.tools(person.tenant))
+class AgentEditor:
+    def __init__(
+        self,
+        db: Database,
+        policies: LivePolicy,
+        upstreams: Upstreams,
+        hosting: HostingOptions,
+        on_lifecycle_change: Callable[[Session, str], None],
+    ) -> None:
+        """`on_lifecycle_change` gets the agent's id, in the transaction that enables, pauses or archives it."""
+        self._db, self._policies, self._upstreams = db, policies, upstreams
+        self.hosting, self._on_lifecycle_change = hosting, on_lifecycle_change
 
-    def commit(tx: Session) -> Agent:
-        _begin(tx, person)
-        given = new.model_dump(include=new.model_fields_set - {"template_id"})
-        start = _starting_point(tx, person, new)
-        principal = Principal(id=str(uuid4()), tenant=person.tenant, name="", is_agent=True, created_at=now())
-        agent = Agent(id=principal.id, principal=principal, lifecycle=Lifecycle.DRAFT, version=0)
-        agent.created_by, agent.settings, agent.tier_3_tools = person.name, AgentSettings(), []
-        return _apply(tx, rt, offer, person, agent, parse(AgentChange, start | given | {"status": new.status}))
+    async def create(self, person: Caller, new: NewAgent) -> Agent:
+        available = Available(self._policies.current, await self._upstreams.tools(person.tenant))
 
-    return await rt.db.write(commit)
+        def commit(tx: Session) -> Agent:
+            _take_locks(tx, person)
+            given = new.model_dump(include=new.model_fields_set - {"template_id"})
+            start = _starting_point(tx, person, new)
+            principal = Principal(id=str(uuid4()), tenant=person.tenant, name="", is_agent=True, created_at=now())
+            agent = Agent(id=principal.id, principal=principal, lifecycle=Lifecycle.DRAFT, version=0)
+            agent.created_by, agent.settings, agent.tier_3_tools = person.name, AgentSettings(), []
+            return self._apply(tx, available, person, agent, parse(AgentChange, start | given | {"status": new.status}))
 
+        return await self._db.write(commit)
 
-async def change(rt: Runtime, person: Caller, agent_id: str, wanted: AgentChange) -> Agent:
-    # Stopping an agent must not wait for an upstream.
-    tools = await rt.upstreams.tools(person.tenant) if not _only_halts(wanted) else []
+    async def change(self, person: Caller, agent_id: str, wanted: AgentChange) -> Agent:
+        # Stopping an agent must not wait for an upstream.
+        tools = await self._upstreams.tools(person.tenant) if not _only_halts(wanted) else []
 
-    def commit(tx: Session) -> Agent:
-        _begin(tx, person)
-        agent = records.get(tx, person, agent_id)
-        if not (_only_halts(wanted) and wanted.status == "paused" and agent.lifecycle is not Lifecycle.ARCHIVED):
-            records.require_manager(person, agent)  # anyone who sees an agent go wrong may pause it
-        return _apply(tx, rt, Offer(rt.policy, tools), person, agent, wanted)
+        def commit(tx: Session) -> Agent:
+            _take_locks(tx, person)
+            agent = records.get(tx, person, agent_id)
+            if not (_only_halts(wanted) and wanted.status == "paused" and agent.lifecycle is not Lifecycle.ARCHIVED):
+                records.require_manager(person, agent)  # anyone who sees an agent go wrong may pause it
+            return self._apply(tx, Available(self._policies.current, tools), person, agent, wanted)
 
-    return await rt.db.write(commit)
+        return await self._db.write(commit)
+
+    def _apply(self, tx: Session, available: Available, person: Caller, agent: Agent, change: AgentChange) -> Agent:
+        was_draft, sent = agent.lifecycle is Lifecycle.DRAFT, change.model_fields_set
+        wanted = _merged(agent, change)
+        references.check(tx, self.hosting, self._upstreams, available, person, agent.settings, wanted)
+        playbook = change.playbook if "playbook" in sent else agent.principal.playbook
+        if playbook not in (None, agent.principal.playbook, *available.policy.playbooks):
+            raise Invalid(
+                f"The policy has no playbook {playbook!r}.{suggest(playbook or '', available.policy.playbooks)}"
+            )
+        lifecycle = _next_lifecycle(agent, change, wanted)
+        if change.name is not None and (name := change.name.strip()) != (agent.principal.name or None):
+            if holder_of(tx, person.tenant, name):
+                raise Conflict(f"The name {name!r} is taken. Choose another.")
+            agent.principal.name = name
+
+        before = {} if was_draft else elevation.access_of(agent)
+        if wanted.schedule and (lifecycle is not agent.lifecycle or not _same_times(wanted, agent.settings)):
+            agent.due_after = now()
+        part = None
+        if lifecycle is Lifecycle.DRAFT:
+            agent.settings = wanted
+        elif person.is_admin:
+            if was_draft:
+                agent.tier_3_tools = None
+            elif agent.tier_3_tools is not None:  # an admin grants what they add, and not what was refused before
+                added = available.tier_3(wanted, playbook) - available.tier_3(agent.settings, agent.principal.playbook)
+                agent.tier_3_tools = sorted({*agent.tier_3_tools, *added})
+            agent.settings = wanted
+        else:
+            part = elevation.split(available, agent, wanted, playbook, tools_chosen=bool(sent & TOOL_FIELDS))
+            agent.settings, agent.tier_3_tools = part.settings, part.tier_3_tools
+        old_lifecycle, agent.lifecycle, agent.principal.playbook = agent.lifecycle, lifecycle, playbook
+        agent.version, agent.updated_at = agent.version + 1, now()
+        if wanted.schedule and agent.scheduled_version is None:
+            agent.scheduled_version = 0
+        tx.add(agent)
+        tx.flush()
+
+        if lifecycle is not Lifecycle.DRAFT:
+            _log(tx, person, agent, before, old_lifecycle, available.policy.version)
+        if part and part.asked:
+            _request_access(tx, person, agent, part, available.policy.version)
+        if lifecycle is not old_lifecycle:
+            blockers.wake_held(tx, person.tenant, agent.id)
+            self._on_lifecycle_change(tx, agent.id)
+        return agent
 
 
 def _only_halts(wanted: AgentChange) -> bool:
     return wanted.model_fields_set == {"status"} and wanted.status in ("paused", "archived")
 
 
-def _begin(tx: Session, person: Caller) -> None:
+def _take_locks(tx: Session, person: Caller) -> None:
     blockers.block_claims(tx, person.tenant)
     advisory_lock(tx, f"library {person.tenant}")
 
@@ -96,52 +156,6 @@ def _starting_point(tx: Session, person: Caller, new: NewAgent) -> JsonObject:
         tools = set() if start.get("mcpIds") or new.model_fields_set & TOOL_FIELDS else TOOL_FIELDS
         start = persona.model_dump(include={"avatar", "model", *tools}, exclude_none=True) | start
     return start
-
-
-def _apply(tx: Session, rt: Runtime, offer: Offer, person: Caller, agent: Agent, change: AgentChange) -> Agent:
-    was_draft, sent = agent.lifecycle is Lifecycle.DRAFT, change.model_fields_set
-    wanted = _merged(agent, change)
-    references.check(tx, rt, offer, person, agent.settings, wanted)
-    playbook = change.playbook if "playbook" in sent else agent.principal.playbook
-    if playbook not in (None, agent.principal.playbook, *offer.policy.playbooks):
-        raise Invalid(f"The policy has no playbook {playbook!r}.{suggest(playbook or '', offer.policy.playbooks)}")
-    lifecycle = _next_lifecycle(agent, change, wanted)
-    if change.name is not None and (name := change.name.strip()) != (agent.principal.name or None):
-        if holder_of(tx, person.tenant, name):
-            raise Conflict(f"The name {name!r} is taken. Choose another.")
-        agent.principal.name = name
-
-    before = {} if was_draft else elevation.access_of(agent)
-    if wanted.schedule and (lifecycle is not agent.lifecycle or not _same_times(wanted, agent.settings)):
-        agent.due_after = now()
-    part = None
-    if lifecycle is Lifecycle.DRAFT:
-        agent.settings = wanted
-    elif person.is_admin:
-        if was_draft:
-            agent.tier_3_tools = None
-        elif agent.tier_3_tools is not None:  # an admin grants what they add, and not what was refused before
-            added = offer.tier_3(wanted, playbook) - offer.tier_3(agent.settings, agent.principal.playbook)
-            agent.tier_3_tools = sorted({*agent.tier_3_tools, *added})
-        agent.settings = wanted
-    else:
-        part = elevation.split(offer, agent, wanted, playbook, tools_chosen=bool(sent & TOOL_FIELDS))
-        agent.settings, agent.tier_3_tools = part.settings, part.tier_3_tools
-    old_lifecycle, agent.lifecycle, agent.principal.playbook = agent.lifecycle, lifecycle, playbook
-    agent.version, agent.updated_at = agent.version + 1, now()
-    if wanted.schedule and agent.scheduled_version is None:
-        agent.scheduled_version = 0
-    tx.add(agent)
-    tx.flush()
-
-    if lifecycle is not Lifecycle.DRAFT:
-        _log(tx, person, agent, before, old_lifecycle, offer.policy.version)
-    if part and part.asked:
-        _ask(tx, person, agent, part, offer.policy.version)
-    if lifecycle is not old_lifecycle:
-        blockers.wake_held(tx, person.tenant, agent.id)
-        tx.execute(update(Run).filter_by(agent_id=agent.id, ended_at=None).values(sweep_at=now()))
-    return agent
 
 
 def _same_times(one: AgentSettings, other: AgentSettings) -> bool:
@@ -187,7 +201,7 @@ def _log(tx: Session, person: Caller, agent: Agent, before: JsonObject, lifecycl
         administrative.log_done(tx, person, done, policy)
 
 
-def _ask(tx: Session, person: Caller, agent: Agent, part: elevation.Split, policy: str) -> None:
+def _request_access(tx: Session, person: Caller, agent: Agent, part: elevation.AccessSplit, policy: str) -> None:
     for earlier in administrative.waiting(tx, person.tenant, elevation.REQUEST):
         if (earlier.arguments or {})["agentId"] == agent.id:
             administrative.withdraw(tx, earlier.id, person)
@@ -199,7 +213,7 @@ def _ask(tx: Session, person: Caller, agent: Agent, part: elevation.Split, polic
 
 
 def delete_draft(tx: Session, person: Caller, agent_id: str) -> None:
-    _begin(tx, person)
+    _take_locks(tx, person)
     records.require_manager(person, agent := records.get(tx, person, agent_id))
     if agent.lifecycle is not Lifecycle.DRAFT:
         raise Conflict("Only a draft can be deleted. Archive this agent, which keeps its log.")

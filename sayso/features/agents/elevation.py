@@ -22,7 +22,7 @@ _ACCESS_FIELDS = {"autonomy_level", "shadow", "memory_scopes", "workspace_ids", 
 
 
 @dataclass(frozen=True)
-class Offer:
+class Available:
     """The policy and the tools that a change is measured against."""
 
     policy: Policy
@@ -39,7 +39,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Split:
+class AccessSplit:
     """What someone who is not an admin gets at once, and what must be asked for."""
 
     settings: AgentSettings
@@ -54,7 +54,9 @@ def access_of(agent: Agent) -> JsonObject:
     return settings | {"playbook": agent.principal.playbook, "tier3Tools": agent.tier_3_tools}
 
 
-def split(offer: Offer, agent: Agent, wanted: AgentSettings, playbook: str | None, *, tools_chosen: bool) -> Split:
+def split(
+    available: Available, agent: Agent, wanted: AgentSettings, playbook: str | None, *, tools_chosen: bool
+) -> AccessSplit:
     """`agent` is as it was before the change. A draft has been granted nothing."""
     is_new = agent.lifecycle is Lifecycle.DRAFT
     had, granted = (AgentSettings(), []) if is_new else (agent.settings, agent.tier_3_tools)
@@ -74,16 +76,16 @@ def split(offer: Offer, agent: Agent, wanted: AgentSettings, playbook: str | Non
         asked["memoryScopes"] = [scope.value for scope in wanted.memory_scopes]
         words.append("the organization's memory")
     if is_new or tools_chosen or not same_playbook:
-        held = offer.tier_3(had, agent.principal.playbook) if granted is None else granted
+        held = available.tier_3(had, agent.principal.playbook) if granted is None else granted
         granted = sorted(tool for tool in held if wanted.grant(None).includes(*ToolName.parse(tool)))
-        if more := sorted(offer.tier_3(wanted, playbook) - set(granted)):
+        if more := sorted(available.tier_3(wanted, playbook) - set(granted)):
             asked["tier3Tools"] = sorted([*granted, *more])
             words.append(f"tier 3 calls of {', '.join(more)}")
-    return Split(settings, granted, asked, words)
+    return AccessSplit(settings, granted, asked, words)
 
 
 def carry_out(tx: Session, request: Action) -> None:
-    """An admin has approved."""
+    """Grants the access once an admin has approved, unless the agent's access has changed meanwhile."""
     asked = dict(request.arguments or {})
     agent = tx.get_one(Agent, asked.pop("agentId"))
     if administrative.may_proceed(tx, request, access_of(agent)):

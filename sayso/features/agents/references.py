@@ -1,32 +1,51 @@
 """Checking that what an agent's settings name is real, and is the person's to use."""
 
+from collections.abc import Collection
+from dataclasses import dataclass
+
 from sqlalchemy.orm import Session
 
-from sayso.apps.demo.agents import SCRIPTS
 from sayso.base.errors import Forbidden, Invalid, suggest
 from sayso.core.identity import library
 from sayso.core.identity.agent_settings import AgentSettings
 from sayso.core.identity.caller import Caller
 from sayso.core.identity.library import Persona, Skill, Team, Workspace
-from sayso.features.agents.elevation import Offer
+from sayso.features.agents.elevation import Available
 from sayso.policy.model import ToolName
-from sayso.runtime import Runtime
+from sayso.upstreams.pool import Upstreams
 
 
-def check_model(rt: Runtime, model: str | None) -> None:
-    if model and rt.settings.models and model not in rt.settings.models:
-        raise Invalid(f"The model {model} is not allowed here. Choose one of {', '.join(sorted(rt.settings.models))}.")
+@dataclass(frozen=True)
+class HostingOptions:
+    """What a hosted agent can run on."""
+
+    models: Collection[str]
+    """If it is empty, any model is allowed."""
+    scripts: Collection[str]
 
 
-def check(tx: Session, rt: Runtime, offer: Offer, person: Caller, old: AgentSettings, new: AgentSettings) -> None:
+def check_model(allowed: Collection[str], model: str | None) -> None:
+    if model and allowed and model not in allowed:
+        raise Invalid(f"The model {model} is not allowed here. Choose one of {', '.join(sorted(allowed))}.")
+
+
+def check(
+    tx: Session,
+    hosting: HostingOptions,
+    pool: Upstreams,
+    available: Available,
+    person: Caller,
+    old: AgentSettings,
+    new: AgentSettings,
+) -> None:
     """Only what is new is checked, so that a server that has since gone does not stand in the way of a change."""
     library.referred(tx, person.tenant, Persona, [new.persona_id])
     library.referred(tx, person.tenant, Skill, new.skill_ids)
     _check_groups(tx, person, old, new)
     if new.model != old.model:
-        check_model(rt, new.model)
-    if new.script not in (old.script, None, *SCRIPTS):
-        raise Invalid(f"There is no built-in agent {new.script!r}.{suggest(new.script or '', SCRIPTS)}")
+        check_model(hosting.models, new.model)
+    if new.script not in (old.script, None, *hosting.scripts):
+        raise Invalid(f"There is no built-in agent {new.script!r}.{suggest(new.script or '', hosting.scripts)}")
     if new.hosting == "external" and (new.schedule or new.webhook or new.script):
         raise Invalid("Sayso does not run an external agent, so it can have no schedule, webhook or script.")
     if new.schedule and new.schedule.workspace_id not in (
@@ -38,7 +57,7 @@ def check(tx: Session, rt: Runtime, offer: Offer, person: Caller, old: AgentSett
         raise Invalid("Null means every upstream, so give it for both `mcpIds` and `connectorIds`, or for neither.")
     if new.mcp_ids is None and old.mcp_ids is not None and not person.is_admin:
         raise Forbidden("Only an admin can grant every upstream. List those that the agent needs.")
-    upstreams, granted = rt.upstreams.of_tenant(person.tenant), new.grant(None).upstreams
+    upstreams, granted = pool.of_tenant(person.tenant), new.grant(None).upstreams
     for name in (granted or set()) - (old.grant(None).upstreams or set()):
         if name not in upstreams:
             raise Invalid(f"There is no upstream {name!r}.{suggest(name, upstreams)}")
@@ -48,7 +67,7 @@ def check(tx: Session, rt: Runtime, offer: Offer, person: Caller, old: AgentSett
     for name in set(new.connector_ids or ()) - set(old.connector_ids or ()):
         if name in upstreams and not upstreams[name].upstream.openapi:
             raise Invalid(f"{name} is an MCP server, so it belongs in `mcpIds`.")
-    listed = {str(tool.name) for tool in offer.tools}
+    listed = {str(tool.name) for tool in available.tools}
     for permission in set(new.permissions or ()) - set(old.permissions or ()):
         upstream, tool = ToolName.parse(permission)
         if upstream not in (upstreams if granted is None else granted) or not tool:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-PATIENCE = 2000
+AVERAGE_RUN_LENGTH = 2000
 """While the bound holds, at least this many calls are checked, on average, before a false alarm."""
 _ODDS_RATIOS = np.array([2.0, 4.0, 10.0, 40.0])
 """How much worse the bets suppose that the agent has become."""
@@ -21,7 +21,7 @@ def alarms(wrong: ArrayLike, max_error: float) -> NDArray[np.bool_]:
     steps = outcomes * np.log(_ODDS_RATIOS) - np.log1p(max_error * (_ODDS_RATIOS - 1))
     so_far = steps.cumsum(axis=-2)
     held = so_far + np.logaddexp.accumulate(steps - so_far, axis=-2)
-    return np.asarray(np.logaddexp.reduce(held, axis=-1) >= np.log(PATIENCE * len(_ODDS_RATIOS)))
+    return np.asarray(np.logaddexp.reduce(held, axis=-1) >= np.log(AVERAGE_RUN_LENGTH * len(_ODDS_RATIOS)))
 
 
 def worst_stretch(wrong: Sequence[bool], max_error: float) -> Sequence[bool]:

@@ -17,9 +17,9 @@ from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.model import Policy, ToolName
 from sayso.policy.section import Text
 
-Fate = Literal["read", "run", "deliver", "draft", "review", "skip", "deny"]
+Disposition = Literal["read", "run", "deliver", "draft", "review", "skip", "deny"]
 
-FATES: dict[Outcome, Fate] = {
+DISPOSITIONS: dict[Outcome, Disposition] = {
     Outcome.PASS: "read",
     Outcome.RUN: "run",
     Outcome.DELIVER: "deliver",
@@ -61,7 +61,7 @@ class Example(BaseModel):
     playbook: Text | None = None
     autonomy: Word[Autonomy] = Autonomy.HIGH
     read_only: bool = False
-    expect: Word[Fate]
+    expect: Word[Disposition]
     reason: Word[ReasonCode] | None = None
 
     @model_validator(mode="after")
@@ -83,9 +83,10 @@ def failure(policy: Policy, example: Example) -> str | None:
         verdict = _judge(policy, example)
     except Invalid as error:
         return str(error)
-    fate, code = FATES[verdict.outcome], verdict.reason.code
-    found = f"{fate} ({code}{f', as {verdict.action_type}' if verdict.action_type else ''}). {verdict.reason.message}"
-    if fate != example.expect or example.reason not in (None, code):
+    disposition, code = DISPOSITIONS[verdict.outcome], verdict.reason.code
+    as_type = f", as {verdict.action_type}" if verdict.action_type else ""
+    found = f"{disposition} ({code}{as_type}). {verdict.reason.message}"
+    if disposition != example.expect or example.reason not in (None, code):
         return f"expected {example.expect}{f' ({example.reason})' if example.reason else ''}, got {found}"
     if code in _BY_MISTAKE and example.reason is None:
         return f"got {found} If that is what is meant, add `reason: {code}`."

@@ -136,7 +136,7 @@ def set_level(
     *,
     demoted: bool = False,
 ) -> None:
-    """After `block_claims`."""
+    """The transaction must have called `block_claims`."""
     level = tx.get(TrustLevel, (agent.id, action_type))
     level = level or TrustLevel(agent_id=agent.id, action_type=action_type, evidence_after=0)
     level.promotion, level.demoted = promotion, demoted

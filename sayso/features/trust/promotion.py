@@ -31,7 +31,7 @@ def current_record(tx: Session, policy: Policy, tenant: str, agent_id: str, acti
 
 
 def ask(tx: Session, policy: Policy, person: Caller, wanted: PromotionRequest) -> Action:
-    """For the recommended threshold."""
+    """Asks an admin to promote the agent to the recommended threshold."""
     blockers.block_claims(tx, person.tenant)
     agent = records.get(tx, person, wanted.agent_id)
     if (record := current_record(tx, policy, person.tenant, agent.id, wanted.action_type)) is None:
@@ -79,7 +79,7 @@ def _grounds(tx: Session, agent_id: str, action_type: str, promotion: Promotion)
 
 
 def _question(record: TrustRecord) -> str:
-    """With what must not be overlooked."""
+    """Returns what the admin is asked, with the warnings that they must not overlook."""
     from_up = f"from a confidence of {record.threshold:g} up"
     lines = [f"Only an admin can let {record.agent} run {record.action_type} by itself {from_up}."]
     lines += (f"Warning: {warning.message}" for warning in record.warnings)

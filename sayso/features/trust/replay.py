@@ -18,9 +18,8 @@ from sayso.core.judge import contexts_of
 from sayso.core.states import State, Status
 from sayso.core.tables import Action, Agent, Event, Redaction
 from sayso.db.database import Database
-from sayso.features.servers import added
 from sayso.features.trust import sampling
-from sayso.features.trust.examples import FATES, Fate
+from sayso.features.trust.examples import DISPOSITIONS, Disposition
 from sayso.features.trust.spending import Accounts
 from sayso.features.trust.tables import Sample
 from sayso.features.trust.verdicts import UNDONE
@@ -29,7 +28,7 @@ from sayso.policy.gate import Call, Facts, Outcome, decide
 from sayso.policy.model import Policy, ToolName
 
 _PAGE = 200
-_ARRIVED: dict[State, Fate] = {
+_ARRIVED: dict[State, Disposition] = {
     State.QUEUED: "run",
     State.PENDING_APPROVAL: "review",
     State.NOT_APPLICABLE: "deliver",
@@ -50,8 +49,8 @@ class Shift(Wire):
     """Calls of one type that would now go another way."""
 
     action_type: str | None
-    before: Fate
-    after: Fate
+    before: Disposition
+    after: Disposition
     count: int
 
 
@@ -89,16 +88,15 @@ class _Logged(NamedTuple):
 
 def simulate(db: Database, policy: Policy, tenant: str | None = None, since: datetime | None = None) -> Simulation:
     """Agents have the access, autonomy and promotions that they have today."""
-    policy = policy.with_upstreams(db.read_now(added.stored))
     conditions = [] if tenant is None else [Action.tenant == tenant]
     if since:  # what was spent in the window before it counts against the first calls
         start = since - max((budget.window for budget in policy.budgets.values()), default=timedelta())
         conditions.append((Action.created_at >= start) | (Action.updated_at >= start))
-    result, shifts, accounts = Simulation(), Counter[tuple[str | None, Fate, Fate]](), Accounts()
+    result, shifts, accounts = Simulation(), Counter[tuple[str | None, Disposition, Disposition]](), Accounts()
     for logged in _history(db, conditions):
-        action, before = logged.action, _fate_then(logged.action, logged.arrived)
+        action, before = logged.action, _disposition_then(logged.action, logged.arrived)
         is_whole = action.redaction is Redaction.NONE
-        after = (_fate_now(policy, action, logged.facts, accounts) if is_whole else None) or before
+        after = (_disposition_now(policy, action, logged.facts, accounts) if is_whole else None) or before
         _pay(policy, logged, after, accounts)
         if since and action.created_at < since:
             continue
@@ -147,12 +145,12 @@ def _history(db: Database, conditions: list[ColumnElement[bool]]) -> Iterator[_L
         seq = rows[-1].action.seq
 
 
-def _pay(policy: Policy, logged: _Logged, fate: Fate, accounts: Accounts) -> None:
+def _pay(policy: Policy, logged: _Logged, disposition: Disposition, accounts: Accounts) -> None:
     """A call that would run pays as proposed. One that would wait pays only if it really was sent, as it was sent."""
     action = logged.action
-    if fate == "run" and action.execution_status not in _HAD_NO_EFFECT:
+    if disposition == "run" and action.execution_status not in _HAD_NO_EFFECT:
         accounts.pay(_charges(policy, action, _as_proposed(action)), action.created_at)
-    elif fate in ("review", "draft") and action.execution_status in _SENT:
+    elif disposition in ("review", "draft") and action.execution_status in _SENT:
         accounts.pay(_charges(policy, action, action.arguments or {}), logged.claimed_at or action.updated_at)
 
 
@@ -168,14 +166,14 @@ def _as_proposed(action: Action) -> JsonObject:
     return (action.arguments if action.original_arguments is None else action.original_arguments) or {}
 
 
-def _fate_then(action: Action, arrived: State) -> Fate:
+def _disposition_then(action: Action, arrived: State) -> Disposition:
     if action.reason.code.startswith("spot_check"):  # by chance, which no policy would repeat
         return "run"
     return "read" if action.reason.code == "read" else "draft" if action.draft else _ARRIVED[arrived]
 
 
-def _fate_now(policy: Policy, action: Action, facts: Facts, accounts: Accounts) -> Fate | None:
-    """None if what decided it then would decide it again."""
+def _disposition_now(policy: Policy, action: Action, facts: Facts, accounts: Accounts) -> Disposition | None:
+    """Returns None if what decided it then would decide it again."""
     code, tool = action.reason.code, ToolName.parse(action.tool) if action.tool else None
     if tool:
         if tool.upstream not in policy.upstreams:
@@ -192,7 +190,7 @@ def _fate_now(policy: Policy, action: Action, facts: Facts, accounts: Accounts) 
     )
     outcome = decide(policy, Call(tool, arguments, action.confidence, action.action_type), then).outcome
     overruled = outcome >= Outcome.ASK and action.execution_status is not State.DENIED
-    return FATES[outcome] if code in _REPLAYABLE or overruled else None
+    return DISPOSITIONS[outcome] if code in _REPLAYABLE or overruled else None
 
 
 def _regret(action: Action, undone: bool) -> Regret | None:

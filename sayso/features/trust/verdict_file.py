@@ -28,7 +28,7 @@ _Rows = Iterator[tuple[str, JsonObject]]
 
 
 def read_verdicts(source: bytes, name: str) -> dict[str, Evidence]:
-    """By action type."""
+    """Returns the evidence for each action type."""
     if len(source) > MAX_BYTES:
         raise TooLarge(f"{name} is larger than {MAX_BYTES:,} bytes. Keep only the columns that are read, or split it.")
     counts: defaultdict[str, Counter[tuple[float, float, bool | None]]] = defaultdict(Counter)
@@ -59,7 +59,7 @@ def _evidence(counts: Counter[tuple[float, float, bool | None]]) -> Evidence:
 
 
 def _verdict(row: JsonObject) -> bool | None:
-    """None for a call that was left out of a sample."""
+    """Returns None for a call that was left out of a sample."""
     return None if row["correct"] in (None, "") and _chance(row) < 1 else _correct(row["correct"])
 
 

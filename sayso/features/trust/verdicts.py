@@ -8,22 +8,24 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, case, exists, func, select
 from sqlalchemy.orm import Session, aliased
 
-from sayso.apps.runs.states import RunState
-from sayso.apps.runs.tables import Run
-from sayso.core.states import DONE, Kind, Status
-from sayso.core.tables import Action
+from sayso.core.states import DONE, Kind, Status, Step
+from sayso.core.tables import Action, Event, Principal
 from sayso.features.trust.evidence import Evidence, tally
 from sayso.features.trust.tables import Sample, TrustLevel
 
 _UNDO = aliased(Action)
 UNDONE = exists().where(_UNDO.id == Action.undo_id, _UNDO.execution_status.in_(DONE))
-_RUN_STOPPED = exists().where(Run.id == Action.run_id, Run.state == RunState.STOPPED)
+_BY_A_PERSON = exists().where(Principal.tenant == Event.tenant, Principal.name == Event.actor, ~Principal.is_agent)
+_CANCELLED_BY_OTHERS = exists().where(
+    Event.action_id == Action.id, Event.type == Step.CANCELLED.value, Event.actor.is_(None) | _BY_A_PERSON
+)
+"""A person or Sayso cancelled the call, as when its run is stopped. That says nothing against the agent."""
 _DECISIONAL = Action.kind == Kind.DECISIONAL
 ENDING = case(
     (Action.status == Status.REJECTED, "rejected"),
     (Action.edited_fingerprint.is_not(None), "edited"),
     (UNDONE, "undone"),
-    (Sample.spot_check & (Action.status == Status.CANCELLED) & ~_RUN_STOPPED, "withdrawn"),
+    (Sample.spot_check & (Action.status == Status.CANCELLED) & ~_CANCELLED_BY_OTHERS, "withdrawn"),
     (Action.status == Status.APPROVED, "approved"),
     (_DECISIONAL & (Action.status == Status.PENDING), "waiting"),
     (_DECISIONAL, "undecided"),
@@ -106,7 +108,7 @@ def hasty_approvals(tx: Session, tenant: str) -> dict[Key, list[bool]]:
 
 
 def latest_endings(tx: Session, limit: int, condition: ColumnElement[bool]) -> list[str]:
-    """Oldest first."""
+    """Returns how the last calls that meet the condition ended, oldest first."""
     query = select(ENDING).select_from(Sample).join(Action).where(condition).order_by(Sample.seq.desc()).limit(limit)
     return list(reversed(tx.scalars(query).all()))
 

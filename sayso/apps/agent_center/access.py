@@ -11,14 +11,14 @@ from sayso.core.identity.caller import Caller, Scope
 from sayso.core.identity.library import Team, Workspace
 from sayso.core.identity.tokens import as_caller, is_active
 from sayso.core.judge import facts_of
+from sayso.db.database import Database
 from sayso.features.agents import elevation
 from sayso.features.trust.sampling import trust_in
 from sayso.policy.access import Access, Case, access_to, cases
 from sayso.policy.gate import Facts, Outcome, content_types, is_read
 from sayso.policy.model import Fallback, Policy, ToolName
 from sayso.policy.summary import title_of
-from sayso.runtime import Runtime
-from sayso.upstreams.pool import UpstreamTool
+from sayso.upstreams.pool import Upstreams, UpstreamTool
 
 
 class CaseView(Wire):
@@ -60,11 +60,13 @@ class AccessList(Wire):
     """For a draft: what is listed here but would wait for an admin, if you enabled it."""
 
 
-async def access_list(rt: Runtime, person: Caller, agent_id: str, *, as_if_enabled: bool) -> AccessList:
-    policy, tools = rt.policy, await rt.upstreams.tools(person.tenant)
+async def access_list(
+    db: Database, policy: Policy, upstreams: Upstreams, person: Caller, agent_id: str, *, as_if_enabled: bool
+) -> AccessList:
+    tools = await upstreams.tools(person.tenant)
     tools = [tool for tool in tools if tool.name.upstream in policy.upstreams]
 
-    def look(tx: Session) -> AccessList:
+    def read(tx: Session) -> AccessList:
         agent = records.get(tx, person, agent_id)
         caller, draft, active = as_caller(agent), agent.lifecycle is Lifecycle.DRAFT, is_active(tx, agent.id)
         in_force = not draft and (not as_if_enabled or (caller.grant.halted is None and active))
@@ -76,17 +78,17 @@ async def access_list(rt: Runtime, person: Caller, agent_id: str, *, as_if_enabl
         def facts(tool: UpstreamTool | None = None) -> Facts:
             return replace(facts_of(caller, tool), agent_active=active or not in_force, trust=trust)
 
-        wishes = elevation.Offer(policy, tools), agent, agent.settings, caller.playbook
+        wishes = elevation.Available(policy, tools), agent, agent.settings, caller.playbook
         return AccessList(
             in_force=in_force,
             tools=[_tool_access(policy, tool, facts(tool)) for tool in tools],
-            unlisted=[name for name, one in rt.upstreams.of_tenant(person.tenant).items() if one.tools is None],
+            unlisted=[name for name, one in upstreams.of_tenant(person.tenant).items() if one.tools is None],
             content=[title_of(policy, name, None) for name in content_types(policy, facts())],
             memory=_memory(tx, caller) if facts().agent_active and not caller.grant.halted else [],
             needs_admin=elevation.split(*wishes, tools_chosen=True).in_words if draft and not person.is_admin else [],
         )
 
-    return await rt.db.read(look)
+    return await db.read(read)
 
 
 def _tool_access(policy: Policy, tool: UpstreamTool, facts: Facts) -> ToolAccess:

@@ -1,0 +1,1 @@
+"""The Agent Center: agents as people see them, with their access, runs and figures."""

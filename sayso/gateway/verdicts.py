@@ -36,6 +36,11 @@ _SAYS = {
 }
 _TOOL_ERROR = "The tool reported an error, and may have done part of its work. Check before you try again. {error}"
 _EARLIER_TOOL_ERROR = " On an earlier attempt the tool reported an error, and may have done part of its work."
+_AFTER_A_RESTORE = (
+    "Sayso's database was restored from a backup, so this may have run although it is now {state}. Do not call again. "
+    "Tell the user that a person has to check."
+)
+_NOT_IN_DOUBT = (State.EXECUTED, State.GENERATED, State.UNKNOWN)
 
 
 def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
@@ -44,6 +49,8 @@ def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
     tool_erred = partly and state is State.FAILED and action.answer is not None
     says = _TOOL_ERROR if tool_erred else _SAYS[state] + (_EARLIER_TOOL_ERROR if partly else "")
     message = says.format(reason=reason_of(action).message, error=action.error, person=action.decided_by)
+    if "restored" in (action.warnings or {}) and state not in _NOT_IN_DOUBT:
+        message = _AFTER_A_RESTORE.format(state=state.replace("_", " "))
     said: JsonObject = {"status": state.value, "actionId": action.id}
     if action.held:
         message += f" It is held: {action.held}"

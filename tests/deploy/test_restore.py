@@ -67,6 +67,11 @@ def test_a_restored_backup_is_noticed_once_and_nothing_is_sent_again(new_databas
         assert "may have been decided" in warned["reason"]["message"]
         refusal(again.decide(pending, status="approved"), 409)
         assert "may have run" in body(again.do("retry", failed))["reason"]["message"]
+        again.reject(failed, revision=again.action(failed)["revision"])
+        with Agent(url, agent.token) as asking:
+            for id in (pending, failed):
+                told = asking.verdict("sayso_get_action", {"actionId": id})["message"].lower()
+                assert ("may have run" in told, "not done" in told, "not been done" in told) == (True, False, False)
         assert body(again.get("/v1/standing-approvals"))["items"] == []
         assert [item["tool"] for item in again.inbox(kind="informational")] == ["sayso.restore_database"]
         portal.call(seal, rt)

@@ -30,7 +30,7 @@ class Channel(Section):
     secret: str | None = None
     """Signs the webhook's messages: at least 24 random bytes in base64, with or without `whsec_` before them."""
     events: Several[Word[Occasion]] = [Occasion.WAITING, Occasion.REMINDED, Occasion.ESCALATED, Occasion.ATTENTION]
-    """`attention` is failed, stale, unknown or demoted. `delivered` is content, and `ended` is any call's end."""
+    """`attention` is trouble with a call, a demotion or a restore. `delivered` is content, and `ended` any end."""
     reviewers: People | None = None
     """Only items that are routed or assigned to one of these. By default, all."""
     tenants: Several[Name] | None = None

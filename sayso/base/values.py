@@ -86,13 +86,18 @@ class ValueCounter:
         return self.count
 
 
+def is_too_costly_to_parse(text: bytes) -> bool:
+    """Whether a JSON text has over twice the values allowed. The margin is for its envelope and the counter's error."""
+    if len(text) <= 2 * MAX_VALUES:
+        return False
+    counter = ValueCounter()
+    return any(counter.feed(text[start : start + _CHUNK]) > 2 * MAX_VALUES for start in range(0, len(text), _CHUNK))
+
+
 def parse_within_limits(text: str) -> Json:
     """Raises `ValueError` for text that is not JSON, or that `excess` would refuse. Too many values are not parsed."""
-    if len(text) > MAX_VALUES:
-        counter, encoded = ValueCounter(), text.encode(errors="replace")
-        for start in range(0, len(encoded), _CHUNK):
-            if counter.feed(encoded[start : start + _CHUNK]) > 2 * MAX_VALUES:
-                raise ValueError("it has too many values")
+    if len(text) > MAX_VALUES and is_too_costly_to_parse(text.encode(errors="replace")):
+        raise ValueError("it has too many values")
     if why := excess(value := from_json(text, allow_inf_nan=False)):
         raise ValueError(f"it {why}")
     return value

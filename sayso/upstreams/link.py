@@ -28,6 +28,7 @@ from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import tls_context
 from sayso.upstreams.credentials import Credentials
 from sayso.upstreams.masks import mask_message
+from sayso.upstreams.message_limits import STDIO_ENCODING, limit_response
 from sayso.upstreams.oauth import ClientCredentials
 from sayso.upstreams.throttling import retry_after_of
 
@@ -188,6 +189,7 @@ class Link:
                 exchange.oversized = int(response.headers.get("content-length", 0)) > most
                 if exchange.oversized:
                     raise httpx2.ReadError("the response is too large", request=request)
+            limit_response(response, most)
 
         headers = httpx2.Headers({name: value.strip() for name, value in self._upstream.headers.items()})
 
@@ -215,7 +217,9 @@ class Link:
     async def _over_stdio(self) -> AsyncIterator[Any]:
         program, *arguments = self._upstream.command or []
         cwd = self._folder / Path(self._upstream.cwd).expanduser()
-        child = StdioServerParameters(command=program, args=arguments, env=self._upstream.env, cwd=cwd)
+        child = StdioServerParameters(
+            command=program, args=arguments, env=self._upstream.env, cwd=cwd, encoding=STDIO_ENCODING
+        )
         read_end, write_end = os.pipe()
         threading.Thread(target=self._relay_errors, args=(read_end,), daemon=True).start()
         relayed, incoming = anyio.create_memory_object_stream[Any]()

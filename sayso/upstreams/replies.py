@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Self
 
-from pydantic_core import from_json
-
-from sayso.base.values import Json, JsonObject, excess
+from sayso.base.values import Json, JsonObject, parse_within_limits
 from sayso.policy.expressions import without_nul
 
 
@@ -44,8 +42,7 @@ class Answer:
         if (structured := self.wire.get("structuredContent")) is not None:
             return structured
         with suppress(ValueError):
-            if not excess(parsed := from_json(self.text, allow_inf_nan=False)):
-                return parsed
+            return parse_within_limits(self.text)
         return self.text
 
     def scope(self, arguments: JsonObject) -> JsonObject:

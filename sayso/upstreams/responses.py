@@ -3,9 +3,8 @@
 from contextlib import suppress
 
 import httpx2
-from pydantic_core import from_json
 
-from sayso.base.values import JsonObject, excess
+from sayso.base.values import JsonObject, parse_within_limits
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.throttling import asked_to_wait, retry_after_of
 
@@ -52,8 +51,7 @@ def as_reply(response: httpx2.Response, body: bytes | None, max_bytes: int) -> R
         text = body.decode(errors="replace")
     wire: JsonObject = {"isError": response.is_error}
     with suppress(ValueError):
-        parsed = from_json(text, allow_inf_nan=False)
-        if isinstance(parsed, dict) and response.is_success and not excess(parsed):
+        if response.is_success and isinstance(parsed := parse_within_limits(text), dict):
             wire["structuredContent"] = parsed
     if response.is_error or not text:
         text = f"{status_of(response)}: {text}".removesuffix(": ")

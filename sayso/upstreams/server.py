@@ -16,6 +16,7 @@ from sayso.upstreams.connection import START_SECONDS, Connection
 from sayso.upstreams.failures import classify, describe, is_bad_envelope
 from sayso.upstreams.link import Exchange, Link, is_error_reply, observed
 from sayso.upstreams.masks import Masks
+from sayso.upstreams.message_limits import oversized_result
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.throttling import LONGEST_READ_WAIT, UpstreamUnavailable
 
@@ -68,6 +69,8 @@ class McpServer(Connection):
                         tool, arguments, timeout.total_seconds(), allow_input_required=True
                     )
                 except Exception as error:
+                    if (exchange.status or 200) < 300 and (oversized := oversized_result(error)):
+                        return oversized
                     return await self._failure(link, error, exchange)
         if not isinstance(result, types.CallToolResult):
             return NoAnswer(

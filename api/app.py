@@ -31,7 +31,6 @@ from api.routes import (
     trust,
 )
 from sayso import __version__
-from sayso.apps.conversations.orchestrator import orchestrating
 from sayso.base.values import JsonObject
 from sayso.core.events import log
 from sayso.core.identity.oidc import Provider
@@ -96,7 +95,7 @@ def create_app(rt: Runtime) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         app.state.metrics = Metrics(rt, await rt.db.read(log.last_position))
-        async with mcp.running(), orchestrating(rt) as app.state.orchestrator:
+        async with mcp.running(), rt.conversations.running(rt.supervisor, rt.settings.sweep_interval):
             yield
 
     app = RestApi()

@@ -11,14 +11,13 @@ from api.context import bearer_token, identify
 from api.problems import problem_of, respond
 from sayso.apps.conversations import records
 from sayso.apps.conversations.chunks import NewChunk
-from sayso.apps.conversations.following import follow
-from sayso.apps.conversations.orchestrator import Orchestrator
 from sayso.apps.conversations.views import ChunkView, ConversationView, ProposalView
 from sayso.base.background import running
 from sayso.base.errors import Forbidden, Invalid, SaysoError, TooLarge, Unauthenticated
 from sayso.base.values import Json, JsonObject
 from sayso.base.wire import parse
 from sayso.core.identity.caller import Caller
+from sayso.runtime import Runtime
 
 PATH = "/v1/conversations/{id}/stream"
 _LONGEST_MESSAGE = 64 * 1024
@@ -28,12 +27,12 @@ _TYPES = {ChunkView: "chunk", ProposalView: "proposal", ConversationView: "conve
 
 
 async def stream(socket: WebSocket) -> None:
-    talk: Orchestrator = socket.app.state.orchestrator
+    rt: Runtime = socket.app.state.rt
     id = socket.path_params["id"]
     try:
-        _refuse_other_sites(socket, talk.rt.settings.public_url)
+        _refuse_other_sites(socket, rt.settings.public_url)
         caller = await _admit(socket)
-        conversation = await talk.rt.db.read(records.get, caller, id)
+        conversation = await rt.db.read(records.get, caller, id)
     except SaysoError as error:
         await socket.send_denial_response(respond(error))
         return
@@ -42,9 +41,9 @@ async def stream(socket: WebSocket) -> None:
         await socket.accept()
         await _send(socket, "ready", conversation=ConversationView.model_validate(conversation).model_dump(mode="json"))
         async with (
-            running(_take_chunks(socket, talk, id)) as taking,
-            running(_tell_changes(socket, talk, caller, id)) as telling,
-            running(_stay_signed_in(socket, talk)) as checking,
+            running(_take_chunks(socket, rt, id)) as taking,
+            running(_tell_changes(socket, rt, caller, id)) as telling,
+            running(_stay_signed_in(socket, rt)) as checking,
         ):
             await asyncio.wait([taking, telling, checking], return_when=asyncio.FIRST_COMPLETED)
         errors = [task.exception() for task in (taking, telling, checking) if not task.cancelled()]
@@ -65,17 +64,17 @@ async def _admit(socket: WebSocket) -> Caller:
     return caller
 
 
-async def _take_chunks(socket: WebSocket, talk: Orchestrator, id: str) -> None:
+async def _take_chunks(socket: WebSocket, rt: Runtime, id: str) -> None:
     while (frame := await socket.receive())["type"] != "websocket.disconnect":
         message: JsonObject = {}
         try:
             message = _read(frame.get("text") or frame.get("bytes") or "")
             caller, kind = await _admit(socket), message.pop("type", "chunk")
             if kind == "chunk":
-                [receipt] = await talk.hear(caller, id, [parse(NewChunk, message)])
+                [receipt] = await rt.conversations.add_chunks(caller, id, [parse(NewChunk, message)])
                 await _send(socket, "ack", **receipt.model_dump())
             elif kind == "end":
-                await talk.end(caller, id)
+                await rt.conversations.end(caller, id)
             else:
                 raise Invalid("type: it must be `chunk` or `end`.")
         except Unauthenticated:
@@ -98,18 +97,18 @@ def _read(frame: str | bytes) -> JsonObject:
     return message
 
 
-async def _tell_changes(socket: WebSocket, talk: Orchestrator, caller: Caller, id: str) -> None:
+async def _tell_changes(socket: WebSocket, rt: Runtime, caller: Caller, id: str) -> None:
     transcript = socket.query_params.get("transcript", "").lower() in ("true", "1")
-    async with aclosing(follow(talk.rt, talk.events, caller, id, transcript=transcript)) as changes:
+    async with aclosing(rt.conversation_follower.follow(caller, id, transcript=transcript)) as changes:
         async for change in changes:
             kind = _TYPES[type(change)]
             await _send(socket, kind, **{kind: change.model_dump(mode="json")})
 
 
-async def _stay_signed_in(socket: WebSocket, talk: Orchestrator) -> None:
+async def _stay_signed_in(socket: WebSocket, rt: Runtime) -> None:
     while True:
         await asyncio.sleep(_RECHECK_SECONDS)
-        await identify(talk.rt, socket)
+        await identify(rt, socket)
 
 
 async def _close(socket: WebSocket, error: BaseException | None) -> None:

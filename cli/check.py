@@ -9,6 +9,7 @@ import typer
 from cli.output import counted, visible
 from cli.probe import probe, quiet_logs
 from sayso.core.policies import read_policy_file
+from sayso.features.notifications import transports
 from sayso.features.vetting.checking import findings_of, probe_all
 from sayso.policy.parse import PolicyError, locate, parse_policy
 
@@ -30,7 +31,7 @@ def run_check(config: Path) -> None:
         at = locate(source, str(config))
         lines = [
             ("error" if finding.level == "down" else finding.level, at(finding.place, finding.message))
-            for finding in findings_of(policy, probes)
+            for finding in findings_of(policy, probes, transports.check)
         ]
     for level, text in lines:
         print(f"{level}: {visible(text)}")

@@ -5,8 +5,14 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partial
 
+from sayso.apps.conversations.following import Follower
+from sayso.apps.conversations.moves import PolicyStep
+from sayso.apps.conversations.orchestrator import Orchestrator
+from sayso.apps.conversations.publishing import TurnWriter
+from sayso.apps.conversations.redis_link import RedisLink
 from sayso.apps.demo.agents import SCRIPTS
 from sayso.apps.memory.index import Index
+from sayso.apps.memory.notes import Notes
 from sayso.apps.memory.tools import memory_tools
 from sayso.apps.runs.advance import Runner
 from sayso.apps.runs.control import RunControl, mark_due
@@ -39,6 +45,7 @@ from sayso.features.agents.guard import LifecycleGuard
 from sayso.features.agents.references import HostingOptions
 from sayso.features.budgets.guard import BudgetGuard
 from sayso.features.groups.guard import GroupGuard
+from sayso.features.notifications import transports
 from sayso.features.restores.checkpoints import Checkpoints
 from sayso.features.servers import added
 from sayso.features.servers.following import AddedServers
@@ -48,6 +55,7 @@ from sayso.features.trust import promotion, report
 from sayso.features.trust.guard import TrustGuard
 from sayso.features.undo.guard import UndoGuard
 from sayso.features.undo.proposing import Undoing
+from sayso.features.vetting import known_tools
 from sayso.features.vetting.policy_file import PolicyFile
 from sayso.features.vetting.upstreams import VettedUpstreams
 from sayso.gateway.catalog import Catalog
@@ -104,10 +112,22 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
     views = ActionViews(policies, upstreams, workflow_url)
     own_tools = OwnTools(db, policies, core.submitter, core.recovery, core.waiter, views)
     wrapper = ToolWrapper(db, policies, core.submitter, core.waiter, max_bytes)
-    catalog = Catalog(policies, upstreams, wrapper, [own_tools.of, lambda agent: memory_tools(rt, agent)])
+    memory = Notes(db, Index(settings.qdrant_url, settings.qdrant_api_key, settings.qdrant_folder), background)
+    catalog = Catalog(policies, upstreams, wrapper, [own_tools.of, partial(memory_tools, memory)])
+    conversations = Orchestrator(
+        db,
+        policies,
+        upstreams,
+        memory,
+        PolicyStep(db, core.submitter, core.editor),
+        TurnWriter(core.admission, core.actions, core.editor),
+        waker,
+        RedisLink(settings.redis_url),
+        settings.retention,
+    )
     agents = AgentEditor(db, policies, upstreams, HostingOptions(settings.models, SCRIPTS), mark_due)
     runs = RunControl(db, core.actions, waker, RunWaker(db, driver), background)
-    rt: Runtime = Runtime(
+    return Runtime(
         settings=settings,
         db=db,
         policies=policies,
@@ -121,11 +141,13 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         core=core,
         views=views,
         catalog=catalog,
-        memory=Index(settings),
+        memory=memory,
+        conversations=conversations,
+        conversation_follower=Follower(db, feed, conversations.events, views, stopping),
         checkpoints=checkpoints,
-        policy_file=PolicyFile(settings.config, upstreams, max_bytes),
+        policy_file=PolicyFile(settings.config, upstreams, max_bytes, transports.check),
         cipher=cipher,
-        servers=AddedServers(db, cipher, policies, upstreams.disable),
+        servers=AddedServers(db, cipher, policies, upstreams.disable, known_tools.forget),
         undoing=Undoing(db, policies, core.submitter),
         agents=agents,
         runs=runs,
@@ -133,7 +155,6 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         launcher=Launcher(db, catalog, agents, runs),
         traces=Traces(workflow_url),
     )
-    return rt
 
 
 @asynccontextmanager
@@ -148,17 +169,17 @@ async def open_runtime(settings: Settings, temporal_address: str | None = None) 
 
         async def reload_policy() -> None:
             if await rt.policy_file.reload(rt.policies.enforce):
-                await rt.upstreams.meet_new()
+                await rt.upstreams.record_new()
 
         async with AsyncExitStack() as tasks:
             try:
                 await rt.policy_file.start(source, policy)
-                await rt.servers.take_up()
-                await rt.upstreams.meet_new()
+                await rt.servers.refresh()
+                await rt.upstreams.record_new()
                 await tasks.enter_async_context(rt.checkpoints.taking(rt.supervisor))
                 position = await db.read(log.last_position)
                 loops = (
-                    Loop.every(_RELOAD_SECONDS, rt.servers.take_up, "looking for added servers"),
+                    Loop.every(_RELOAD_SECONDS, rt.servers.refresh, "looking for added servers"),
                     Loop.every(_RELOAD_SECONDS, reload_policy, "reloading the policy"),
                     Loop("following the log", partial(rt.feed.follow, position)),
                 )
@@ -168,5 +189,5 @@ async def open_runtime(settings: Settings, temporal_address: str | None = None) 
                 rt.stopping.set()
                 await rt.background.drain(DRAIN_SECONDS)
                 await rt.upstreams.close()
-                await rt.memory.close()
+                await rt.memory.index.close()
         rt.supervisor.raise_if_failed()

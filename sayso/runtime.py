@@ -4,7 +4,9 @@ import asyncio
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from sayso.apps.memory.index import Index
+from sayso.apps.conversations.following import Follower
+from sayso.apps.conversations.orchestrator import Orchestrator
+from sayso.apps.memory.notes import Notes
 from sayso.base.background import Background, Supervisor
 from sayso.base.cipher import Cipher
 from sayso.base.links import Links
@@ -46,7 +48,9 @@ class Runtime:
     core: Core
     views: ActionViews
     catalog: Catalog
-    memory: Index
+    memory: Notes
+    conversations: Orchestrator
+    conversation_follower: Follower
     checkpoints: Checkpoints
     policy_file: PolicyFile
     cipher: Cipher

@@ -1,15 +1,13 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from api.context import Anyone, Rt, Wait
 from sayso.apps.conversations import views
 from sayso.apps.conversations.chunks import MAX_CHUNKS, NewChunk, Receipt, discard
-from sayso.apps.conversations.following import wait_until_planned
 from sayso.apps.conversations.opening import NewConversation
-from sayso.apps.conversations.orchestrator import Orchestrator
 from sayso.apps.conversations.records import Paging
 from sayso.apps.conversations.views import (
     ChunkView,
@@ -28,12 +26,6 @@ router = APIRouter(prefix="/conversations", tags=["conversations"])
 _A_FILE = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
-async def _orchestrator(request: Request) -> Orchestrator:
-    orchestrator: Orchestrator = request.app.state.orchestrator
-    return orchestrator
-
-
-Talk = Annotated[Orchestrator, Depends(_orchestrator)]
 Paged = Annotated[Paging, Query()]
 
 
@@ -42,9 +34,9 @@ class NewChunks(Strict):
 
 
 @router.post("", status_code=201)
-async def open_conversation(talk: Talk, caller: Anyone, new: NewConversation) -> ConversationView:
+async def open_conversation(rt: Rt, caller: Anyone, new: NewConversation) -> ConversationView:
     """Then stream its chunks over the WebSocket at `/v1/conversations/{id}/stream`, or post or import them."""
-    return ConversationView.model_validate(await talk.open(caller, new))
+    return ConversationView.model_validate(await rt.conversations.open(caller, new))
 
 
 @router.get("")
@@ -54,9 +46,9 @@ async def list_conversations(rt: Rt, caller: Anyone, paging: Paged) -> Page[List
 
 
 @router.get("/{id}")
-async def get_conversation(talk: Talk, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
+async def get_conversation(rt: Rt, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
     """With `wait`, it answers once every final chunk has been planned."""
-    return await _once_planned(talk, caller, id, wait)
+    return await _once_planned(rt, caller, id, wait)
 
 
 @router.delete("/{id}", status_code=204)
@@ -66,24 +58,24 @@ async def discard_conversation(rt: Rt, caller: Anyone, id: str) -> None:
 
 
 @router.post("/{id}/chunks")
-async def add_chunks(talk: Talk, caller: Anyone, id: str, chunks: NewChunks) -> Page[Receipt]:
+async def add_chunks(rt: Rt, caller: Anyone, id: str, chunks: NewChunks) -> Page[Receipt]:
     """Store all of them or none. Sending a chunk again changes nothing."""
-    return Page(items=await talk.hear(caller, id, chunks.items))
+    return Page(items=await rt.conversations.add_chunks(caller, id, chunks.items))
 
 
 @router.post("/{id}/import", openapi_extra=_A_FILE)
-async def import_transcript(talk: Talk, caller: Anyone, id: str, request: Request, wait: Wait = 0) -> ConversationView:
+async def import_transcript(rt: Rt, caller: Anyone, id: str, request: Request, wait: Wait = 0) -> ConversationView:
     """The body is a text, WebVTT or SRT file. Its turns become chunks from 1, so importing it again changes nothing."""
-    await _once_planned(talk, caller, id, 0)
-    await talk.hear(caller, id, await asyncio.to_thread(_chunks_of, await request.body()))
-    return await _once_planned(talk, caller, id, wait)
+    await _once_planned(rt, caller, id, 0)
+    await rt.conversations.add_chunks(caller, id, await asyncio.to_thread(_chunks_of, await request.body()))
+    return await _once_planned(rt, caller, id, wait)
 
 
 @router.post("/{id}/end")
-async def end_conversation(talk: Talk, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
+async def end_conversation(rt: Rt, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
     """It takes no more chunks. What was said is still planned, and its proposals stay in the inbox."""
-    await talk.end(caller, id)
-    return await _once_planned(talk, caller, id, wait)
+    await rt.conversations.end(caller, id)
+    return await _once_planned(rt, caller, id, wait)
 
 
 @router.get("/{id}/chunks")
@@ -96,11 +88,11 @@ async def list_proposals(
     rt: Rt, caller: Anyone, id: str, listing: Annotated[ProposalListing, Query()]
 ) -> Page[ProposalView]:
     """Oldest first. Each is decided in the inbox, by its action's id."""
-    return await rt.db.read(views.proposals, rt, caller, id, listing, *listing.conditions())
+    return await rt.db.read(views.proposals, rt.views, caller, id, listing, *listing.conditions())
 
 
-async def _once_planned(talk: Orchestrator, caller: Caller, id: str, seconds: float) -> ConversationView:
-    return ConversationView.model_validate(await wait_until_planned(talk.rt, talk.events, caller, id, seconds))
+async def _once_planned(rt: Rt, caller: Caller, id: str, seconds: float) -> ConversationView:
+    return ConversationView.model_validate(await rt.conversation_follower.wait_until_planned(caller, id, seconds))
 
 
 def _chunks_of(transcript: bytes) -> list[NewChunk]:

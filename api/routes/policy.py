@@ -4,7 +4,8 @@ from api.context import Admin, Person, Rt
 from sayso.base.wire import Page
 from sayso.features.servers import added
 from sayso.features.trust.levels import earned
-from sayso.gateway.survey import Acceptance, UpstreamView, survey
+from sayso.features.vetting.upstreams import Acceptance
+from sayso.gateway.status import UpstreamView, upstream_status
 from sayso.policy.summary import PolicyView, describe_policy
 from sayso.upstreams.pool import CALL_MAX_AGE
 
@@ -25,15 +26,15 @@ async def get_policy(rt: Rt, person: Person) -> PolicyView:
 @router.get("/upstreams")
 async def list_upstreams(rt: Rt, person: Person) -> Page[UpstreamView]:
     """Each upstream's health and tools, as of now. Addresses and credentials are never shown."""
-    return Page(items=await survey(rt, person.tenant))
+    return Page(items=await upstream_status(rt.policies, rt.upstreams, person.tenant))
 
 
 @router.post("/upstreams", status_code=201)
 async def add_upstream(rt: Rt, admin: Admin, new: added.NewServer) -> UpstreamView:
     """Add an MCP server for your tenant. The policy gives its tools no types, so its writes are tier 3."""
-    name = await rt.db.write(added.add, admin, new, rt.settings.server_hosts, rt.cipher)
-    await rt.servers.take_up()
-    return next(upstream for upstream in await survey(rt, admin.tenant) if upstream.name == name)
+    name = await rt.servers.add(admin, new, rt.settings.server_hosts)
+    upstreams = await upstream_status(rt.policies, rt.upstreams, admin.tenant)
+    return next(upstream for upstream in upstreams if upstream.name == name)
 
 
 @router.post("/upstreams/{name}/accept", status_code=204)
@@ -45,5 +46,4 @@ async def accept_tools(rt: Rt, admin: Admin, name: str, acceptance: Acceptance) 
 @router.delete("/upstreams/{name}", status_code=204)
 async def remove_upstream(rt: Rt, admin: Admin, name: str) -> None:
     """Remove a server that was added here. Its waiting actions no longer run."""
-    await rt.db.write(added.remove, admin, name)
-    await rt.servers.take_up()
+    await rt.servers.remove(admin, name)

@@ -21,6 +21,7 @@ from sayso.upstreams.openapi import Request
 from sayso.upstreams.replies import Reply
 from sayso.upstreams.secrets import own_credentials, resolve
 from sayso.upstreams.server import McpServer
+from sayso.upstreams.shapes import ToolChange
 
 CALL_MAX_AGE = 5.0
 """How long a call may rely on a listing, for upstreams that change their tools without saying so."""
@@ -55,6 +56,11 @@ class UpstreamTool:
     @property
     def read_only_hint(self) -> bool:
         return bool(self.definition.annotations and self.definition.annotations.read_only_hint)
+
+    @property
+    def change(self) -> ToolChange | None:
+        """How an unaccepted tool differs from the version that was accepted."""
+        return None
 
     def request_for(self, arguments: JsonObject) -> Request | None:
         return self.connection.request_for(self.name.name, arguments)

@@ -7,7 +7,7 @@ from sqlalchemy import select, update
 
 from sayso.apps.conversations import chunks, records
 from sayso.apps.conversations.chunks import NewChunk
-from sayso.apps.conversations.tables import Chunk, Conversation, Heard
+from sayso.apps.conversations.tables import Chunk, Conversation, HeardCall
 from sayso.base.clock import now
 from sayso.core.identity.tokens import authenticate
 from sayso.features.audit.redaction import redact
@@ -22,7 +22,7 @@ def stored_of(sayso, talk):
     """Every value in the conversation's own rows."""
     queries = [
         select(Conversation.__table__).filter_by(id=talk.id),
-        *(select(table.__table__).filter_by(conversation_id=talk.id) for table in (Chunk, Heard)),
+        *(select(table.__table__).filter_by(conversation_id=talk.id) for table in (Chunk, HeardCall)),
     ]
     return sayso.db.read_now(lambda tx: str([tx.execute(query).all() for query in queries]))
 

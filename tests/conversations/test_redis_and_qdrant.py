@@ -66,7 +66,7 @@ def remember(person, text, scope="organization", **more):
 
 
 def test_the_stream_tells_another_process_and_holds_no_words(talk, other_url, keys, monkeypatch):
-    monkeypatch.setattr(Events, "look_every", 600)
+    monkeypatch.setattr(Events, "poll_seconds", 600)
     with talk.stream("?transcript=true", url=other_url) as watching:
         watching.next("conversation")
         talk.tell(SMALL_TALK)  # which leaves nothing in the action log
@@ -130,9 +130,9 @@ def test_memory_is_found_by_meaning_within_its_scope_and_tenant(sayso, admin, st
 def test_the_index_is_rebuilt_from_sql_and_follows_removals(sayso, admin):
     kept, removed = remember(admin, "The band wants a stage."), remember(admin, "The musicians arrive at six.")
     assert len(recalled(admin, "live orchestra")) == 2
-    sayso.run(sayso.rt.memory.close())
+    sayso.run(sayso.rt.memory.index.close())
     shutil.rmtree(sayso.rt.settings.qdrant_folder)
-    sayso.rt.memory = Index(sayso.rt.settings)
+    sayso.rt.memory.index = Index(None, None, sayso.rt.settings.qdrant_folder)
     assert len(recalled(admin, "live orchestra")) == 2
     assert admin.delete(f"/v1/memory/{removed['id']}").status_code == 204
     assert recalled(admin, "live orchestra", limit=1) == [kept["text"]]

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from sayso.apps.conversations import orchestrator
+from sayso.apps.conversations.moves import PolicyStep
 from sayso.base.clock import now
 from sayso.core.repository import load
 from sayso.features.audit import verify
@@ -89,7 +90,7 @@ def test_an_edit_made_while_the_turn_is_being_planned_stands_too(talk, reviewer,
 def test_a_revision_into_another_call_does_not_cancel_an_edit(talk, reviewer, monkeypatch, while_planning):
     _, second = talk.say(ASK, ASK.replace("Thursday", "Friday"))
     id, edit = second["action"]["id"], {"title": "Book the quartet", "dueDate": "2030-06-20"}
-    judge = orchestrator.apply_policy
+    judge = PolicyStep.apply
 
     async def edited_just_before(*turn):
         monkeypatch.undo()
@@ -97,7 +98,7 @@ def test_a_revision_into_another_call_does_not_cancel_an_edit(talk, reviewer, mo
         return await judge(*turn)
 
     if while_planning:
-        monkeypatch.setattr(orchestrator, "apply_policy", edited_just_before)
+        monkeypatch.setattr(PolicyStep, "apply", edited_just_before)
     else:
         body(reviewer.decide(id, arguments=edit))
     first, second = talk.say("Make that Thursday.")

@@ -6,7 +6,7 @@ from bench.dialogues.cases import WRITTEN
 from sayso.apps.planning.embedding import local_embedder
 from sayso.apps.planning.planner import Planner
 from sayso.apps.planning.recordings import tools_of
-from sayso.apps.planning.talk import State, Turn
+from sayso.apps.planning.talk import State, Utterance
 from sayso.upstreams.openapi import read_contract
 
 
@@ -17,7 +17,7 @@ class Talk:
         self.planner, self.state, self.turns = planner, State(today=date(2026, 6, 3)), []
 
     async def say(self, text, speaker="Ana", memories=()):
-        self.turns.append(Turn(number=len(self.turns), speaker=speaker, text=text))
+        self.turns.append(Utterance(number=len(self.turns), speaker=speaker, text=text))
         self.step = await self.planner.step(self.state, self.turns[-1], memories)
         self.state = State.model_validate_json(self.step.state.model_dump_json())
         for quote in (quote for call in self.step.changed for quote in call.evidence):

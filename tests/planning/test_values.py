@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 
 from sayso.apps.planning.reading import read
-from sayso.apps.planning.talk import Tool, Turn
+from sayso.apps.planning.talk import Tool, Utterance
 
 
 def values(text, kind, today=date(2026, 6, 3)):
-    return [one.value for one in read(Turn(number=1, speaker="", text=text), today).mentions if one.kind == kind]
+    return [one.value for one in read(Utterance(number=1, speaker="", text=text), today).mentions if one.kind == kind]
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ class Receipt(Wire):
 
 
 def store(tx: Session, caller: Caller, id: str, chunks: Sequence[NewChunk]) -> tuple[Conversation, list[Receipt]]:
-    """All of them or none."""
+    """Stores all of the chunks or none."""
     conversation = records.lock(tx, records.get(tx, caller, id).id)
     if conversation.creator_id != caller.id:
         raise Forbidden(f"Only {conversation.created_by}, who started this conversation, can add to it.")
@@ -71,7 +71,7 @@ def store(tx: Session, caller: Caller, id: str, chunks: Sequence[NewChunk]) -> t
 
 
 def _with_stored(tx: Session, id: str, chunks: Sequence[NewChunk]) -> Iterator[tuple[NewChunk, dict[int, Chunk]]]:
-    """A page at a time. With a whole transcript's rows in memory, each garbage collection stops every thread."""
+    """Reads a page at a time. With a whole transcript's rows in memory, garbage collection stalls every thread."""
     for start in range(0, len(chunks), _PAGE):
         tx.flush()
         page = chunks[start : start + _PAGE]

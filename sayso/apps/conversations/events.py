@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from redis.asyncio import Redis
 
-from sayso.apps.conversations.redis_link import PATIENCE, RedisLink
+from sayso.apps.conversations.redis_link import TIMEOUT_SECONDS, RedisLink
 from sayso.apps.conversations.tables import Conversation
 from sayso.base.listeners import Listeners
 
@@ -30,8 +30,8 @@ class Events:
         self._listeners = Listeners()
 
     @property
-    def look_every(self) -> float:
-        """Seconds after which a listener reads SQL unasked, to see what other processes have done."""
+    def poll_seconds(self) -> float:
+        """A listener reads SQL this often even if it is not woken, to see what other processes have done."""
         return 2.0 if self._redis.working else 0.2
 
     async def announce(self, conversation: Conversation, *events: Event) -> None:
@@ -55,7 +55,7 @@ class Events:
         return self._listeners.listen(id, flag)
 
     async def follow(self) -> None:
-        """One reader of the stream for the whole process."""
+        """Reads the stream for the whole process, and wakes the listeners."""
         last = "$"
 
         async def read(redis: Redis) -> None:
@@ -70,7 +70,7 @@ class Events:
                     self._listeners.wake(fields.get("conversationId", ""))
                 last = entries[-1][0]
 
-        while self._redis.configured:
-            await self._redis.probe(read, _BLOCK_SECONDS + PATIENCE)
+        while True:
+            await self._redis.probe(read, _BLOCK_SECONDS + TIMEOUT_SECONDS)
             if not self._redis.working:
                 await asyncio.sleep(_BLOCK_SECONDS)

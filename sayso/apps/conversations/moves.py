@@ -5,23 +5,23 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from sayso.apps.conversations.steps import Scene
-from sayso.apps.conversations.tables import Heard
+from sayso.apps.conversations.steps import TurnInput
+from sayso.apps.conversations.tables import HeardCall
 from sayso.apps.planning.talk import PlannedCall
 from sayso.base.errors import Invalid, SaysoError, TooLarge, Unavailable
 from sayso.base.values import same
 from sayso.base.wire import parse
-from sayso.core.edits import Edit
+from sayso.core.edits import Edit, Editor
 from sayso.core.ports import Candidate
 from sayso.core.precheck import ReadRefused
 from sayso.core.proposal import Proposal
 from sayso.core.states import State
+from sayso.core.submit import Submitter
 from sayso.core.tables import Action
-from sayso.db.database import DatabaseUnavailable
-from sayso.runtime import Runtime
+from sayso.db.database import Database, DatabaseUnavailable
 
 
-class Overtaken(Exception):
+class StaleTurn(Exception):
     """A reviewer or another process changed what this turn was planned on, so it is planned again."""
 
 
@@ -37,65 +37,69 @@ class Move:
     problem: str | None = None
 
 
-async def apply_policy(rt: Runtime, scene: Scene, calls: list[PlannedCall]) -> list[Move]:
-    known = await rt.db.read(_known, scene.conversation.id, [call.key for call in calls]) if calls else {}
-    moves = []
-    for call in calls:
-        heard, action = known.get(call.key, (None, None))
-        if heard and action:
-            if action.execution_status is State.PENDING_APPROVAL:
-                moves.append(await _change(rt, scene, call, heard, action))
-            elif call.key in scene.pending:
-                raise Overtaken
-        elif not call.withdrawn:
-            moves.append(await _propose(rt, scene, call, instead_of=None))
-        elif heard:
-            moves.append(Move(call, problem=heard.problem))
-    return moves
+class PolicyStep:
+    def __init__(self, db: Database, submitter: Submitter, editor: Editor) -> None:
+        self._db, self._submitter, self._editor = db, submitter, editor
 
+    async def apply(self, scene: TurnInput, calls: list[PlannedCall]) -> list[Move]:
+        known = await self._db.read(_known, scene.conversation.id, [call.key for call in calls]) if calls else {}
+        moves = []
+        for call in calls:
+            heard, action = known.get(call.key, (None, None))
+            if heard and action:
+                if action.execution_status is State.PENDING_APPROVAL:
+                    moves.append(await self._change(scene, call, heard, action))
+                elif call.key in scene.pending:
+                    raise StaleTurn
+            elif not call.withdrawn:
+                moves.append(await self._propose(scene, call, instead_of=None))
+            elif heard:
+                moves.append(Move(call, problem=heard.problem))
+        return moves
 
-def _known(tx: Session, id: str, keys: list[str]) -> dict[str, tuple[Heard, Action | None]]:
-    rows = tx.execute(select(Heard, Action).outerjoin(Action).where(Heard.conversation_id == id, Heard.key.in_(keys)))
-    return {heard.key: (heard, action) for heard, action in rows}
+    async def _change(self, scene: TurnInput, call: PlannedCall, heard: HeardCall, action: Action) -> Move:
+        if call.withdrawn:
+            if action.edited_fingerprint is not None and call.key not in scene.edited:
+                raise StaleTurn  # the planner may have merged it into an equal call, which an edit rules out
+            return Move(call, action, withdraw=True)
+        if call.tool == heard.call.tool and same(call.arguments, heard.call.arguments):
+            return Move(call, action, overruled=heard.overruled)
+        if action.original_arguments is not None:
+            return Move(call, action, overruled=not same(call.arguments, action.arguments))
+        if call.tool == action.tool:
+            try:
+                return Move(
+                    call, action, revision=await self._editor.prepare(action, call.arguments, missing=call.missing)
+                )
+            except DatabaseUnavailable:
+                raise
+            except (Invalid, TooLarge, Unavailable):
+                pass  # the old call is no longer wanted, and the new one gets a verdict of its own
+        return await self._propose(scene, call, instead_of=action)
 
-
-async def _change(rt: Runtime, scene: Scene, call: PlannedCall, heard: Heard, action: Action) -> Move:
-    if call.withdrawn:
-        if action.edited_fingerprint is not None and call.key not in scene.edited:
-            raise Overtaken  # the planner may have merged it into an equal call, which an edit rules out
-        return Move(call, action, withdraw=True)
-    if call.tool == heard.call.tool and same(call.arguments, heard.call.arguments):
-        return Move(call, action, overruled=heard.overruled)
-    if action.original_arguments is not None:
-        return Move(call, action, overruled=not same(call.arguments, action.arguments))
-    if call.tool == action.tool:
+    async def _propose(self, scene: TurnInput, call: PlannedCall, instead_of: Action | None) -> Move:
+        conversation, withdraw = scene.conversation, instead_of is not None
+        proposal = {
+            "tool": call.tool,
+            "arguments": call.arguments,
+            "confidence": call.confidence,
+            "reasoning": call.reasoning or None,
+            "groupId": conversation.id if conversation.grouped else None,
+            "idempotencyKey": f"{conversation.id}/{scene.turn.number}/{call.key}",
+        }
         try:
-            return Move(
-                call, action, revision=await rt.core.editor.prepare(action, call.arguments, missing=call.missing)
-            )
-        except DatabaseUnavailable:
-            raise
-        except (Invalid, TooLarge, Unavailable):
-            pass  # the old call is no longer wanted, and the new one gets a verdict of its own
-    return await _propose(rt, scene, call, instead_of=action)
+            new = await self._submitter.prepare(scene.agent, parse(Proposal, proposal), missing=call.missing)
+        except SaysoError as error:
+            if isinstance(error, Unavailable) and not isinstance(error, ReadRefused):
+                raise
+            return Move(call, instead_of, withdraw, problem=str(error))
+        if not isinstance(new, Candidate):
+            raise StaleTurn
+        return Move(call, instead_of, withdraw, new=new)
 
 
-async def _propose(rt: Runtime, scene: Scene, call: PlannedCall, instead_of: Action | None) -> Move:
-    conversation, withdraw = scene.conversation, instead_of is not None
-    proposal = {
-        "tool": call.tool,
-        "arguments": call.arguments,
-        "confidence": call.confidence,
-        "reasoning": call.reasoning or None,
-        "groupId": conversation.id if conversation.grouped else None,
-        "idempotencyKey": f"{conversation.id}/{scene.turn.number}/{call.key}",
-    }
-    try:
-        new = await rt.core.submitter.prepare(scene.agent, parse(Proposal, proposal), missing=call.missing)
-    except SaysoError as error:
-        if isinstance(error, Unavailable) and not isinstance(error, ReadRefused):
-            raise
-        return Move(call, instead_of, withdraw, problem=str(error))
-    if not isinstance(new, Candidate):
-        raise Overtaken
-    return Move(call, instead_of, withdraw, new=new)
+def _known(tx: Session, id: str, keys: list[str]) -> dict[str, tuple[HeardCall, Action | None]]:
+    rows = tx.execute(
+        select(HeardCall, Action).outerjoin(Action).where(HeardCall.conversation_id == id, HeardCall.key.in_(keys))
+    )
+    return {heard.key: (heard, action) for heard, action in rows}

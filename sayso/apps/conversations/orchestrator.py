@@ -4,67 +4,90 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from sayso.apps.conversations import chunks
 from sayso.apps.conversations.chunks import NewChunk, Receipt
 from sayso.apps.conversations.context import ContextCache
 from sayso.apps.conversations.events import Event, Events
-from sayso.apps.conversations.moves import Move, Overtaken, apply_policy
-from sayso.apps.conversations.opening import NewConversation, open_conversation, speaker_for
-from sayso.apps.conversations.publishing import commit_turn, note_problem
-from sayso.apps.conversations.redis_link import RedisLink, open_redis
-from sayso.apps.conversations.steps import Scene, build_context, plan, recall_memory, validate
+from sayso.apps.conversations.moves import Move, PolicyStep, StaleTurn
+from sayso.apps.conversations.opening import NewConversation, Opener, agent_of
+from sayso.apps.conversations.publishing import TurnWriter, note_problem
+from sayso.apps.conversations.redis_link import RedisLink
+from sayso.apps.conversations.steps import TurnInput, build_context, plan, recall_memory, validate
 from sayso.apps.conversations.tables import Conversation
 from sayso.apps.conversations.tools import Toolbox
+from sayso.apps.memory.notes import Notes
 from sayso.apps.planning.talk import Step
-from sayso.base.background import Background, every, running
+from sayso.base.background import Background, Loop, Supervisor
 from sayso.base.clock import now
 from sayso.base.errors import SaysoError, Unavailable
 from sayso.core.identity.caller import Caller
-from sayso.runtime import Runtime
+from sayso.core.outbox import Outbox
+from sayso.core.policies import LivePolicy
+from sayso.core.ports import Waker
+from sayso.db.database import Database
+from sayso.upstreams.pool import Upstreams
 
 log = logging.getLogger(__name__)
 
-_DUE = (
-    select(Conversation.id).where(Conversation.sweep_at <= bindparam("now")).order_by(Conversation.sweep_at).limit(100)
-)
+
+def _lease(tx: Session, ids: Sequence[str]) -> Sequence[str]:
+    tx.execute(update(Conversation).where(Conversation.id.in_(ids)).values(sweep_at=now() + chunks.PLAN_WITHIN))
+    return ids
+
+
+_UNPLANNED = Outbox(select(Conversation.id), Conversation.sweep_at, _lease, batch=100)
 
 
 class Orchestrator:
-    """One for each API process. Any of them can plan any turn, and the store lets one commit it."""
+    """Each API process runs one. Any of them can plan any turn, and the store lets one commit it."""
 
-    def __init__(self, rt: Runtime, redis: RedisLink) -> None:
-        self.rt = rt
+    def __init__(
+        self,
+        db: Database,
+        policies: LivePolicy,
+        upstreams: Upstreams,
+        notes: Notes,
+        policy_step: PolicyStep,
+        writer: TurnWriter,
+        waker: Waker,
+        redis: RedisLink,
+        retention: timedelta | None,
+    ) -> None:
+        self._db, self._policies, self._notes, self._redis = db, policies, notes, redis
+        self._policy_step, self._writer, self._waker = policy_step, writer, waker
         self.events = Events(redis)
-        self._cache = ContextCache(redis, rt.settings.retention)
-        self._toolbox = Toolbox(rt)
+        self._cache = ContextCache(redis, retention)
+        self._opener = Opener(db, policies, upstreams)
+        self._toolbox = Toolbox(policies, upstreams)
         self._tasks = Background()
         self._has_news: dict[str, bool] = {}
         """The conversations that are being planned here."""
 
     async def take_turn(self, id: str) -> bool:
-        """Plan the next turn, if there is one."""
-        if (scene := await build_context(self.rt, self._cache, id)) is None:
+        """Plans the next turn, if there is one."""
+        if (scene := await build_context(self._db, self._cache, id)) is None:
             return False
-        memories = await recall_memory(self.rt, scene)
+        memories = await recall_memory(self._notes, scene)
         toolset = await self._toolbox.choose_tools(scene.agent, scene.conversation.upstreams)
         step = await plan(toolset, scene, memories)
-        calls = validate(self.rt, toolset, step)
-        moves = await apply_policy(self.rt, scene, calls)
+        calls = validate(self._policies.current, toolset, step)
+        moves = await self._policy_step.apply(scene, calls)
         await self._publish(scene, step, moves)
         return True
 
     async def open(self, caller: Caller, new: NewConversation) -> Conversation:
-        conversation = await open_conversation(self.rt, caller, new)
+        conversation = await self._opener.open(caller, new)
         self._tasks.spawn(self._warm_up(conversation))
         await self.events.announce(conversation, Event("opened"))
         return conversation
 
-    async def hear(self, caller: Caller, id: str, said: Sequence[NewChunk]) -> list[Receipt]:
-        conversation, receipts = await self.rt.db.write(chunks.store, caller, id, said)
+    async def add_chunks(self, caller: Caller, id: str, said: Sequence[NewChunk]) -> list[Receipt]:
+        conversation, receipts = await self._db.write(chunks.store, caller, id, said)
         if conversation.planned < conversation.turns:
             self._catch_up(id)
         if new := [receipt.number for receipt in receipts if not receipt.repeat]:
@@ -72,32 +95,46 @@ class Orchestrator:
         return receipts
 
     async def end(self, caller: Caller, id: str) -> Conversation:
-        conversation = await self.rt.db.write(chunks.end, caller, id)
+        conversation = await self._db.write(chunks.end, caller, id)
         await self.events.announce(conversation, Event("ended"))
         return conversation
 
     async def sweep(self) -> None:
-        """Take up the turns that a dead process, or an outage, left unplanned."""
-        for id in await self.rt.db.read(_due):
+        """Plans the turns that a dead process, or an outage, left unplanned."""
+
+        async def resume(id: str) -> bool:
             self._catch_up(id)
+            return True
 
-    async def close(self) -> None:
-        await self._tasks.drain(0)
+        await _UNPLANNED.drain(self._db, resume, batches=1)
 
-    async def _publish(self, scene: Scene, step: Step | None, moves: list[Move]) -> None:
+    @asynccontextmanager
+    async def running(self, supervisor: Supervisor, sweep_interval: timedelta) -> AsyncIterator[None]:
+        """Sweeps, and follows what other processes announce, until the block ends."""
+        loops = [Loop.every(sweep_interval.total_seconds(), self.sweep, "the sweep for conversations")]
+        if self._redis.configured:
+            loops.append(Loop("following conversations in Redis", self.events.follow))
+        try:
+            async with supervisor.running(*loops):
+                yield
+        finally:
+            await self._tasks.drain(0)
+            await self._redis.close()
+
+    async def _publish(self, scene: TurnInput, step: Step | None, moves: list[Move]) -> None:
         context = (step.state if step else scene.state).model_dump_json()
-        published = await self.rt.db.write(commit_turn, self.rt.core, scene, context, moves, skipped=step is None)
+        published = await self._db.write(self._writer.commit, scene, context, moves, skipped=step is None)
         proposals = (Event("proposal", key=heard.key, action_id=heard.action_id) for heard, _ in published)
         await self.events.announce(scene.conversation, *proposals, Event("planned", number=scene.turn.number))
         await self._cache.put(scene.conversation.id, scene.turn.number, context)
         for _, action in published:
             if action:
-                self.rt.core.waker.wake_soon(action)
+                self._waker.wake_soon(action)
 
     async def _warm_up(self, conversation: Conversation) -> None:
-        """So that the first words do not wait for the model to load. If it cannot, they will say why."""
+        """Loads the model, so that the first turn does not wait for it. If that fails, the turn will say why."""
         with suppress(SaysoError):
-            await self._toolbox.choose_tools(await self.rt.db.read(speaker_for, conversation), conversation.upstreams)
+            await self._toolbox.choose_tools(await self._db.read(agent_of, conversation), conversation.upstreams)
 
     def _catch_up(self, id: str) -> None:
         if id not in self._has_news:
@@ -110,7 +147,7 @@ class Orchestrator:
                 self._has_news[id] = False
                 try:
                     self._has_news[id] = await self.take_turn(id) or self._has_news[id]
-                except Overtaken:
+                except StaleTurn:
                     self._has_news[id] = True
                     await asyncio.sleep(0.01)
         except Exception as error:
@@ -118,22 +155,6 @@ class Orchestrator:
                 log.exception("conversation %s: planning failed and will be tried again", id)
             problem = str(error) if isinstance(error, SaysoError) else "Sayso has a fault. Its log has the details."
             with suppress(Unavailable):
-                await self.rt.db.write(note_problem, id, problem)
+                await self._db.write(note_problem, id, problem)
         finally:
             del self._has_news[id]
-
-
-def _due(tx: Session) -> list[str]:
-    return list(tx.scalars(_DUE, {"now": now()}))
-
-
-@asynccontextmanager
-async def orchestrating(rt: Runtime) -> AsyncIterator[Orchestrator]:
-    async with open_redis(rt.settings.redis_url) as redis:
-        orchestrator = Orchestrator(rt, redis)
-        sweeping = every(rt.settings.sweep_interval.total_seconds(), orchestrator.sweep, "the sweep for conversations")
-        try:
-            async with running(sweeping), running(orchestrator.events.follow()):
-                yield orchestrator
-        finally:
-            await orchestrator.close()

@@ -46,7 +46,7 @@ def lock(tx: Session, id: str) -> Conversation:
 
 
 def touch(conversation: Conversation) -> int:
-    """With a locked row: note a change, and return the version that its chunks and proposals are to carry."""
+    """Notes a change to a locked row, and returns the version that its chunks and proposals are to carry."""
     conversation.version += 1
     conversation.updated_at = now()
     return conversation.version

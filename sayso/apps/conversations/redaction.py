@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, delete, exists, or_, select
 from sqlalchemy.orm import Session
 
 from sayso.apps.conversations import records
-from sayso.apps.conversations.tables import Chunk, Conversation, Heard
+from sayso.apps.conversations.tables import Chunk, Conversation, HeardCall
 from sayso.base.clock import now
 from sayso.core.tables import Action, Redaction
 
@@ -15,7 +15,7 @@ _OWN = Action.conversation_id == Conversation.id
 
 
 def due(tx: Session, retention: timedelta | None) -> list[tuple[str, int]]:
-    """Each with its version. One is kept while a reviewer may need it as evidence."""
+    """Returns ids and versions. A conversation is kept while a reviewer may need it as evidence."""
     over = or_(Conversation.ended_at.is_not(None), Conversation.updated_at < now() - _ABANDONED_AFTER)
     # People say a value in any spelling, so masking its field would leave it in the transcript.
     reasons: list[ColumnElement[bool]] = [over & exists().where(_OWN, Action.redaction != Redaction.NONE)]
@@ -27,7 +27,7 @@ def due(tx: Session, retention: timedelta | None) -> list[tuple[str, int]]:
 
 
 def empty(tx: Session, id: str, version: int) -> None:
-    """Unless someone has spoken since it was found due."""
+    """Removes the conversation's contents, unless someone has spoken since it was found due."""
     conversation = records.lock(tx, id)
     if conversation.version != version:
         return
@@ -36,6 +36,6 @@ def empty(tx: Session, id: str, version: int) -> None:
     conversation.redacted, conversation.planned = True, conversation.turns
     conversation.ended_at = conversation.ended_at or now()
     tx.execute(delete(Chunk).filter_by(conversation_id=id))
-    for heard in tx.scalars(select(Heard).filter_by(conversation_id=id)):
+    for heard in tx.scalars(select(HeardCall).filter_by(conversation_id=id)):
         heard.call = heard.call.model_copy(update={"arguments": {}, "evidence": (), "memories": (), "reasoning": ""})
         heard.problem, heard.version = None, conversation.version

@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from pydantic import SecretStr
@@ -13,13 +12,14 @@ from redis.asyncio import Redis
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-PATIENCE = 1.0
-"""Seconds. One chunk waits this long for a Redis that hangs, and those after it do not wait at all."""
+TIMEOUT_SECONDS = 1.0
+"""One chunk waits this long for a Redis that hangs, and those after it do not wait at all."""
 
 
 class RedisLink:
-    def __init__(self, client: Redis | None) -> None:
-        self._client = client
+    def __init__(self, url: SecretStr | None) -> None:
+        """It connects on first use."""
+        self._client = Redis.from_url(url.get_secret_value(), decode_responses=True) if url else None
         self._failing = False
 
     @property
@@ -31,11 +31,11 @@ class RedisLink:
         return self.configured and not self._failing
 
     async def ask(self, command: Callable[[Redis], Awaitable[T]]) -> T | None:
-        """None when there is no Redis, or it is not answering."""
-        return await self.probe(command, PATIENCE) if self.working else None
+        """Returns None when there is no Redis, or it is not answering."""
+        return await self.probe(command, TIMEOUT_SECONDS) if self.working else None
 
     async def probe(self, command: Callable[[Redis], Awaitable[T]], seconds: float) -> T | None:
-        """Asks though it has failed, which is how its return is noticed."""
+        """Asks even a Redis that has failed, which is how its return is noticed."""
         if self._client is None:
             return None
         try:
@@ -49,14 +49,6 @@ class RedisLink:
         self._failing = False
         return answer
 
-
-@asynccontextmanager
-async def open_redis(url: SecretStr | None) -> AsyncIterator[RedisLink]:
-    if url is None:
-        yield RedisLink(None)
-        return
-    client = Redis.from_url(url.get_secret_value(), decode_responses=True)
-    try:
-        yield RedisLink(client)
-    finally:
-        await client.aclose()
+    async def close(self) -> None:
+        if self._client:
+            await self._client.aclose()

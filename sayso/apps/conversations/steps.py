@@ -7,18 +7,19 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from sayso.apps.conversations.context import ContextCache
-from sayso.apps.conversations.opening import speaker_for
-from sayso.apps.conversations.tables import Chunk, Conversation, Heard
+from sayso.apps.conversations.opening import agent_of
+from sayso.apps.conversations.tables import Chunk, Conversation, HeardCall
 from sayso.apps.conversations.tools import Toolset
-from sayso.apps.memory import notes
-from sayso.apps.planning.talk import Memory, PlannedCall, State, Step, Turn
+from sayso.apps.memory.notes import Notes, Recall
+from sayso.apps.planning.talk import Memory, PlannedCall, State, Step, Utterance
 from sayso.base.errors import Unavailable
 from sayso.base.values import storable
 from sayso.core.identity.caller import Caller
 from sayso.core.states import DONE, UNSETTLED
 from sayso.core.states import State as ActionState
 from sayso.core.tables import Action
-from sayso.runtime import Runtime
+from sayso.db.database import Database
+from sayso.policy.model import Policy
 
 log = logging.getLogger(__name__)
 
@@ -26,12 +27,12 @@ _RECALLED = 5
 
 
 @dataclass(frozen=True)
-class Scene:
+class TurnInput:
     """A conversation just before its next turn."""
 
     conversation: Conversation
     agent: Caller
-    turn: Turn
+    turn: Utterance
     state: State
     pending: frozenset[str]
     """The keys of the recent calls that no person has decided."""
@@ -39,40 +40,40 @@ class Scene:
     """The keys of those that a reviewer has edited."""
 
 
-async def build_context(rt: Runtime, cache: ContextCache, id: str) -> Scene | None:
-    """None when every turn has been planned."""
+async def build_context(db: Database, cache: ContextCache, id: str) -> TurnInput | None:
+    """Returns None when every turn has been planned."""
     cached = await cache.get(id)
 
-    def read(tx: Session) -> Scene | None:
+    def read(tx: Session) -> TurnInput | None:
         conversation = tx.scalars(select(Conversation).filter_by(id=id)).one()
         chunk = tx.scalar(select(Chunk).filter_by(conversation_id=id, turn=conversation.planned + 1))
         if chunk is None:
             return None
         context = cached.context if cached and cached.planned == conversation.planned else conversation.context
         state = State.model_validate_json(context) if context else State(today=conversation.today)
-        recent = Heard.conversation_id == id, Heard.key.in_([call.key for call in state.calls])
-        facts = select(Heard.key, Action.execution_status, Action.edited_fingerprint).join(Action).where(*recent)
+        recent = HeardCall.conversation_id == id, HeardCall.key.in_([call.key for call in state.calls])
+        facts = select(HeardCall.key, Action.execution_status, Action.edited_fingerprint).join(Action).where(*recent)
         rows = tx.execute(facts).all()
-        standing = {key: status for key, status, _ in rows}
+        statuses = {key: status for key, status, _ in rows}
         edited = frozenset(key for key, _, edit in rows if edit is not None)
-        stopped = {key for key, status in standing.items() if status not in UNSETTLED | DONE}
-        pending = frozenset(key for key, status in standing.items() if status is ActionState.PENDING_APPROVAL)
-        turn = Turn(number=conversation.planned + 1, speaker=chunk.speaker, text=chunk.text)
-        state = state.settle(*set(standing) - pending, reopened=pending).reviewed(edited=edited, stopped=stopped)
-        return Scene(conversation, speaker_for(tx, conversation), turn, state, pending, edited)
+        stopped = {key for key, status in statuses.items() if status not in UNSETTLED | DONE}
+        pending = frozenset(key for key, status in statuses.items() if status is ActionState.PENDING_APPROVAL)
+        turn = Utterance(number=conversation.planned + 1, speaker=chunk.speaker, text=chunk.text)
+        state = state.settle(*set(statuses) - pending, reopened=pending).reviewed(edited=edited, stopped=stopped)
+        return TurnInput(conversation, agent_of(tx, conversation), turn, state, pending, edited)
 
-    return await rt.db.read(read)
+    return await db.read(read)
 
 
-async def recall_memory(rt: Runtime, scene: Scene) -> list[Memory]:
+async def recall_memory(notes: Notes, scene: TurnInput) -> list[Memory]:
     if not scene.agent.memory or scene.agent.grant.halted or not scene.turn.text.strip():
         return []
-    found = await notes.recall(rt, scene.agent, notes.Recall(query=scene.turn.text[:1000], limit=_RECALLED))
+    found = await notes.recall(scene.agent, Recall(query=scene.turn.text[:1000], limit=_RECALLED))
     return [Memory(id=note.id, text=note.text) for note in found]
 
 
-async def plan(toolset: Toolset, scene: Scene, memories: list[Memory]) -> Step | None:
-    """None if the planner broke on this turn, which must not hold up the turns after it."""
+async def plan(toolset: Toolset, scene: TurnInput, memories: list[Memory]) -> Step | None:
+    """Returns None if the planner broke on this turn, which must not hold up the turns after it."""
     try:
         step = await toolset.planner.step(scene.state, scene.turn, memories)
     except Unavailable:
@@ -87,12 +88,12 @@ async def plan(toolset: Toolset, scene: Scene, memories: list[Memory]) -> Step |
     return step
 
 
-def validate(rt: Runtime, toolset: Toolset, step: Step | None) -> list[PlannedCall]:
-    """Each changed call under its tool's full name, with all that it lacks. The gate checks the values."""
+def validate(policy: Policy, toolset: Toolset, step: Step | None) -> list[PlannedCall]:
+    """Returns each changed call under its tool's full name, with all that it lacks. The gate checks the values."""
     calls = []
     for call in step.changed if step else ():
         if tool := toolset.tools.get(call.tool):
-            schema, given = tool.definition.input_schema, {*call.arguments, *rt.policy.idempotency_arguments(tool.name)}
+            schema, given = tool.definition.input_schema, {*call.arguments, *policy.idempotency_arguments(tool.name)}
             with_others = schema.get("dependentRequired") or {}
             needed = [*schema.get("required", ()), *(name for one in given for name in with_others.get(one, ()))]
             missing = tuple(dict.fromkeys(name for name in needed if name not in given))

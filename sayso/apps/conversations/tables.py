@@ -68,7 +68,7 @@ class Chunk(Base):
     text: Mapped[str]
 
 
-class Heard(Base):
+class HeardCall(Base):
     """One call that a conversation asked for, and the action that stands for it."""
 
     __tablename__ = "heard_calls"

@@ -10,11 +10,11 @@ from sayso.apps.planning.talk import Tool
 from sayso.base.errors import Unavailable
 from sayso.core.identity.caller import Caller
 from sayso.core.judge import facts_of
+from sayso.core.policies import LivePolicy
 from sayso.policy.access import Access, access_to
 from sayso.policy.gate import is_read
 from sayso.policy.model import Policy
-from sayso.runtime import Runtime
-from sayso.upstreams.pool import UpstreamTool, tools_of
+from sayso.upstreams.pool import Upstreams, UpstreamTool, tools_of
 
 if TYPE_CHECKING:
     from sayso.apps.planning.planner import Planner
@@ -26,11 +26,11 @@ _PLANNERS_KEPT = 32
 class Toolset:
     planner: "Planner"
     tools: dict[str, UpstreamTool]
-    """By the name that the planner knows."""
+    """The keys are the names that the planner knows."""
 
 
 def proposable(policy: Policy, agent: Caller, tools: Iterable[UpstreamTool]) -> list[UpstreamTool]:
-    """The writes that the gate would not deny outright."""
+    """Returns the writes that the gate would not deny outright."""
     return [
         tool
         for tool in tools
@@ -41,8 +41,8 @@ def proposable(policy: Policy, agent: Caller, tools: Iterable[UpstreamTool]) -> 
 
 
 class Toolbox:
-    def __init__(self, rt: Runtime) -> None:
-        self._rt = rt
+    def __init__(self, policies: LivePolicy, upstreams: Upstreams) -> None:
+        self._policies, self._upstreams = policies, upstreams
         self._built: OrderedDict[Hashable, Toolset] = OrderedDict()
         self._building = asyncio.Lock()
 
@@ -50,8 +50,8 @@ class Toolbox:
         """Raises `Unavailable` rather than choose among too few: what was said would be missed for good."""
         if agent.grant.halted:
             raise Unavailable(f"The agent {agent.name} is {agent.grant.halted}.")
-        connections = await self._rt.upstreams.listed(agent.tenant, upstreams)
-        policy = self._rt.policy
+        connections = await self._upstreams.listed(agent.tenant, upstreams)
+        policy = self._policies.current
         key = policy.version, agent.grant, agent.playbook, *((one, one.edition) for one in connections)
         if key not in self._built:
             tools = [tool for one in connections for tool in tools_of(one)]

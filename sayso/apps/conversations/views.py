@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from sayso.apps.conversations import records
 from sayso.apps.conversations.records import Paging
-from sayso.apps.conversations.tables import Chunk, Heard
+from sayso.apps.conversations.tables import Chunk, HeardCall
 from sayso.apps.memory.notes import places_of
 from sayso.apps.memory.tables import Note
 from sayso.apps.planning.talk import Memory, Quote
@@ -19,8 +19,7 @@ from sayso.base.wire import Label, Page, Wire
 from sayso.core.identity.caller import Caller
 from sayso.core.states import State
 from sayso.core.tables import Action
-from sayso.core.views import ActionView
-from sayso.runtime import Runtime
+from sayso.core.views import ActionView, ActionViews
 
 _OUT_OF_REACH = "A note in a memory that you have no access to."
 
@@ -94,7 +93,7 @@ class ProposalListing(Paging):
     action_id: Label | None = None
 
     def conditions(self) -> list[ColumnElement[bool]]:
-        return [Heard.action_id == self.action_id] if self.action_id else []
+        return [HeardCall.action_id == self.action_id] if self.action_id else []
 
 
 def conversations(tx: Session, caller: Caller, paging: Paging) -> Page[ListedConversation]:
@@ -117,11 +116,13 @@ def transcript(tx: Session, caller: Caller, id: str, paging: Paging, *only: Colu
 
 
 def proposals(
-    tx: Session, rt: Runtime, caller: Caller, id: str, paging: Paging, *only: ColumnElement[bool]
+    tx: Session, action_views: ActionViews, caller: Caller, id: str, paging: Paging, *only: ColumnElement[bool]
 ) -> Page[ProposalView]:
-    query = select(Heard, Action).outerjoin(Action).where(Heard.conversation_id == records.get(tx, caller, id).id)
-    later = [Heard.seq > int(paging.cursor)] if paging.cursor else []
-    found = tx.execute(query.where(*later, *only).order_by(Heard.seq).limit(paging.limit + 1)).all()
+    query = (
+        select(HeardCall, Action).outerjoin(Action).where(HeardCall.conversation_id == records.get(tx, caller, id).id)
+    )
+    later = [HeardCall.seq > int(paging.cursor)] if paging.cursor else []
+    found = tx.execute(query.where(*later, *only).order_by(HeardCall.seq).limit(paging.limit + 1)).all()
     used = {note for heard, _ in found for note in heard.call.memories}
     notes = tx.scalars(select(Note).where(Note.id.in_(used), Note.tenant == caller.tenant)).all() if used else []
     reached = set(caller.memory if caller.is_agent or not notes else places_of(tx, caller))
@@ -132,7 +133,7 @@ def proposals(
             memories=[Memory(id=id, text=texts[id]) for id in heard.call.memories if id in texts],
             overruled=heard.overruled,
             problem=heard.problem,
-            action=rt.views.of(caller, action) if action else None,
+            action=action_views.of(caller, action) if action else None,
         )
         for heard, action in found[: paging.limit]
     ]

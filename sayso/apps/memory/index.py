@@ -7,10 +7,12 @@ import time
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from pydantic import SecretStr
+
 from sayso.base.errors import SaysoError
-from sayso.base.settings import Settings
 
 if TYPE_CHECKING:
     from sayso.apps.memory.vectors import Vectors
@@ -18,48 +20,48 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-_PATIENCE = 30
-"""Seconds. The first search loads the model, and may have every note to embed."""
-_REST = 120
-"""Seconds after a failure. With no network, each try at loading the model holds a search up for many."""
+_TIMEOUT_SECONDS = 30
+"""The first search loads the model, and may have every note to embed."""
+_RETRY_SECONDS = 120
+"""With no network, each try at loading the model holds a search up for many seconds."""
 
 
 @dataclass(frozen=True)
-class Shelf:
+class NoteSet:
     """The notes of one place, as SQL has them."""
 
     place: str
     stamp: object
-    """Differs whenever a note has been added or removed."""
+    """It changes whenever a note has been added or removed."""
     ids: Callable[[], Collection[str]]
     texts: Callable[[list[str]], dict[str, str]]
 
 
 class Index:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, url: str | None, api_key: SecretStr | None, folder: Path | None) -> None:
+        """It uses the server at `url`, or else an embedded Qdrant in `folder`."""
+        self._url, self._api_key, self._folder = url, api_key, folder
         self._thread = ThreadPoolExecutor(1, "sayso-memory")  # embedded Qdrant belongs to the thread that opened it
         self._vectors: Vectors | None = None
         self._failed_at = -math.inf
 
-    async def nearest(self, shelves: list[Shelf], query: str, limit: int) -> list[str] | None:
-        """Ids, best first. None when there is no index to ask, so that the caller searches by words."""
-        return await self._ask(lambda vectors: vectors.nearest(shelves, query, limit))
+    async def nearest(self, note_sets: list[NoteSet], query: str, limit: int) -> list[str] | None:
+        """Returns ids, best first, or None when there is no index to ask and the caller must search by words."""
+        return await self._ask(lambda vectors: vectors.nearest(note_sets, query, limit))
 
     async def forget(self, note_id: str) -> None:
         await self._ask(lambda vectors: vectors.forget([note_id]))
 
     async def close(self) -> None:
-        # On its thread, where the index may only now be opening.
+        # This runs on the index's thread, where the index may only now be opening.
         await asyncio.wrap_future(self._thread.submit(lambda: self._vectors.close() if self._vectors else None))
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def _ask(self, work: Callable[["Vectors"], T]) -> T | None:
-        settings = self._settings
-        if not (settings.qdrant_url or settings.qdrant_folder) or time.monotonic() - self._failed_at < _REST:
+        if not (self._url or self._folder) or time.monotonic() - self._failed_at < _RETRY_SECONDS:
             return None
         try:
-            return await asyncio.wait_for(asyncio.wrap_future(self._thread.submit(self._do, work)), _PATIENCE)
+            return await asyncio.wait_for(asyncio.wrap_future(self._thread.submit(self._do, work)), _TIMEOUT_SECONDS)
         except Exception as error:  # the client, its transports and the embedded store share no base class
             self._failed_at = time.monotonic()
             why = str(error) if isinstance(error, SaysoError) else type(error).__name__
@@ -69,5 +71,5 @@ class Index:
     def _do(self, work: Callable[["Vectors"], T]) -> T:
         from sayso.apps.memory.vectors import Vectors  # importing Qdrant and the model takes seconds
 
-        self._vectors = self._vectors or Vectors(self._settings)
+        self._vectors = self._vectors or Vectors(self._url, self._api_key, self._folder)
         return work(self._vectors)

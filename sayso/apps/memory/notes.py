@@ -9,8 +9,9 @@ from pydantic import ConfigDict, Field, StringConstraints
 from sqlalchemy import ColumnElement, and_, case, false, func, or_, select
 from sqlalchemy.orm import Session
 
-from sayso.apps.memory.index import Shelf
+from sayso.apps.memory.index import Index, NoteSet
 from sayso.apps.memory.tables import Note
+from sayso.base.background import Background
 from sayso.base.clock import now
 from sayso.base.errors import Forbidden, Invalid, NotFound, shorten
 from sayso.base.values import storable
@@ -19,7 +20,6 @@ from sayso.core.identity import library, records
 from sayso.core.identity.caller import Caller, Place, Scope
 from sayso.core.identity.library import Team, Workspace
 from sayso.db.database import Database, advisory_lock
-from sayso.runtime import Runtime
 
 
 class NewNote(Strict):
@@ -48,66 +48,68 @@ class NoteView(Wire):
     created_at: datetime
 
 
-async def remember(rt: Runtime, caller: Caller, new: NewNote, key: object = None) -> NoteView:
-    """A repeat under the same `key` keeps one note."""
-    id = str(uuid4() if key is None else uuid5(NAMESPACE_URL, f"{caller.id} {key!a}"))
+class Notes:
+    def __init__(self, db: Database, index: Index, background: Background) -> None:
+        self._db, self.index, self._background = db, index, background
 
-    def commit(tx: Session) -> Note:
-        places = _narrowed(tx, caller, new.scope, new.owner_id)
-        if new.scope is Scope.ORGANIZATION and not (caller.is_agent or caller.is_admin):
-            raise Forbidden("Only an admin, or an agent that was granted it, writes to the organization's memory.")
-        if len(places) > 1:
-            raise Invalid(f"Say which with `ownerId`: one of {', '.join(owner for _, owner in places)}.")
-        advisory_lock(tx, f"note {id}")
-        if (note := tx.scalar(select(Note).filter_by(id=id))) is None:
-            note = Note(id=id, tenant=caller.tenant, author=caller.name, created_at=now(), text=new.text)
-            note.scope, note.owner_id = places[0]
-            tx.add(note)
-        return note
+    async def remember(self, caller: Caller, new: NewNote, key: object = None) -> NoteView:
+        """A repeat under the same `key` adds no second note."""
+        id = str(uuid4() if key is None else uuid5(NAMESPACE_URL, f"{caller.id} {key!a}"))
 
-    return NoteView.model_validate(await rt.db.write(commit))
+        def commit(tx: Session) -> Note:
+            places = _narrowed(tx, caller, new.scope, new.owner_id)
+            if new.scope is Scope.ORGANIZATION and not (caller.is_agent or caller.is_admin):
+                raise Forbidden("Only an admin, or an agent that was granted it, writes to the organization's memory.")
+            if len(places) > 1:
+                raise Invalid(f"Say which with `ownerId`: one of {', '.join(owner for _, owner in places)}.")
+            advisory_lock(tx, f"note {id}")
+            if (note := tx.scalar(select(Note).filter_by(id=id))) is None:
+                note = Note(id=id, tenant=caller.tenant, author=caller.name, created_at=now(), text=new.text)
+                note.scope, note.owner_id = places[0]
+                tx.add(note)
+            return note
+
+        return NoteView.model_validate(await self._db.write(commit))
+
+    async def recall(self, caller: Caller, asked: Recall) -> list[NoteView]:
+        """Lists the notes with every word of the query, then the nearest. With no index, it ranks by shared words."""
+        words = asked.query.lower().split()[:20]
+
+        def read_places(tx: Session) -> tuple[ColumnElement[bool], list[NoteSet]]:
+            within = _within(caller.tenant, _narrowed(tx, caller, asked.scope, asked.owner_id))
+            stamps = select(Note.scope, Note.owner_id, func.count(), func.max(Note.created_at)).where(within)
+            rows = tx.execute(stamps.group_by(Note.scope, Note.owner_id))
+            return within, [_note_set(self._db, caller.tenant, (scope, owner), stamp) for scope, owner, *stamp in rows]
+
+        within, note_sets = await self._db.read(read_places)
+        if not note_sets:
+            return []
+        nearest = await self.index.nearest(note_sets, asked.query, asked.limit) if words else None
+
+        def search(tx: Session) -> list[Note]:
+            query = reached = select(Note).where(within)
+            if hits := [Note.text.icontains(word, autoescape=True) for word in words]:
+                score = sum((case((hit, 1), else_=0) for hit in hits[1:]), case((hits[0], 1), else_=0))
+                query = query.where(or_(*hits) if nearest is None else and_(*hits)).order_by(score.desc())
+            by_words = tx.scalars(query.order_by(Note.seq.desc()).limit(asked.limit))
+            near = {note.id: note for note in tx.scalars(reached.where(Note.id.in_(nearest)))} if nearest else {}
+            return list(dict.fromkeys([*by_words, *(near[id] for id in nearest or () if id in near)]))[: asked.limit]
+
+        return list(map(NoteView.model_validate, await self._db.read(search)))
+
+    async def forget(self, person: Caller, note_id: str) -> None:
+        await self._db.write(_forget, person, note_id)
+        self._background.spawn(self.index.forget(note_id))
 
 
-async def recall(rt: Runtime, caller: Caller, asked: Recall) -> list[NoteView]:
-    """Notes with every word of the query, then the nearest in meaning. With no index, those with the most words."""
-    words = asked.query.lower().split()[:20]
-
-    def survey(tx: Session) -> tuple[ColumnElement[bool], list[Shelf]]:
-        within = _within(caller.tenant, _narrowed(tx, caller, asked.scope, asked.owner_id))
-        stamps = select(Note.scope, Note.owner_id, func.count(), func.max(Note.created_at)).where(within)
-        rows = tx.execute(stamps.group_by(Note.scope, Note.owner_id))
-        return within, [_shelf(rt.db, caller.tenant, (scope, owner), stamp) for scope, owner, *stamp in rows]
-
-    within, shelves = await rt.db.read(survey)
-    if not shelves:
-        return []
-    nearest = await rt.memory.nearest(shelves, asked.query, asked.limit) if words else None
-
-    def look(tx: Session) -> list[Note]:
-        query = reached = select(Note).where(within)
-        if hits := [Note.text.icontains(word, autoescape=True) for word in words]:
-            score = sum((case((hit, 1), else_=0) for hit in hits[1:]), case((hits[0], 1), else_=0))
-            query = query.where(or_(*hits) if nearest is None else and_(*hits)).order_by(score.desc())
-        by_words = tx.scalars(query.order_by(Note.seq.desc()).limit(asked.limit))
-        near = {note.id: note for note in tx.scalars(reached.where(Note.id.in_(nearest)))} if nearest else {}
-        return list(dict.fromkeys([*by_words, *(near[id] for id in nearest or () if id in near)]))[: asked.limit]
-
-    return list(map(NoteView.model_validate, await rt.db.read(look)))
-
-
-def _shelf(db: Database, tenant: str, place: Place, stamp: object) -> Shelf:
+def _note_set(db: Database, tenant: str, place: Place, stamp: object) -> NoteSet:
     def ids() -> Sequence[str]:
         return db.read_now(lambda tx: tx.scalars(select(Note.id).where(_within(tenant, [place]))).all())
 
     def texts(wanted: list[str]) -> dict[str, str]:
         return db.read_now(lambda tx: dict(tx.execute(select(Note.id, Note.text).where(Note.id.in_(wanted))).all()))
 
-    return Shelf(" ".join([tenant, *place]), stamp, ids, texts)
-
-
-async def forget(rt: Runtime, person: Caller, note_id: str) -> None:
-    await rt.db.write(_forget, person, note_id)
-    rt.background.spawn(rt.memory.forget(note_id))
+    return NoteSet(" ".join([tenant, *place]), stamp, ids, texts)
 
 
 def _forget(tx: Session, person: Caller, note_id: str) -> None:

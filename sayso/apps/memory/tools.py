@@ -4,15 +4,14 @@ from sayso.apps.memory import notes
 from sayso.base.values import JsonObject
 from sayso.core.identity.caller import Caller
 from sayso.gateway.tools import ToolRequest, WrappedTool, own_tool
-from sayso.runtime import Runtime
 
 
-def memory_tools(rt: Runtime, agent: Caller) -> list[WrappedTool]:
+def memory_tools(memory: notes.Notes, agent: Caller) -> list[WrappedTool]:
     async def remember(given: notes.NewNote, request: ToolRequest) -> JsonObject:
-        return (await notes.remember(rt, agent, given, request.idempotency_key)).model_dump(mode="json")
+        return (await memory.remember(agent, given, request.idempotency_key)).model_dump(mode="json")
 
     async def recall(given: notes.Recall, _: ToolRequest) -> JsonObject:
-        return {"items": [note.model_dump(mode="json") for note in await notes.recall(rt, agent, given)]}
+        return {"items": [note.model_dump(mode="json") for note in await memory.recall(agent, given)]}
 
     if not (scopes := ", ".join(dict.fromkeys(scope for scope, _ in agent.memory))):
         return []

@@ -19,7 +19,7 @@ from sayso.apps.planning.english import FUNCTION_WORDS, PREPOSITIONS, TALK, VERB
 from sayso.apps.planning.mentions import tokenize
 from sayso.apps.planning.reading import Reading, read
 from sayso.apps.planning.requests import MOST_ASKS, Request, requests_in
-from sayso.apps.planning.talk import Held, Memory, Quote, State, Step, Tracked, Turn
+from sayso.apps.planning.talk import Held, Memory, Quote, State, Step, Tracked, Utterance
 from sayso.apps.planning.tracking import Tracker
 
 _IN_MIND = 6
@@ -27,12 +27,12 @@ _IN_MIND = 6
 _JOINING = PREPOSITIONS | {"oh", "and", "plus", "the", "please"}
 
 
-def plan_turn(catalog: Catalog, state: State, turn: Turn, memories: Sequence[Memory]) -> Step:
+def plan_turn(catalog: Catalog, state: State, turn: Utterance, memories: Sequence[Memory]) -> Step:
     return _Listener(catalog, state, turn, memories).listen()
 
 
 class _Listener:
-    def __init__(self, catalog: Catalog, state: State, turn: Turn, memories: Sequence[Memory]) -> None:
+    def __init__(self, catalog: Catalog, state: State, turn: Utterance, memories: Sequence[Memory]) -> None:
         self.catalog, self.tracker = catalog, Tracker(state, turn)
         self.window = [read(one, state.today) for one in (*state.window, turn)]
         self.drafter = Drafter(catalog, self.window, memories, state)

@@ -9,7 +9,7 @@ from sayso.apps.planning.confidence import confidence
 from sayso.apps.planning.filling import Source, fill, key_of, listed_with
 from sayso.apps.planning.reading import Reading, read
 from sayso.apps.planning.slots import arguments_from, missing_from
-from sayso.apps.planning.talk import Held, Memory, Quote, State, Tracked, Turn
+from sayso.apps.planning.talk import Held, Memory, Quote, State, Tracked, Utterance
 from sayso.base.values import Json
 
 _MOST_MEMORIES = 8
@@ -91,7 +91,7 @@ class Drafter:
         ]
         found: dict[str, Held] = {}
         for memory in self._memories:
-            reading = read(Turn(number=-1, speaker="", text=memory.text[:1000]), self._state.today)
+            reading = read(Utterance(number=-1, speaker="", text=memory.text[:1000]), self._state.today)
             named = {
                 key_of(one.value) for one in reading.mentions if one.kind in ("name", "code") and one.quality > -0.5
             }

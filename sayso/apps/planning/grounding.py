@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from sayso.apps.planning.catalog import Profile
 from sayso.apps.planning.reading import read
 from sayso.apps.planning.slots import Slot, missing_from
-from sayso.apps.planning.talk import Held, Memory, Quote, State, Tracked, Turn
+from sayso.apps.planning.talk import Held, Memory, Quote, State, Tracked, Utterance
 from sayso.base.errors import SaysoError, shorten
 from sayso.base.values import Json, JsonObject, check_value, same, storable
 from sayso.policy.arguments import BrokenSchema, check_arguments
@@ -53,7 +53,7 @@ class Claim(_Described):
 
 
 def grounded(
-    claim: Claim, profile: Profile, known: Tracked, state: State, turn: Turn, memories: Sequence[Memory]
+    claim: Claim, profile: Profile, known: Tracked, state: State, turn: Utterance, memories: Sequence[Memory]
 ) -> Tracked:
     """The call with the claim's changes. A value that has no words behind it is left out."""
     turns, notes = {one.number: one for one in (*state.window, turn)}, {one.id: one.text for one in memories}
@@ -64,7 +64,7 @@ def grounded(
     before, claimed = known.call.arguments, _parsed(claim.arguments)
     arguments = dict(before) if claim.withdrawn else {}
     heard = _heard(
-        [*turns.values(), *(Turn(number=-1, speaker="", text=text[:1000]) for text in notes.values())], state
+        [*turns.values(), *(Utterance(number=-1, speaker="", text=text[:1000]) for text in notes.values())], state
     )
     for name, value in {} if claim.withdrawn else claimed.items():
         quoted = any(_top(ground.argument) == name for ground in claim.evidence)
@@ -115,7 +115,7 @@ def _parsed(text: str) -> JsonObject:
     raise Ungrounded("`arguments` must be the text of a JSON object.")
 
 
-def _located(ground: Ground, turns: dict[int, Turn]) -> Quote:
+def _located(ground: Ground, turns: dict[int, Utterance]) -> Quote:
     """Models count characters badly, so they quote and the position is looked up."""
     turn = turns.get(-1 if ground.turn is None else ground.turn)
     pattern = r"\s+".join(map(re.escape, ground.words.split())).replace("'", "['\u2019]")
@@ -143,7 +143,7 @@ def _bare(value: Json) -> str:
     return re.sub(r"[\W_]", "", str(value).casefold())
 
 
-def _heard(turns: Sequence[Turn], state: State) -> str:
+def _heard(turns: Sequence[Utterance], state: State) -> str:
     """An id or an address must have been said, in writing or in words: a likely one is not good enough."""
     spoken = [
         one.value for turn in turns for one in read(turn, state.today).mentions if one.kind in ("email", "number")

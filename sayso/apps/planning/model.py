@@ -14,7 +14,7 @@ from pydantic_ai.models import Model, infer_model
 from sayso.apps.planning.catalog import Catalog, Profile
 from sayso.apps.planning.grounding import Claim, Ungrounded, grounded
 from sayso.apps.planning.reading import read
-from sayso.apps.planning.talk import Memory, State, Step, Turn
+from sayso.apps.planning.talk import Memory, State, Step, Utterance
 from sayso.apps.planning.tracking import Tracker
 from sayso.base.errors import Invalid, shorten
 from sayso.base.values import JsonObject, size_of
@@ -60,7 +60,7 @@ def configured_model() -> Model | None:
         raise Invalid(f"SAYSO_PLANNER_MODEL: {name} cannot be used. {shorten(str(error), 600)}") from None
 
 
-async def ask_model(model: Model, catalog: Catalog, state: State, turn: Turn, memories: Sequence[Memory]) -> Step:
+async def ask_model(model: Model, catalog: Catalog, state: State, turn: Utterance, memories: Sequence[Memory]) -> Step:
     """A plan that does not hold goes back to the model once, with the reason."""
     offered = await asyncio.to_thread(_shortlist, catalog, state, turn)
     agent = Agent[None, Plan](model, instructions=_INSTRUCTIONS, output_type=Plan, retries=1)
@@ -98,14 +98,14 @@ async def ask_model(model: Model, catalog: Catalog, state: State, turn: Turn, me
     return applied(result.output)
 
 
-def _shortlist(catalog: Catalog, state: State, turn: Turn) -> list[Profile]:
+def _shortlist(catalog: Catalog, state: State, turn: Utterance) -> list[Profile]:
     recent = [read(one, state.today) for one in (*state.window[-7:], turn)]
     nearest = catalog.nearest(catalog.likeness(turn.text) + catalog.topic(recent), _MOST_TOOLS)
     in_use = [catalog.profiles[call.tool] for call in state.calls[-3:] if call.tool in catalog.profiles]
     return list(dict.fromkeys([*in_use, *(profile for profile, _ in nearest)]))
 
 
-def _prompt(offered: Sequence[Profile], state: State, turn: Turn, memories: Sequence[Memory]) -> str:
+def _prompt(offered: Sequence[Profile], state: State, turn: Utterance, memories: Sequence[Memory]) -> str:
     """As JSON, so that no speaker's words can pass for another part of the prompt."""
     asked = {
         "today": f"{state.today:%A %Y-%m-%d}",

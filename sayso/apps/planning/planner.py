@@ -12,7 +12,7 @@ from sayso.apps.planning.catalog import Catalog
 from sayso.apps.planning.deterministic import plan_turn
 from sayso.apps.planning.embedding import Embedder
 from sayso.apps.planning.model import ask_model
-from sayso.apps.planning.talk import Memory, State, Step, Tool, Turn
+from sayso.apps.planning.talk import Memory, State, Step, Tool, Utterance
 from sayso.base.errors import shorten
 
 _REST_SECONDS = 30
@@ -29,7 +29,7 @@ class Planner:
         self._catalog, self._model, self._patience = Catalog(tools, embedder), model, patience
         self._outage: tuple[float, str] = 0, ""
 
-    async def step(self, state: State, turn: Turn, memories: Sequence[Memory] = ()) -> Step:
+    async def step(self, state: State, turn: Utterance, memories: Sequence[Memory] = ()) -> Step:
         if state.window and turn.number <= state.window[-1].number:
             return Step(state, [])
         failure = self._outage[1] if time.monotonic() < self._outage[0] else None

@@ -14,7 +14,7 @@ from sayso.apps.planning.mentions import Mention, Token, tokenize
 from sayso.apps.planning.moments import find_dates, find_times
 from sayso.apps.planning.names import find_names, find_phrases, find_quoted
 from sayso.apps.planning.numbers import find_addresses, find_numbers
-from sayso.apps.planning.talk import Turn
+from sayso.apps.planning.talk import Utterance
 
 _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\b[DMdm]r)(?<!\b[Mm]rs)(?<!\b[MmVv]s)(?<!\b[SM]t)(?<!\b[ap]\.m)(?<!\b[ap])"
@@ -41,7 +41,7 @@ class Ask:
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    turn: Turn
+    turn: Utterance
     text: str
     """The turn's text with plain apostrophes and spaces, at the same positions."""
     tokens: list[Token]
@@ -105,7 +105,7 @@ class Reading:
 
 
 @lru_cache(maxsize=4096)
-def read(turn: Turn, today: date) -> Reading:
+def read(turn: Utterance, today: date) -> Reading:
     text = turn.text.translate(_SAME_LENGTH)
     values: list[Mention] = []
     for mention in chain(find_addresses(text), find_dates(text, today), find_times(text), find_numbers(text)):

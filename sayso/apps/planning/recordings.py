@@ -8,7 +8,7 @@ from datetime import date
 
 from pydantic import BaseModel, Field, StrictInt
 
-from sayso.apps.planning.talk import Tool, Turn
+from sayso.apps.planning.talk import Tool, Utterance
 from sayso.apps.planning.transcripts import UNKNOWN_SPEAKER, decode, numbered, read_transcript
 from sayso.base.errors import Invalid, TooLarge, shorten, suggest
 from sayso.base.values import storable
@@ -24,7 +24,7 @@ class Recording:
     today: date
     tools: tuple[str, ...] | None
     """None for all of the contract's."""
-    turns: list[Turn]
+    turns: list[Utterance]
 
 
 class _Said(BaseModel):

@@ -25,7 +25,7 @@ class _Frozen(Wire):
     model_config = ConfigDict(frozen=True)
 
 
-class Turn(_Frozen):
+class Utterance(_Frozen):
     number: int
     """Rises through the conversation. Quotes point to it."""
     speaker: str
@@ -48,7 +48,7 @@ class Quote(_Frozen):
     """The argument that these words give. Null for the words that ask for the call, agree to it or take it back."""
 
     @classmethod
-    def of(cls, turn: Turn, start: int, end: int, argument: str | None = None) -> Self:
+    def of(cls, turn: Utterance, start: int, end: int, argument: str | None = None) -> Self:
         return cls(turn=turn.number, start=start, end=end, text=turn.text[start:end], argument=argument)
 
 
@@ -112,7 +112,7 @@ class State(_Frozen):
 
     today: date
     """What "tomorrow" and "Friday" are counted from."""
-    window: tuple[Turn, ...] = ()
+    window: tuple[Utterance, ...] = ()
     tracked: tuple[Tracked, ...] = ()
     heard: int = 0
     keys_used: int = 0

@@ -1,6 +1,6 @@
 """The calls of a conversation while one turn changes them. Both planners go through it, so keys and repeats agree."""
 
-from sayso.apps.planning.talk import Held, PlannedCall, State, Step, Tool, Tracked, Turn
+from sayso.apps.planning.talk import Held, PlannedCall, State, Step, Tool, Tracked, Utterance
 from sayso.base.values import Json, JsonObject, digest, map_leaves
 
 WINDOW_TURNS = 30
@@ -27,7 +27,7 @@ def _replaced(old: Tracked, new: Tracked) -> dict[str, Held]:
 
 
 class Tracker:
-    def __init__(self, state: State, turn: Turn) -> None:
+    def __init__(self, state: State, turn: Utterance) -> None:
         self._state, self._turn = state, turn
         self._keys_used = state.keys_used
         self._calls = {one.call.key: one for one in state.tracked}

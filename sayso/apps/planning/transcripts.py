@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from sayso.apps.planning.english import FUNCTION_WORDS, VERBS, stem
-from sayso.apps.planning.talk import MAX_TURN_CHARACTERS, Turn
+from sayso.apps.planning.talk import MAX_TURN_CHARACTERS, Utterance
 from sayso.base.errors import Invalid, TooLarge, shorten
 
 MAX_TRANSCRIPT_BYTES = 2 * 1024 * 1024
@@ -57,7 +57,7 @@ def decode(source: bytes, name: str) -> str:
     return re.sub(r"\r{1,2}\n|\r", "\n", text)
 
 
-def read_transcript(source: bytes, name: str = "The transcript") -> list[Turn]:
+def read_transcript(source: bytes, name: str = "The transcript") -> list[Utterance]:
     """Turns numbered from 1. The content tells the format, whatever the file is called."""
     if len(source) > MAX_TRANSCRIPT_BYTES:
         raise TooLarge(f"{name} is larger than {MAX_TRANSCRIPT_BYTES:,} bytes. Split it.")
@@ -70,13 +70,13 @@ def read_transcript(source: bytes, name: str = "The transcript") -> list[Turn]:
     return turns
 
 
-def numbered(said: Iterable[tuple[str, str]]) -> list[Turn]:
+def numbered(said: Iterable[tuple[str, str]]) -> list[Utterance]:
     """Speakers and their words as turns. What is too long for one turn becomes several."""
     spelling: dict[str, str] = {}
     pieces = (
         (spelling.setdefault(who.casefold(), who), piece) for who, text in said for piece in _pieces(text.strip())
     )
-    return [Turn(number=number, speaker=who, text=text) for number, (who, text) in enumerate(pieces, 1)]
+    return [Utterance(number=number, speaker=who, text=text) for number, (who, text) in enumerate(pieces, 1)]
 
 
 def _pieces(text: str) -> list[str]:

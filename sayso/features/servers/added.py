@@ -21,7 +21,6 @@ from sayso.core.identity.caller import Caller
 from sayso.core.tables import Entry
 from sayso.db.database import Database, advisory_lock
 from sayso.db.erasing import erase_old_versions
-from sayso.features.vetting import known_tools
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.secrets import resolve
 
@@ -57,7 +56,7 @@ class Servers:
 
 
 def stored(tx: Session) -> dict[str, Upstream]:
-    """For judging calls, which needs no key. The addresses are not fit to connect to."""
+    """Returns the servers for judging calls, which needs no key. The addresses are not fit to connect to."""
     return opened(tx, Cipher(None)).upstreams
 
 
@@ -129,11 +128,10 @@ def remove(tx: Session, admin: Caller, id: str) -> None:
     if (entry := tx.scalar(select(Entry).filter_by(id=storable(id), kind=_KIND, tenant=admin.tenant))) is None:
         raise NotFound(f"No server {shorten(id, 60)!r} was added here. Those of the policy file are removed there.")
     tx.delete(entry)
-    known_tools.forget(tx, entry.id)
 
 
 def _has_credentials(body: JsonObject) -> bool:
-    """In clear. Any part of an address can be a credential, so all but the plainest count."""
+    """Whether it holds credentials in clear. Any part of an address can be one, so all but the plainest count."""
     return "url" in body and bool(body.get("headers") or not _PLAIN_ADDRESS.fullmatch(body["url"]))
 
 

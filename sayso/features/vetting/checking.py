@@ -7,15 +7,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sayso.base.errors import Invalid
-from sayso.features.notifications import transports
 from sayso.features.vetting.known_tools import EVERY_TENANT, Source
 from sayso.policy.addresses import Upstream
+from sayso.policy.channels import Channel
 from sayso.policy.findings import Finding, Place, missing_variables, silent_skips, variables_of
 from sayso.policy.fit import OWN_TOOLS, misfits
 from sayso.policy.model import Policy
 from sayso.upstreams.probe import Probe
 
 Probes = dict[Source, Probe]
+ChannelCheck = Callable[[str, Channel], None]
+"""It raises `Invalid` if nothing could be sent to the named channel."""
 
 
 async def probe_all(
@@ -43,15 +45,15 @@ async def probe_all(
     return probes
 
 
-def findings_of(policy: Policy, probes: Probes) -> list[Finding]:
+def findings_of(policy: Policy, probes: Probes, check_channel: ChannelCheck) -> list[Finding]:
     findings = [*missing_variables(policy, os.environ), *_against(policy, probes), *silent_skips(policy)]
-    return list(dict.fromkeys([*findings, *_unusable_channels(policy)]))
+    return list(dict.fromkeys([*findings, *_unusable_channels(policy, check_channel)]))
 
 
-def _unusable_channels(policy: Policy) -> Iterator[Finding]:
+def _unusable_channels(policy: Policy, check_channel: ChannelCheck) -> Iterator[Finding]:
     for name, channel in policy.notifications.items():
         try:
-            transports.check(name, channel)
+            check_channel(name, channel)
         except Invalid as error:
             yield Finding(("notifications", name), str(error).removeprefix(f"notifications.{name}."))
 

@@ -33,7 +33,7 @@ class Source(NamedTuple):
 class Known:
     first: Shapes
     accepted: dict[str, Shapes]
-    """By tenant."""
+    """The keys are tenants."""
 
     def shape_for(self, tenant: str, tool: str) -> str | None:
         layers = (self.accepted.get(tenant, {}), self.accepted.get(EVERY_TENANT, {}), self.first)
@@ -41,7 +41,7 @@ class Known:
 
 
 def record(tx: Session, source: Source, shapes: Shapes) -> Known:
-    """Keep a listing. Of several processes that see an upstream for the first time, one has the first sight."""
+    """Stores a listing. Of several processes that see an upstream for the first time, one has the first sight."""
     _lock(tx, source)
     if (listing := tx.get(ToolListing, source)) is None:
         tx.add(listing := ToolListing(**source._asdict(), first=shapes))
@@ -59,7 +59,7 @@ def latest(tx: Session, source: Source) -> tuple[Known, Shapes] | None:
 
 
 def accept(tx: Session, source: Source, tenant: str, shapes: Shapes) -> None:
-    """For one tenant, or for `EVERY_TENANT`, which replaces what each had accepted for those tools."""
+    """Accepts for one tenant, or for `EVERY_TENANT`, which replaces what each had accepted for those tools."""
     _lock(tx, source)
     rows = {row.tenant: row for row in tx.scalars(select(AcceptedTools).filter_by(**source._asdict()))}
     if tenant == EVERY_TENANT:

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from sayso.base.errors import Invalid, SaysoError
 from sayso.core.policies import read_policy_file
-from sayso.features.vetting.checking import Probes, findings_of, probe_all
+from sayso.features.vetting.checking import ChannelCheck, Probes, findings_of, probe_all
 from sayso.features.vetting.known_tools import Source
 from sayso.features.vetting.upstreams import VettedUpstreams
 from sayso.policy.addresses import Upstream
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 _CHECK_SECONDS = 10
 """An upstream that takes longer to list its tools counts as down, and is compared with the policy once it answers."""
 _STILL_DOWN_SECONDS = 2
-"""For an upstream that was down already, so that an urgent change does not wait for it."""
+"""An upstream that was down already gets less time, so that an urgent change does not wait for it."""
 _LONGEST_PAUSE = 60
 """Seconds between checks of a refused file. Its upstream may gain the tool, but each check can start a program."""
 _NOT_ADDRESS = {"prefix", "reads", "only_for", "max_concurrency"}
@@ -43,10 +43,11 @@ class _Candidate:
 
 
 class PolicyFile:
-    def __init__(self, path: Path, upstreams: VettedUpstreams, max_bytes: int) -> None:
+    def __init__(self, path: Path, upstreams: VettedUpstreams, max_bytes: int, check_channel: ChannelCheck) -> None:
         self.problem: str | None = None
         """Why the file as it now stands was not taken."""
         self._path, self._upstreams, self._max_bytes = path, upstreams, max_bytes
+        self._check_channel = check_channel
         self._in_force = b""
         self._candidate: _Candidate | None = None
 
@@ -57,7 +58,7 @@ class PolicyFile:
         self._in_force = source
 
     async def reload(self, enforce: Callable[[Policy], None]) -> bool:
-        """Whether a new version was taken up. A bad one leaves the old one in force."""
+        """Returns whether a new version is in force. A bad one leaves the old one in force."""
         candidate, self._candidate = self._candidate, None
         try:
             source = read_policy_file(self._path)
@@ -100,7 +101,8 @@ class PolicyFile:
         candidate.answers |= {key: one for key, one in probes.items() if not one.problem or one.misconfigured}
 
         def errors() -> list[str]:
-            at, findings = locate(candidate.source, str(self._path)), findings_of(policy, probes | candidate.answers)
+            at = locate(candidate.source, str(self._path))
+            findings = findings_of(policy, probes | candidate.answers, self._check_channel)
             return [at(one.place, one.message) for one in findings if one.level == "error"]
 
         if found := await asyncio.to_thread(errors):

@@ -7,10 +7,12 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from mcp import types
+from pydantic import Field
 from sqlalchemy.orm import Session
 
 from sayso.base.background import Background
 from sayso.base.errors import Conflict, NotFound, shorten, suggest
+from sayso.base.wire import Strict
 from sayso.core.identity.caller import Caller
 from sayso.db.database import Database
 from sayso.features.vetting import known_tools
@@ -25,6 +27,11 @@ from sayso.upstreams.pool import CALL_MAX_AGE, Upstreams, UpstreamTool
 from sayso.upstreams.shapes import Shapes, ToolChange, change_between, facts_about, marked_as_read, shapes_of
 
 log = logging.getLogger(__name__)
+
+
+class Acceptance(Strict):
+    tools: dict[str, str] = Field(min_length=1, max_length=10_000)
+    """For each tool's `name`, the `digest` of the change that you were shown."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +59,7 @@ class _Listing:
 
 
 @dataclass
-class _Memory:
+class _Cache:
     listing: _Listing | None = None
     storing: asyncio.Lock = field(default_factory=asyncio.Lock)
     misfits: tuple[Policy, dict[str, types.Tool], Misfits] | None = None
@@ -66,8 +73,8 @@ class VettedUpstreams(Upstreams):
         self._db = db
         self._in_force = Policy()
         self._disabled: dict[str, Connection] = {}
-        self._memories: WeakKeyDictionary[Connection, _Memory] = WeakKeyDictionary()
-        self._meeting = Background()
+        self._caches: WeakKeyDictionary[Connection, _Cache] = WeakKeyDictionary()
+        self._listing_tasks = Background()
         self._few_at_once = asyncio.Semaphore(8)
 
     def configure(self, policy: Policy) -> None:
@@ -99,13 +106,13 @@ class VettedUpstreams(Upstreams):
             if vetted := await self._vet(tenant, tool.connection, tool.masks, name.name):
                 return vetted[0]
 
-    async def meet_new(self) -> None:
-        """Have the first sight of each upstream now, and not when an agent happens to use it.
+    async def record_new(self) -> None:
+        """Records each new upstream's tools now, and not when an agent happens to use it.
 
         Those that have listed their tools are stored before this returns. It waits for none of the others.
         """
 
-        async def meet(source: Source, connection: Connection) -> None:
+        async def record(source: Source, connection: Connection) -> None:
             async with self._few_at_once:
                 if connection is self.of_tenant(source.owner or None).get(source.upstream):
                     await connection.refresh(CALL_MAX_AGE)
@@ -116,14 +123,14 @@ class VettedUpstreams(Upstreams):
             if connection.tools is not None:
                 await self._listing_of(connection, source)
             elif not connection.problem:
-                self._meeting.spawn(meet(source, connection))
+                self._listing_tasks.spawn(record(source, connection))
 
     async def close(self) -> None:
-        await self._meeting.drain(0)
+        await self._listing_tasks.drain(0)
         await super().close()
 
     def misfits(self, tenant: str, upstream: str) -> list[str]:
-        """Where the policy in force does not fit the tools that this upstream last listed."""
+        """Says where the policy in force does not fit the tools that this upstream last listed."""
         connection = self.of_tenant(tenant).get(upstream)
         return (
             self._misfits_of(connection, connection.tools).messages
@@ -132,7 +139,7 @@ class VettedUpstreams(Upstreams):
         )
 
     async def accept(self, admin: Caller, upstream: str, digests: dict[str, str]) -> None:
-        """Accept, for the admin's tenant alone, exactly the versions that `digests` name: all of them, or none."""
+        """Accepts, for the admin's tenant alone, exactly the versions that `digests` name: all of them, or none."""
         if upstream not in (reachable := self.of_tenant(admin.tenant)):
             raise NotFound(f"There is no upstream {shorten(upstream, 60)!r}.{suggest(upstream, reachable)}")
         policy, offered = self._in_force, await self.tools(admin.tenant)
@@ -175,27 +182,27 @@ class VettedUpstreams(Upstreams):
         return VettedTool(name, definition, connection, masks, unaccepted, misfit, shape=shape, accepted_shape=accepted)
 
     async def _listing_of(self, connection: Connection, source: Source) -> _Listing:
-        memory = self._memory_of(connection)
-        async with memory.storing:
+        cache = self._cache_of(connection)
+        async with cache.storing:
             tools = connection.tools
             assert tools is not None
-            if memory.listing is None or memory.listing.tools is not tools or memory.listing.source != source:
+            if cache.listing is None or cache.listing.tools is not tools or cache.listing.source != source:
                 # A schema's own values are served unmasked, and one can be the upstream's credential.
                 masks, unmasked = Masks([connection.credentials]), await asyncio.to_thread(shapes_of, tools)
                 shapes = {name: masks.value(shape) for name, shape in unmasked.items()}
                 known = await self._db.write(known_tools.record, source, shapes)
-                memory.listing = _Listing(source, tools, shapes, known)
+                cache.listing = _Listing(source, tools, shapes, known)
                 if changed := [name for name, shape in shapes.items() if known.shape_for(source.owner, name) != shape]:
                     log.info("the upstream %s has new or changed tools: %s", source.upstream, shorten(str(changed)))
-            return memory.listing
+            return cache.listing
 
     def _misfits_of(self, connection: Connection, tools: dict[str, types.Tool]) -> Misfits:
-        memory, policy = self._memory_of(connection), self._in_force
-        if memory.misfits is None or memory.misfits[0] is not policy or memory.misfits[1] is not tools:
-            memory.misfits = policy, tools, misfits_of(policy, connection.name, facts_about(tools))
-            for message in memory.misfits[2].messages:
+        cache, policy = self._cache_of(connection), self._in_force
+        if cache.misfits is None or cache.misfits[0] is not policy or cache.misfits[1] is not tools:
+            cache.misfits = policy, tools, misfits_of(policy, connection.name, facts_about(tools))
+            for message in cache.misfits[2].messages:
                 log.error("the policy does not fit the upstream %s: %s", connection.name, message)
-        return memory.misfits[2]
+        return cache.misfits[2]
 
-    def _memory_of(self, connection: Connection) -> _Memory:
-        return self._memories.get(connection) or self._memories.setdefault(connection, _Memory())
+    def _cache_of(self, connection: Connection) -> _Cache:
+        return self._caches.get(connection) or self._caches.setdefault(connection, _Cache())

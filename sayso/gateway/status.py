@@ -2,14 +2,11 @@
 
 from typing import Literal
 
-from pydantic import Field
-
-from sayso.base.wire import Strict, Wire
-from sayso.features.vetting.upstreams import VettedTool
+from sayso.base.wire import Wire
+from sayso.core.policies import LivePolicy
 from sayso.policy.gate import is_read
 from sayso.policy.model import Policy
-from sayso.runtime import Runtime
-from sayso.upstreams.pool import UpstreamTool
+from sayso.upstreams.pool import Upstreams, UpstreamTool
 from sayso.upstreams.shapes import ToolChange
 
 
@@ -24,11 +21,6 @@ class ToolView(Wire):
     """A write with none is tier 3."""
     change: ToolChange | None
     """Set while it would be used as a read, but is new or has changed and awaits an admin."""
-
-
-class Acceptance(Strict):
-    tools: dict[str, str] = Field(min_length=1, max_length=10_000)
-    """For each tool's `name`, the `digest` of the change that you were shown."""
 
 
 class UpstreamView(Wire):
@@ -48,8 +40,8 @@ class UpstreamView(Wire):
     """The operations that cannot be tools, each with the reason."""
 
 
-async def survey(rt: Runtime, tenant: str) -> list[UpstreamView]:
-    policy, upstreams = rt.policy, rt.upstreams
+async def upstream_status(policies: LivePolicy, upstreams: Upstreams, tenant: str) -> list[UpstreamView]:
+    policy = policies.current
     tools = await upstreams.tools(tenant)
     return [
         UpstreamView(
@@ -60,7 +52,7 @@ async def survey(rt: Runtime, tenant: str) -> list[UpstreamView]:
             left_out=connection.left_out,
             health="down" if connection.problem else "starting" if connection.tools is None else "up",
             problem=connection.problem,
-            added=name in rt.policies.added,
+            added=name in policies.added,
             tools=[_tool_view(policy, tool) for tool in tools if tool.name.upstream == name],
         )
         for name, connection in upstreams.of_tenant(tenant).items()
@@ -74,6 +66,6 @@ def _tool_view(policy: Policy, tool: UpstreamTool) -> ToolView:
         served_as=tool.served_as,
         description=tool.definition.description,
         reads=is_read(policy, tool.name, tool.read_only_hint) and not (tool.unaccepted or tool.misfit),
-        change=tool.change if isinstance(tool, VettedTool) else None,
+        change=tool.change,
         action_types=list(policy.types_of(tool.name)),
     )

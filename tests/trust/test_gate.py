@@ -92,5 +92,5 @@ def test_a_promotion_is_spot_checked_though_its_type_is_not():
     ],
 )
 def test_each_call_is_weighted_by_its_chance_of_review(confidence, changes, shown, weight, blind_below):
-    sample = sampling.sample_of("agent", None, confidence, judge(confidence, **changes))
-    assert (sample.shown, sample.weight, sample.blind_below) == (shown, weight, blind_below)
+    verdict = judge(confidence, **changes)
+    assert sampling.weigh(verdict, verdict.gauge) == (shown, weight, blind_below)

@@ -11,7 +11,7 @@ from sayso.db.statements import rows
 from sayso.features.trust.evidence import THRESHOLDS, cell_of
 from sayso.features.trust.tables import Sample, TrustLevel
 from sayso.features.trust.verdicts import ENDING
-from sayso.policy.earned import Trust
+from sayso.policy.earned import Gauge, Trust
 from sayso.policy.gate import Outcome, Verdict
 from sayso.policy.model import ActionType
 
@@ -55,13 +55,7 @@ def store_sample(tx: Session, action: Action, model: str | None, verdict: Verdic
     gauge, code = verdict.gauge, verdict.reason.code
     if gauge is None or verdict.action_type is None or verdict.outcome is Outcome.DENY:
         return
-    weight, blind_below = None, 0.0
-    if not gauge.overlaps and code in _ALWAYS_SHOWN:
-        weight = 1.0
-    elif not gauge.overlaps and code in _BY_CONFIDENCE:
-        # A call above the threshold has the lowest chance of review, and one below it is certain of it.
-        weight = 1.0 if code == "spot_check" else gauge.terms.spot_check
-        blind_below = gauge.terms.threshold if gauge.skips else 0.0
+    shown, weight, blind_below = weigh(verdict, gauge)
     rows(
         tx,
         _ADD,
@@ -73,7 +67,19 @@ def store_sample(tx: Session, action: Action, model: str | None, verdict: Verdic
         cleared=gauge.cleared,
         shadow=code == "shadow",
         spot_check=code in ("spot_check", "spot_check_again"),
-        shown=verdict.outcome not in (Outcome.RUN, Outcome.SKIP),
+        shown=shown,
         weight=weight,
         blind_below=blind_below,
     )
+
+
+def weigh(verdict: Verdict, gauge: Gauge) -> tuple[bool, float | None, float]:
+    """Returns a sample's `shown`, `weight` and `blind_below`, which say how its verdict counts as evidence."""
+    shown, code = verdict.outcome not in (Outcome.RUN, Outcome.SKIP), verdict.reason.code
+    if not gauge.overlaps and code in _ALWAYS_SHOWN:
+        return shown, 1.0, 0.0
+    if not gauge.overlaps and code in _BY_CONFIDENCE:
+        # A call above the threshold has the lowest chance of review, and one below it is certain of it.
+        weight = 1.0 if code == "spot_check" else gauge.terms.spot_check
+        return shown, weight, gauge.terms.threshold if gauge.skips else 0.0
+    return shown, None, 0.0

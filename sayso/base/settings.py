@@ -6,23 +6,19 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from limits import parse as parse_rate
 from pydantic import AfterValidator, BeforeValidator, PositiveInt, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from sayso.base.durations import Duration
 from sayso.base.errors import Invalid
+from sayso.base.rates import parse_rates
 from sayso.base.spelling import Word
 from sayso.base.tenants import DEFAULT_TENANT
 
 
 def _rate(text: str) -> str:
-    try:
-        if parse_rate(text).amount > 0:
-            return text
-    except ValueError:
-        pass
-    raise ValueError(f"{text!r} is not a rate. Write one such as 600/minute or 20/second")
+    parse_rates(text)
+    return text
 
 
 def _redis_url(url: SecretStr) -> SecretStr:

@@ -1,7 +1,6 @@
 """The Temporal worker: wiring only."""
 
 import asyncio
-from contextlib import AsyncExitStack
 from datetime import timedelta
 
 from temporalio.worker import PollerBehaviorSimpleMaximum, Worker
@@ -9,13 +8,7 @@ from temporalio.worker import PollerBehaviorSimpleMaximum, Worker
 from activities.actions import ActionActivities
 from activities.runs import RunActivities
 from sayso import __version__
-from sayso.app import DRAIN_SECONDS
-from sayso.apps.runs.sweep import keep_runs_going
-from sayso.base.background import every, running
-from sayso.features.audit.upkeep import run_audit_jobs
-from sayso.features.notifications.delivery import keep_notifying
-from sayso.features.statistics.tallies import keep_tallies
-from sayso.features.trust.watch import watch_trust
+from sayso.app import DRAIN_SECONDS, worker_loops
 from sayso.runtime import Runtime
 from workflows.action import ActionWorkflow
 from workflows.checkpoint import CheckpointWorkflow
@@ -27,13 +20,7 @@ WORKFLOWS = [ActionWorkflow, RunWorkflow, TriggerWorkflow, CheckpointWorkflow]
 async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
     """Work until `rt.stopping` is set, then let the calls in flight finish."""
     runs = RunActivities(rt)
-    async with AsyncExitStack() as loops:
-        for loop in (keep_runs_going, run_audit_jobs, keep_tallies, watch_trust, keep_notifying):
-            await loops.enter_async_context(running(loop(rt)))
-        # These are two loops, so that a Temporal that hangs cannot keep a lapsed claim from showing as `unknown`.
-        seconds, sweep = rt.settings.sweep_interval.total_seconds(), rt.core.sweep
-        await loops.enter_async_context(running(every(seconds, sweep.lapse_claims, "the sweep for lapsed claims")))
-        await loops.enter_async_context(running(every(seconds, sweep.wake_due, "the sweep for waiting actions")))
+    async with rt.supervisor.running(*worker_loops(rt)):
         # Nothing is sent until it is known that the database has not gone back in time.
         if (client := await rt.driver.wait_until_ready(rt.stopping, rt.checkpoints.take)) is None:
             return

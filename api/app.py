@@ -32,11 +32,9 @@ from api.routes import (
 )
 from sayso import __version__
 from sayso.base.values import JsonObject
-from sayso.core.events import log
 from sayso.core.identity.oidc import Provider
 from sayso.core.identity.rates import RateLimit
 from sayso.db.probe import WriteProbe
-from sayso.features.statistics.metrics import Metrics
 from sayso.runtime import Runtime
 
 _DASHBOARD = Path(__file__).parent / "static"
@@ -94,7 +92,7 @@ def create_app(rt: Runtime) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        app.state.metrics = Metrics(rt, await rt.db.read(log.last_position))
+        await rt.metrics.start()
         async with mcp.running(), rt.conversations.running(rt.supervisor, rt.settings.sweep_interval):
             yield
 

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partial
 
+from sayso.apps.conversations import redaction as conversation_contents
 from sayso.apps.conversations.following import Follower
 from sayso.apps.conversations.moves import PolicyStep
 from sayso.apps.conversations.orchestrator import Orchestrator
@@ -14,10 +15,12 @@ from sayso.apps.demo.agents import SCRIPTS
 from sayso.apps.memory.index import Index
 from sayso.apps.memory.notes import Notes
 from sayso.apps.memory.tools import memory_tools
+from sayso.apps.runs import redaction as run_contents
 from sayso.apps.runs.advance import Runner
 from sayso.apps.runs.control import RunControl, mark_due
 from sayso.apps.runs.guard import RunGuard
 from sayso.apps.runs.launch import Launcher
+from sayso.apps.runs.sweep import run_loops
 from sayso.apps.runs.traces import Traces
 from sayso.apps.runs.wake import RunWaker
 from sayso.base.background import Background, Loop, Supervisor
@@ -28,6 +31,7 @@ from sayso.base.settings import Settings
 from sayso.base.telemetry import configure_tracing
 from sayso.core.administrative import SettingsExecutor
 from sayso.core.events import log
+from sayso.core.events.consumers import ConsumerRunner
 from sayso.core.events.feed import Feed
 from sayso.core.executors import RequestGenerator, UpstreamExecutor
 from sayso.core.policies import LivePolicy, read_policy_file
@@ -43,16 +47,23 @@ from sayso.features.agents import elevation
 from sayso.features.agents.changes import AgentEditor
 from sayso.features.agents.guard import LifecycleGuard
 from sayso.features.agents.references import HostingOptions
+from sayso.features.audit.retention import OtherContents, Retention
+from sayso.features.audit.sealing import Sealer, count_unsealed
 from sayso.features.budgets.guard import BudgetGuard
 from sayso.features.groups.guard import GroupGuard
 from sayso.features.notifications import transports
+from sayso.features.notifications.delivery import Notifier
+from sayso.features.notifications.occasions import NotificationQueuer
 from sayso.features.restores.checkpoints import Checkpoints
 from sayso.features.servers import added
 from sayso.features.servers.following import AddedServers
 from sayso.features.standing.guard import StandingGuard
+from sayso.features.statistics.metrics import Measure, Metrics
+from sayso.features.statistics.tallies import Tallier
 from sayso.features.stops.guard import StopGuard
 from sayso.features.trust import promotion, report
 from sayso.features.trust.guard import TrustGuard
+from sayso.features.trust.watch import TrustWatcher
 from sayso.features.undo.guard import UndoGuard
 from sayso.features.undo.proposing import Undoing
 from sayso.features.vetting import known_tools
@@ -67,13 +78,17 @@ from sayso.runtime import Runtime
 
 DRAIN_SECONDS = 40
 """At shutdown, calls in flight get the default tool timeout, and time to be recorded."""
-_RELOAD_SECONDS = 1
+_RELOAD_SECONDS = _CONSUME_SECONDS = 1
 
 EXECUTORS: list[Executor] = [
     UpstreamExecutor(),
     RequestGenerator(),
     SettingsExecutor(elevation.REQUEST, elevation.carry_out),
     SettingsExecutor(report.REQUEST, promotion.carry_out),
+]
+OTHER_CONTENTS = [
+    OtherContents(run_contents.due, run_contents.empty),
+    OtherContents(conversation_contents.due, conversation_contents.empty),
 ]
 
 
@@ -88,6 +103,23 @@ def guards(db: Database, reader: Reader, waker: Waker) -> Guards:
         BudgetGuard(),
         StandingGuard(),
     )
+
+
+def worker_loops(rt: Runtime) -> list[Loop]:
+    """Lists what a worker does beside Temporal's tasks, with the consumers of the log."""
+    db, seconds = rt.db, rt.settings.sweep_interval.total_seconds()
+    trust = TrustWatcher(db, rt.policies)
+    consumers = [NotificationQueuer(db, rt.policies), Tallier(db), Sealer(db), trust]
+    return [
+        Loop("consuming the log", ConsumerRunner(db, consumers, min(seconds, _CONSUME_SECONDS)).run),
+        # These are two loops, so that a Temporal that hangs cannot keep a lapsed claim from showing as `unknown`.
+        Loop.every(seconds, rt.core.sweep.lapse_claims, "the sweep for lapsed claims"),
+        Loop.every(seconds, rt.core.sweep.wake_due, "the sweep for waiting actions"),
+        Loop.every(seconds, trust.follow_policy, "reviewing promoted agents"),
+        Loop("sending notifications", partial(Notifier(db, rt.policies, rt.links).run, seconds)),
+        *run_loops(db, rt.driver, seconds),
+        rt.retention.loop(),
+    ]
 
 
 def open_database(settings: Settings) -> Database:
@@ -127,6 +159,11 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
     )
     agents = AgentEditor(db, policies, upstreams, HostingOptions(settings.models, SCRIPTS), mark_due)
     runs = RunControl(db, core.actions, waker, RunWaker(db, driver), background)
+    policy_file = PolicyFile(settings.config, upstreams, max_bytes, transports.check)
+    measures = [
+        Measure("policy_rejected", "1 while the policy file is bad.", lambda _: policy_file.problem is not None),
+        Measure("unsealed_events", "Events not yet in the hash chain.", count_unsealed),
+    ]
     return Runtime(
         settings=settings,
         db=db,
@@ -145,9 +182,11 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         conversations=conversations,
         conversation_follower=Follower(db, feed, conversations.events, views, stopping),
         checkpoints=checkpoints,
-        policy_file=PolicyFile(settings.config, upstreams, max_bytes, transports.check),
+        policy_file=policy_file,
         cipher=cipher,
         servers=AddedServers(db, cipher, policies, upstreams.disable, known_tools.forget),
+        retention=Retention(db, policies, settings.retention, OTHER_CONTENTS),
+        metrics=Metrics(db, feed, upstreams, measures),
         undoing=Undoing(db, policies, core.submitter),
         agents=agents,
         runs=runs,

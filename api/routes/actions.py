@@ -97,7 +97,9 @@ async def export_actions(rt: Rt, person: Person, wanted: Annotated[Export, Query
     """Every action that matches, as one file."""
     write, media_type = (export.as_csv, "text/csv") if wanted.format == "csv" else (export.as_json, "application/json")
     download = {"Content-Disposition": f'attachment; filename="sayso-actions.{wanted.format}"'}
-    return StreamingResponse(write(export.matching(rt, person, wanted)), media_type=media_type, headers=download)
+    return StreamingResponse(
+        write(export.matching(rt.db, rt.views, person, wanted)), media_type=media_type, headers=download
+    )
 
 
 @router.get("/{id}")

@@ -58,7 +58,7 @@ async def metrics(rt: Rt, request: Request) -> Response:
         tenant = None
     else:
         tenant = (await admit(rt, request, Role.REVIEWER, Role.ADMIN)).tenant
-    return Response(await request.app.state.metrics.render(tenant), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(await rt.metrics.render(tenant), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 async def _takes_writes(db: Database, probe: WriteProbe) -> bool:

@@ -6,7 +6,6 @@ from datetime import timedelta
 import pytest
 
 from sayso.base.clock import now
-from sayso.features.audit.upkeep import remove_due
 from tests.support.agents import hosted, run_until, start, waiting_call
 from tests.support.marks import on_one_store
 from tests.support.model import MODEL, calls
@@ -255,7 +254,7 @@ def test_a_run_loses_its_contents_with_those_of_its_action(sayso, admin, model):
     model.script = [calls("add_note", text="The code is 8641."), "I noted 8641."]
     run = start(admin, hosted(admin), task="Note 8641.")
     sayso.alter(run_until(admin, run, "completed")["steps"][1]["actionId"], settled_at=now() - timedelta(hours=1))
-    sayso.run(remove_due(sayso.rt))
+    sayso.run(sayso.rt.retention.remove_due())
     trace = body(admin.get(f"/v1/runs/{run['id']}"))
     assert (trace["redacted"], trace["turns"], trace["task"], trace["output"]) == (True, 2, "", None)
     assert "code is" not in stored(sayso.db)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from sayso.features.audit.redaction import redact
-from sayso.features.audit.upkeep import seal
+from sayso.features.audit.sealing import seal
 from tests.browser.calls import refund, update
 
 
@@ -75,7 +75,7 @@ def test_a_redacted_action_says_what_is_gone_and_offers_no_retry(ui, sayso, agen
     expect(ui.button("Retry")).to_be_visible()
 
     def remove(fields):
-        sayso.run(seal(sayso.rt))
+        sayso.run(seal(sayso.db))
         assert sayso.db.write_now(redact, action["id"], fields)
 
     remove(["order"])

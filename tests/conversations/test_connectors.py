@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from sayso.features.audit.redaction import redact
-from sayso.features.audit.upkeep import seal
+from sayso.features.audit.sealing import seal
 from tests.conversations.service import KEY
 from tests.support import agents
 from tests.support.people import body, refusal, text_of
@@ -121,6 +121,6 @@ def test_connectors_and_servers_are_told_apart(admin):
 def test_redaction_removes_the_request(sayso, agent):
     action = agent.propose("DRAFT_TASK", TASK)
     assert "Book the band" in action["request"]["curl"]
-    sayso.run(seal(sayso.rt))
+    sayso.run(seal(sayso.db))
     sayso.db.write_now(redact, action["id"], ["title"])
     assert "band" not in json.dumps(agent.action(action["id"]))

@@ -11,7 +11,7 @@ from sayso.apps.conversations.tables import Chunk, Conversation, HeardCall
 from sayso.base.clock import now
 from sayso.core.identity.tokens import authenticate
 from sayso.features.audit.redaction import redact
-from sayso.features.audit.upkeep import remove_due, seal
+from sayso.features.audit.sealing import seal
 from tests.conversations.talking import ASK, FRIDAY, REVISE, Talk
 from tests.support.people import body, refusal
 
@@ -43,12 +43,12 @@ def test_retention_removes_a_quiet_conversation_once_nobody_needs_it_as_evidence
     [proposal], _ = old.say(ASK), recent.say("The band was lovely.")
     aged = update(Conversation).filter_by(id=old.id).values(updated_at=now() - 2 * YEAR)
     sayso.db.write_now(lambda tx: tx.execute(aged))
-    with_retention = replace(sayso.rt, settings=sayso.rt.settings.model_copy(update={"retention": YEAR}))
+    with_retention = replace(sayso.rt.retention, period=YEAR)
 
-    sayso.run(remove_due(with_retention))
+    sayso.run(with_retention.remove_due())
     assert "band" in stored_of(sayso, old)
     reviewer.reject(proposal["action"]["id"])
-    sayso.run(remove_due(with_retention))
+    sayso.run(with_retention.remove_due())
     assert ["band" in stored_of(sayso, one) for one in (old, recent)] == [False, True]
     assert (old.now()["redacted"], old.chunks(), old.proposals()[0]["evidence"]) == (True, [], [])
     assert "has ended" in refusal(old.post({"number": 1, "text": ASK}), 409)
@@ -58,7 +58,7 @@ def test_redacting_an_action_removes_the_words_that_asked_for_it(sayso, talk, re
     [proposal] = talk.say(ASK)
     reviewer.reject(proposal["action"]["id"])
     body(talk.user.post(f"{talk.path}/end"))
-    sayso.run(seal(sayso.rt))
+    sayso.run(seal(sayso.db))
     sayso.db.write_now(redact, proposal["action"]["id"], ["title"])
-    sayso.run(remove_due(sayso.rt))
+    sayso.run(sayso.rt.retention.remove_due())
     assert "band" not in stored_of(sayso, talk) + str(talk.proposals())

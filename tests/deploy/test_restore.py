@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import pytest
 
-from sayso.features.audit.upkeep import seal
+from sayso.features.audit.sealing import seal
 from sayso.features.audit.verify import Tampered, verify
 from tests.support.people import Agent, Reviewer, body, refusal
 from tests.support.policy import policy_text
@@ -55,7 +55,7 @@ def test_a_restored_backup_is_noticed_once_and_nothing_is_sent_again(new_databas
         body(reviewer.do("retry", failed))
         for id in (executing, queued):
             agent.until(id, "executed")
-        sayso.run(seal(sayso.rt))
+        sayso.run(seal(sayso.db))
         head = verify(sayso.db)
 
     restore(restored, backup)
@@ -74,7 +74,7 @@ def test_a_restored_backup_is_noticed_once_and_nothing_is_sent_again(new_databas
                 assert ("may have run" in told, "not done" in told, "not been done" in told) == (True, False, False)
         assert body(again.get("/v1/standing-approvals"))["items"] == []
         assert [item["tool"] for item in again.inbox(kind="informational")] == ["sayso.restore_database"]
-        portal.call(seal, rt)
+        portal.call(seal, rt.db)
         assert verify(rt.db).position
         with pytest.raises(Tampered):
             verify(rt.db, head)

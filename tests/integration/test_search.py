@@ -28,7 +28,7 @@ from sayso.db.database import Database, try_advisory_lock
 from sayso.db.statements import rows
 from sayso.features.audit import traces
 from sayso.features.audit.redaction import redact
-from sayso.features.audit.upkeep import seal
+from sayso.features.audit.sealing import seal
 from tests.support.people import body
 from tests.support.rows import queue, stored
 from tests.upgrades.recordings import DATABASES, restore, store_of
@@ -103,7 +103,7 @@ def test_a_word_is_found_wherever_it_is_until_it_is_edited_out_or_redacted(sayso
 
     reviewer.approve(id, arguments=far_in("otter"))
     assert (listed(reviewer, "zebra"), listed(reviewer, " ".join(places("otter")))) == ([], [id])
-    sayso.run(seal(sayso.rt))
+    sayso.run(seal(sayso.db))
     sayso.db.write_now(redact, id, ["list"])
     assert (listed(reviewer, "otter-listed"), listed(reviewer, "otter-deep")) == ([], [id])
     sayso.db.write_now(redact, id, None)

@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 from sayso.base.clock import now
 from sayso.base.errors import Conflict, Invalid, NotFound
+from sayso.core.masking import Fields
 from sayso.features.audit import digests
-from sayso.features.audit.fields import Fields
-from sayso.features.audit.upkeep import remove_due
 from tests.production.commands import audit
 from tests.support.people import body, refusal
 from tests.support.rows import stored
@@ -88,7 +87,7 @@ def test_a_types_fields_go_once_nobody_needs_them(sayso, agent, reviewer, ledger
     def left_after(age):
         for name in ids.keys() - {"recent"}:
             sayso.alter(ids[name], settled_at=now() - age)
-        sayso.run(remove_due(sayso.rt))
+        sayso.run(sayso.rt.retention.remove_due())
         return {name for name in ids if f"{name} words" in stored(sayso.db)}
 
     assert left_after(timedelta(hours=1)) == {"failed", "recent", "unread"}
@@ -99,7 +98,7 @@ def test_a_types_fields_go_once_nobody_needs_them(sayso, agent, reviewer, ledger
 def redact_after_an_hour(sayso, *actions):
     for action in actions:
         sayso.alter(action["id"], settled_at=now() - timedelta(hours=1))
-    sayso.run(remove_due(sayso.rt))
+    sayso.run(sayso.rt.retention.remove_due())
 
 
 def test_the_fields_of_every_type_that_a_call_was_or_may_be_of_go(sayso, agent, reviewer):

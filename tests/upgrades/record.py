@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from sayso import __version__
 from sayso.core.temporal.contract import checkpoint_workflow_id
-from sayso.features.audit.upkeep import seal
+from sayso.features.audit.sealing import seal
 from sayso.features.audit.verify import verify
 from tests.support.ledger import Ledger
 from tests.support.model import ScriptedModel
@@ -57,7 +57,7 @@ def _play(sayso):
     sayso.run(sayso.rt.checkpoints.take())
     checkpoints = checkpoint_workflow_id(sayso.rt.driver.task_queue)
     workflows["checkpoints"] = sayso.run(sayso.rt.driver.client()).get_workflow_handle(checkpoints)
-    sayso.run(seal(sayso.rt))
+    sayso.run(seal(sayso.db))
     paths = [*_LISTS, f"/v1/agents/{clerk}/traces", *(f"/v1/actions/{id}/events" for id in ids.values())]
     shown = {
         "tokens": {"agent": agent.token, "admin": admin.token, "revoked": revoked.token},

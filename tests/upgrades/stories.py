@@ -9,7 +9,7 @@ from sayso.base.clock import now
 from sayso.core.tables import Agent
 from sayso.core.temporal.contract import schedule_id
 from sayso.features.audit.redaction import redact
-from sayso.features.audit.upkeep import seal
+from sayso.features.audit.sealing import seal
 from tests.support.agents import hosted, run_until, waiting_call
 from tests.support.model import calls
 from tests.support.people import body
@@ -97,7 +97,7 @@ class Stories:
 
     def redacted(self):
         id = self._ends(self._reviewer.approve(self._refund("redacted", note="Card 4242")), "executed")
-        self._sayso.run(seal(self._sayso.rt))
+        self._sayso.run(seal(self._sayso.db))
         assert self._sayso.db.write_now(redact, id, ["note"])
         return id
 

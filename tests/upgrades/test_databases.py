@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from sayso.features.audit.chain import Head
-from sayso.features.audit.upkeep import seal
+from sayso.features.audit.sealing import seal
 from sayso.features.audit.verify import verify
 from tests.support.people import Agent, Reviewer, body, refusal
 from tests.support.stack import Sayso, running_stack
@@ -59,6 +59,6 @@ def test_a_stored_database_is_migrated_read_back_whole_and_carried_on(format, ne
         assert agent.propose("NOTE", {"text": "New."})["executionStatus"] == "executed"
         assert ledger.effects == [("update_record", WAITING), ("add_note", {"text": "New."})]
 
-        sayso.run(seal(sayso.rt))
+        sayso.run(seal(sayso.db))
         kept = Head.parse(then["head"])
         assert verify(sayso.db, kept).position > kept.position

@@ -1,6 +1,5 @@
 """The worker's loops for hosted agents."""
 
-import asyncio
 from functools import partial
 
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
@@ -10,7 +9,6 @@ from sayso.apps.runs.wake import RunWaker, mark_all_due
 from sayso.base.background import Loop
 from sayso.core.temporal.driver import Driver
 from sayso.db.database import Database
-from sayso.runtime import Runtime
 
 _SWEEPS_PER_CHECK = 10
 """Looking at what Temporal holds costs more than looking at the store, and rarely finds anything."""
@@ -24,11 +22,6 @@ def run_loops(db: Database, driver: Driver, seconds: float) -> list[Loop]:
         Loop.every(rarely, partial(check_schedules, db, driver, seconds / 10), "checking schedules"),
         Loop.every(rarely, _NamespaceWatch(db, driver).check, "checking Temporal's namespace"),
     ]
-
-
-async def keep_runs_going(rt: Runtime) -> None:
-    loops = run_loops(rt.db, rt.driver, rt.settings.sweep_interval.total_seconds())
-    await asyncio.gather(*(loop.run() for loop in loops))
 
 
 class _NamespaceWatch:

@@ -16,7 +16,6 @@ from sayso.core.tables import Principal
 from sayso.core.temporal.driver import Driver
 from sayso.core.transitions import WAKE_WITHIN
 from sayso.db.database import Database
-from sayso.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
@@ -44,14 +43,6 @@ class RunWaker:
 
     async def wake_due(self) -> None:
         await _DUE.drain(self._db, self.wake)
-
-
-async def wake_run(rt: Runtime, run: Run) -> bool:
-    return await RunWaker(rt.db, rt.driver).wake(run)
-
-
-async def wake_due_runs(rt: Runtime) -> None:
-    await RunWaker(rt.db, rt.driver).wake_due()
 
 
 def _lease(tx: Session, ids: Sequence[str]) -> Sequence[Run]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from sqlalchemy import insert, select
@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 from sayso.base.errors import Invalid, SaysoError
 from sayso.base.values import JsonObject
 from sayso.core.events import log
+from sayso.core.events.consumers import EventHeader
 from sayso.core.tables import Event
 from sayso.db.database import Database, advisory_lock
 from sayso.features.audit.digests import data_digest, new_proof, sha256
@@ -55,11 +56,15 @@ def unsealed(tx: Session) -> tuple[Head, Sequence[Event]]:
 
 
 def seals_for(reached: Head, events: Sequence[Event]) -> list[JsonObject]:
-    """Outside any transaction, as an event with a million values takes seconds."""
-    previous, seals = reached.hash, []
-    for event in events:
+    return link_all(reached.hash, ((event, event.data) for event in events))
+
+
+def link_all(previous: str, events: Iterable[tuple[Event | EventHeader, JsonObject]]) -> list[JsonObject]:
+    """Makes a seal for each event and its data. Call it outside any transaction, as a million values take seconds."""
+    seals = []
+    for event, data in events:
         proof = new_proof()
-        digest = data_digest(event.data, proof)
+        digest = data_digest(data, proof)
         previous = link(previous, event, digest)
         seals.append({"position": event.position, "salt": json.dumps(proof), "data_digest": digest, "hash": previous})
     return seals
@@ -73,7 +78,7 @@ def extend(tx: Session, reached: Head, seals: list[JsonObject]) -> None:
 
 
 def seal_all(db: Database) -> None:
-    """For commands, which cannot count on a worker to have done it."""
+    """Seals the whole log. It is for commands, which cannot count on a worker to have done it."""
     while db.read_now(log.has_unplaced):
         db.write_now(log.place)
     due = db.read_now(log.last_position)
@@ -84,7 +89,7 @@ def seal_all(db: Database) -> None:
         raise Tampered(f"An event after {db.read_now(head).position} was changed: it cannot be read.") from None
 
 
-def header(event: Event) -> JsonObject:
+def header(event: Event | EventHeader) -> JsonObject:
     return {
         "position": event.position,
         "id": event.id,
@@ -98,12 +103,12 @@ def header(event: Event) -> JsonObject:
     }
 
 
-def link(previous: str, event: Event, digest: str) -> str:
+def link(previous: str, event: Event | EventHeader, digest: str) -> str:
     return sha256([previous, header(event), digest])
 
 
 def data_is_intact(tx: Session, event: Event, seal: Seal) -> bool:
-    """As it was sealed, but for values whose removal a later event records."""
+    """Whether the data is as it was sealed, but for values whose removal a later event records."""
     later = select(Event.data).where(Event.action_id == event.action_id, Event.type == REDACTED, Event.id > event.id)
     try:
         proof = json.loads(seal.salt)

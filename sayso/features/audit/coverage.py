@@ -1,6 +1,7 @@
 """Making the worker go over settled actions again when the policy's `redact` has changed.
 
-An action's `policy_redacted` says that it is done. A bookmark for each tool says under which settings.
+An action's `policy_redacted` says that it is done. A marker for each tool, kept with the consumers' offsets,
+says under which settings.
 """
 
 from collections import defaultdict
@@ -30,7 +31,7 @@ class Coverage:
         return (Action.tool == self.name) | Action.action_type.in_(self.types)
 
     @property
-    def bookmark(self) -> str:
+    def marker(self) -> str:
         settings = {name: [spec.match, sorted(spec.redact)] for name, spec in self.types.items()}
         return f"redact {digest(self.name)} {digest(settings)}"
 
@@ -43,10 +44,10 @@ def coverages(policy: Policy) -> list[Coverage]:
 
 
 async def restart_if_changed(db: Database, coverage: Coverage) -> None:
-    """The new bookmark is written last, so a restart that was cut short begins again."""
-    if await db.read(lambda tx: tx.get(ConsumerOffset, coverage.bookmark)):
+    """The new marker is written last, so a restart that was cut short begins again."""
+    if await db.read(lambda tx: tx.get(ConsumerOffset, coverage.marker)):
         return
-    await db.write(_replace_bookmark, coverage, None)
+    await db.write(_replace_marker, coverage, None)
     done = select(Action.seq).where(coverage.actions, Action.policy_redacted, Action.redaction != Redaction.ALL)
 
     def page_after(tx: Session, seq: int) -> list[int]:
@@ -55,16 +56,16 @@ async def restart_if_changed(db: Database, coverage: Coverage) -> None:
     page = [0]
     while page := await db.read(page_after, page[-1]):
         await db.write(_mark_undone, page)
-    await db.write(_replace_bookmark, coverage, ConsumerOffset(reader=coverage.bookmark, position=0))
+    await db.write(_replace_marker, coverage, ConsumerOffset(reader=coverage.marker, position=0))
 
 
 def is_current(tx: Session, coverage: Coverage) -> bool:
     """False if a worker with another policy has taken over. Otherwise none can until this transaction ends."""
     advisory_lock(tx, f"redact {coverage.name}")
-    return tx.get(ConsumerOffset, coverage.bookmark) is not None
+    return tx.get(ConsumerOffset, coverage.marker) is not None
 
 
-def _replace_bookmark(tx: Session, coverage: Coverage, new: ConsumerOffset | None) -> None:
+def _replace_marker(tx: Session, coverage: Coverage, new: ConsumerOffset | None) -> None:
     advisory_lock(tx, f"redact {coverage.name}")
     tx.execute(delete(ConsumerOffset).where(ConsumerOffset.reader.startswith(f"redact {digest(coverage.name)} ")))
     if new:

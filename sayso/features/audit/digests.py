@@ -8,6 +8,7 @@ without the salt nobody can test guesses at what was there.
 import hashlib
 import json
 import secrets
+from json.encoder import encode_basestring_ascii as _quoted
 
 from sayso.base.values import Json, JsonObject
 from sayso.upstreams.secrets import MASK
@@ -77,7 +78,9 @@ def _parts(value: Json) -> JsonObject:
 
 def _proofs_of(parts: JsonObject, proof: Proof) -> dict[str, Proof]:
     if isinstance(proof, str):
-        return {key: sha256({"salt": proof, "key": key})[:32] for key in parts}
+        # This is `sha256({"salt": proof, "key": key})` without the encoder, which costs more than the hash does.
+        end = f',"salt":{_quoted(proof)}}}'
+        return {key: hashlib.sha256(f'{{"key":{_quoted(key)}{end}'.encode()).hexdigest()[:32] for key in parts}
     if not isinstance(proof, dict) or proof.keys() != parts.keys():
         raise ValueError("the proof is for another value")
     return proof

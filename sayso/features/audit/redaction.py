@@ -11,13 +11,13 @@ from sayso.base.values import Json, JsonObject
 from sayso.core import search
 from sayso.core.describing import words_of
 from sayso.core.events import log
+from sayso.core.masking import Fields
 from sayso.core.repository import lock, update_action
 from sayso.core.tables import Action, Event, Redaction
 from sayso.core.transitions import Changes
 from sayso.db.database import is_sqlite
 from sayso.features.audit import chain, digests
 from sayso.features.audit.chain import Tampered
-from sayso.features.audit.fields import Fields
 from sayso.features.audit.tables import Seal
 from sayso.policy.watch import Reading
 from sayso.upstreams.replies import Answer

@@ -9,14 +9,14 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.core import search
-from sayso.core.events import consumers as bookmarks
 from sayso.core.events import log
+from sayso.core.events.consumers import stored_offset
 from sayso.core.tables import ConsumerOffset, Event
 from sayso.db.database import Database
 from sayso.features.audit import chain
 
 _READER = "traces"
-_PATIENCE = timedelta(hours=1)
+_CLEAR_AFTER = timedelta(hours=1)
 """Clearing rewrites the whole index, so one clearing serves this long a stretch of the worker's redactions."""
 
 
@@ -30,7 +30,7 @@ def clear_if_due(db: Database) -> None:
     reached, oldest = db.read_now(_since_last_clearing)
     if oldest is None:
         db.write_now(_note_clear, reached)
-    elif oldest < now() - _PATIENCE:
+    elif oldest < now() - _CLEAR_AFTER:
         _try_clearing(db)
 
 
@@ -51,7 +51,7 @@ def empty_journal(db: Database) -> None:
 
 def _since_last_clearing(tx: Session) -> tuple[int, datetime | None]:
     """Where the log ends, and when the first redaction was."""
-    later = select(Event.at).where(Event.position > bookmarks.reached(tx, _READER), Event.type == chain.REDACTED)
+    later = select(Event.at).where(Event.position > stored_offset(tx, _READER), Event.type == chain.REDACTED)
     return log.last_position(tx), tx.scalar(later.order_by(Event.position).limit(1))
 
 

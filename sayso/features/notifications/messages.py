@@ -10,9 +10,9 @@ from sqlalchemy.orm import Session
 
 from sayso.base.errors import shorten
 from sayso.base.values import JsonObject
+from sayso.core.masking import Fields
+from sayso.core.redacted_fields import fields_to_redact, versions_of
 from sayso.core.tables import Action, Event
-from sayso.features.audit.fields import Fields
-from sayso.features.audit.policy_fields import fields_to_redact, versions_of
 from sayso.features.notifications.tables import Notification
 from sayso.policy.channels import Channel, Occasion
 from sayso.policy.model import Policy

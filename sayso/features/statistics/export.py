@@ -10,8 +10,8 @@ from sayso.base.values import Json, storable
 from sayso.core import queries
 from sayso.core.identity.caller import Caller
 from sayso.core.queries import Filters, Listing
-from sayso.core.views import ActionView
-from sayso.runtime import Runtime
+from sayso.core.views import ActionView, ActionViews
+from sayso.db.database import Database
 
 COLUMNS = (
     *("id", "createdAt", "agent", "playbook", "actionType", "tool", "subjectId", "targetUserId", "confidence"),
@@ -22,12 +22,12 @@ COLUMNS = (
 _FORMULA = re.compile("[\t\r\n]|\\s*[-=+@\uff0d\uff1d\uff0b\uff20]")
 
 
-async def matching(rt: Runtime, caller: Caller, filters: Filters) -> AsyncIterator[ActionView]:
+async def matching(db: Database, views: ActionViews, caller: Caller, filters: Filters) -> AsyncIterator[ActionView]:
     listing = Listing(**filters.model_dump(include=set(Filters.model_fields)), limit=500)
     while True:
-        actions, listing.cursor = await rt.db.read(queries.page, caller, listing, inbox=False)
+        actions, listing.cursor = await db.read(queries.page, caller, listing, inbox=False)
         for action in actions:
-            yield rt.views.of(caller, action)
+            yield views.of(caller, action)
         if listing.cursor is None:
             return
 

@@ -1,7 +1,7 @@
 """Prometheus metrics. They are read from the log and the store, so they cover every process, workers too."""
 
 import asyncio
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,20 +12,30 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.core.events import log
+from sayso.core.events.feed import Feed
 from sayso.core.states import UNSETTLED, State, Step
 from sayso.core.tables import Action, Event
-from sayso.features.audit import chain
-from sayso.runtime import Runtime
+from sayso.db.database import Database
+from sayso.upstreams.pool import Upstreams
 
 _MOST_PAGES = 200
 """One scrape reads no more of the log than this, and the next goes on from there."""
 _PROBE_AFTER_SECONDS, _PROBE_SECONDS = 5, 2
 
 
+@dataclass(frozen=True)
+class Measure:
+    """A gauge without labels, whose value another feature knows."""
+
+    name: str
+    description: str
+    read: Callable[[Session], float]
+
+
 class Metrics:
-    def __init__(self, rt: Runtime, position: int) -> None:
-        self._rt = rt
-        self._position = position
+    def __init__(self, db: Database, feed: Feed, upstreams: Upstreams, measures: Sequence[Measure]) -> None:
+        self._db, self._feed, self._upstreams, self._measures = db, feed, upstreams, measures
+        self._position = 0
         self._reading = asyncio.Lock()
         self._registry = registry = CollectorRegistry()
         self._events = Counter(
@@ -47,18 +57,22 @@ class Metrics:
         )
         self._claimed_at: dict[str, datetime] = {}
 
+    async def start(self) -> None:
+        """The counters count from here."""
+        self._position = await self._db.read(log.last_position)
+
     async def render(self, tenant: str | None) -> bytes:
         """One tenant's series and those of no tenant. With None, every tenant's."""
         async with self._reading:
             for _ in range(_MOST_PAGES):
-                if not (events := await self._rt.feed.read_after(self._position)):
+                if not (events := await self._feed.read_after(self._position)):
                     break
-                self._count(events, await self._rt.db.read(_about, events))
+                self._count(events, await self._db.read(_about, events))
                 self._position = events[-1].position or self._position
-        # Or an upstream that nobody is calling would show as it was at its last call.
-        upstreams = self._rt.upstreams.of_tenant(None).values()
+        # Without this, an upstream that nobody is calling would show as it was at its last call.
+        upstreams = self._upstreams.of_tenant(None).values()
         await asyncio.gather(*(one.refresh(_PROBE_AFTER_SECONDS, _PROBE_SECONDS) for one in upstreams))
-        present = await self._rt.db.read(self._gauges)
+        present = await self._db.read(self._gauges)
         return generate_latest(_Visible([*self._registry.collect(), *present.collect()], tenant))
 
     def _count(self, events: Sequence[Event], about: dict[str, tuple[str, datetime]]) -> None:
@@ -84,12 +98,10 @@ class Metrics:
             count.labels(tenant, state).set(number)
             age.labels(tenant, state).set((now() - since).total_seconds())
         up = gauge("upstream_up", "Whether this process can list the upstream's tools.", "upstream")
-        for name, connection in self._rt.upstreams.of_tenant(None).items():
+        for name, connection in self._upstreams.of_tenant(None).items():
             up.labels(name).set(connection.tools is not None and not connection.problem)
-        gauge("policy_rejected", "1 while the policy file is bad.").set(self._rt.policy_file.problem is not None)
-        gauge("unsealed_events", "Events not yet in the hash chain.").set(
-            log.last_position(tx) - chain.head(tx).position
-        )
+        for measure in self._measures:
+            gauge(measure.name, measure.description).set(measure.read(tx))
         return registry
 
 

@@ -1,18 +1,16 @@
-"""How many actions stand in each way, by when they were proposed. Kept from the log, so that no write waits for it."""
+"""Counts actions by outcome and by when they were proposed. It follows the log, so that no write waits for it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, case, func, or_, select
 from sqlalchemy.orm import Session, aliased
 
-from sayso.base.background import every
-from sayso.core.events import consumers as bookmarks
+from sayso.core.events.consumers import EventHeader, TransactionalConsumer, stored_offset
 from sayso.core.states import Kind, State
 from sayso.core.tables import Action, Event
 from sayso.features.statistics.tables import Tally
-from sayso.runtime import Runtime
 
 _READER = "tallies"
 _QUARTER_SECONDS = 15 * 60
@@ -33,22 +31,32 @@ _STATE_BEFORE = (
     .scalar_subquery()
 )
 _MOVES = (
-    select(Event.tenant, Action.created_at, Action.kind, _STATE_BEFORE, Event.execution_status)
+    select(Event.action_id, Event.tenant, Action.created_at, Action.kind, _STATE_BEFORE, Event.execution_status)
     .join_from(Event, Action)
     .where(~Action.administrative)
 )
 
+_Move = tuple[str, str, datetime, Kind | None, State | None, State]
+"""It has an action's id, tenant, time and kind, and its states before and after."""
 
-async def keep_tallies(rt: Runtime) -> None:
-    def take_in(tx: Session, events: Sequence[Event]) -> None:
-        add_up(tx, Event.position.between(events[0].position, events[-1].position))
 
-    seconds = rt.settings.sweep_interval.total_seconds()
-    await every(seconds, lambda: bookmarks.catch_up(rt.db, rt.feed, _READER, take_in), "counting actions")
+class Tallier(TransactionalConsumer):
+    name = _READER
+
+    def apply(self, tx: Session, events: Sequence[EventHeader]) -> None:
+        """The states that an action only passes through cancel out, so it takes one row however many events it has."""
+        firsts = {event.action_id: event.id for event in reversed(events)}
+        latest = {event.action_id: event.execution_status for event in events}
+        moves = _moves(tx, Event.id.in_(firsts.values()))
+        _store(tx, ((id, tenant, at, kind, before, latest[id]) for id, tenant, at, kind, before, _ in moves))
 
 
 def add_up(tx: Session, events: ColumnElement[bool]) -> None:
-    for (tenant, quarter, name), change in _changes(tx, events).items():
+    _store(tx, _moves(tx, events))
+
+
+def _store(tx: Session, moves: Iterable[_Move]) -> None:
+    for (tenant, quarter, name), change in _changes(moves).items():
         if change:
             key = {"tenant": tenant, "quarter": quarter, "counted_as": name}
             tally = tx.get(Tally, key) or Tally(**key, actions=0)
@@ -58,7 +66,7 @@ def add_up(tx: Session, events: ColumnElement[bool]) -> None:
 
 def counts(tx: Session, tenant: str, starts: Sequence[datetime]) -> list[Counter[str]]:
     """For each period from one start to the next, and from the last until now. What is not yet tallied counts too."""
-    tallied = bookmarks.reached(tx, _READER, hold=True)
+    tallied = stored_offset(tx, _READER, hold=True)
     latest_first = [(_quarter_of(start), n) for n, start in enumerate(starts)][::-1]
     found: list[Counter[str]] = [Counter() for _ in starts]
 
@@ -70,15 +78,19 @@ def counts(tx: Session, tenant: str, starts: Sequence[datetime]) -> list[Counter
         found[n][name] += int(count)
 
     untallied = (Event.tenant == tenant) & or_(Event.position > tallied, Event.position.is_(None))
-    for (_, quarter, name), change in _changes(tx, untallied).items():
+    for (_, quarter, name), change in _changes(_moves(tx, untallied)).items():
         if (within := next((n for first, n in latest_first if quarter >= first), None)) is not None:
             found[within][name] += change
     return found
 
 
-def _changes(tx: Session, events: ColumnElement[bool]) -> Counter[tuple[str, int, str]]:
+def _moves(tx: Session, events: ColumnElement[bool]) -> Iterator[_Move]:
+    yield from tx.execute(_MOVES.where(events).execution_options(yield_per=1000))
+
+
+def _changes(moves: Iterable[_Move]) -> Counter[tuple[str, int, str]]:
     changes: Counter[tuple[str, int, str]] = Counter()
-    for tenant, created_at, kind, before, after in tx.execute(_MOVES.where(events).execution_options(yield_per=1000)):
+    for _, tenant, created_at, kind, before, after in moves:
         # An action that is done stays so, and its kind with it.
         done = "approved" if kind is Kind.DECISIONAL else "automatic"
         for state, change in ((before, -1), (after, 1)):

@@ -1,4 +1,4 @@
-"""The worker's part: it follows the log, demotes an agent that has gone wrong, and offers a promotion that is due."""
+"""The consumer that demotes an agent that has gone wrong, and offers a promotion that is due."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,12 +6,14 @@ from contextlib import suppress
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from sayso.base.background import every
 from sayso.base.errors import Conflict
 from sayso.core import administrative, blockers
 from sayso.core.events import log
+from sayso.core.events.consumers import Consumer, EventHeader
+from sayso.core.policies import LivePolicy
 from sayso.core.states import DONE, Status, Step
-from sayso.core.tables import Action, Event, Principal
+from sayso.core.tables import Action, Principal
+from sayso.db.database import Database
 from sayso.features.trust import promotion
 from sayso.features.trust.alarm import alarms, worst_stretch
 from sayso.features.trust.assessment import percent
@@ -20,7 +22,6 @@ from sayso.features.trust.report import REQUEST
 from sayso.features.trust.tables import Sample, TrustLevel
 from sayso.features.trust.verdicts import WRONG, latest_endings, of_pair
 from sayso.policy.model import OWN_UPSTREAM, Policy
-from sayso.runtime import Runtime
 
 _SPOT_CHECKS, _CALLS = 2000, 20_000
 """How far back the alarm looks. It rings on far fewer."""
@@ -32,31 +33,38 @@ Pair = tuple[str, str]
 """An agent's id and an action type."""
 
 
-async def watch_trust(rt: Runtime) -> None:
-    position, seen_policy = 0, None
+class TrustWatcher(Consumer):
+    """Its offset is in memory: it starts by reviewing every agent, which covers whatever happened before."""
 
-    async def look() -> None:
-        nonlocal position, seen_policy
-        if (policy := rt.policy) is not seen_policy:  # at the start too, for whatever happened while no worker ran
-            position = await rt.db.read(log.last_position)
-            await review(rt, policy, await rt.db.read(_all_watched, policy))
-            seen_policy = policy
-        while events := await rt.feed.read_after(position):
-            await review(rt, policy, await rt.db.read(_touched_by, events))
-            position = events[-1].position or position
-            if len(events) < log.PAGE:
-                return
+    name = "trust"
 
-    await every(rt.settings.sweep_interval.total_seconds(), look, "watching promoted agents")
+    def __init__(self, db: Database, policies: LivePolicy) -> None:
+        self._db, self._policies = db, policies
+        self._position: int | None = None
+        self._reviewed_under: Policy | None = None
+
+    def offset(self, tx: Session) -> int | None:
+        return self._position
+
+    async def consume(self, after: int, events: Sequence[EventHeader]) -> None:
+        await review(self._db, self._policies.current, await self._db.read(_touched_by, events))
+        self._position = events[-1].position
+
+    async def follow_policy(self) -> None:
+        """Reviews every agent at the start, and again whenever the policy has changed."""
+        if (policy := self._policies.current) is not self._reviewed_under:
+            position = await self._db.read(log.last_position)
+            await review(self._db, policy, await self._db.read(_all_watched, policy))
+            self._position, self._reviewed_under = position, policy
 
 
-async def review(rt: Runtime, policy: Policy, pairs: set[Pair]) -> None:
+async def review(db: Database, policy: Policy, pairs: set[Pair]) -> None:
     for pair in pairs:
-        if await rt.db.read(_grounds_to_demote, policy, pair):
-            await rt.db.write(_demote, policy, pair)
-        elif await rt.db.read(_is_due, policy, pair):
-            with suppress(Conflict):  # another worker was quicker, or a verdict came meanwhile
-                await rt.db.write(_offer, policy, pair)
+        if await db.read(_grounds_to_demote, policy, pair):
+            await db.write(_demote, policy, pair)
+        elif await db.read(_is_due, policy, pair):
+            with suppress(Conflict):  # Another worker was quicker, or a verdict came meanwhile.
+                await db.write(_offer, policy, pair)
 
 
 def _all_watched(tx: Session, policy: Policy) -> set[Pair]:
@@ -66,7 +74,7 @@ def _all_watched(tx: Session, policy: Policy) -> set[Pair]:
     return {(agent_id, name) for agent_id, name in tx.execute(named.union(promoted) if types else promoted)}
 
 
-def _touched_by(tx: Session, events: Sequence[Event]) -> set[Pair]:
+def _touched_by(tx: Session, events: Sequence[EventHeader]) -> set[Pair]:
     """The pairs with a new verdict or undo, or with a call from another model than the promoted one."""
     calls = select(Sample.agent_id, Sample.action_type, Sample.model).join(Action).distinct()
     judged = [event.action_id for event in events if event.type in _VERDICTS]

@@ -106,6 +106,7 @@ class Reviews:
         self, person: Caller, group_key: str, steps: Sequence[ShownStep], note: str | None
     ) -> list[Action]:
         """Approves all of the steps or none. One that was proposed after the reviewer looked goes on waiting."""
+        person.require(Role.REVIEWER, Role.ADMIN)
         shown = {step.id: step.revision for step in steps}
 
         def approve(tx: Session, member: Action) -> Action:

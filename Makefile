@@ -8,10 +8,14 @@ NPM := $(BIN)/python hatch_build.py web
 # Where this is set, as in many containers, each process that the tests start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-faults lint lint-python lint-web format chaos fuzz limits bench record screenshot lock openapi reference install dashboard
+.PHONY: demo quick test test-faults lint lint-python lint-web format chaos fuzz limits bench record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
+
+# The policy and the core, with no servers.
+quick: install
+	$(BIN)/pytest tests/core $(patsubst %,tests/unit/test_%.py,arguments expressions gate policy_file transitions yaml_reader)
 
 test: test-faults dashboard
 	$(NPM) test

@@ -1,0 +1,52 @@
+import shutil
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from sayso import app
+from sayso.base.background import running
+from sayso.db.database import Database
+from sayso.db.schema import migrate
+from tests.core.harness import Clock, Harness
+from tests.core.upstream import Ledger, LedgerConnection
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "sayso.db"
+    with closing(Database(f"sqlite:///{path}")) as db:
+        db.write_now(migrate)
+    return path
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr("sayso.base.clock.datetime", clock := Clock())
+    return clock
+
+
+@pytest.fixture
+def ledger(monkeypatch):
+    monkeypatch.setattr("sayso.upstreams.pool.connection_to", partial(LedgerConnection, ledger := Ledger()))
+    return ledger
+
+
+@pytest.fixture
+def make_guards():
+    return app.guards
+
+
+@pytest.fixture
+async def sayso(migrated, tmp_path, clock, ledger, make_guards):
+    with closing(Database(f"sqlite:///{shutil.copy(migrated, tmp_path)}")) as db:
+        harness = Harness(db, tmp_path, clock, make_guards)
+        async with running(harness.feed.follow(0)):
+            yield harness
+            ledger.release_all()
+            await harness.background.drain(0)

@@ -79,7 +79,7 @@ def main() -> None:
     with (
         TemporaryDirectory() as folder,
         temporal_server(Path(folder)) as temporal,
-        running_stack(f"sqlite:///{folder}/sayso.db", temporal, Path(folder)) as stack,
+        running_stack(f"sqlite:///{folder}/sayso.db", temporal, Path(folder), max_waiting=max(SIZES)) as stack,
         chromium() as browser,
     ):
         ledger = Ledger().start()

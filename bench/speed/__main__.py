@@ -7,13 +7,14 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from bench.speed import calls, cycles, scale, start, waiting
+from bench.speed import calls, cycles, postgresql, scale, start, waiting
 from bench.speed.sizes import FULL, QUICK
 from bench.speed.table import HEADER
 
 _PARTS = {
     "calls": calls.measure,
     "cycles": cycles.measure,
+    "postgresql": postgresql.measure,
     "scale": scale.measure,
     "waiting": waiting.measure,
     "start": start.measure,

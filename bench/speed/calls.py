@@ -2,9 +2,11 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from mcp import Client, types
@@ -22,9 +24,9 @@ from sayso.core.tables import Action
 
 
 @dataclass
-class _Agent:
+class Agent:
     gate: Gate
-    client: Client
+    clients: Iterator[Client]
     upstream: str
     writes: int = 0
     costs: list[float] = field(default_factory=list)
@@ -49,7 +51,7 @@ class _Agent:
         arguments = arguments_for(order := new_order())
         if tool == "write" and isinstance(self.gate, product.Sayso):
             arguments |= {"confidence": product.SURE, "reasoning": product.REASONING}
-        result = await self.client.session.call_tool(tool, arguments)
+        result = await next(self.clients).session.call_tool(tool, arguments)
         require(result.content == [types.TextContent(text="done")], f"{self.gate.url} answered {result.content}")
         self._unchecked.append(order)
         self.writes += tool == "write"
@@ -57,6 +59,16 @@ class _Agent:
     def _check(self) -> None:
         take_effects(self.upstream, self._unchecked)
         self._unchecked.clear()
+
+
+async def connect(stack: AsyncExitStack, gate: Gate, upstream: str) -> Agent:
+    clients = [await stack.enter_async_context(mcp_client(url, gate.agent_token)) for url in gate.urls]
+    return Agent(gate, cycle(clients), upstream)
+
+
+def count_executed(sayso: product.Sayso) -> int:
+    executed = select(func.count()).where(Action.execution_status == State.EXECUTED)
+    return sayso.db.read_now(lambda tx: tx.execute(executed).scalar_one())
 
 
 def measure(folder: Path, sizes: Sizes) -> list[Row]:
@@ -71,10 +83,7 @@ def measure(folder: Path, sizes: Sizes) -> list[Row]:
 
 async def _compare(upstream: str, sayso: product.Sayso, baselines: list[Gate], sizes: Sizes) -> list[Row]:
     async with AsyncExitStack() as stack:
-        ours, proxy, ctrlrun = [
-            _Agent(gate, await stack.enter_async_context(mcp_client(gate.url, gate.agent_token)), upstream)
-            for gate in (sayso, *baselines)
-        ]
+        ours, proxy, ctrlrun = [await connect(stack, gate, upstream) for gate in (sayso, *baselines)]
         note("Timing reads")
         reads = await interleave(sizes.rounds, lambda agent: agent.latency("read", sizes), ours, proxy)
         note("Timing writes")
@@ -82,12 +91,11 @@ async def _compare(upstream: str, sayso: product.Sayso, baselines: list[Gate], s
         note("Counting writes a second")
         rates = await interleave(sizes.rounds, lambda agent: agent.writes_a_second(sizes), ours, ctrlrun)
 
-    executed = select(func.count()).where(Action.execution_status == State.EXECUTED)
-    logged = sayso.db.read_now(lambda tx: tx.scalar(executed))
+    logged = count_executed(sayso)
     require(logged == ours.writes, f"Sayso logged {logged} of {ours.writes} writes.")
     return [
         Row("A read passed through, p50", "ms", Target(1.15), *reads, "bare proxy"),
         Row("An automatic write, logged durably, p50", "ms", Target(1.5), *writes, "bare proxy"),
-        Row("Automatic writes", "a second", Target(3, at_least=True), *rates, "ctrlrun"),
+        Row("Automatic writes", "a second", Target(4, at_least=True), *rates, "ctrlrun"),
         Row("An automatic write: Sayso's processor time", "ms", None, ours.costs[1:]),
     ]

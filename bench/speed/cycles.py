@@ -12,9 +12,10 @@ from bench.speed.desk import Desk, open_desk, refund
 from bench.speed.servers import Gate, textbook_service, upstream_server
 from bench.speed.sizes import Sizes
 from bench.speed.table import Row, Target
-from bench.speed.timing import each, interleave, keep_busy, note
+from bench.speed.timing import each, interleave, keep_busy, note, take_turns
 from bench.speed.upstream import new_order, take_effects
 
+SPREAD_CYCLES = f"Propose-approve-run cycles from {product.MANY_AGENTS} agents"
 _PAUSE_SECONDS = 0.1
 """Before each timed approval. A default Temporal server would otherwise still be throttled by the one before."""
 
@@ -56,7 +57,7 @@ async def approve_one_by_one(upstream: str, sizes: Sizes, desk: Desk) -> Approva
     return Approvals(1000 * median(arrived[order] - sent[order] for order in ids), max(events))
 
 
-async def _cycles_a_second(upstream: str, sizes: Sizes, desk: Desk) -> Cycles:
+async def cycles_a_second(upstream: str, sizes: Sizes, desk: Desk) -> Cycles:
     async def cycle() -> str:
         id = await desk.propose(refund(order := new_order()))
         await desk.decide(id)
@@ -75,18 +76,19 @@ async def _cycles_a_second(upstream: str, sizes: Sizes, desk: Desk) -> Cycles:
     return Cycles(len(orders) / seconds, 1000 * own / len(orders), 1000 * temporal / len(orders))
 
 
-async def _compare(upstream: str, sayso: Gate, textbook: Gate, sizes: Sizes) -> list[Row]:
-    async with open_desk(sayso) as ours, open_desk(textbook) as theirs:
+async def _compare(upstream: str, sayso: product.Sayso, textbook: Gate, sizes: Sizes) -> list[Row]:
+    async with open_desk(sayso, sayso.many_agents) as ours, open_desk(sayso) as alone, open_desk(textbook) as theirs:
         note("Timing approvals")
         approvals = await interleave(sizes.rounds, partial(approve_one_by_one, upstream, sizes), ours, theirs)
         note("Counting cycles a second")
-        cycles = await interleave(sizes.rounds, partial(_cycles_a_second, upstream, sizes), ours, theirs)
+        cycles = await take_turns(sizes.rounds, partial(cycles_a_second, upstream, sizes), [ours, theirs, alone])
     rates = [[turn.rate for turn in side] for side in cycles]
     times = [[turn.p50 for turn in side] for side in approvals]
     events = [[turn.history_events for turn in side] for side in approvals]
     return [
         Row("PATCH to effect, p50", "ms", Target(0.25), times[0], times[1], "textbook"),
-        Row("Propose-approve-run cycles", "a second", Target(2.5, at_least=True), rates[0], rates[1], "textbook"),
+        Row(SPREAD_CYCLES, "a second", Target(2.5, at_least=True), rates[0], rates[1], "textbook"),
+        Row("Cycles from one agent, most with no workflow waiting", "a second", None, rates[2], rates[1], "textbook"),
         Row("A cycle: Sayso's processor time", "ms", None, [turn.own_cost for turn in cycles[0]]),
         Row("A cycle: Temporal's processor time", "ms", None, [turn.temporal_cost for turn in cycles[0]]),
         Row("A cycle's history", "events", Target(20, of_ratio=False), events[0], events[1], "textbook"),

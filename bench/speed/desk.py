@@ -1,9 +1,10 @@
 """An agent and a reviewer on the REST routes, with a view of the workflows behind them."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 import httpx2
@@ -29,23 +30,25 @@ def refund(order: str, confidence: float = UNSURE) -> JsonObject:
 @dataclass(frozen=True)
 class Desk:
     gate: Gate
-    agent: httpx2.AsyncClient
-    reviewer: httpx2.AsyncClient
+    agents: Iterator[httpx2.AsyncClient]
+    """There is one for each API, and they take turns, as do `reviewers` and `agent_tokens`."""
+    reviewers: Iterator[httpx2.AsyncClient]
+    agent_tokens: Iterator[str]
     temporal: Client
 
     async def propose(self, proposal: JsonObject, state: str = "pending_approval") -> str:
         """Returns the action's id."""
-        return _id_if(state, _body(await self.agent.post("/v1/actions", json=proposal)))
+        return _id_if(state, _body(await self._post("/v1/actions", proposal)))
 
     async def propose_many(self, orders: list[str]) -> list[str]:
-        answer = await self.agent.post("/v1/actions/batch", json=[refund(order) for order in orders])
+        answer = await self._post("/v1/actions/batch", [refund(order) for order in orders])
         return [_id_if("pending_approval", action) for action in _body(answer)["items"]]
 
     async def decide(self, id: str, status: str = "approved", state: str = "executed") -> None:
-        _id_if(state, _body(await self.reviewer.patch(f"/v1/inbox/{id}?wait=50", json={"status": status})))
+        _id_if(state, _body(await next(self.reviewers).patch(f"/v1/inbox/{id}?wait=50", json={"status": status})))
 
     async def get(self, path: str, **query: Any) -> Any:
-        return _body(await self.reviewer.get(path, params=query))
+        return _body(await next(self.reviewers).get(path, params=query))
 
     async def until_waiting(self, id: str) -> None:
         """Until the action's workflow has started, and has nothing left to do before a decision."""
@@ -60,6 +63,10 @@ class Desk:
     async def history_events(self, id: str) -> int:
         return len((await self.temporal.get_workflow_handle(workflow_id(id)).fetch_history()).events)
 
+    async def _post(self, path: str, body: object) -> httpx2.Response:
+        signed = {"Authorization": f"Bearer {next(self.agent_tokens)}"}
+        return await next(self.agents).post(path, json=body, headers=signed)
+
     async def _is_waiting(self, id: str) -> bool:
         try:
             found = await self.temporal.get_workflow_handle(workflow_id(id)).describe()
@@ -72,9 +79,13 @@ class Desk:
 
 
 @asynccontextmanager
-async def open_desk(gate: Gate) -> AsyncIterator[Desk]:
-    async with http_client(gate.url, gate.agent_token) as agent, http_client(gate.url, gate.reviewer_token) as reviewer:
-        yield Desk(gate, agent, reviewer, await Client.connect(gate.temporal_address))
+async def open_desk(gate: Gate, agent_tokens: Sequence[str] = ()) -> AsyncIterator[Desk]:
+    """Without `agent_tokens`, the gate's one agent makes every proposal."""
+    async with AsyncExitStack() as stack:
+        agents = [await stack.enter_async_context(http_client(url)) for url in gate.urls]
+        reviewers = [await stack.enter_async_context(http_client(url, gate.reviewer_token)) for url in gate.urls]
+        tokens, temporal = agent_tokens or [gate.agent_token], await Client.connect(gate.temporal_address)
+        yield Desk(gate, cycle(agents), cycle(reviewers), cycle(tokens), temporal)
 
 
 def _body(response: httpx2.Response) -> Any:

@@ -32,6 +32,12 @@ class Gate:
     temporal_address: str = ""
     agent_token: str = "unused"
     reviewer_token: str = "unused"
+    more_urls: tuple[str, ...] = ()
+    """Its other APIs. Requests go to each in turn, as behind a load balancer."""
+
+    @property
+    def urls(self) -> tuple[str, ...]:
+        return self.url, *self.more_urls
 
     def catch_up(self) -> float:
         """Wait for the work that it does after answering. Returns the seconds of processor time that this took."""

@@ -31,7 +31,7 @@ class Row:
             theirs = f"{_number(median(self.theirs))} {self.unit}, {self.baseline}"
             figures = [ours, theirs, f"{median(self._ratios):.2f} {_range(self._ratios)}"]
         else:
-            figures = [f"{ours} {_range(self.ours)}", "", ""]
+            figures = [f"{ours} {_range(self.ours)}" if len(self.ours) > 1 else ours, "", ""]
         return f"| {' | '.join([self.work, *figures, *self._verdict()])} |"
 
     @property

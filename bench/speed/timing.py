@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from statistics import median
 from typing import TypeVar
 
@@ -25,14 +25,19 @@ def note(text: str) -> None:
 
 
 async def interleave(rounds: int, turn: Callable[[S], Awaitable[T]], ours: S, theirs: S) -> tuple[list[T], list[T]]:
-    """Each side's figure in each round, after a round that warms both up. They go first by turns."""
-    figures: tuple[list[T], list[T]] = [], []
-    sides = list(zip((ours, theirs), figures, strict=True))
+    our_figures, their_figures = await take_turns(rounds, turn, [ours, theirs])
+    return our_figures, their_figures
+
+
+async def take_turns(rounds: int, turn: Callable[[S], Awaitable[T]], sides: Sequence[S]) -> list[list[T]]:
+    """Each side's figure in each round, after a round that warms all up. Each round reverses their order."""
+    figures: list[list[T]] = [[] for _ in sides]
+    order = list(zip(sides, figures, strict=True))
     for _ in range(1 + rounds):
-        for side, its_figures in sides:
+        for side, its_figures in order:
             its_figures.append(await turn(side))
-        sides.reverse()
-    return figures[0][1:], figures[1][1:]
+        order.reverse()
+    return [its_figures[1:] for its_figures in figures]
 
 
 async def p50(work: Callable[[], Awaitable[object]], times: int) -> float:

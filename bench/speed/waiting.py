@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from bench.speed.sizes import Sizes
 from bench.speed.table import Row, Target
 from bench.speed.timing import each, note
 from bench.speed.upstream import new_order, take_effects
+from cli import data
 from sayso.base.clock import now
 from sayso.core.states import State
 from sayso.core.tables import Action
@@ -26,8 +28,8 @@ _SWEPT_EVERY = timedelta(hours=1)
 
 
 def measure(folder: Path, sizes: Sizes) -> list[Row]:
-    with upstream_server(folder) as upstream, product.in_parts(folder, upstream) as sayso:
-        return asyncio.run(_watch(upstream, sayso, sizes))
+    with upstream_server(folder) as upstream, product.in_parts(folder, upstream, data.prepare(folder)) as sayso:
+        return asyncio.run(_watch(upstream, replace(sayso, apis=()), sizes))
 
 
 def age(tx: Session) -> None:

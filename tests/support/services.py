@@ -50,8 +50,8 @@ class Redis:
 class Postgres:
     """A throwaway cluster on a unix socket."""
 
-    def __init__(self):
-        self._folder = Path(tempfile.mkdtemp(prefix="sayso-pg-"))
+    def __init__(self, parent=None):
+        self._folder = Path(tempfile.mkdtemp(prefix="sayso-pg-", dir=parent))
         self._bin = find_program("initdb").resolve().parent
         self._numbers = count()
         # PostgreSQL refuses to run as root, and `nobody` must be able to reach its programs.

@@ -1,12 +1,12 @@
-"""Sending one message: through Apprise to people, or as a Standard Webhook to a program."""
+"""Sends one message: through Apprise to people, or as a Standard Webhook to a program."""
 
 import base64
+import hmac
 import logging
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import httpx2
-from standardwebhooks import Webhook
 
 from sayso.base.clock import now
 from sayso.base.errors import Invalid, Unavailable
@@ -37,12 +37,12 @@ def tell_people(name: str, channel: Channel, title: str, body: str) -> None:
 
 
 async def post(http: httpx2.AsyncClient, name: str, channel: Channel, message: Message) -> None:
-    url, signer = _webhook(name, channel)
+    url, key = _webhook(name, channel)
     id, at, body = f"msg_{digest(name, message.data['id'], message.position)[:32]}", now(), as_json(message)
     signed = {
         "webhook-id": id,
         "webhook-timestamp": str(int(at.timestamp())),
-        "webhook-signature": signer.sign(id, at, body),
+        "webhook-signature": _signature(key, f"{id}.{int(at.timestamp())}.{body}"),
     }
     try:
         # As a stream, so that the answer's body is never read.
@@ -64,12 +64,16 @@ def _apprise(name: str, channel: Channel) -> "Apprise":
     return sender
 
 
-def _webhook(name: str, channel: Channel) -> tuple[str, Webhook]:
+def _signature(key: bytes, content: str) -> str:
+    return "v1," + base64.b64encode(hmac.digest(key, content.encode(), "sha256")).decode()
+
+
+def _webhook(name: str, channel: Channel) -> tuple[str, bytes]:
     place = f"notifications.{name}"
     if not is_address(url := expand(channel.webhook or "", f"{place}.webhook")):
         raise Invalid(f"{place}.webhook must be an address that starts with http:// or https://.")
     secret = expand(channel.secret or "", f"{place}.secret").strip().removeprefix("whsec_")
     with suppress(ValueError):
         if len(key := base64.b64decode(secret + "==")) >= 24:
-            return url, Webhook(key)
+            return url, key
     raise Invalid(f"{place}.secret must be at least 24 bytes in base64. `openssl rand -base64 32` makes one.")

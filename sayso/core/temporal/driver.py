@@ -5,7 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import Any
+from enum import StrEnum
+from typing import Any, Protocol
 from urllib.parse import quote
 
 from temporalio.api.enums.v1 import IndexedValueType
@@ -20,7 +21,6 @@ from temporalio.common import (
 from temporalio.envconfig import ClientConfig
 from temporalio.service import RPCError, RPCStatusCode
 
-from sayso.apps.runs.tables import Run
 from sayso.base.errors import Invalid, Unavailable
 from sayso.core.states import State
 from sayso.core.tables import Action
@@ -31,6 +31,19 @@ log = logging.getLogger(__name__)
 
 _RPC_TIMEOUT = timedelta(seconds=5)
 """Short, as the sweep repeats whatever did not get through."""
+
+
+class HostedRun(Protocol):
+    """What the driver reads of a run, whose table belongs to a higher layer."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def tenant(self) -> str: ...
+
+    @property
+    def state(self) -> StrEnum: ...
 
 
 class Driver:
@@ -130,7 +143,7 @@ class Driver:
             rpc_timeout=_RPC_TIMEOUT,
         )
 
-    async def wake_run(self, run: Run, agent_name: str) -> None:
+    async def wake_run(self, run: HostedRun, agent_name: str) -> None:
         """Make sure that the run's workflow is running, and that it reads the row again."""
         known = {contract.TENANT: run.tenant, contract.AGENT: agent_name, contract.STATE: run.state.value}
         await (await self.client()).start_workflow(

@@ -4,14 +4,14 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from pydantic import SecretStr
 
+from sayso.apps.memory.note_set import NoteSet
 from sayso.base.errors import SaysoError
 
 if TYPE_CHECKING:
@@ -24,17 +24,6 @@ _TIMEOUT_SECONDS = 30
 """The first search loads the model, and may have every note to embed."""
 _RETRY_SECONDS = 120
 """With no network, each try at loading the model holds a search up for many seconds."""
-
-
-@dataclass(frozen=True)
-class NoteSet:
-    """The notes of one place, as SQL has them."""
-
-    place: str
-    stamp: object
-    """It changes whenever a note has been added or removed."""
-    ids: Callable[[], Collection[str]]
-    texts: Callable[[list[str]], dict[str, str]]
 
 
 class Index:

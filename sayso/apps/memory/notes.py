@@ -9,7 +9,8 @@ from pydantic import ConfigDict, Field, StringConstraints
 from sqlalchemy import ColumnElement, and_, case, false, func, or_, select
 from sqlalchemy.orm import Session
 
-from sayso.apps.memory.index import Index, NoteSet
+from sayso.apps.memory.index import Index
+from sayso.apps.memory.note_set import NoteSet
 from sayso.apps.memory.tables import Note
 from sayso.base.background import Background
 from sayso.base.clock import now

@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import SecretStr
 from qdrant_client import QdrantClient, models
 
-from sayso.apps.memory.index import NoteSet
+from sayso.apps.memory.note_set import NoteSet
 from sayso.apps.planning.embedding import DIMENSIONS, local_embedder
 
 COLLECTION = "sayso_notes"

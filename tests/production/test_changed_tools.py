@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import pytest
 from mcp import types
@@ -10,6 +11,7 @@ from typer.testing import CliRunner
 
 from cli.main import app
 from sayso.base.errors import SaysoError
+from sayso.db.statements import _Compiled
 from tests.support.ledger import TEXT, Ledger, tool
 from tests.support.people import body, refusal, text_of
 from tests.support.policy import policy_text
@@ -228,13 +230,19 @@ def raw_call(name):
 
 @contextmanager
 def statements(db):
-    made = []
+    """Those that go through SQLAlchemy, and the precompiled ones that go straight to the driver."""
+    made, run = [], _Compiled.run
+
+    def note_and_run(compiled, *arguments):
+        made.append(compiled._sql)
+        return run(compiled, *arguments)
 
     def note(connection, cursor, statement, *_):
         made.append(statement)
 
     event.listen(db.engine, "before_cursor_execute", note)
-    yield made
+    with patch.object(_Compiled, "run", note_and_run):
+        yield made
     event.remove(db.engine, "before_cursor_execute", note)
 
 

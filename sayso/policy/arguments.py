@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 
 import jsonschema_rs
@@ -26,13 +26,20 @@ class BrokenSchema(Exception):
 def check_arguments(schema: JsonObject, arguments: JsonObject) -> None:
     keywords = Keywords()
     try:
-        fits = _validator(schema, keywords).is_valid(arguments)
+        # Only a pattern makes a validator keep count of one call's time, so any other is built once.
+        text = json.dumps(schema)
+        fits = (_validator(schema, keywords) if '"pattern"' in text else _shared_validator(text)).is_valid(arguments)
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         raise BrokenSchema(shorten(str(error).partition("\n")[0])) from error
     if keywords.too_slow:
         raise BrokenSchema(f"its pattern {shorten(keywords.too_slow, 100)} takes too long on these arguments")
     if not fits:
         raise Invalid(f"The arguments do not fit the tool's schema. {'; '.join(_faults(schema, arguments))}.")
+
+
+@lru_cache(1024)
+def _shared_validator(schema: str) -> jsonschema_rs.Validator:
+    return _validator(json.loads(schema), Keywords())
 
 
 def _validator(schema: JsonObject, keywords: Keywords) -> jsonschema_rs.Validator:

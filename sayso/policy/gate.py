@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from sayso.base.values import JsonObject, levels
 from sayso.policy.arguments import BrokenSchema, check_arguments
@@ -32,6 +33,7 @@ __all__ = [
 ]
 
 
+_UNTUNED = Tuning()
 _FALLBACKS = {Fallback.INBOX_REVIEW: Outcome.REVIEW, Fallback.DRAFT: Outcome.DRAFT, Fallback.SKIP: Outcome.SKIP}
 _WOULD_HAVE = {Fallback.INBOX_REVIEW: "asked a person", Fallback.DRAFT: "left a draft", Fallback.SKIP: "skipped this"}
 
@@ -71,7 +73,7 @@ def validate_arguments(call: Call, facts: Facts) -> Facts:
     except BrokenSchema as error:
         doubt = Reason(code="unevaluable", message=f"The tool's own schema could not be applied: {error}")
         return replace(facts, schema={}, doubt=doubt)
-    return replace(facts, schema={})
+    return replace(facts, schema={}) if facts.schema else facts
 
 
 def best_case(policy: Policy, tool: ToolName, types: list[str], facts: Facts) -> Verdict:
@@ -118,8 +120,13 @@ def _despite_misfit(policy: Policy, verdict: Verdict, facts: Facts) -> Verdict:
     return replace(verdict, outcome=Outcome.REQUIRE_REVIEW, reason=reason, review=review, gauge=None)
 
 
+@lru_cache(4096)
+def _untyped(tool: ToolName) -> ActionType:
+    return ActionType(tool=str(tool))
+
+
 def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts) -> Verdict:
-    spec = ActionType(tool=str(tool))
+    spec = _untyped(tool)
     if beyond := untyped_beyond_scope(policy, tool, facts):
         return Verdict(Outcome.DENY, Reason(code="out_of_scope", message=beyond), None, spec)
     if passes_as_read(policy, tool, facts) and not facts.overheard:
@@ -139,7 +146,7 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     """Lines 2 to 6 of the gate, for one action type."""
     if beyond := beyond_scope(policy, name, facts):
         return Verdict(Outcome.DENY, Reason(code="out_of_scope", message=beyond), name, spec)
-    tuning = Tuning() if facts.playbook is None else policy.playbooks[facts.playbook][name]
+    tuning = _UNTUNED if facts.playbook is None else policy.playbooks[facts.playbook][name]
     if tuning.target:
         spec = spec.model_copy(update={"target": tuning.target})
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import timedelta
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
@@ -297,13 +298,17 @@ class Policy(Section):
     tenants: _Entries[Tenant] = {}
 
     _version: str = PrivateAttr("")
-    _by_tool: dict[str, dict[str, ActionType]] = PrivateAttr(default_factory=dict)
 
     def model_post_init(self, context: Any) -> None:
         self._version = (context or {}).get("version", "")
+
+    @cached_property
+    def _by_tool(self) -> dict[str, dict[str, ActionType]]:
+        types: dict[str, dict[str, ActionType]] = {}
         for name, kind in self.actions.items():
             if kind.tool:
-                self._by_tool.setdefault(kind.tool, {})[name] = kind
+                types.setdefault(kind.tool, {})[name] = kind
+        return types
 
     @property
     def version(self) -> str:

@@ -27,6 +27,10 @@ class Review(BaseModel, frozen=True):
         return votes >= self.approvals and same_people and no_stricter
 
 
+ANYONE = Review()
+"""One approval, by any reviewer."""
+
+
 def folded(names: Iterable[str] | None) -> set[str]:
     return {name.casefold() for name in names or ()}
 

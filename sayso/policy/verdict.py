@@ -13,7 +13,7 @@ from sayso.policy.context import Context
 from sayso.policy.earned import Gauge, Trust
 from sayso.policy.grant import Grant
 from sayso.policy.model import ActionType, ToolName
-from sayso.policy.review import Review
+from sayso.policy.review import ANYONE, Review
 
 
 class Outcome(IntEnum):
@@ -131,6 +131,6 @@ class Verdict:
     spec: ActionType
     """How to run the call: its type's settings, or the defaults."""
     gauge: Gauge | None = None
-    review: Review = field(default_factory=Review)
+    review: Review = ANYONE
     types: tuple[str, ...] = ()
     """All that the call is of, or may be."""

@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 
 from sayso.base.errors import Unavailable
 
@@ -28,10 +28,11 @@ class Slots:
 
     @asynccontextmanager
     async def hold(self, tenant: str, patience: float = _READ_PATIENCE) -> AsyncIterator[None]:
+        own = self._of_tenant[tenant]
         async with AsyncExitStack() as held:
             try:
-                async with asyncio.timeout(patience):
-                    await held.enter_async_context(self._of_tenant[tenant])
+                async with asyncio.timeout(patience) if own.locked() or self._all.locked() else nullcontext():
+                    await held.enter_async_context(own)
                     await held.enter_async_context(self._all)
             except TimeoutError:
                 raise Busy(f"The upstream {self._upstream} is busy with {self._limit} calls. Try again soon.") from None

@@ -13,7 +13,7 @@ from sayso.core.identity.caller import Caller
 from sayso.core.identity.library import Team
 from sayso.core.tables import Absence, Action
 from sayso.core.transitions import Changes
-from sayso.policy.review import Review, folded
+from sayso.policy.review import ANYONE, Review, folded
 
 View = Literal["mine", "teams", "all"]
 
@@ -24,7 +24,7 @@ def route(tx: Session, action: Action, review: Review) -> Changes:
     target = action.target_user_id
     if target and review.reviewers and not is_among(tx, action.tenant, target, reviewers or ()):
         target = None
-    return {"special_review": None if review == Review() else review, "reviewers": reviewers, "target_user_id": target}
+    return {"special_review": None if review == ANYONE else review, "reviewers": reviewers, "target_user_id": target}
 
 
 def teams_of(tx: Session, tenant: str, name: str) -> list[str]:

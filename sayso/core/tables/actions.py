@@ -12,11 +12,9 @@ from sayso.core.states import Failure, Kind, State, Status, Urgency
 from sayso.db.base import Base, partial_index
 from sayso.db.columns import Document, Model, Names, Rank, Serial, Span, word
 from sayso.policy.gate import Reason
-from sayso.policy.review import Review
+from sayso.policy.review import ANYONE, Review
 from sayso.policy.watch import Reading
 from sayso.upstreams.openapi import Request
-
-_ANYONE = Review()
 
 
 class Redaction(StrEnum):
@@ -184,7 +182,7 @@ class Action(Base):
 
     @property
     def review(self) -> Review:
-        return self.special_review or _ANYONE
+        return self.special_review or ANYONE
 
     def __setattr__(self, name: str, value: object) -> None:
         if not name.startswith("_sa_"):

@@ -1,6 +1,7 @@
 """Reading an agent's trust, and recording how each of its calls came to be reviewed or not."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from random import SystemRandom
 
 from sqlalchemy import bindparam, insert, select
@@ -50,6 +51,11 @@ def draw() -> float:
     return SystemRandom().random()
 
 
+@lru_cache(1024)
+def _threshold_met(confidence: float) -> float:
+    return float(THRESHOLDS[cell_of(confidence)[0]])
+
+
 def store_sample(tx: Session, action: Action, model: str | None, verdict: Verdict) -> None:
     """A call that has no type, or is denied, is no evidence."""
     gauge, code = verdict.gauge, verdict.reason.code
@@ -63,7 +69,7 @@ def store_sample(tx: Session, action: Action, model: str | None, verdict: Verdic
         agent_id=action.agent_id,
         action_type=verdict.action_type,
         model=model,
-        meets=float(THRESHOLDS[cell_of(action.confidence)[0]]),
+        meets=_threshold_met(action.confidence),
         cleared=gauge.cleared,
         shadow=code == "shadow",
         spot_check=code in ("spot_check", "spot_check_again"),

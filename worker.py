@@ -8,8 +8,7 @@ from temporalio.worker import PollerBehaviorSimpleMaximum, Worker
 from activities.actions import ActionActivities
 from activities.runs import RunActivities
 from sayso import __version__
-from sayso.app import DRAIN_SECONDS, worker_loops
-from sayso.runtime import Runtime
+from sayso.app import DRAIN_SECONDS, Services, worker_loops
 from workflows.action import ActionWorkflow
 from workflows.checkpoint import CheckpointWorkflow
 from workflows.run import RunWorkflow, TriggerWorkflow
@@ -17,18 +16,18 @@ from workflows.run import RunWorkflow, TriggerWorkflow
 WORKFLOWS = [ActionWorkflow, RunWorkflow, TriggerWorkflow, CheckpointWorkflow]
 
 
-async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
-    """Work until `rt.stopping` is set, then let the calls in flight finish."""
-    runs = RunActivities(rt)
-    async with rt.supervisor.running(*worker_loops(rt)):
+async def run_worker(services: Services, ready: asyncio.Event | None = None) -> None:
+    """Work until `services.stopping` is set, then let the calls in flight finish."""
+    runs = RunActivities(services.db, services.runner, services.runs)
+    async with services.supervisor.running(*worker_loops(services)):
         # Nothing is sent until it is known that the database has not gone back in time.
-        if (client := await rt.driver.wait_until_ready(rt.stopping, rt.checkpoints.take)) is None:
+        if (client := await services.driver.wait_until_ready(services.stopping, services.checkpoints.take)) is None:
             return
         async with Worker(
             client,
-            task_queue=rt.driver.task_queue,
+            task_queue=services.driver.task_queue,
             workflows=WORKFLOWS,
-            activities=[*ActionActivities(rt.core.steps).all(), runs.take_turn, runs.start_scheduled_run],
+            activities=[*ActionActivities(services.core.steps).all(), runs.take_turn, runs.start_scheduled_run],
             build_id=f"sayso-{__version__}",  # by default it spends over a second on hashing every loaded module
             # Each open poll of a frozen worker swallows one attempt, until its heartbeat is missed.
             activity_task_poller_behavior=PollerBehaviorSimpleMaximum(2),
@@ -44,4 +43,4 @@ async def run_worker(rt: Runtime, ready: asyncio.Event | None = None) -> None:
         ):
             if ready:
                 ready.set()
-            await rt.stopping.wait()
+            await services.stopping.wait()

@@ -5,17 +5,19 @@ from sqlalchemy.orm import Session
 from temporalio import activity
 
 from activities.guarding import guarded
+from sayso.apps.runs.advance import Runner
+from sayso.apps.runs.control import RunControl
 from sayso.apps.runs.tables import Run
 from sayso.base.clock import now
 from sayso.base.errors import RowMissing
 from sayso.core.tables import Agent
 from sayso.core.temporal.contract import Activity, AgentRef, RunSnapshot
-from sayso.runtime import Runtime
+from sayso.db.database import Database
 
 
 class RunActivities:
-    def __init__(self, rt: Runtime) -> None:
-        self._db, self._runner, self._control = rt.db, rt.runner, rt.runs
+    def __init__(self, db: Database, runner: Runner, control: RunControl) -> None:
+        self._db, self._runner, self._control = db, runner, control
 
     @activity.defn(name=Activity.TAKE_TURN)
     async def take_turn(self, run: RunSnapshot) -> RunSnapshot:

@@ -31,11 +31,11 @@ from api.routes import (
     trust,
 )
 from sayso import __version__
+from sayso.app import Services
 from sayso.base.values import JsonObject
 from sayso.core.identity.oidc import Provider
 from sayso.core.identity.rates import RateLimit
 from sayso.db.probe import WriteProbe
-from sayso.runtime import Runtime
 
 _DASHBOARD = Path(__file__).parent / "static"
 _DESCRIPTION = (
@@ -85,22 +85,22 @@ class RestApi(FastAPI):
         return document
 
 
-def create_app(rt: Runtime) -> FastAPI:
+def create_app(services: Services) -> FastAPI:
     # JSON on the wire can be longer than the value that it holds, by its escapes and its envelope.
-    max_body_bytes = 2 * rt.settings.max_payload_bytes + 64 * 1024
-    mcp = McpEndpoint(rt, max_body_bytes)
+    max_body_bytes = 2 * services.settings.max_payload_bytes + 64 * 1024
+    mcp = McpEndpoint(services, max_body_bytes)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await rt.metrics.start()
-        async with mcp.running(), rt.conversations.running(rt.supervisor, rt.settings.sweep_interval):
+        await services.metrics.start()
+        async with mcp.running(), services.conversations.running(services.supervisor, services.settings.sweep_interval):
             yield
 
     app = RestApi()
-    app.state.rt = rt
+    app.state.services = services
     app.state.write_probe = WriteProbe()
-    app.state.rate_limit = RateLimit(rt.settings.rate_limit)
-    app.state.oidc = Provider(rt.settings) if rt.settings.oidc_issuer else None
+    app.state.rate_limit = RateLimit(services.settings.rate_limit)
+    app.state.oidc = Provider(services.settings) if services.settings.oidc_issuer else None
     app.router.lifespan_context = lifespan
     app.router.routes.insert(0, Route("/mcp", mcp))  # a mount would answer 307
     app.router.routes.insert(0, WebSocketRoute(stream.PATH, stream.stream))

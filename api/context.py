@@ -1,4 +1,4 @@
-"""What a route needs from its request: the runtime, who is calling, and whether they are still there."""
+"""What a route needs from its request: the services, who is calling, and whether they are still there."""
 
 import asyncio
 import secrets
@@ -11,12 +11,12 @@ from fastapi.requests import HTTPConnection
 from fastapi.security import APIKeyCookie, HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 
+from sayso.app import Services
 from sayso.base.background import running
 from sayso.base.errors import Forbidden, Unauthenticated
-from sayso.core.identity.caller import Caller, Role, TokenKind
+from sayso.core.caller import Caller, Role, TokenKind
 from sayso.core.identity.sessions import csrf_token
 from sayso.core.identity.tokens import authenticate
-from sayso.runtime import Runtime
 
 COOKIE = "sayso_session"
 CSRF_HEADER = "Sayso-CSRF"
@@ -25,16 +25,16 @@ _bearer = HTTPBearer(auto_error=False, scheme_name="token")
 _cookie = APIKeyCookie(name=COOKIE, auto_error=False, scheme_name="dashboard")
 
 
-async def _runtime(request: Request) -> Runtime:
-    rt: Runtime = request.app.state.rt
-    return rt
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
 
 
-Rt = Annotated[Runtime, Depends(_runtime)]
+AppServices = Annotated[Services, Depends(_services)]
 
 
-async def admit(rt: Runtime, request: Request, *roles: Role) -> Caller:
-    caller = await identify(rt, request)
+async def admit(services: Services, request: Request, *roles: Role) -> Caller:
+    caller = await identify(services, request)
     request.app.state.rate_limit.count(caller)
     caller.require(*roles)
     return caller
@@ -45,14 +45,14 @@ def bearer_token(request: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-async def identify(rt: Runtime, request: HTTPConnection) -> Caller:
+async def identify(services: Services, request: HTTPConnection) -> Caller:
     """A WebSocket that comes with the cookie must have its Origin checked too."""
     if token := bearer_token(request):
-        return await rt.db.read_inline(authenticate, token)
+        return await services.db.read_inline(authenticate, token)
     if not (session := request.cookies.get(COOKIE)):
         raise Unauthenticated("Send a token, as `Authorization: Bearer <token>`. `sayso token create` makes one.")
     try:
-        caller = await rt.db.read_inline(authenticate, session, TokenKind.SESSION)
+        caller = await services.db.read_inline(authenticate, session, TokenKind.SESSION)
     except Unauthenticated:
         raise Unauthenticated("Your session has ended. Sign in again.") from None
     proof = request.headers.get(CSRF_HEADER, "").encode()
@@ -65,9 +65,12 @@ async def identify(rt: Runtime, request: HTTPConnection) -> Caller:
 def _caller(*roles: Role) -> Callable[..., Coroutine[Any, Any, Caller]]:
     # The two schemes are dependencies so that the OpenAPI document names them.
     async def dependency(
-        rt: Rt, request: Request, _b: Annotated[object, Depends(_bearer)], _c: Annotated[object, Depends(_cookie)]
+        services: AppServices,
+        request: Request,
+        _b: Annotated[object, Depends(_bearer)],
+        _c: Annotated[object, Depends(_cookie)],
     ) -> Caller:
-        return await admit(rt, request, *roles)
+        return await admit(services, request, *roles)
 
     return dependency
 

@@ -21,13 +21,13 @@ from starlette.types import Message, Receive, Scope, Send
 
 from api.context import admit, departure
 from sayso import __version__
+from sayso.app import Services
 from sayso.base.background import Loop
 from sayso.base.values import digest
-from sayso.core.identity.caller import Caller, Role
+from sayso.core.caller import Caller, Role
 from sayso.gateway import INSTRUCTIONS
 from sayso.gateway.cancellations import Cancellations
 from sayso.gateway.tools import ToolRequest
-from sayso.runtime import Runtime
 
 Context = ServerRequestContext[Any, Request]
 
@@ -36,9 +36,9 @@ _tenant: ContextVar[str] = ContextVar("tenant")
 
 
 class McpEndpoint:
-    def __init__(self, rt: Runtime, max_body_bytes: int) -> None:
-        self._rt = rt
-        self._cancellations = Cancellations(rt.db)
+    def __init__(self, services: Services, max_body_bytes: int) -> None:
+        self._services = services
+        self._cancellations = Cancellations(services.db)
         server = Server(
             "sayso",
             version=__version__,
@@ -54,7 +54,7 @@ class McpEndpoint:
                 stateless=True,
                 json_response=as_json,
                 max_request_body_size=max_body_bytes,
-                security_settings=_security(rt.settings.public_url),
+                security_settings=_security(services.settings.public_url),
             )
             for as_json in (True, False)
         )
@@ -62,15 +62,15 @@ class McpEndpoint:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         following = Loop("following cancellations", self._cancellations.follow)
-        async with self._plain.run(), self._streaming.run(), self._rt.supervisor.running(following):
+        async with self._plain.run(), self._streaming.run(), self._services.supervisor.running(following):
             yield
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
-        request.state.agent = await admit(self._rt, request, Role.AGENT)
+        request.state.agent = await admit(self._services, request, Role.AGENT)
         _tenant.set(request.state.agent.tenant)
         # Progress needs an event stream, which costs every call some time and which clients limit in size.
-        holds = any(spec.hold_for for spec in self._rt.policy.actions.values())
+        holds = any(spec.hold_for for spec in self._services.policy.actions.values())
         streams = holds and "text/event-stream" in request.headers.get("Accept", "")
         await (self._streaming if streams else self._plain).handle_request(
             scope, receive, _naming_client(request, send)
@@ -78,14 +78,14 @@ class McpEndpoint:
 
     def _known_schema(self, name: str) -> dict[str, Any] | None:
         """With it, the SDK refuses a call whose `Mcp-Param-*` headers and arguments differ."""
-        for connection in self._rt.upstreams.of_tenant(_tenant.get()).values():
+        for connection in self._services.upstreams.of_tenant(_tenant.get()).values():
             prefix = connection.upstream.prefix
             if name.startswith(prefix) and (tool := (connection.tools or {}).get(name.removeprefix(prefix))):
                 return tool.input_schema
         return None
 
     async def _list_tools(self, ctx: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=await self._rt.catalog.list_tools(_sender(ctx)[1]))
+        return types.ListToolsResult(tools=await self._services.catalog.list_tools(_sender(ctx)[1]))
 
     async def _call_tool(self, ctx: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         request, agent = _sender(ctx)
@@ -97,7 +97,7 @@ class McpEndpoint:
             call = ToolRequest(given, gone, meta.get("sayso/idempotencyKey"), group, model, ctx.session.report_progress)
             key = _request_key(ctx, ctx.request_id)
             with self._cancellations.listen(key, gone) if key else nullcontext():
-                return await self._rt.catalog.call_tool(agent, params.name, call)
+                return await self._services.catalog.call_tool(agent, params.name, call)
 
     async def _cancelled(self, ctx: Context, params: types.CancelledNotificationParams) -> None:
         """Before the 2026 protocol, a client that gives up says so, and leaves its connection open."""

@@ -9,6 +9,7 @@ from pydantic_core import from_json
 
 from api.context import bearer_token, identify
 from api.problems import problem_of, respond
+from sayso.app import Services
 from sayso.apps.conversations import records
 from sayso.apps.conversations.chunks import NewChunk
 from sayso.apps.conversations.views import ChunkView, ConversationView, ProposalView
@@ -16,8 +17,7 @@ from sayso.base.background import running
 from sayso.base.errors import Forbidden, Invalid, SaysoError, TooLarge, Unauthenticated
 from sayso.base.values import Json, JsonObject
 from sayso.base.wire import parse
-from sayso.core.identity.caller import Caller
-from sayso.runtime import Runtime
+from sayso.core.caller import Caller
 
 PATH = "/v1/conversations/{id}/stream"
 _LONGEST_MESSAGE = 64 * 1024
@@ -27,12 +27,12 @@ _TYPES = {ChunkView: "chunk", ProposalView: "proposal", ConversationView: "conve
 
 
 async def stream(socket: WebSocket) -> None:
-    rt: Runtime = socket.app.state.rt
+    services: Services = socket.app.state.services
     id = socket.path_params["id"]
     try:
-        _refuse_other_sites(socket, rt.settings.public_url)
+        _refuse_other_sites(socket, services.settings.public_url)
         caller = await _admit(socket)
-        conversation = await rt.db.read(records.get, caller, id)
+        conversation = await services.db.read(records.get, caller, id)
     except SaysoError as error:
         await socket.send_denial_response(respond(error))
         return
@@ -41,9 +41,9 @@ async def stream(socket: WebSocket) -> None:
         await socket.accept()
         await _send(socket, "ready", conversation=ConversationView.model_validate(conversation).model_dump(mode="json"))
         async with (
-            running(_take_chunks(socket, rt, id)) as taking,
-            running(_tell_changes(socket, rt, caller, id)) as telling,
-            running(_stay_signed_in(socket, rt)) as checking,
+            running(_take_chunks(socket, services, id)) as taking,
+            running(_tell_changes(socket, services, caller, id)) as telling,
+            running(_stay_signed_in(socket, services)) as checking,
         ):
             await asyncio.wait([taking, telling, checking], return_when=asyncio.FIRST_COMPLETED)
         errors = [task.exception() for task in (taking, telling, checking) if not task.cancelled()]
@@ -59,22 +59,22 @@ def _refuse_other_sites(socket: WebSocket, public_url: str | None) -> None:
 
 
 async def _admit(socket: WebSocket) -> Caller:
-    caller = await identify(socket.app.state.rt, socket)
+    caller = await identify(socket.app.state.services, socket)
     socket.app.state.rate_limit.count(caller)
     return caller
 
 
-async def _take_chunks(socket: WebSocket, rt: Runtime, id: str) -> None:
+async def _take_chunks(socket: WebSocket, services: Services, id: str) -> None:
     while (frame := await socket.receive())["type"] != "websocket.disconnect":
         message: JsonObject = {}
         try:
             message = _read(frame.get("text") or frame.get("bytes") or "")
             caller, kind = await _admit(socket), message.pop("type", "chunk")
             if kind == "chunk":
-                [receipt] = await rt.conversations.add_chunks(caller, id, [parse(NewChunk, message)])
+                [receipt] = await services.conversations.add_chunks(caller, id, [parse(NewChunk, message)])
                 await _send(socket, "ack", **receipt.model_dump())
             elif kind == "end":
-                await rt.conversations.end(caller, id)
+                await services.conversations.end(caller, id)
             else:
                 raise Invalid("type: it must be `chunk` or `end`.")
         except Unauthenticated:
@@ -97,18 +97,18 @@ def _read(frame: str | bytes) -> JsonObject:
     return message
 
 
-async def _tell_changes(socket: WebSocket, rt: Runtime, caller: Caller, id: str) -> None:
+async def _tell_changes(socket: WebSocket, services: Services, caller: Caller, id: str) -> None:
     transcript = socket.query_params.get("transcript", "").lower() in ("true", "1")
-    async with aclosing(rt.conversation_follower.follow(caller, id, transcript=transcript)) as changes:
+    async with aclosing(services.conversation_follower.follow(caller, id, transcript=transcript)) as changes:
         async for change in changes:
             kind = _TYPES[type(change)]
             await _send(socket, kind, **{kind: change.model_dump(mode="json")})
 
 
-async def _stay_signed_in(socket: WebSocket, rt: Runtime) -> None:
+async def _stay_signed_in(socket: WebSocket, services: Services) -> None:
     while True:
         await asyncio.sleep(_RECHECK_SECONDS)
-        await identify(rt, socket)
+        await identify(services, socket)
 
 
 async def _close(socket: WebSocket, error: BaseException | None) -> None:

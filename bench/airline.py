@@ -25,7 +25,7 @@ from cli.serving import listen, serving, url_of
 from sayso.apps.demo.connection import signed_in
 from sayso.base.errors import SaysoError, shorten
 from sayso.base.tenants import DEFAULT_TENANT
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.identity.tokens import create_token
 from sayso_client import AsyncSayso
 from tests.support.processes import sayso_up

@@ -23,7 +23,7 @@ from websockets.sync.client import ClientConnection, connect
 from cli.data import database
 from sayso.apps.demo.wedding import Book, create_backend
 from sayso.base.tenants import DEFAULT_TENANT
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.identity.tokens import create_token
 from tests.support.processes import sayso_up
 from tests.support.services import Redis

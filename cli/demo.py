@@ -24,7 +24,7 @@ from sayso.apps.demo.wedding import Book, create_backend
 from sayso.base.errors import Invalid
 from sayso.base.settings import load_settings
 from sayso.base.tenants import DEFAULT_TENANT
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.identity.tokens import create_token
 
 
@@ -105,5 +105,7 @@ async def _agent_tokens(stack: Stack) -> dict[str, str]:
 
 
 async def _token(stack: Stack, name: str, role: Role, playbook: str | None = None) -> str:
-    secret, _ = await stack.rt.db.write(create_token, tenant=DEFAULT_TENANT, name=name, role=role, playbook=playbook)
+    secret, _ = await stack.services.db.write(
+        create_token, tenant=DEFAULT_TENANT, name=name, role=role, playbook=playbook
+    )
     return secret

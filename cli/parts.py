@@ -9,37 +9,36 @@ from pathlib import Path
 
 from cli.logs import configure_logs
 from cli.serving import listen, run_until_signalled, serving, url_of
-from sayso.app import open_runtime
+from sayso.app import Services, open_services
 from sayso.base.settings import load_settings
-from sayso.runtime import Runtime
 
 log = logging.getLogger("sayso")
 
 
 @asynccontextmanager
-async def api_running(rt: Runtime, listener: socket.socket) -> AsyncIterator[None]:
+async def api_running(services: Services, listener: socket.socket) -> AsyncIterator[None]:
     from api.app import create_app
 
-    async with serving(create_app(rt), listener):
+    async with serving(create_app(services), listener):
         try:
             yield
         finally:
-            rt.stopping.set()  # which ends long polls and event streams
+            services.stopping.set()  # which ends long polls and event streams
 
 
 @asynccontextmanager
-async def worker_running(rt: Runtime) -> AsyncIterator[asyncio.Task[None]]:
+async def worker_running(services: Services) -> AsyncIterator[asyncio.Task[None]]:
     """Enters once the worker is taking work. The task ends early only if the worker fails."""
     from worker import run_worker
 
     ready = asyncio.Event()
-    task = asyncio.create_task(run_worker(rt, ready))
+    task = asyncio.create_task(run_worker(services, ready))
     task.add_done_callback(lambda _: ready.set())
     try:
         await ready.wait()
         yield task
     finally:
-        rt.stopping.set()
+        services.stopping.set()
         await task
 
 
@@ -48,11 +47,11 @@ def run_api(config: Path, host: str, port: int) -> None:
     configure_logs(settings)
 
     async def main() -> None:
-        async with open_runtime(settings) as rt:
+        async with open_services(settings) as services:
             with listen(host, port) as listener:
-                async with api_running(rt, listener):
+                async with api_running(services, listener):
                     log.info("the API is listening on %s", url_of(listener))
-                    await rt.stopping.wait()
+                    await services.stopping.wait()
 
     run_until_signalled(main())
 
@@ -62,7 +61,7 @@ def run_worker_alone(config: Path) -> None:
     configure_logs(settings)
 
     async def main() -> None:
-        async with open_runtime(settings) as rt, worker_running(rt) as worker:
+        async with open_services(settings) as services, worker_running(services) as worker:
             log.info("the worker is polling the task queue %s", settings.task_queue)
             await asyncio.wait([worker])
 

@@ -16,28 +16,27 @@ from cli.programs import MissingProgram, find_program
 from cli.remote import ADDRESS_FILE
 from cli.serving import listen, run_until_signalled, url_of
 from cli.temporal_server import TemporalServer
-from sayso.app import open_runtime
+from sayso.app import Services, open_services
 from sayso.base.errors import Conflict, Unavailable
 from sayso.base.settings import load_settings
 from sayso.base.tenants import DEFAULT_TENANT
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.identity.sessions import create_link
 from sayso.core.policies import load_policy
-from sayso.runtime import Runtime
 
 
 @dataclass(frozen=True)
 class Stack:
-    rt: Runtime
+    services: Services
     url: str
     worker: asyncio.Task[None]
 
     async def announce(self) -> None:
-        link = await self.rt.db.write(create_link, self.url, DEFAULT_TENANT, "admin", Role.ADMIN)
+        link = await self.services.db.write(create_link, self.url, DEFAULT_TENANT, "admin", Role.ADMIN)
         print("Sayso is running.\n")
         print(f"  API          {self.url}  (reference at /docs)")
         print(f"  MCP          {self.url}/mcp")
-        print(f"  Temporal UI  {self.rt.settings.temporal_ui_url}")
+        print(f"  Temporal UI  {self.services.settings.temporal_ui_url}")
         print(f"  Dashboard    {link}")
         print("               This link signs you in once. `sayso token link` prints another.\n", flush=True)
 
@@ -68,13 +67,13 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
             temporal_ui_url=server.ui_url,
             qdrant_folder=folder / "qdrant",
         )
-        rt = await stack.enter_async_context(open_runtime(settings, server.address))
-        rt.links.own_url = url_of(listener)
-        worker = await stack.enter_async_context(worker_running(rt))
-        await stack.enter_async_context(api_running(rt, listener))
+        services = await stack.enter_async_context(open_services(settings, server.address))
+        services.links.own_url = url_of(listener)
+        worker = await stack.enter_async_context(worker_running(services))
+        await stack.enter_async_context(api_running(services, listener))
         (folder / ADDRESS_FILE).write_text(url_of(listener))
         stack.callback((folder / ADDRESS_FILE).unlink, missing_ok=True)
-        yield Stack(rt, url_of(listener), worker)
+        yield Stack(services, url_of(listener), worker)
 
 
 def run_up(config: Path, folder: Path, port: int | None) -> None:

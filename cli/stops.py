@@ -9,12 +9,12 @@ from cli.data import database
 from sayso.base.errors import Invalid, suggest
 from sayso.base.wire import parse
 from sayso.core import administrative
-from sayso.core.identity.caller import Caller, Role
+from sayso.core.caller import Caller, Role
 from sayso.core.policies import load_policy
 from sayso.core.tables import Principal
 from sayso.features.servers import added
-from sayso.features.stops import switch as stops
-from sayso.features.stops.switch import NewStop
+from sayso.features.stops import stopping
+from sayso.features.stops.stopping import NewStop
 
 
 def run_stop(data: Path | None, config: Path, tenant: str, given: dict[str, str | None]) -> None:
@@ -24,7 +24,7 @@ def run_stop(data: Path | None, config: Path, tenant: str, given: dict[str, str 
         # A misspelt name would stop nothing while the operator believed otherwise.
         if wanted.upstream and wanted.upstream not in (known := [*added.stored(tx), *_upstreams(config)]):
             raise Invalid(f"{config} has no upstream {wanted.upstream!r}.{suggest(wanted.upstream, known)}")
-        switch = stops.stop(tx, _operator(tx, tenant), wanted, "")
+        switch = stopping.stop(tx, _operator(tx, tenant), wanted, "")
         return f"Stopped the {switch.scope} {switch.name}. Calls already sent finish, and the others wait as queued."
 
     with database(data, create=False) as db:
@@ -36,9 +36,9 @@ def run_resume(data: Path | None, tenant: str, given: dict[str, str | None]) -> 
 
     def commit(tx: Session) -> str:
         operator = _operator(tx, tenant)
-        if switch := stops.find(tx, tenant, wanted):
-            stops.resume(tx, operator, switch.id, "")
-        others = ", ".join(f"the {one.scope} {one.name}" for one in stops.in_force(tx, tenant))
+        if switch := stopping.find(tx, tenant, wanted):
+            stopping.resume(tx, operator, switch.id, "")
+        others = ", ".join(f"the {one.scope} {one.name}" for one in stopping.in_force(tx, tenant))
         still = f" Still stopped: {others}." if others else ""
         if switch is None:
             raise Invalid(f"That is not stopped.{still}")

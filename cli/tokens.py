@@ -8,7 +8,7 @@ import typer
 from cli.options import DEFAULT_DATA, AsJson, DataOrDatabase, Url, duration
 from sayso.base.errors import Invalid
 from sayso.base.tenants import DEFAULT_TENANT
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 
 app = typer.Typer(help="Create, list and revoke tokens.", no_args_is_help=True, rich_markup_mode=None)
 

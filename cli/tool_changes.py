@@ -14,7 +14,7 @@ from cli.output import counted, visible
 from sayso.base.errors import Conflict, Invalid, suggest
 from sayso.base.values import digest
 from sayso.core import administrative
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.policies import load_policy
 from sayso.core.tables import Principal
 from sayso.features.servers import added

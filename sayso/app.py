@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import dataclass
 from functools import partial
 
 from sayso.apps.conversations import redaction as conversation_contents
@@ -74,7 +75,6 @@ from sayso.gateway.own_tools import OwnTools
 from sayso.gateway.wrap import ToolWrapper
 from sayso.policy.model import Policy
 from sayso.policy.parse import parse_policy
-from sayso.runtime import Runtime
 
 DRAIN_SECONDS = 40
 """At shutdown, calls in flight get the default tool timeout, and time to be recorded."""
@@ -92,6 +92,44 @@ OTHER_CONTENTS = [
 ]
 
 
+@dataclass
+class Services:
+    """What one process holds open. Only the transports and the commands are given all of it."""
+
+    settings: Settings
+    db: Database
+    policies: LivePolicy
+    upstreams: VettedUpstreams
+    driver: Driver
+    feed: Feed
+    links: Links
+    background: Background
+    stopping: asyncio.Event
+    supervisor: Supervisor
+    core: Core
+    views: ActionViews
+    catalog: Catalog
+    memory: Notes
+    conversations: Orchestrator
+    conversation_follower: Follower
+    checkpoints: Checkpoints
+    policy_file: PolicyFile
+    cipher: Cipher
+    servers: AddedServers
+    undoing: Undoing
+    agents: AgentEditor
+    runs: RunControl
+    runner: Runner
+    launcher: Launcher
+    traces: Traces
+    retention: Retention
+    metrics: Metrics
+
+    @property
+    def policy(self) -> Policy:
+        return self.policies.current
+
+
 def guards(db: Database, reader: Reader, waker: Waker) -> Guards:
     return Guards(
         StopGuard(),
@@ -105,20 +143,20 @@ def guards(db: Database, reader: Reader, waker: Waker) -> Guards:
     )
 
 
-def worker_loops(rt: Runtime) -> list[Loop]:
+def worker_loops(services: Services) -> list[Loop]:
     """Lists what a worker does beside Temporal's tasks, with the consumers of the log."""
-    db, seconds = rt.db, rt.settings.sweep_interval.total_seconds()
-    trust = TrustWatcher(db, rt.policies)
-    consumers = [NotificationQueuer(db, rt.policies), Tallier(db), Sealer(db), trust]
+    db, seconds = services.db, services.settings.sweep_interval.total_seconds()
+    trust = TrustWatcher(db, services.policies)
+    consumers = [NotificationQueuer(db, services.policies), Tallier(db), Sealer(db), trust]
     return [
         Loop("consuming the log", ConsumerRunner(db, consumers, min(seconds, _CONSUME_SECONDS)).run),
         # These are two loops, so that a Temporal that hangs cannot keep a lapsed claim from showing as `unknown`.
-        Loop.every(seconds, rt.core.sweep.lapse_claims, "the sweep for lapsed claims"),
-        Loop.every(seconds, rt.core.sweep.wake_due, "the sweep for waiting actions"),
+        Loop.every(seconds, services.core.sweep.lapse_claims, "the sweep for lapsed claims"),
+        Loop.every(seconds, services.core.sweep.wake_due, "the sweep for waiting actions"),
         Loop.every(seconds, trust.follow_policy, "reviewing promoted agents"),
-        Loop("sending notifications", partial(Notifier(db, rt.policies, rt.links).run, seconds)),
-        *run_loops(db, rt.driver, seconds),
-        rt.retention.loop(),
+        Loop("sending notifications", partial(Notifier(db, services.policies, services.links).run, seconds)),
+        *run_loops(db, services.driver, seconds),
+        services.retention.loop(),
     ]
 
 
@@ -128,7 +166,7 @@ def open_database(settings: Settings) -> Database:
     return Database(settings.database_url.get_secret_value())
 
 
-def build(settings: Settings, db: Database, policy: Policy, temporal_address: str | None = None) -> Runtime:
+def build(settings: Settings, db: Database, policy: Policy, temporal_address: str | None = None) -> Services:
     """Nothing is started or connected to."""
     max_bytes, background, stopping = settings.max_payload_bytes, Background(), asyncio.Event()
     upstreams = VettedUpstreams(settings.config.absolute().parent, max_bytes, db)
@@ -164,7 +202,7 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         Measure("policy_rejected", "1 while the policy file is bad.", lambda _: policy_file.problem is not None),
         Measure("unsealed_events", "Events not yet in the hash chain.", count_unsealed),
     ]
-    return Runtime(
+    return Services(
         settings=settings,
         db=db,
         policies=policies,
@@ -197,36 +235,36 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
 
 
 @asynccontextmanager
-async def open_runtime(settings: Settings, temporal_address: str | None = None) -> AsyncIterator[Runtime]:
+async def open_services(settings: Settings, temporal_address: str | None = None) -> AsyncIterator[Services]:
     configure_tracing()
     source = read_policy_file(settings.config)
     policy = parse_policy(source, str(settings.config))
     with closing(open_database(settings)) as db:
         await db.read(require_latest)
-        rt = build(settings, db, policy, temporal_address)
-        await asyncio.to_thread(added.encrypt_stored, db, rt.cipher)
+        services = build(settings, db, policy, temporal_address)
+        await asyncio.to_thread(added.encrypt_stored, db, services.cipher)
 
         async def reload_policy() -> None:
-            if await rt.policy_file.reload(rt.policies.enforce):
-                await rt.upstreams.record_new()
+            if await services.policy_file.reload(services.policies.enforce):
+                await services.upstreams.record_new()
 
         async with AsyncExitStack() as tasks:
             try:
-                await rt.policy_file.start(source, policy)
-                await rt.servers.refresh()
-                await rt.upstreams.record_new()
-                await tasks.enter_async_context(rt.checkpoints.taking(rt.supervisor))
+                await services.policy_file.start(source, policy)
+                await services.servers.refresh()
+                await services.upstreams.record_new()
+                await tasks.enter_async_context(services.checkpoints.taking(services.supervisor))
                 position = await db.read(log.last_position)
                 loops = (
-                    Loop.every(_RELOAD_SECONDS, rt.servers.refresh, "looking for added servers"),
+                    Loop.every(_RELOAD_SECONDS, services.servers.refresh, "looking for added servers"),
                     Loop.every(_RELOAD_SECONDS, reload_policy, "reloading the policy"),
-                    Loop("following the log", partial(rt.feed.follow, position)),
+                    Loop("following the log", partial(services.feed.follow, position)),
                 )
-                await tasks.enter_async_context(rt.supervisor.running(*loops))
-                yield rt
+                await tasks.enter_async_context(services.supervisor.running(*loops))
+                yield services
             finally:
-                rt.stopping.set()
-                await rt.background.drain(DRAIN_SECONDS)
-                await rt.upstreams.close()
-                await rt.memory.index.close()
-        rt.supervisor.raise_if_failed()
+                services.stopping.set()
+                await services.background.drain(DRAIN_SECONDS)
+                await services.upstreams.close()
+                await services.memory.index.close()
+        services.supervisor.raise_if_failed()

@@ -5,13 +5,14 @@ from fastapi import APIRouter, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field, model_validator
 
-from api.context import Agent, Anyone, Person, Rt, Wait, departure
+from api.context import Agent, Anyone, AppServices, Person, Wait, departure
+from sayso.app import Services
 from sayso.base.errors import Invalid
 from sayso.base.values import Json
 from sayso.base.wire import Label, Page, Strict
 from sayso.core import queries
+from sayso.core.caller import Caller
 from sayso.core.events import log
-from sayso.core.identity.caller import Caller
 from sayso.core.proposal import Proposal
 from sayso.core.queries import Filters, Listing
 from sayso.core.repeats import note_told
@@ -19,7 +20,6 @@ from sayso.core.tables import Action
 from sayso.core.views import ActionView, EventView, event_views
 from sayso.core.waiting import is_closed
 from sayso.features.statistics import export
-from sayso.runtime import Runtime
 
 router = APIRouter(prefix="/actions", tags=["actions"])
 
@@ -48,7 +48,7 @@ class Export(Filters):
 
 @router.post("", status_code=201, responses={200: {"model": ActionView, "description": "A repeat."}})
 async def propose(
-    rt: Rt,
+    services: AppServices,
     agent: Agent,
     proposal: Proposal,
     request: Request,
@@ -62,15 +62,20 @@ async def propose(
     proposal.idempotency_key = idempotency_key or proposal.idempotency_key
     proposal.group_id = proposal.group_id or group
     async with departure(request) as gone:
-        [taken] = await rt.core.submitter.propose(agent, [proposal], gone)
+        [taken] = await services.core.submitter.propose(agent, [proposal], gone)
     if taken.repeat:
         response.status_code = 200
-    return rt.views.of(agent, taken.action, repeat=taken.repeat)
+    return services.views.of(agent, taken.action, repeat=taken.repeat)
 
 
 @router.post("/batch", status_code=201)
 async def propose_batch(
-    rt: Rt, agent: Agent, batch: Batch, request: Request, idempotency_key: IdempotencyKey = None, group: Group = None
+    services: AppServices,
+    agent: Agent,
+    batch: Batch,
+    request: Request,
+    idempotency_key: IdempotencyKey = None,
+    group: Group = None,
 ) -> Page[ActionView]:
     """Propose several. All are stored, or none is. The answer has one action for each, in order."""
     for index, proposal in enumerate(batch.items if idempotency_key else ()):
@@ -78,54 +83,56 @@ async def propose_batch(
     for proposal in batch.items:
         proposal.group_id = proposal.group_id or batch.group_id or group
     async with departure(request) as gone:
-        taken = await rt.core.submitter.propose(agent, batch.items, gone)
-    return Page(items=[rt.views.of(agent, one.action, repeat=one.repeat) for one in taken])
+        taken = await services.core.submitter.propose(agent, batch.items, gone)
+    return Page(items=[services.views.of(agent, one.action, repeat=one.repeat) for one in taken])
 
 
 @router.get("")
-async def list_actions(rt: Rt, caller: Anyone, listing: Annotated[Listing, Query()]) -> Page[ActionView]:
+async def list_actions(services: AppServices, caller: Anyone, listing: Annotated[Listing, Query()]) -> Page[ActionView]:
     """The action log, newest first. An agent sees only its own."""
-    actions, cursor = await rt.db.read(queries.page, caller, listing, inbox=False)
-    await _tell(rt, caller, actions)
-    return Page(items=[rt.views.of(caller, action) for action in actions], next_cursor=cursor)
+    actions, cursor = await services.db.read(queries.page, caller, listing, inbox=False)
+    await _tell(services, caller, actions)
+    return Page(items=[services.views.of(caller, action) for action in actions], next_cursor=cursor)
 
 
 @router.get(
     "/export", response_class=StreamingResponse, responses={200: {"content": {"text/csv": {}, "application/json": {}}}}
 )
-async def export_actions(rt: Rt, person: Person, wanted: Annotated[Export, Query()]) -> StreamingResponse:
+async def export_actions(
+    services: AppServices, person: Person, wanted: Annotated[Export, Query()]
+) -> StreamingResponse:
     """Every action that matches, as one file."""
     write, media_type = (export.as_csv, "text/csv") if wanted.format == "csv" else (export.as_json, "application/json")
     download = {"Content-Disposition": f'attachment; filename="sayso-actions.{wanted.format}"'}
     return StreamingResponse(
-        write(export.matching(rt.db, rt.views, person, wanted)), media_type=media_type, headers=download
+        write(export.matching(services.db, services.views, person, wanted)), media_type=media_type, headers=download
     )
 
 
 @router.get("/{id}")
-async def get_action(rt: Rt, caller: Anyone, id: str, request: Request, wait: Wait = 0) -> ActionView:
+async def get_action(services: AppServices, caller: Anyone, id: str, request: Request, wait: Wait = 0) -> ActionView:
     """With `wait`, it answers as soon as the action is no longer pending, queued or executing."""
-    action = await rt.core.waiter.until(await rt.db.read(queries.get, caller, id), is_closed, wait)
+    action = await services.core.waiter.until(await services.db.read(queries.get, caller, id), is_closed, wait)
     if not await request.is_disconnected():
-        await _tell(rt, caller, [action])
-    return rt.views.of(caller, action)
+        await _tell(services, caller, [action])
+    return services.views.of(caller, action)
 
 
 @router.get("/{id}/events")
-async def list_action_events(rt: Rt, caller: Anyone, id: str) -> Page[EventView]:
+async def list_action_events(services: AppServices, caller: Anyone, id: str) -> Page[EventView]:
     """Everything that happened to the action, oldest first."""
-    action = await rt.db.read(queries.get, caller, id)
-    events = await rt.db.read(log.of_action, action.id)
-    await _tell(rt, caller, [action])
+    action = await services.db.read(queries.get, caller, id)
+    events = await services.db.read(log.of_action, action.id)
+    await _tell(services, caller, [action])
     return Page(items=event_views(caller, events))
 
 
 @router.post("/{id}/cancel")
-async def cancel_action(rt: Rt, agent: Agent, id: str) -> ActionView:
+async def cancel_action(services: AppServices, agent: Agent, id: str) -> ActionView:
     """Withdraw one of your own actions that has not been sent."""
-    return rt.views.of(agent, await rt.core.recovery.cancel(agent, id))
+    return services.views.of(agent, await services.core.recovery.cancel(agent, id))
 
 
-async def _tell(rt: Runtime, caller: Caller, actions: Sequence[Action]) -> None:
+async def _tell(services: Services, caller: Caller, actions: Sequence[Action]) -> None:
     if caller.is_agent:
-        await note_told(rt.db, actions)
+        await note_told(services.db, actions)

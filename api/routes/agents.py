@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from api.context import Person, Rt
+from api.context import AppServices, Person
 from sayso.apps.agent_center import figures, views
 from sayso.apps.agent_center.access import AccessList, access_list
 from sayso.apps.agent_center.views import AgentListing, AgentPage, AgentView
@@ -30,69 +30,71 @@ class WebhookSecret(Wire):
 
 
 @router.get("")
-async def list_agents(rt: Rt, person: Person, listing: Annotated[AgentListing, Query()]) -> AgentPage:
-    return await rt.db.read(views.page, person, listing)
+async def list_agents(services: AppServices, person: Person, listing: Annotated[AgentListing, Query()]) -> AgentPage:
+    return await services.db.read(views.page, person, listing)
 
 
 @router.post("", status_code=201)
-async def create_agent(rt: Rt, person: Person, new: NewAgent) -> AgentView:
+async def create_agent(services: AppServices, person: Person, new: NewAgent) -> AgentView:
     """Elevated access that a non-admin asks for is left out, and waits for an admin as `accessRequestId`."""
-    return await rt.db.read(views.one, person, (await rt.agents.create(person, new)).id)
+    return await services.db.read(views.one, person, (await services.agents.create(person, new)).id)
 
 
 @router.get("/center")
-async def get_agent_center(rt: Rt, person: Person) -> figures.Center:
+async def get_agent_center(services: AppServices, person: Person) -> figures.Center:
     """Figures over all of the tenant's agents."""
-    return await rt.db.read(figures.center, person, rt.policy)
+    return await services.db.read(figures.center, person, services.policy)
 
 
 @router.get("/options")
-async def get_agent_options(rt: Rt, _: Person) -> Options:
+async def get_agent_options(services: AppServices, _: Person) -> Options:
     """What a hosted agent can run on."""
-    allowed, scripts = sorted(rt.agents.hosting.models), list(rt.agents.hosting.scripts)
+    allowed, scripts = sorted(services.agents.hosting.models), list(services.agents.hosting.scripts)
     return Options(models=allowed or _SUGGESTED_MODELS, only_these_models=bool(allowed), scripts=scripts)
 
 
 @router.get("/{id}")
-async def get_agent(rt: Rt, person: Person, id: str) -> AgentView:
-    return await rt.db.read(views.one, person, id)
+async def get_agent(services: AppServices, person: Person, id: str) -> AgentView:
+    return await services.db.read(views.one, person, id)
 
 
 @router.patch("/{id}")
-async def change_agent(rt: Rt, person: Person, id: str, change: AgentChange) -> AgentView:
+async def change_agent(services: AppServices, person: Person, id: str, change: AgentChange) -> AgentView:
     """For its owner and admins. A narrower grant applies to the agent's waiting actions too."""
-    return await rt.db.read(views.one, person, (await rt.agents.change(person, id, change)).id)
+    return await services.db.read(views.one, person, (await services.agents.change(person, id, change)).id)
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_agent(rt: Rt, person: Person, id: str) -> None:
+async def delete_agent(services: AppServices, person: Person, id: str) -> None:
     """Delete a draft. Any other agent is archived instead, by its `status`."""
-    await rt.db.write(changes.delete_draft, person, id)
+    await services.db.write(changes.delete_draft, person, id)
 
 
 @router.post("/{id}/pause")
-async def pause_agent(rt: Rt, person: Person, id: str) -> AgentView:
+async def pause_agent(services: AppServices, person: Person, id: str) -> AgentView:
     """Any reviewer can. From now on it can do nothing, and its approved actions wait as `queued`."""
-    return await change_agent(rt, person, id, AgentChange(status="paused"))
+    return await change_agent(services, person, id, AgentChange(status="paused"))
 
 
 @router.post("/{id}/resume")
-async def resume_agent(rt: Rt, person: Person, id: str) -> AgentView:
+async def resume_agent(services: AppServices, person: Person, id: str) -> AgentView:
     """For its owner and admins."""
-    if (status := (await get_agent(rt, person, id)).status) in ("draft", "archived"):
+    if (status := (await get_agent(services, person, id)).status) in ("draft", "archived"):
         raise Conflict(f"The agent's status is {status}, not paused. To enable it, set its status to idle.")
-    return await change_agent(rt, person, id, AgentChange(status="idle"))
+    return await change_agent(services, person, id, AgentChange(status="idle"))
 
 
 @router.get("/{id}/access")
 async def get_agent_access(
-    rt: Rt, person: Person, id: str, as_if_enabled: Annotated[bool, Query(alias="asIfEnabled")] = False
+    services: AppServices, person: Person, id: str, as_if_enabled: Annotated[bool, Query(alias="asIfEnabled")] = False
 ) -> AccessList:
     """Every tool as running by itself, asking first or forbidden. A draft is always shown as if it were enabled."""
-    return await access_list(rt.db, rt.policy, rt.upstreams, person, id, as_if_enabled=as_if_enabled)
+    return await access_list(services.db, services.policy, services.upstreams, person, id, as_if_enabled=as_if_enabled)
 
 
 @router.post("/{id}/webhook-secret", status_code=201)
-async def create_webhook_secret(rt: Rt, person: Person, id: str) -> WebhookSecret:
+async def create_webhook_secret(services: AppServices, person: Person, id: str) -> WebhookSecret:
     """Make the secret for the agent's webhook, in place of any earlier one."""
-    return WebhookSecret(secret=await rt.db.write(webhooks.new_secret, person, id), path=f"/v1/agents/{id}/webhook")
+    return WebhookSecret(
+        secret=await services.db.write(webhooks.new_secret, person, id), path=f"/v1/agents/{id}/webhook"
+    )

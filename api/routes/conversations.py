@@ -4,7 +4,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
-from api.context import Anyone, Rt, Wait
+from api.context import Anyone, AppServices, Wait
 from sayso.apps.conversations import views
 from sayso.apps.conversations.chunks import MAX_CHUNKS, NewChunk, Receipt, discard
 from sayso.apps.conversations.opening import NewConversation
@@ -19,7 +19,7 @@ from sayso.apps.conversations.views import (
 from sayso.apps.planning.transcripts import read_transcript
 from sayso.base.errors import TooLarge
 from sayso.base.wire import Page, Strict, parse
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 
 router = APIRouter(prefix="/conversations", tags=["conversations"])
 
@@ -34,65 +34,67 @@ class NewChunks(Strict):
 
 
 @router.post("", status_code=201)
-async def open_conversation(rt: Rt, caller: Anyone, new: NewConversation) -> ConversationView:
+async def open_conversation(services: AppServices, caller: Anyone, new: NewConversation) -> ConversationView:
     """Then stream its chunks over the WebSocket at `/v1/conversations/{id}/stream`, or post or import them."""
-    return ConversationView.model_validate(await rt.conversations.open(caller, new))
+    return ConversationView.model_validate(await services.conversations.open(caller, new))
 
 
 @router.get("")
-async def list_conversations(rt: Rt, caller: Anyone, paging: Paged) -> Page[ListedConversation]:
+async def list_conversations(services: AppServices, caller: Anyone, paging: Paged) -> Page[ListedConversation]:
     """Newest first."""
-    return await rt.db.read(views.conversations, caller, paging)
+    return await services.db.read(views.conversations, caller, paging)
 
 
 @router.get("/{id}")
-async def get_conversation(rt: Rt, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
+async def get_conversation(services: AppServices, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
     """With `wait`, it answers once every final chunk has been planned."""
-    return await _once_planned(rt, caller, id, wait)
+    return await _once_planned(services, caller, id, wait)
 
 
 @router.delete("/{id}", status_code=204)
-async def discard_conversation(rt: Rt, caller: Anyone, id: str) -> None:
+async def discard_conversation(services: AppServices, caller: Anyone, id: str) -> None:
     """Only one in which nothing has been said."""
-    await rt.db.write(discard, caller, id)
+    await services.db.write(discard, caller, id)
 
 
 @router.post("/{id}/chunks")
-async def add_chunks(rt: Rt, caller: Anyone, id: str, chunks: NewChunks) -> Page[Receipt]:
+async def add_chunks(services: AppServices, caller: Anyone, id: str, chunks: NewChunks) -> Page[Receipt]:
     """Store all of them or none. Sending a chunk again changes nothing."""
-    return Page(items=await rt.conversations.add_chunks(caller, id, chunks.items))
+    return Page(items=await services.conversations.add_chunks(caller, id, chunks.items))
 
 
 @router.post("/{id}/import", openapi_extra=_A_FILE)
-async def import_transcript(rt: Rt, caller: Anyone, id: str, request: Request, wait: Wait = 0) -> ConversationView:
+async def import_transcript(
+    services: AppServices, caller: Anyone, id: str, request: Request, wait: Wait = 0
+) -> ConversationView:
     """The body is a text, WebVTT or SRT file. Its turns become chunks from 1, so importing it again changes nothing."""
-    await _once_planned(rt, caller, id, 0)
-    await rt.conversations.add_chunks(caller, id, await asyncio.to_thread(_chunks_of, await request.body()))
-    return await _once_planned(rt, caller, id, wait)
+    await _once_planned(services, caller, id, 0)
+    await services.conversations.add_chunks(caller, id, await asyncio.to_thread(_chunks_of, await request.body()))
+    return await _once_planned(services, caller, id, wait)
 
 
 @router.post("/{id}/end")
-async def end_conversation(rt: Rt, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
+async def end_conversation(services: AppServices, caller: Anyone, id: str, wait: Wait = 0) -> ConversationView:
     """It takes no more chunks. What was said is still planned, and its proposals stay in the inbox."""
-    await rt.conversations.end(caller, id)
-    return await _once_planned(rt, caller, id, wait)
+    await services.conversations.end(caller, id)
+    return await _once_planned(services, caller, id, wait)
 
 
 @router.get("/{id}/chunks")
-async def list_chunks(rt: Rt, caller: Anyone, id: str, paging: Paged) -> Page[ChunkView]:
-    return await rt.db.read(views.transcript, caller, id, paging)
+async def list_chunks(services: AppServices, caller: Anyone, id: str, paging: Paged) -> Page[ChunkView]:
+    return await services.db.read(views.transcript, caller, id, paging)
 
 
 @router.get("/{id}/proposals")
 async def list_proposals(
-    rt: Rt, caller: Anyone, id: str, listing: Annotated[ProposalListing, Query()]
+    services: AppServices, caller: Anyone, id: str, listing: Annotated[ProposalListing, Query()]
 ) -> Page[ProposalView]:
     """Oldest first. Each is decided in the inbox, by its action's id."""
-    return await rt.db.read(views.proposals, rt.views, caller, id, listing, *listing.conditions())
+    return await services.db.read(views.proposals, services.views, caller, id, listing, *listing.conditions())
 
 
-async def _once_planned(rt: Rt, caller: Caller, id: str, seconds: float) -> ConversationView:
-    return ConversationView.model_validate(await rt.conversation_follower.wait_until_planned(caller, id, seconds))
+async def _once_planned(services: AppServices, caller: Caller, id: str, seconds: float) -> ConversationView:
+    return ConversationView.model_validate(await services.conversation_follower.wait_until_planned(caller, id, seconds))
 
 
 def _chunks_of(transcript: bytes) -> list[NewChunk]:

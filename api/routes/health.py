@@ -7,11 +7,11 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from api.context import Rt, admit, bearer_token
+from api.context import AppServices, admit, bearer_token
 from api.problems import DOCUMENTED
 from sayso.base.errors import Unavailable
 from sayso.base.wire import Wire
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.db.database import Database
 from sayso.db.probe import WriteProbe
 
@@ -38,11 +38,11 @@ async def healthz() -> Health:
 
 
 @router.get("/readyz", responses={503: {"model": Readiness, "description": "Send it no traffic."}})
-async def readyz(rt: Rt, request: Request, response: Response) -> Readiness:
+async def readyz(services: AppServices, request: Request, response: Response) -> Readiness:
     """Without Temporal it is `degraded` and still ready: calls and decisions are taken, and approved ones wait."""
-    probing = _takes_writes(rt.db, request.app.state.write_probe)
-    database, temporal = await asyncio.gather(probing, rt.driver.is_up(_PROBE_SECONDS))
-    if not database or rt.stopping.is_set():
+    probing = _takes_writes(services.db, request.app.state.write_probe)
+    database, temporal = await asyncio.gather(probing, services.driver.is_up(_PROBE_SECONDS))
+    if not database or services.stopping.is_set():
         response.status_code = 503
         return Readiness(status="unavailable", database=database, temporal=temporal)
     return Readiness(status="ok" if temporal else "degraded", database=database, temporal=temporal)
@@ -51,14 +51,14 @@ async def readyz(rt: Rt, request: Request, response: Response) -> Readiness:
 @router.get(
     "/metrics", response_class=PlainTextResponse, responses=DOCUMENTED, openapi_extra={"security": [{"token": []}]}
 )
-async def metrics(rt: Rt, request: Request) -> Response:
+async def metrics(services: AppServices, request: Request) -> Response:
     """For Prometheus. SAYSO_METRICS_TOKEN, which can do nothing else, sees every tenant. A person sees their own."""
-    scraper = rt.settings.metrics_token.get_secret_value().strip() if rt.settings.metrics_token else ""
+    scraper = services.settings.metrics_token.get_secret_value().strip() if services.settings.metrics_token else ""
     if scraper and secrets.compare_digest((bearer_token(request) or "").encode(), scraper.encode()):
         tenant = None
     else:
-        tenant = (await admit(rt, request, Role.REVIEWER, Role.ADMIN)).tenant
-    return Response(await rt.metrics.render(tenant), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+        tenant = (await admit(services, request, Role.REVIEWER, Role.ADMIN)).tenant
+    return Response(await services.metrics.render(tenant), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
 async def _takes_writes(db: Database, probe: WriteProbe) -> bool:

@@ -3,13 +3,14 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
-from api.context import Person, Rt, Wait
+from api.context import AppServices, Person, Wait
 from api.problems import Problem, problem_of
+from sayso.app import Services
 from sayso.base.errors import NotFound, SaysoError
 from sayso.base.values import JsonObject
 from sayso.base.wire import Label, Page, Prose, Strict, Wire
 from sayso.core import queries
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.queries import Filters, Listing
 from sayso.core.review import Change
 from sayso.core.states import IN_FLIGHT
@@ -18,7 +19,6 @@ from sayso.core.views import ActionView
 from sayso.core.waiting import is_at_rest
 from sayso.features.statistics import figures
 from sayso.policy.model import ToolName
-from sayso.runtime import Runtime
 
 router = APIRouter(prefix="/inbox", tags=["inbox"])
 
@@ -56,91 +56,95 @@ class ToolDefinition(Wire):
 
 
 @router.get("")
-async def list_inbox(rt: Rt, person: Person, listing: Annotated[Listing, Query()]) -> Page[ActionView]:
+async def list_inbox(services: AppServices, person: Person, listing: Annotated[Listing, Query()]) -> Page[ActionView]:
     """Inbox items, most urgent first. Filter by `status=pending` for those that wait for a person."""
-    actions, cursor = await rt.db.read(queries.page, person, listing, inbox=True)
-    return Page(items=[rt.views.of(person, action) for action in actions], next_cursor=cursor)
+    actions, cursor = await services.db.read(queries.page, person, listing, inbox=True)
+    return Page(items=[services.views.of(person, action) for action in actions], next_cursor=cursor)
 
 
 @router.get("/counts")
-async def count_inbox(rt: Rt, person: Person, filters: Annotated[Filters, Query()]) -> figures.InboxCounts:
+async def count_inbox(
+    services: AppServices, person: Person, filters: Annotated[Filters, Query()]
+) -> figures.InboxCounts:
     """How many pending items of each kind match the filters."""
-    return await rt.db.read(figures.inbox_counts, person, filters)
+    return await services.db.read(figures.inbox_counts, person, filters)
 
 
 @router.post("/decisions")
-async def decide_many(rt: Rt, person: Person, changes: BulkChange, wait: Wait = 10) -> Page[BulkResult]:
+async def decide_many(services: AppServices, person: Person, changes: BulkChange, wait: Wait = 10) -> Page[BulkResult]:
     """Decide the items named, at the revisions named. Each has its own result, and one refusal stops no other.
 
     An item with `decideAlone` cannot be approved here.
     """
-    decided = await rt.core.reviews.decide_many(person, [(change.id, change) for change in changes.items])
-    settled = iter(await rt.core.waiter.in_order([one for one in decided if isinstance(one, Action)], wait))
+    decided = await services.core.reviews.decide_many(person, [(change.id, change) for change in changes.items])
+    settled = iter(await services.core.waiter.in_order([one for one in decided if isinstance(one, Action)], wait))
 
     def result(change: ItemChange, outcome: Action | SaysoError) -> BulkResult:
         if isinstance(outcome, SaysoError):
             return BulkResult(id=change.id, problem=problem_of(outcome))
-        return BulkResult(id=change.id, item=rt.views.of(person, next(settled)))
+        return BulkResult(id=change.id, item=services.views.of(person, next(settled)))
 
     return Page(items=list(map(result, changes.items, decided)))
 
 
 @router.get("/{id}")
-async def get_item(rt: Rt, person: Person, id: str) -> ActionView:
-    return rt.views.of(person, await rt.db.read(queries.get_item, person, id))
+async def get_item(services: AppServices, person: Person, id: str) -> ActionView:
+    return services.views.of(person, await services.db.read(queries.get_item, person, id))
 
 
 @router.get("/{id}/tool")
-async def get_item_tool(rt: Rt, person: Person, id: str) -> ToolDefinition:
+async def get_item_tool(services: AppServices, person: Person, id: str) -> ToolDefinition:
     """The upstream's definition of the item's tool, which an edit must fit."""
-    action = await rt.db.read(queries.get_item, person, id)
+    action = await services.db.read(queries.get_item, person, id)
     if action.tool is None:
         raise NotFound("This item is content, which has no tool.")
-    tool = await rt.upstreams.get(person.tenant, ToolName.parse(action.tool))
+    tool = await services.upstreams.get(person.tenant, ToolName.parse(action.tool))
     return ToolDefinition(
         description=tool.definition.description,
         input_schema=tool.definition.input_schema,
-        filled_by_sayso=sorted(rt.policy.idempotency_arguments(tool.name)),
+        filled_by_sayso=sorted(services.policy.idempotency_arguments(tool.name)),
     )
 
 
 @router.patch("/{id}", responses=_MAY_BE_RUNNING)
-async def decide(rt: Rt, person: Person, id: str, change: Change, response: Response, wait: Wait = 10) -> ActionView:
+async def decide(
+    services: AppServices, person: Person, id: str, change: Change, response: Response, wait: Wait = 10
+) -> ActionView:
     """Approve, reject or edit a decision, or mark a notice or content. A wrong `revision` is a 409.
 
     While more people must approve, the item stays `pending`, and `approvalsMissing` says how many.
     """
-    return await _outcome(rt, person, await rt.core.reviews.decide(person, id, change), wait, response)
+    return await _outcome(services, person, await services.core.reviews.decide(person, id, change), wait, response)
 
 
 @router.post("/{id}/retry", responses=_MAY_BE_RUNNING)
-async def retry(rt: Rt, person: Person, id: str, response: Response, wait: Wait = 10) -> ActionView:
+async def retry(services: AppServices, person: Person, id: str, response: Response, wait: Wait = 10) -> ActionView:
     """Send a failed action again, through every check."""
-    return await _outcome(rt, person, await rt.core.recovery.retry(person, id), wait, response)
+    return await _outcome(services, person, await services.core.recovery.retry(person, id), wait, response)
 
 
 @router.post("/{id}/reopen")
-async def reopen(rt: Rt, person: Person, id: str) -> ActionView:
+async def reopen(services: AppServices, person: Person, id: str) -> ActionView:
     """Put a stale or expired action up for decision again, on a new baseline and at a new revision."""
-    return rt.views.of(person, await rt.core.recovery.reopen(person, id))
+    return services.views.of(person, await services.core.recovery.reopen(person, id))
 
 
 @router.post("/{id}/resolve")
-async def resolve(rt: Rt, person: Person, id: str, resolution: Resolution) -> ActionView:
+async def resolve(services: AppServices, person: Person, id: str, resolution: Resolution) -> ActionView:
     """Say whether an `unknown` call happened. That it did not is a 409 while it can still land."""
-    return rt.views.of(
-        person, await rt.core.recovery.resolve(person, id, happened=resolution.happened, note=resolution.note)
+    return services.views.of(
+        person, await services.core.recovery.resolve(person, id, happened=resolution.happened, note=resolution.note)
     )
 
 
 @router.post("/{id}/acknowledge")
-async def acknowledge(rt: Rt, person: Person, id: str) -> ActionView:
+async def acknowledge(services: AppServices, person: Person, id: str) -> ActionView:
     """Leave an action that did not run as it is. It no longer needs attention, and can still be retried or reopened."""
-    return rt.views.of(person, await rt.core.recovery.acknowledge(person, id))
+    return services.views.of(person, await services.core.recovery.acknowledge(person, id))
 
 
-async def _outcome(rt: Runtime, person: Caller, action: Action, wait: float, reply: Response) -> ActionView:
-    action = await rt.core.waiter.until(action, is_at_rest, wait)
+async def _outcome(services: Services, person: Caller, action: Action, wait: float, reply: Response) -> ActionView:
+    action = await services.core.waiter.until(action, is_at_rest, wait)
     if action.execution_status in IN_FLIGHT:
         reply.status_code = 202
-    return rt.views.of(person, action)
+    return services.views.of(person, action)

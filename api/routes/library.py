@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from api.context import Person, Rt
+from api.context import AppServices, Person
 from sayso.base.wire import Page
 from sayso.core.identity import library
 from sayso.core.identity.library import Item, Persona, Skill, Stored, Team, Template, Workspace
@@ -38,26 +38,26 @@ def _serve(kind: type[Item], view: type[Item]) -> None:
         return view.model_validate(entry.body | {field: getattr(entry, field) for field in Stored.model_fields})
 
     @router.get(path, name=f"list_{name}s", response_model=Page[view])  # type: ignore[valid-type]
-    async def list_all(rt: Rt, person: Person) -> object:
-        return {"items": list(map(show, await rt.db.read(library.entries, person.tenant, kind)))}
+    async def list_all(services: AppServices, person: Person) -> object:
+        return {"items": list(map(show, await services.db.read(library.entries, person.tenant, kind)))}
 
     @router.post(path, name=f"create_{name}", response_model=view, status_code=201)
-    async def create(rt: Rt, person: Person, item: kind) -> Item:  # type: ignore[valid-type]
-        return show(await rt.db.write(library.save, person, item))
+    async def create(services: AppServices, person: Person, item: kind) -> Item:  # type: ignore[valid-type]
+        return show(await services.db.write(library.save, person, item))
 
     @router.get(path + "/{id}", name=f"get_{name}", response_model=view)
-    async def get(rt: Rt, person: Person, id: str) -> Item:
-        return show(await rt.db.read(library.entry, person.tenant, kind, id))
+    async def get(services: AppServices, person: Person, id: str) -> Item:
+        return show(await services.db.read(library.entry, person.tenant, kind, id))
 
     @router.put(path + "/{id}", name=f"replace_{name}", response_model=view)
-    async def replace(rt: Rt, person: Person, id: str, item: kind) -> Item:  # type: ignore[valid-type]
+    async def replace(services: AppServices, person: Person, id: str, item: kind) -> Item:  # type: ignore[valid-type]
         """For whoever made it, and admins."""
-        return show(await rt.db.write(library.save, person, item, id))
+        return show(await services.db.write(library.save, person, item, id))
 
     @router.delete(path + "/{id}", name=f"delete_{name}", status_code=204)
-    async def delete(rt: Rt, person: Person, id: str) -> None:
+    async def delete(services: AppServices, person: Person, id: str) -> None:
         """A 409 while an agent refers to it."""
-        await rt.db.write(library.remove, person, kind, id)
+        await services.db.write(library.remove, person, kind, id)
 
 
 _serve(Workspace, WorkspaceView)

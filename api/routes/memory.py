@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from api.context import Anyone, Person, Rt
+from api.context import Anyone, AppServices, Person
 from sayso.apps.memory.notes import NewNote, NoteView, Recall
 from sayso.base.wire import Page
 
@@ -10,16 +10,16 @@ router = APIRouter(prefix="/memory", tags=["memory"])
 
 
 @router.get("")
-async def recall_notes(rt: Rt, caller: Anyone, asked: Annotated[Recall, Query()]) -> Page[NoteView]:
+async def recall_notes(services: AppServices, caller: Anyone, asked: Annotated[Recall, Query()]) -> Page[NoteView]:
     """The notes that you can reach, best match first."""
-    return Page(items=await rt.memory.recall(caller, asked))
+    return Page(items=await services.memory.recall(caller, asked))
 
 
 @router.post("", status_code=201)
-async def remember_note(rt: Rt, caller: Anyone, new: NewNote) -> NoteView:
-    return await rt.memory.remember(caller, new)
+async def remember_note(services: AppServices, caller: Anyone, new: NewNote) -> NoteView:
+    return await services.memory.remember(caller, new)
 
 
 @router.delete("/{id}", status_code=204)
-async def forget_note(rt: Rt, person: Person, id: str) -> None:
-    await rt.memory.forget(person, id)
+async def forget_note(services: AppServices, person: Person, id: str) -> None:
+    await services.memory.forget(person, id)

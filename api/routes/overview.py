@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from fastapi import APIRouter, Query
 
-from api.context import Person, Rt
+from api.context import AppServices, Person
 from sayso.base.errors import Invalid
 from sayso.base.wire import Label
 from sayso.features.statistics import figures
@@ -13,7 +13,7 @@ router = APIRouter(tags=["overview"])
 
 @router.get("/overview")
 async def get_overview(
-    rt: Rt,
+    services: AppServices,
     person: Person,
     days: Annotated[int, Query(ge=1, le=90, description="One day is counted by the hour, more by the day.")] = 7,
     time_zone: Annotated[Label, Query(alias="timeZone", description="An IANA name, such as Europe/Paris.")] = "UTC",
@@ -21,7 +21,7 @@ async def get_overview(
     """Volume by outcome over time, the share that ran by itself, time to decision, and what needs attention."""
     if time_zone not in _ZONES:
         raise Invalid(f"timeZone must be an IANA name, such as Europe/Paris; got {time_zone!r}.")
-    return await rt.db.read(figures.overview, person, days, ZoneInfo(time_zone))
+    return await services.db.read(figures.overview, person, days, ZoneInfo(time_zone))
 
 
 _ZONES = available_timezones()

@@ -1,6 +1,6 @@
 from fastapi import APIRouter
 
-from api.context import Admin, Person, Rt
+from api.context import Admin, AppServices, Person
 from sayso.base.wire import Page
 from sayso.features.servers import added
 from sayso.features.trust.levels import earned
@@ -13,37 +13,40 @@ router = APIRouter(tags=["policy"])
 
 
 @router.get("/policy")
-async def get_policy(rt: Rt, person: Person) -> PolicyView:
+async def get_policy(services: AppServices, person: Person) -> PolicyView:
     """The action types and playbooks in force, and the promotions and demotions that depart from them."""
-    for connection in (upstreams := rt.upstreams.of_tenant(person.tenant)).values():
+    for connection in (upstreams := services.upstreams.of_tenant(person.tenant)).values():
         await connection.refresh(CALL_MAX_AGE, 0)  # for the next request, as this one does not wait for an upstream
-    misfits = [message for name in upstreams for message in rt.upstreams.misfits(person.tenant, name)]
+    misfits = [message for name in upstreams for message in services.upstreams.misfits(person.tenant, name)]
     return describe_policy(
-        rt.policy, rt.policy_file.problem, misfits, await rt.db.read(earned, rt.policy, person.tenant)
+        services.policy,
+        services.policy_file.problem,
+        misfits,
+        await services.db.read(earned, services.policy, person.tenant),
     )
 
 
 @router.get("/upstreams")
-async def list_upstreams(rt: Rt, person: Person) -> Page[UpstreamView]:
+async def list_upstreams(services: AppServices, person: Person) -> Page[UpstreamView]:
     """Each upstream's health and tools, as of now. Addresses and credentials are never shown."""
-    return Page(items=await upstream_status(rt.policies, rt.upstreams, person.tenant))
+    return Page(items=await upstream_status(services.policies, services.upstreams, person.tenant))
 
 
 @router.post("/upstreams", status_code=201)
-async def add_upstream(rt: Rt, admin: Admin, new: added.NewServer) -> UpstreamView:
+async def add_upstream(services: AppServices, admin: Admin, new: added.NewServer) -> UpstreamView:
     """Add an MCP server for your tenant. The policy gives its tools no types, so its writes are tier 3."""
-    name = await rt.servers.add(admin, new, rt.settings.server_hosts)
-    upstreams = await upstream_status(rt.policies, rt.upstreams, admin.tenant)
+    name = await services.servers.add(admin, new, services.settings.server_hosts)
+    upstreams = await upstream_status(services.policies, services.upstreams, admin.tenant)
     return next(upstream for upstream in upstreams if upstream.name == name)
 
 
 @router.post("/upstreams/{name}/accept", status_code=204)
-async def accept_tools(rt: Rt, admin: Admin, name: str, acceptance: Acceptance) -> None:
+async def accept_tools(services: AppServices, admin: Admin, name: str, acceptance: Acceptance) -> None:
     """Let new or changed tools count as reads, for your tenant. If one has changed again, none is accepted."""
-    await rt.upstreams.accept(admin, name, acceptance.tools)
+    await services.upstreams.accept(admin, name, acceptance.tools)
 
 
 @router.delete("/upstreams/{name}", status_code=204)
-async def remove_upstream(rt: Rt, admin: Admin, name: str) -> None:
+async def remove_upstream(services: AppServices, admin: Admin, name: str) -> None:
     """Remove a server that was added here. Its waiting actions no longer run."""
-    await rt.servers.remove(admin, name)
+    await services.servers.remove(admin, name)

@@ -3,11 +3,11 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field, StringConstraints
 
-from api.context import Person, Rt, Wait
+from api.context import AppServices, Person, Wait
 from sayso.base.wire import Page, Prose, Strict
+from sayso.core import colleagues
+from sayso.core.colleagues import Away, Colleagues, Reassignment
 from sayso.core.review import ShownStep
-from sayso.core.reviewers import colleagues
-from sayso.core.reviewers.colleagues import Away, Colleagues, Reassignment
 from sayso.core.views import ActionView
 from sayso.features.groups.members import MOST_OPEN
 
@@ -27,47 +27,53 @@ class GroupApproval(Remark):
 
 
 @router.post("/groups/{id}/approve")
-async def approve_group(rt: Rt, person: Person, id: str, given: GroupApproval, wait: Wait = 10) -> Page[ActionView]:
+async def approve_group(
+    services: AppServices, person: Person, id: str, given: GroupApproval, wait: Wait = 10
+) -> Page[ActionView]:
     """Approve the steps named, at the revisions named: all of them, or none. `id` is their `groupKey`.
 
     A step with `decideAlone` cannot be among them.
     """
-    actions = await rt.core.reviews.approve_group(person, id, given.steps, given.note)
-    return Page(items=[rt.views.of(person, action) for action in await rt.core.waiter.in_order(actions, wait)])
+    actions = await services.core.reviews.approve_group(person, id, given.steps, given.note)
+    return Page(
+        items=[services.views.of(person, action) for action in await services.core.waiter.in_order(actions, wait)]
+    )
 
 
 @router.post("/inbox/{id}/undo", status_code=201, responses={200: {"model": ActionView, "description": "A repeat."}})
-async def undo_action(rt: Rt, person: Person, id: str, response: Response, given: Remark | None = None) -> ActionView:
+async def undo_action(
+    services: AppServices, person: Person, id: str, response: Response, given: Remark | None = None
+) -> ActionView:
     """Propose the call that undoes an executed action. A 409 if its record has changed since."""
-    taken = await rt.undoing.undo(person, id, given.note if given else None)
+    taken = await services.undoing.undo(person, id, given.note if given else None)
     if taken.repeat:
         response.status_code = 200
-    return rt.views.of(person, taken.action, repeat=taken.repeat)
+    return services.views.of(person, taken.action, repeat=taken.repeat)
 
 
 @router.post("/inbox/{id}/reassign")
-async def reassign(rt: Rt, person: Person, id: str, wanted: Reassignment) -> ActionView:
+async def reassign(services: AppServices, person: Person, id: str, wanted: Reassignment) -> ActionView:
     """Make it someone else's. Only an admin can choose beyond the reviewers that the policy names."""
-    return rt.views.of(person, await rt.db.write(colleagues.reassign, person, id, wanted))
+    return services.views.of(person, await services.db.write(colleagues.reassign, person, id, wanted))
 
 
 @router.post("/inbox/{id}/comments", status_code=204)
-async def comment(rt: Rt, person: Person, id: str, given: Comment) -> None:
+async def comment(services: AppServices, person: Person, id: str, given: Comment) -> None:
     """It becomes a `commented` event of the action, which its agent is not shown."""
-    await rt.db.write(colleagues.comment, person, id, given.text)
+    await services.db.write(colleagues.comment, person, id, given.text)
 
 
 @router.get("/colleagues")
-async def get_colleagues(rt: Rt, person: Person) -> Colleagues:
-    return await rt.db.read(colleagues.describe, person)
+async def get_colleagues(services: AppServices, person: Person) -> Colleagues:
+    return await services.db.read(colleagues.describe, person)
 
 
 @router.put("/away")
-async def go_away(rt: Rt, person: Person, away: Away) -> Colleagues:
+async def go_away(services: AppServices, person: Person, away: Away) -> Colleagues:
     """Until then, the delegate sees your items as theirs and may decide them in your name."""
-    return await rt.db.write(colleagues.set_away, person, away, rt.policy.version)
+    return await services.db.write(colleagues.set_away, person, away, services.policy.version)
 
 
 @router.delete("/away")
-async def come_back(rt: Rt, person: Person) -> Colleagues:
-    return await rt.db.write(colleagues.set_away, person, None, rt.policy.version)
+async def come_back(services: AppServices, person: Person) -> Colleagues:
+    return await services.db.write(colleagues.set_away, person, None, services.policy.version)

@@ -1,11 +1,11 @@
 from fastapi import APIRouter, Request, Response
 
-from api.context import COOKIE, Anyone, Person, Rt
+from api.context import COOKIE, Anyone, AppServices, Person
+from sayso.app import Services
 from sayso.base.errors import Forbidden, Invalid
 from sayso.base.wire import Label, Strict, Wire
+from sayso.core.caller import Caller, Role
 from sayso.core.identity import sessions
-from sayso.core.identity.caller import Caller, Role
-from sayso.runtime import Runtime
 
 router = APIRouter(prefix="/session", tags=["session"])
 
@@ -28,47 +28,47 @@ class SessionView(Wire):
 
 
 @router.post("")
-async def sign_in(rt: Rt, given: SignIn, request: Request, response: Response) -> SessionView:
+async def sign_in(services: AppServices, given: SignIn, request: Request, response: Response) -> SessionView:
     """Trade a token or a one-time code for the dashboard's cookie."""
     if request.headers.get("Sec-Fetch-Site", "same-origin") != "same-origin":
         raise Forbidden("Another site cannot sign you in.")
     if given.code and not given.token:
-        secret, caller = await rt.db.write(sessions.sign_in_by_link, given.code.strip())
+        secret, caller = await services.db.write(sessions.sign_in_by_link, given.code.strip())
     elif given.token and not given.code:
-        secret, caller = await rt.db.write(sessions.sign_in_by_token, given.token.strip())
+        secret, caller = await services.db.write(sessions.sign_in_by_token, given.token.strip())
     else:
         raise Invalid("Give a `token` or a `code`.")
-    set_session_cookie(rt, request, response, secret)
-    return _view(rt, request, caller, secret)
+    set_session_cookie(services, request, response, secret)
+    return _view(services, request, caller, secret)
 
 
 @router.get("")
-async def get_session(rt: Rt, caller: Anyone, request: Request) -> SessionView:
+async def get_session(services: AppServices, caller: Anyone, request: Request) -> SessionView:
     """Who the caller is."""
-    return _view(rt, request, caller, request.cookies.get(COOKIE))
+    return _view(services, request, caller, request.cookies.get(COOKIE))
 
 
 @router.delete("", status_code=204)
-async def sign_out(rt: Rt, person: Person, response: Response) -> None:
-    await rt.db.write(sessions.sign_out, person)
+async def sign_out(services: AppServices, person: Person, response: Response) -> None:
+    await services.db.write(sessions.sign_out, person)
     response.delete_cookie(COOKIE)
 
 
-def base_url(rt: Runtime, request: Request) -> str:
-    return (rt.settings.public_url or str(request.base_url)).rstrip("/")
+def base_url(services: Services, request: Request) -> str:
+    return (services.settings.public_url or str(request.base_url)).rstrip("/")
 
 
-def set_session_cookie(rt: Runtime, request: Request, response: Response, secret: str) -> None:
+def set_session_cookie(services: Services, request: Request, response: Response, secret: str) -> None:
     lasts = int(sessions.SESSION_LASTS.total_seconds())
-    secure = base_url(rt, request).startswith("https:")
+    secure = base_url(services, request).startswith("https:")
     response.set_cookie(COOKIE, secret, max_age=lasts, httponly=True, samesite="strict", secure=secure)
 
 
-def _view(rt: Runtime, request: Request, caller: Caller, secret: str | None) -> SessionView:
+def _view(services: Services, request: Request, caller: Caller, secret: str | None) -> SessionView:
     return SessionView(
         name=caller.name,
         role=caller.role,
         tenant=caller.tenant,
         csrf_token=sessions.csrf_token(secret) if secret else None,
-        base_url=base_url(rt, request),
+        base_url=base_url(services, request),
     )

@@ -5,13 +5,13 @@ from dataclasses import astuple
 from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse
 
-from api.context import Rt
+from api.context import AppServices
 from api.routes.session import base_url, set_session_cookie
+from sayso.app import Services
 from sayso.base.errors import NotFound, SaysoError, Unauthenticated, shorten
 from sayso.base.wire import Wire
 from sayso.core.identity.oidc import Flow, Provider
 from sayso.core.identity.sessions import open_session
-from sayso.runtime import Runtime
 
 log = logging.getLogger(__name__)
 router = APIRouter(prefix="/session", tags=["session"])
@@ -24,21 +24,21 @@ class SignInMethods(Wire):
 
 
 @router.get("/methods")
-async def get_sign_in_methods(rt: Rt) -> SignInMethods:
-    return SignInMethods(oidc=rt.settings.oidc_issuer is not None)
+async def get_sign_in_methods(services: AppServices) -> SignInMethods:
+    return SignInMethods(oidc=services.settings.oidc_issuer is not None)
 
 
 @router.get("/oidc", status_code=303, response_class=RedirectResponse)
-async def begin_single_sign_on(rt: Rt, request: Request) -> RedirectResponse:
+async def begin_single_sign_on(services: AppServices, request: Request) -> RedirectResponse:
     """Send the browser to the OpenID Connect provider."""
     provider = _provider(request)
     try:
-        url, flow = await provider.begin(_callback_url(rt, request))
+        url, flow = await provider.begin(_callback_url(services, request))
     except SaysoError as error:
         return _turn_back(error)
     response = RedirectResponse(url, 303)
     # Lax, as it must come back with the provider's redirect.
-    secure = base_url(rt, request).startswith("https:")
+    secure = base_url(services, request).startswith("https:")
     response.set_cookie(
         _FLOW_COOKIE, ".".join(astuple(flow)), _FLOW_SECONDS, path=_FLOW_PATH, httponly=True, secure=secure
     )
@@ -46,7 +46,9 @@ async def begin_single_sign_on(rt: Rt, request: Request) -> RedirectResponse:
 
 
 @router.get("/oidc/callback", status_code=303, response_class=RedirectResponse)
-async def finish_single_sign_on(rt: Rt, request: Request, code: str = "", state: str = "") -> RedirectResponse:
+async def finish_single_sign_on(
+    services: AppServices, request: Request, code: str = "", state: str = ""
+) -> RedirectResponse:
     """Where the provider sends the browser back. On failure it goes on to `/sign-in#error=<code>`."""
     provider, parts = _provider(request), request.cookies.get(_FLOW_COOKIE, "").split(".")
     try:
@@ -55,12 +57,12 @@ async def finish_single_sign_on(rt: Rt, request: Request, code: str = "", state:
             raise Unauthenticated(f"The provider did not sign the person in: {said}.")
         if len(parts) != 3 or not all(parts) or not secrets.compare_digest(parts[0].encode(), state.encode()):
             raise Unauthenticated("The sign-in was not begun in this browser, or took too long.")
-        person = await provider.finish(_callback_url(rt, request), code, Flow(*parts))
-        secret, _ = await rt.db.write(open_session, person.tenant, person.name, person.role)
+        person = await provider.finish(_callback_url(services, request), code, Flow(*parts))
+        secret, _ = await services.db.write(open_session, person.tenant, person.name, person.role)
     except SaysoError as error:
         response = _turn_back(error)
     else:
-        set_session_cookie(rt, request, response := RedirectResponse("/", 303), secret)
+        set_session_cookie(services, request, response := RedirectResponse("/", 303), secret)
     response.delete_cookie(_FLOW_COOKIE, path=_FLOW_PATH)
     return response
 
@@ -72,8 +74,8 @@ def _provider(request: Request) -> Provider:
     return provider
 
 
-def _callback_url(rt: Runtime, request: Request) -> str:
-    return f"{base_url(rt, request)}{_FLOW_PATH}/callback"
+def _callback_url(services: Services, request: Request) -> str:
+    return f"{base_url(services, request)}{_FLOW_PATH}/callback"
 
 
 def _turn_back(error: SaysoError) -> RedirectResponse:

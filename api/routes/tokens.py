@@ -1,12 +1,12 @@
 from fastapi import APIRouter
 from sqlalchemy.orm import Session
 
-from api.context import Admin, Rt
+from api.context import Admin, AppServices
 from sayso.base.durations import Duration
 from sayso.base.errors import Invalid, NotFound, shorten, suggest
 from sayso.base.wire import Label, Page, Strict
+from sayso.core.caller import Role
 from sayso.core.identity import tokens
-from sayso.core.identity.caller import Role
 from sayso.core.identity.tokens import TokenView
 
 router = APIRouter(prefix="/tokens", tags=["tokens"])
@@ -26,15 +26,15 @@ class CreatedToken(TokenView):
 
 
 @router.get("")
-async def list_tokens(rt: Rt, admin: Admin) -> Page[TokenView]:
-    return Page(items=await rt.db.read(tokens.list_tokens, admin.tenant))
+async def list_tokens(services: AppServices, admin: Admin) -> Page[TokenView]:
+    return Page(items=await services.db.read(tokens.list_tokens, admin.tenant))
 
 
 @router.post("", status_code=201)
-async def create_token(rt: Rt, admin: Admin, new: NewToken) -> CreatedToken:
-    if new.playbook and new.playbook not in (known := rt.policy.playbooks):
+async def create_token(services: AppServices, admin: Admin, new: NewToken) -> CreatedToken:
+    if new.playbook and new.playbook not in (known := services.policy.playbooks):
         raise Invalid(f"The policy has no playbook {new.playbook!r}.{suggest(new.playbook, known)}")
-    secret, token = await rt.db.write(
+    secret, token = await services.db.write(
         tokens.create_token,
         tenant=admin.tenant,
         name=new.name,
@@ -46,7 +46,7 @@ async def create_token(rt: Rt, admin: Admin, new: NewToken) -> CreatedToken:
 
 
 @router.delete("/{id}", status_code=204)
-async def revoke_token(rt: Rt, admin: Admin, id: str) -> None:
+async def revoke_token(services: AppServices, admin: Admin, id: str) -> None:
     """Once an agent's last token is revoked, none of its waiting actions runs."""
 
     def revoke(tx: Session) -> None:
@@ -54,4 +54,4 @@ async def revoke_token(rt: Rt, admin: Admin, id: str) -> None:
             raise NotFound(f"There is no token {shorten(id, 60)!r}.")
         tokens.revoke(tx, id, admin.tenant)
 
-    await rt.db.write(revoke)
+    await services.db.write(revoke)

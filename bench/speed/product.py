@@ -14,8 +14,8 @@ from bench.speed.servers import LISTENING, Gate
 from bench.speed.timing import note
 from cli import data
 from sayso.base.tenants import DEFAULT_TENANT
+from sayso.core.caller import Role
 from sayso.core.events import log
-from sayso.core.identity.caller import Role
 from sayso.core.identity.tokens import create_token
 from sayso.core.tables import Action
 from sayso.db.database import Database

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.base.values import JsonObject, digest, same
-from sayso.core.identity.caller import Caller, Role
+from sayso.core.caller import Caller, Role
 from sayso.core.ports import Executor
 from sayso.core.repository import ActionRepository, insert_action, lock, new_action
 from sayso.core.states import Kind, State, Status, Step, Urgency

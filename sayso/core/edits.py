@@ -9,9 +9,9 @@ from sayso.base.errors import Invalid
 from sayso.base.offload import runner_for
 from sayso.base.values import JsonObject, check_value, same
 from sayso.core import search
+from sayso.core.caller import Caller
 from sayso.core.describing import labels, words_of
 from sayso.core.events import log
-from sayso.core.identity.caller import Caller
 from sayso.core.judge import Judge, keeping
 from sayso.core.policies import LivePolicy
 from sayso.core.ports import Candidate

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Session
 
 from sayso.base.offload import runner_for
 from sayso.base.values import JsonObject, is_small
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.identity.tokens import agent_by_id, is_active
 from sayso.core.policies import LivePolicy
 from sayso.core.ports import Candidate, Guards

@@ -12,7 +12,7 @@ from sqlalchemy.orm import Session
 from sayso.base.errors import Invalid, NotFound, shorten
 from sayso.base.wire import Label, Strict
 from sayso.core import search
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.repository import find
 from sayso.core.reviewers.routing import View, in_view
 from sayso.core.states import Kind, State, Status, Urgency

@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session
 from sayso.base.clock import now
 from sayso.base.errors import Conflict
 from sayso.core import notes, queries
+from sayso.core.caller import Caller, Role
 from sayso.core.events import log
-from sayso.core.identity.caller import Caller, Role
 from sayso.core.judge import Judge, keeping
 from sayso.core.ports import Guards, Waker
 from sayso.core.precheck import Reader

@@ -11,9 +11,9 @@ from sayso.base.errors import Conflict, Forbidden, Invalid, SaysoError
 from sayso.base.values import JsonObject
 from sayso.base.wire import Label, Prose, Strict
 from sayso.core import blockers, notes, queries
+from sayso.core.caller import Caller, Role
 from sayso.core.edits import Edit, Editor
 from sayso.core.events import log
-from sayso.core.identity.caller import Caller, Role
 from sayso.core.ports import Executor, Waker, executor_for
 from sayso.core.repository import ActionRepository, lock, update_action
 from sayso.core.reviewers import routing, votes

@@ -11,8 +11,8 @@ from sayso.base.telemetry import current_trace
 from sayso.base.values import check_value
 from sayso.core.admission import Admission, Admitted, in_batch
 from sayso.core.automatic import REQUEST_SECONDS, AutomaticCalls
+from sayso.core.caller import Caller, Role
 from sayso.core.describing import label_of
-from sayso.core.identity.caller import Caller, Role
 from sayso.core.judge import facts_of, keeping, with_contexts
 from sayso.core.policies import LivePolicy
 from sayso.core.ports import Candidate, Waker

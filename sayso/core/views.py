@@ -7,8 +7,8 @@ from typing import get_args
 from sayso.base.values import Json, JsonObject
 from sayso.base.wire import Wire
 from sayso.core import notes
+from sayso.core.caller import Caller
 from sayso.core.events import log
-from sayso.core.identity.caller import Caller
 from sayso.core.judge import contexts_of
 from sayso.core.policies import LivePolicy
 from sayso.core.reviewers import votes

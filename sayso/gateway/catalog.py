@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from mcp import types
 
 from sayso.base.errors import Forbidden, SaysoError
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.judge import facts_of
 from sayso.core.policies import LivePolicy
 from sayso.gateway.tools import ToolRequest, WrappedTool

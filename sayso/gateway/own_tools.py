@@ -6,7 +6,7 @@ from sayso.base.values import JsonObject
 from sayso.base.wire import Label, Prose, Strict, parse
 from sayso.core import queries
 from sayso.core.automatic import REQUEST_SECONDS
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.judge import facts_of
 from sayso.core.policies import LivePolicy
 from sayso.core.proposal import Proposal

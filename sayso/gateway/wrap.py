@@ -8,7 +8,7 @@ from sayso.base.errors import Unavailable
 from sayso.base.offload import runner_for
 from sayso.base.values import JsonObject, check_value
 from sayso.base.wire import parse
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.judge import facts_of
 from sayso.core.policies import LivePolicy
 from sayso.core.proposal import Proposal

@@ -45,7 +45,7 @@ def test_a_run_waits_for_the_verdict_and_goes_on_with_the_edit(sayso, admin, mod
     after = body(admin.get(f"/v1/agents/{agent['id']}"))
     assert (after["status"], after["successRate"], after["lastRunAt"]) == ("completed", 1, trace["createdAt"])
 
-    workflow = sayso.run(sayso.rt.driver.client()).get_workflow_handle(f"run-{run['id']}")
+    workflow = sayso.run(sayso.services.driver.client()).get_workflow_handle(f"run-{run['id']}")
     payloads = b"".join(event.SerializeToString() for event in sayso.run(workflow.fetch_history()).events)
     assert run["id"].encode() in payloads
     assert not any(word in payloads for word in (b"Friday", b"Monday", b"Tell them"))
@@ -146,7 +146,7 @@ def test_a_schedule_fires_and_stops_when_its_agent_is_paused(sayso, admin, model
     refused = admin.post("/v1/agents", json={"name": "x", "type": "autonomous", "model": "anthropic:x"})
     assert "a schedule or a webhook" in refusal(refused, 422)
     agent = hosted(admin, type="autonomous", schedule={"everySeconds": 1, "task": "Look around."})
-    schedule = sayso.run(sayso.rt.driver.client()).get_schedule_handle(f"agent-{agent['id']}")
+    schedule = sayso.run(sayso.services.driver.client()).get_schedule_handle(f"agent-{agent['id']}")
 
     def traces():
         return body(admin.get(f"/v1/agents/{agent['id']}/traces", params={"limit": 50}))["items"]
@@ -254,7 +254,7 @@ def test_a_run_loses_its_contents_with_those_of_its_action(sayso, admin, model):
     model.script = [calls("add_note", text="The code is 8641."), "I noted 8641."]
     run = start(admin, hosted(admin), task="Note 8641.")
     sayso.alter(run_until(admin, run, "completed")["steps"][1]["actionId"], settled_at=now() - timedelta(hours=1))
-    sayso.run(sayso.rt.retention.remove_due())
+    sayso.run(sayso.services.retention.remove_due())
     trace = body(admin.get(f"/v1/runs/{run['id']}"))
     assert (trace["redacted"], trace["turns"], trace["task"], trace["output"]) == (True, 2, "", None)
     assert "code is" not in stored(sayso.db)

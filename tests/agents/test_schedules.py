@@ -19,7 +19,7 @@ from temporalio.service import RPCError
 
 from sayso.apps.runs.tables import Run
 from sayso.base.clock import now
-from sayso.core.identity.agent_settings import Schedule
+from sayso.core.agent_settings import Schedule
 from sayso.core.tables import Agent
 from sayso.core.temporal import contract
 from tests.support.agents import hosted, run_until, start, waiting_call
@@ -46,7 +46,7 @@ class Scheduled:
 
     def __init__(self, sayso, admin, schedule, name="clerk"):
         self.sayso, self.admin, self.id = sayso, admin, hosted(admin, name, schedule=schedule)["id"]
-        self.client = sayso.run(sayso.rt.driver.client())
+        self.client = sayso.run(sayso.services.driver.client())
         self.handle = self.client.get_schedule_handle(contract.schedule_id(self.id))
         eventually(self.described)
 
@@ -70,7 +70,7 @@ class Scheduled:
 
 
 async def run_workflow(sayso, kind, given):
-    driver = sayso.rt.driver
+    driver = sayso.services.driver
     return await (await driver.client()).execute_workflow(kind, given, id=uuid4().hex, task_queue=driver.task_queue)
 
 

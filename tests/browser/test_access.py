@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.identity.sessions import create_link
 from tests.browser.calls import email, refund
 from tests.support.people import Agent, body

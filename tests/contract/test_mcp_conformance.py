@@ -51,7 +51,7 @@ def signed_in(stack):
     exhibit = Exhibit().start()
     with closing(Sayso(stack, exhibit)) as sayso, listen("127.0.0.1", 0) as listener:
         sayso.use_policy(**{name: {"tool": f"ledger.{name}", "tier": 1} for name in RESULTS})
-        agent, app = sayso.agent(), create_app(sayso.rt)
+        agent, app = sayso.agent(), create_app(sayso.services)
 
         async def with_token(scope, receive, send):
             headers = [*scope.get("headers", ()), (b"authorization", f"Bearer {agent.token}".encode())]

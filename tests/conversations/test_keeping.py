@@ -43,7 +43,7 @@ def test_retention_removes_a_quiet_conversation_once_nobody_needs_it_as_evidence
     [proposal], _ = old.say(ASK), recent.say("The band was lovely.")
     aged = update(Conversation).filter_by(id=old.id).values(updated_at=now() - 2 * YEAR)
     sayso.db.write_now(lambda tx: tx.execute(aged))
-    with_retention = replace(sayso.rt.retention, period=YEAR)
+    with_retention = replace(sayso.services.retention, period=YEAR)
 
     sayso.run(with_retention.remove_due())
     assert "band" in stored_of(sayso, old)
@@ -60,5 +60,5 @@ def test_redacting_an_action_removes_the_words_that_asked_for_it(sayso, talk, re
     body(talk.user.post(f"{talk.path}/end"))
     sayso.run(seal(sayso.db))
     sayso.db.write_now(redact, proposal["action"]["id"], ["title"])
-    sayso.run(sayso.rt.retention.remove_due())
+    sayso.run(sayso.services.retention.remove_due())
     assert "band" not in stored_of(sayso, talk) + str(talk.proposals())

@@ -46,8 +46,8 @@ def stack(stacks):
 
 @pytest.fixture
 def other_url(stacks, sayso, shop):
-    portal, rt, url = stacks[1]
-    portal.call(rt.policies.enforce, sayso.rt.policy)
+    portal, services, url = stacks[1]
+    portal.call(services.policies.enforce, sayso.services.policy)
     return url
 
 
@@ -130,9 +130,9 @@ def test_memory_is_found_by_meaning_within_its_scope_and_tenant(sayso, admin, st
 def test_the_index_is_rebuilt_from_sql_and_follows_removals(sayso, admin):
     kept, removed = remember(admin, "The band wants a stage."), remember(admin, "The musicians arrive at six.")
     assert len(recalled(admin, "live orchestra")) == 2
-    sayso.run(sayso.rt.memory.index.close())
-    shutil.rmtree(sayso.rt.settings.qdrant_folder)
-    sayso.rt.memory.index = Index(None, None, sayso.rt.settings.qdrant_folder)
+    sayso.run(sayso.services.memory.index.close())
+    shutil.rmtree(sayso.services.settings.qdrant_folder)
+    sayso.services.memory.index = Index(None, None, sayso.services.settings.qdrant_folder)
     assert len(recalled(admin, "live orchestra")) == 2
     assert admin.delete(f"/v1/memory/{removed['id']}").status_code == 204
     assert recalled(admin, "live orchestra", limit=1) == [kept["text"]]

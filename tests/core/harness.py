@@ -9,9 +9,9 @@ from sqlalchemy import event, select
 from sayso.app import EXECUTORS
 from sayso.base.background import Background
 from sayso.base.settings import Settings
+from sayso.core.caller import Role
 from sayso.core.events import log
 from sayso.core.events.feed import Feed
-from sayso.core.identity.caller import Role
 from sayso.core.identity.tokens import authenticate, create_token
 from sayso.core.policies import LivePolicy
 from sayso.core.precheck import Reader

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from sayso.base.errors import Conflict, Forbidden
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.identity.tokens import revoke
 from sayso.core.ports import Guards
 from sayso.core.review import ShownStep

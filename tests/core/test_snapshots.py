@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.temporal.contract import RetryPlan, Timer
 from sayso.upstreams.replies import Refused
 from tests.core.harness import SURE, refund, update

@@ -59,7 +59,7 @@ def test_a_restored_backup_is_noticed_once_and_nothing_is_sent_again(new_databas
         head = verify(sayso.db)
 
     restore(restored, backup)
-    with running(restored) as (portal, rt, url), Reviewer(url, reviewer.token) as again:
+    with running(restored) as (portal, services, url), Reviewer(url, reviewer.token) as again:
         for id in (queued, executing):
             assert "restored from a backup" in again.until(id, "unknown")["error"]
         warned = again.action(pending)
@@ -74,10 +74,10 @@ def test_a_restored_backup_is_noticed_once_and_nothing_is_sent_again(new_databas
                 assert ("may have run" in told, "not done" in told, "not been done" in told) == (True, False, False)
         assert body(again.get("/v1/standing-approvals"))["items"] == []
         assert [item["tool"] for item in again.inbox(kind="informational")] == ["sayso.restore_database"]
-        portal.call(seal, rt.db)
-        assert verify(rt.db).position
+        portal.call(seal, services.db)
+        assert verify(services.db).position
         with pytest.raises(Tampered):
-            verify(rt.db, head)
+            verify(services.db, head)
     assert len(ledger.effects) == 4
 
     with running(restored) as (_, _, url), Reviewer(url, reviewer.token) as again:

@@ -8,7 +8,7 @@ from datetime import timedelta
 
 from sayso.base.background import running
 from sayso.base.clock import now
-from sayso.core import automatic as immediate
+from sayso.core import automatic
 from sayso.core.repository import load, update_action
 from sayso.db.database import Database, DatabaseUnavailable
 from tests.support.people import body
@@ -38,7 +38,7 @@ def fail_once(monkeypatch, module, name, *, committed=False, meanwhile=lambda tx
 def test_a_call_that_was_queued_again_is_not_reported_as_failed(sayso, agent, ledger, monkeypatch):
     agent.tools()
     ledger.statuses.append(429)
-    failed = fail_once(monkeypatch, sayso.rt.core.claims, "record", committed=True)
+    failed = fail_once(monkeypatch, sayso.services.core.claims, "record", committed=True)
     monkeypatch.setattr("sayso.core.transitions.HAND_OVER_AFTER", timedelta(seconds=3))
     action = agent.propose("NOTE", NOTE)
     assert action["executionStatus"] != "failed"
@@ -49,11 +49,11 @@ def test_a_call_that_was_queued_again_is_not_reported_as_failed(sayso, agent, le
 def test_an_idempotent_call_whose_claim_lapsed_unrecorded_is_not_reported_as_failed(sayso, agent, ledger, monkeypatch):
     def lapse(tx, claim, _):
         action = update_action(tx, load(tx, claim.candidate.action.id), {"lease_until": now()})
-        sayso.rt.core.claims.lapse(tx, action.id)
+        sayso.services.core.claims.lapse(tx, action.id)
 
     sayso.use_policy(NOTE={"idempotent": True})
     ledger.next_call("add_note", error="Busy.")
-    failed = fail_once(monkeypatch, sayso.rt.core.claims, "record", meanwhile=lapse)
+    failed = fail_once(monkeypatch, sayso.services.core.claims, "record", meanwhile=lapse)
     action = agent.propose("NOTE", NOTE)
     assert action["executionStatus"] != "failed"
     agent.until(action["id"], "executed")
@@ -62,7 +62,7 @@ def test_an_idempotent_call_whose_claim_lapsed_unrecorded_is_not_reported_as_fai
 
 def test_a_call_whose_agent_left_during_an_outage_still_answers_the_next(sayso, agent, reviewer, ledger, monkeypatch):
     held = ledger.next_call("add_note", hold="before")
-    failed = fail_once(monkeypatch, immediate, "_mark_outlived")
+    failed = fail_once(monkeypatch, automatic, "_mark_outlived")
 
     async def give_up(client):
         calling = asyncio.create_task(client.call_tool("add_note", NOTE))
@@ -81,7 +81,7 @@ def test_a_call_whose_agent_left_during_an_outage_still_answers_the_next(sayso, 
 
 def test_a_claim_that_met_an_outage_is_made_again_and_is_no_fault(sayso, agent, ledger, monkeypatch, caplog):
     sayso.use_policy(NOTE={"record": '"notes"'})  # It is then claimed in a transaction of its own.
-    failed = fail_once(monkeypatch, sayso.rt.core.claims, "commit")
+    failed = fail_once(monkeypatch, sayso.services.core.claims, "commit")
     assert agent.propose("NOTE", NOTE)["executionStatus"] == "executed"
     assert (failed, len(ledger.effects)) == (["commit"], 1)
     assert [record for record in caplog.records if record.exc_info] == []

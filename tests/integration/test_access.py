@@ -6,7 +6,7 @@ from datetime import timedelta
 import httpx2
 import pytest
 
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.identity.sessions import create_link
 from tests.support.ledger import Ledger
 from tests.support.people import Agent, body, refusal, text_of

@@ -11,8 +11,8 @@ from mcp import Client, StdioServerParameters
 
 from cli.parts import api_running
 from cli.serving import listen, url_of
+from sayso.app import open_services
 from sayso.core.queries import load
-from sayso.runtime import open_runtime
 from tests.support.launcher import environment
 from tests.support.marks import on_one_store
 from tests.support.people import Agent, body, text_of
@@ -100,7 +100,10 @@ def test_a_cancellation_that_reaches_another_api_ends_the_request(sayso, agent, 
 
     @asynccontextmanager
     async def another_api(listener):
-        async with open_runtime(sayso.rt.settings, temporal.address) as rt, api_running(rt, listener):
+        async with (
+            open_services(sayso.services.settings, temporal.address) as services,
+            api_running(services, listener),
+        ):
             yield
 
     slow = [ledger.next_call("add_note", hold="before") for _ in range(2)]

@@ -10,9 +10,9 @@ import pytest
 
 from sayso.base.clock import now
 from sayso.core import record_locks
+from sayso.core.caller import Role
 from sayso.core.claims import Claim, Claims, SendOutcome, lapsed
 from sayso.core.executors import UpstreamExecutor
-from sayso.core.identity.caller import Role
 from sayso.core.identity.tokens import create_token, holder_of, revoke
 from sayso.core.ports import Guards
 from sayso.core.repository import ActionRepository, load, lock

@@ -5,9 +5,9 @@ import pytest
 from sqlalchemy import select
 
 from sayso.base.background import running
+from sayso.core.caller import Role
 from sayso.core.events import log
 from sayso.core.events.consumers import Consumer, ConsumerRunner, TransactionalConsumer, catch_up
-from sayso.core.identity.caller import Role
 from sayso.core.identity.tokens import create_token
 from sayso.core.repository import lock
 from sayso.core.tables import Event

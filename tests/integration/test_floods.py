@@ -50,7 +50,7 @@ def test_an_approved_call_is_woken_ahead_of_a_flood(sayso, agent, reviewer):
         sayso.alter(id, sweep_at=now() - timedelta(minutes=1))
     # As if the process that took the approval had died before it could signal.
     sayso.alter(approved, execution_status="queued", voters={"reviewer": "reviewer"}, sweep_at=now())
-    sayso.run(sayso.rt.core.sweep.wake_due())
+    sayso.run(sayso.services.core.sweep.wake_due())
     reviewer.until(approved, "executed")
     assert woken() < 100
     assert reviewer.approve(waiting[-1])["executionStatus"] == "executed"

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from sayso.base.clock import now
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.identity.tokens import create_token
 from sayso.core.outbox import Outbox
 from sayso.core.repository import update_where

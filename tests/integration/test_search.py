@@ -16,8 +16,8 @@ from sqlalchemy import make_url, select, text, update
 from sayso.base.clock import now
 from sayso.base.errors import Invalid
 from sayso.core import search
+from sayso.core.caller import Caller, Role
 from sayso.core.events.log import place
-from sayso.core.identity.caller import Caller, Role
 from sayso.core.identity.tokens import create_token
 from sayso.core.queries import Listing, load, page
 from sayso.core.repository import ActionRepository, lock

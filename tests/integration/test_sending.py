@@ -137,7 +137,9 @@ def test_once_an_attempt_may_have_landed_it_cannot_end_as_not_done(sayso, agent,
 
 
 def test_a_late_answer_settles_an_unknown(sayso, send, reviewer, ledger, monkeypatch):
-    monkeypatch.setattr(sayso.rt, "settings", sayso.rt.settings.model_copy(update={"grace": sayso.rt.settings.lease}))
+    monkeypatch.setattr(
+        sayso.services, "settings", sayso.services.settings.model_copy(update={"grace": sayso.services.settings.lease})
+    )
     sayso.use_policy(REFUND={"timeout": "300ms"})
     slow = ledger.next_call("refund", hold="before")
     action = send()

@@ -10,9 +10,9 @@ from sqlalchemy import text
 
 import sayso
 from sayso.base.errors import Invalid, Unavailable
+from sayso.core.caller import Role
 from sayso.core.events import log
 from sayso.core.events.feed import Feed
-from sayso.core.identity.caller import Role
 from sayso.core.identity.tokens import create_token
 from sayso.core.repository import lock
 from sayso.db import schema

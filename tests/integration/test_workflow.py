@@ -24,7 +24,7 @@ def history_bytes(sayso, id):
 
 def started(sayso, id):
     async def listed():
-        client = await sayso.rt.driver.client()
+        client = await sayso.services.driver.client()
         return [
             run async for run in client.list_workflows(f"WorkflowId = 'action-{id}' AND ExecutionStatus = 'Running'")
         ]
@@ -38,7 +38,7 @@ async def lost(*_):
 
 def test_an_operator_finds_a_run_by_its_attributes_and_reads_what_it_waits_for(sayso, agent, reviewer):
     action = agent.propose("REFUND", REFUND)
-    client, handle = sayso.run(sayso.rt.driver.client()), sayso.workflow(action["id"])
+    client, handle = sayso.run(sayso.services.driver.client()), sayso.workflow(action["id"])
 
     def count(state):
         query = f"SaysoTenant = '{sayso.tenant}' AND SaysoAgent = 'agent' AND SaysoActionType = 'REFUND'"
@@ -88,8 +88,8 @@ def test_a_rejection_ends_the_workflow(sayso, agent, reviewer):
 
 
 def test_the_sweep_makes_up_for_a_lost_start_and_a_lost_signal(sayso, agent, reviewer, ledger, monkeypatch):
-    monkeypatch.setattr(sayso.rt.core.waker, "start", lost)
-    monkeypatch.setattr(sayso.rt.core.waker, "wake_soon", lambda action: None)
+    monkeypatch.setattr(sayso.services.core.waker, "start", lost)
+    monkeypatch.setattr(sayso.services.core.waker, "wake_soon", lambda action: None)
     id = agent.propose("REFUND", REFUND)["id"]
     started(sayso, id)
     assert reviewer.approve(id)["executionStatus"] == "executed"
@@ -120,7 +120,7 @@ def test_the_sweep_runs_an_automatic_call_that_its_process_abandoned(sayso, agen
 
 
 def test_a_sender_whose_lease_has_run_out_does_not_send(sayso, agent, reviewer, ledger, monkeypatch):
-    monkeypatch.setattr(sayso.rt.core.claims, "_lease", timedelta(microseconds=1))
+    monkeypatch.setattr(sayso.services.core.claims, "_lease", timedelta(microseconds=1))
     sayso.use_policy(NOTE={"retry": {"maximum_attempts": 1}})
     action = reviewer.until(agent.propose("NOTE", {"text": "hi"})["id"], "failed")
     assert "lease ran out" in action["error"]
@@ -155,7 +155,7 @@ def test_the_event_stream_has_only_the_tenants_events_and_resumes_where_it_stopp
 @pytest.mark.parametrize("state", ["queued", "pending_approval"])
 def test_a_workflow_whose_action_is_missing_ends_and_says_why(sayso, state):
     async def run():
-        driver, id = sayso.rt.driver, uuid4().hex
+        driver, id = sayso.services.driver, uuid4().hex
         lost = ActionSnapshot("lost", state, retry=RetryPlan(3, 1, 2, 10))
         return await (await driver.client()).execute_workflow(
             WORKFLOW, lost, id=id, task_queue=driver.task_queue, start_signal=DECISION_SIGNAL

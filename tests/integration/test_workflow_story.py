@@ -96,10 +96,10 @@ def test_verifying_is_a_step_of_its_own(sayso, agent, reviewer, ledger):
 def test_a_workflow_with_the_first_releases_input_finishes(sayso, agent, reviewer, ledger, monkeypatch):
     async def start_as_then(actions):
         first_input = {"action_id": actions[0].id, "state": "pending_approval", "due_at": 2e9, "timer": "expiry"}
-        client, queue = await sayso.rt.driver.client(), sayso.rt.driver.task_queue
+        client, queue = await sayso.services.driver.client(), sayso.services.driver.task_queue
         await client.start_workflow(contract.WORKFLOW, first_input, id=f"action-{actions[0].id}", task_queue=queue)
 
-    monkeypatch.setattr(sayso.rt.core.waker, "start", start_as_then)
+    monkeypatch.setattr(sayso.services.core.waker, "start", start_as_then)
     id = reviewer.approve(agent.propose("REFUND", REFUND)["id"])["id"]
     assert story(sayso, id)[2][0] == "executed"
     assert (len(events(sayso, id, "marker_recorded")), len(ledger.effects)) == (1, 1)

@@ -29,10 +29,10 @@ def start(temporal, tmp_path):
             own = cleanup.enter_context(ExitStack())
             url = database_url or f"sqlite:///{tmp_path / 'sayso.db'}"
             settings.setdefault("task_queue", queue)
-            portal, rt, address = own.enter_context(running_stack(url, temporal, tmp_path, policy, **settings))
-            users = Tenant(rt.db, address, tenant)
+            portal, services, address = own.enter_context(running_stack(url, temporal, tmp_path, policy, **settings))
+            users = Tenant(services.db, address, tenant)
             own.enter_context(users.cleanup)
-            users.rt, users.stop, users.call = rt, own.close, portal.call
+            users.services, users.stop, users.call = services, own.close, portal.call
             return users
 
         yield start

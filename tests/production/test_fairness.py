@@ -65,7 +65,7 @@ def test_a_stuck_upstream_gets_no_more_than_its_limit_and_holds_up_no_other(says
 def test_a_tenants_call_does_not_wait_behind_another_tenants_backlog(sayso, agent, ledger):
     sayso.use_policy(upstreams={"ledger": {"url": ledger.url, "max_concurrency": 1}}, tenants={})
     quiet, held = sayso.agent(tenant=sayso.tenant + "x"), ledger.next_call("echo", hold="before")
-    slots = sayso.rt.upstreams.of_tenant(None)["ledger"].slots
+    slots = sayso.services.upstreams.of_tenant(None)["ledger"].slots
     with ThreadPoolExecutor(5) as pool:
         calls = [pool.submit(agent.call, "echo", {"by": "busy"}) for _ in range(4)]
         held.wait_until_reached()

@@ -65,7 +65,7 @@ def test_a_refused_file_is_not_let_in_by_an_outage_but_is_once_its_tool_exists(d
     assert "no tool 'archive'" in refused["problem"]
 
     ledger.stop()
-    candidate = sayso.rt.policy_file._candidate
+    candidate = sayso.services.policy_file._candidate
     pause = candidate.pause
     eventually(lambda: candidate.pause > pause)  # it has been checked again
     assert policy_of(reviewer)["version"] == refused["version"]

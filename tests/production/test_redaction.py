@@ -87,7 +87,7 @@ def test_a_types_fields_go_once_nobody_needs_them(sayso, agent, reviewer, ledger
     def left_after(age):
         for name in ids.keys() - {"recent"}:
             sayso.alter(ids[name], settled_at=now() - age)
-        sayso.run(sayso.rt.retention.remove_due())
+        sayso.run(sayso.services.retention.remove_due())
         return {name for name in ids if f"{name} words" in stored(sayso.db)}
 
     assert left_after(timedelta(hours=1)) == {"failed", "recent", "unread"}
@@ -98,7 +98,7 @@ def test_a_types_fields_go_once_nobody_needs_them(sayso, agent, reviewer, ledger
 def redact_after_an_hour(sayso, *actions):
     for action in actions:
         sayso.alter(action["id"], settled_at=now() - timedelta(hours=1))
-    sayso.run(sayso.rt.retention.remove_due())
+    sayso.run(sayso.services.retention.remove_due())
 
 
 def test_the_fields_of_every_type_that_a_call_was_or_may_be_of_go(sayso, agent, reviewer):

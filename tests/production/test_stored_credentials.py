@@ -93,7 +93,7 @@ def test_credentials_copied_to_another_servers_row_are_of_no_use(start, ledger):
     first, second = (body(admin.post("/v1/upstreams", json=server(ledger, name)))["name"] for name in ("one", "two"))
     copied = sayso.db.read_now(lambda tx: tx.scalar(select(Entry.body).filter_by(id=first)))
     sayso.db.write_now(lambda tx: tx.execute(update(Entry).filter_by(id=second).values(body=copied)))
-    sayso.call(sayso.rt.servers.refresh)
+    sayso.call(sayso.services.servers.refresh)
     assert {name: one["health"] for name, one in health(admin).items()} == {"one": "up", "two": "down"}
 
 

@@ -9,10 +9,10 @@ from sqlalchemy import delete, update
 
 from cli.parts import api_running, worker_running
 from cli.serving import listen, url_of
-from sayso.app import open_runtime
+from sayso.app import open_services
 from sayso.base.clock import now
 from sayso.base.settings import Settings
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.core.identity.tokens import create_token
 from sayso.core.tables import Action, Token
 from sayso.db.database import Database
@@ -45,8 +45,8 @@ class Sayso(Tenant):
     """One test's tenant on a running stack, in front of that test's ledger."""
 
     def __init__(self, stack, ledger):
-        self.portal, self.rt, url = stack
-        super().__init__(self.rt.db, url)
+        self.portal, self.services, url = stack
+        super().__init__(self.services.db, url)
         self.ledger = ledger
         self.use_policy()
 
@@ -57,7 +57,7 @@ class Sayso(Tenant):
         changes.setdefault("tenants", {self.tenant: {"upstreams": {"ledger": {"url": address}}}})
         policy = parse_policy(policy_text(self.ledger.url, **changes).encode())
 
-        self.portal.call(self.rt.policies.enforce, policy)
+        self.portal.call(self.services.policies.enforce, policy)
 
     def run(self, coroutine):
         """Await something on the stack's own event loop."""
@@ -68,7 +68,7 @@ class Sayso(Tenant):
         self.db.write_now(lambda tx: tx.execute(update(Action).filter_by(id=action_id).values(**columns)))
 
     def workflow(self, action_id):
-        return self.run(self.rt.driver.client()).get_workflow_handle(f"action-{action_id}")
+        return self.run(self.services.driver.client()).get_workflow_handle(f"action-{action_id}")
 
     def close(self):
         # With every token revoked, nothing that this test left waiting can reach the next test's ledger.
@@ -88,13 +88,17 @@ def running_stack(database_url, temporal, folder, policy="upstreams: {}", **sett
     @asynccontextmanager
     async def serve(listener):
         given = Settings(config=config, database_url=database_url, **usual | settings)
-        async with open_runtime(given, temporal.address) as rt, worker_running(rt), api_running(rt, listener):
-            rt.links.own_url = url_of(listener)
-            yield rt
+        async with (
+            open_services(given, temporal.address) as services,
+            worker_running(services),
+            api_running(services, listener),
+        ):
+            services.links.own_url = url_of(listener)
+            yield services
 
     with (
         listen("127.0.0.1", 0) as listener,
         start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(serve(listener)) as rt,
+        portal.wrap_async_context_manager(serve(listener)) as services,
     ):
-        yield portal, rt, url_of(listener)
+        yield portal, services, url_of(listener)

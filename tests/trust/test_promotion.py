@@ -16,8 +16,8 @@ def loose(desk):
 
 def wake_held(desk):
     """What the worker does after a verdict, so that a test can say that nothing came of it."""
-    rt = desk.sayso.rt
-    desk.sayso.run(watch.review(rt.db, rt.policy, {(desk.record()["agentId"], "RECEIPT")}))
+    services = desk.sayso.services
+    desk.sayso.run(watch.review(services.db, services.policy, {(desk.record()["agentId"], "RECEIPT")}))
 
 
 def test_a_promotion_is_an_admins_decision_that_is_logged_shown_and_can_be_taken_back(desk, sayso, agent, reviewer):

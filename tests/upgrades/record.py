@@ -54,9 +54,9 @@ def _play(sayso):
     with ScriptedModel() as model, patch.dict(os.environ, model.env):
         clerk, workflows = hosted_run(sayso, admin, model)
     workflows |= {name: sayso.workflow(ids[name]) for name in REPLAYED}
-    sayso.run(sayso.rt.checkpoints.take())
-    checkpoints = checkpoint_workflow_id(sayso.rt.driver.task_queue)
-    workflows["checkpoints"] = sayso.run(sayso.rt.driver.client()).get_workflow_handle(checkpoints)
+    sayso.run(sayso.services.checkpoints.take())
+    checkpoints = checkpoint_workflow_id(sayso.services.driver.task_queue)
+    workflows["checkpoints"] = sayso.run(sayso.services.driver.client()).get_workflow_handle(checkpoints)
     sayso.run(seal(sayso.db))
     paths = [*_LISTS, f"/v1/agents/{clerk}/traces", *(f"/v1/actions/{id}/events" for id in ids.values())]
     shown = {

@@ -121,7 +121,7 @@ def hosted_run(sayso, admin, model):
     model.script = [calls("send_email", to="borrower@example.com", subject="Closing", body="Friday."), "It went out."]
     skill = body(admin.post("/v1/skills", json={"name": "Tone", "instructions": "Be brief."}))
     agent = hosted(admin, skillIds=[skill["id"]], schedule={"cron": f"{now():%M %H} * * *"})
-    client = sayso.run(sayso.rt.driver.client())
+    client = sayso.run(sayso.services.driver.client())
     eventually(
         lambda: sayso.db.read_now(lambda tx: (row := tx.get(Agent, agent["id"])).scheduled_version == row.version)
     )

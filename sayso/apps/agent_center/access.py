@@ -5,9 +5,9 @@ from dataclasses import replace
 from sqlalchemy.orm import Session
 
 from sayso.base.wire import Wire
+from sayso.core.agent_settings import Lifecycle
+from sayso.core.caller import Caller, Scope
 from sayso.core.identity import library, records
-from sayso.core.identity.agent_settings import Lifecycle
-from sayso.core.identity.caller import Caller, Scope
 from sayso.core.identity.library import Team, Workspace
 from sayso.core.identity.tokens import as_caller, is_active
 from sayso.core.judge import facts_of

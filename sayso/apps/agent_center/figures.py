@@ -10,9 +10,9 @@ from sayso.apps.runs.states import RunState, Trigger
 from sayso.apps.runs.tables import Run
 from sayso.base.clock import now
 from sayso.base.wire import Wire
+from sayso.core.agent_settings import AgentType, Lifecycle
+from sayso.core.caller import Caller
 from sayso.core.identity import records
-from sayso.core.identity.agent_settings import AgentType, Lifecycle
-from sayso.core.identity.caller import Caller
 from sayso.core.states import State
 from sayso.core.tables import Action
 from sayso.policy.model import Policy

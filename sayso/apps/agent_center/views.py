@@ -15,9 +15,9 @@ from sayso.base.clock import now
 from sayso.base.errors import Invalid
 from sayso.base.wire import Label, Page, Strict
 from sayso.core import administrative
+from sayso.core.agent_settings import AgentSettings, AgentType, Lifecycle
+from sayso.core.caller import Caller
 from sayso.core.identity import library, records
-from sayso.core.identity.agent_settings import AgentSettings, AgentType, Lifecycle
-from sayso.core.identity.caller import Caller
 from sayso.core.identity.library import Skill
 from sayso.core.states import State
 from sayso.core.tables import Action, Agent

@@ -14,7 +14,7 @@ from sayso.apps.planning.talk import MAX_TURN_CHARACTERS
 from sayso.base.clock import now
 from sayso.base.errors import Conflict, Forbidden
 from sayso.base.wire import Label, Prose, Wire
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 
 MAX_CHUNKS = 100_000
 _PAGE = 500

@@ -13,9 +13,9 @@ from sayso.apps.conversations.records import Paging
 from sayso.apps.conversations.tables import Chunk, Conversation, HeardCall
 from sayso.apps.conversations.views import ChunkView, ConversationView, ProposalView
 from sayso.base.wire import Page
+from sayso.core.caller import Caller
 from sayso.core.events import log
 from sayso.core.events.feed import Feed
-from sayso.core.identity.caller import Caller
 from sayso.core.views import ActionViews
 from sayso.db.database import Database
 

@@ -12,9 +12,9 @@ from sayso.apps.conversations.tools import proposable
 from sayso.base.clock import now
 from sayso.base.errors import Conflict, Forbidden, Invalid, suggest
 from sayso.base.wire import Label, Strict
+from sayso.core.agent_settings import KNOWN_BY_TOKEN
+from sayso.core.caller import Caller, Scope
 from sayso.core.identity import records as agents
-from sayso.core.identity.agent_settings import KNOWN_BY_TOKEN
-from sayso.core.identity.caller import Caller, Scope
 from sayso.core.identity.tokens import add_enabled_agent, agent_by_id, as_caller, holder_of
 from sayso.core.policies import LivePolicy
 from sayso.core.tables import Agent

@@ -25,7 +25,7 @@ from sayso.apps.planning.talk import Step
 from sayso.base.background import Background, Loop, Supervisor
 from sayso.base.clock import now
 from sayso.base.errors import SaysoError, Unavailable
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.outbox import Outbox
 from sayso.core.policies import LivePolicy
 from sayso.core.ports import Waker

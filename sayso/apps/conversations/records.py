@@ -12,7 +12,7 @@ from sayso.base.clock import now
 from sayso.base.errors import NotFound, shorten
 from sayso.base.values import storable
 from sayso.base.wire import Strict
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 
 
 class Paging(Strict):

@@ -14,7 +14,7 @@ from sayso.apps.memory.notes import Notes, Recall
 from sayso.apps.planning.talk import Memory, PlannedCall, State, Step, Utterance
 from sayso.base.errors import Unavailable
 from sayso.base.values import storable
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.states import DONE, UNSETTLED
 from sayso.core.states import State as ActionState
 from sayso.core.tables import Action

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from sayso.apps.planning.talk import Tool
 from sayso.base.errors import Unavailable
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.judge import facts_of
 from sayso.core.policies import LivePolicy
 from sayso.policy.access import Access, access_to

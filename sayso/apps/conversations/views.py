@@ -16,7 +16,7 @@ from sayso.apps.memory.tables import Note
 from sayso.apps.planning.talk import Memory, Quote
 from sayso.base.values import JsonObject
 from sayso.base.wire import Label, Page, Wire
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.states import State
 from sayso.core.tables import Action
 from sayso.core.views import ActionView, ActionViews

@@ -17,8 +17,8 @@ from sayso.base.clock import now
 from sayso.base.errors import Forbidden, Invalid, NotFound, shorten
 from sayso.base.values import storable
 from sayso.base.wire import Label, Prose, Strict, Wire
+from sayso.core.caller import Caller, Place, Scope
 from sayso.core.identity import library, records
-from sayso.core.identity.caller import Caller, Place, Scope
 from sayso.core.identity.library import Team, Workspace
 from sayso.db.database import Database, advisory_lock
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from sayso.core.identity.caller import Scope
+from sayso.core.caller import Scope
 from sayso.db.base import Base
 from sayso.db.columns import Serial, word
 

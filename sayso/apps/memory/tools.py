@@ -2,7 +2,7 @@
 
 from sayso.apps.memory import notes
 from sayso.base.values import JsonObject
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.gateway.tools import ToolRequest, WrappedTool, own_tool
 
 

@@ -31,7 +31,9 @@ _LABEL = re.compile(
 # Teams and Otter put the speaker and the time on a line of their own.
 _HEADING = re.compile(rf"({_NAME})(?: {{2,}}|\t+){_CLOCK}|({_NAME}) {_STAMP}")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)? +([^<>]{1,100})>", re.I)
-_MARKUP = re.compile(r"</?(?:[vcibu]|font|lang|ruby|rt)(?:[. ][^<>]{0,200})?>|<[\d:.]{5,15}>|\{\\[^{}]{0,100}\}", re.I)
+_MARKUP = re.compile(
+    r"</?(?:[vcibu]|font|lang|ruby|services)(?:[. ][^<>]{0,200})?>|<[\d:.]{5,15}>|\{\\[^{}]{0,100}\}", re.I
+)
 _FIELD = r"title|subject|topic|date|time|location|attendees|participants|present|meeting|transcript|duration"
 _HEADER = re.compile(rf"\**(?:{_FIELD})\** ?:", re.I)
 _RULE = re.compile(r"[-=_*]{3,}")

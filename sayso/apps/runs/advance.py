@@ -20,8 +20,8 @@ from sayso.apps.runs.turns import ModelTurn, RunFailed
 from sayso.base.clock import now
 from sayso.base.errors import SaysoError, Unavailable
 from sayso.base.values import check_value, storable
-from sayso.core.identity.agent_settings import Lifecycle
-from sayso.core.identity.caller import Caller, Scope
+from sayso.core.agent_settings import Lifecycle
+from sayso.core.caller import Caller, Scope
 from sayso.core.identity.tokens import as_caller
 from sayso.core.policies import LivePolicy
 from sayso.core.tables import Agent

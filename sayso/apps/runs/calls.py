@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 from sayso.apps.runs.tables import RunStep
 from sayso.base.clock import now
 from sayso.base.values import Json
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.repeats import note_told
 from sayso.core.states import State
 from sayso.core.tables import Action

@@ -17,9 +17,9 @@ from sayso.base.clock import now
 from sayso.base.errors import Conflict, Forbidden, Invalid, NotFound, shorten
 from sayso.base.values import storable
 from sayso.core import blockers
+from sayso.core.agent_settings import Lifecycle
+from sayso.core.caller import Caller
 from sayso.core.identity import library, records
-from sayso.core.identity.agent_settings import Lifecycle
-from sayso.core.identity.caller import Caller
 from sayso.core.ports import Waker
 from sayso.core.repository import ActionRepository, lock
 from sayso.core.states import State, Step

@@ -18,9 +18,9 @@ from sayso.apps.runs.states import RunState, Trigger
 from sayso.apps.runs.tables import Run
 from sayso.base.errors import Invalid
 from sayso.base.wire import Label, Prose, Strict, Wire
+from sayso.core.agent_settings import AgentSettings, Lifecycle, ModelName
+from sayso.core.caller import Caller, Role, Scope
 from sayso.core.identity import library, records
-from sayso.core.identity.agent_settings import AgentSettings, Lifecycle, ModelName
-from sayso.core.identity.caller import Caller, Role, Scope
 from sayso.core.identity.library import Persona
 from sayso.core.identity.tokens import as_caller
 from sayso.core.tables import Agent

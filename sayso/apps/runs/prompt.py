@@ -2,8 +2,8 @@
 
 from sqlalchemy.orm import Session
 
+from sayso.core.agent_settings import AgentSettings
 from sayso.core.identity import library
-from sayso.core.identity.agent_settings import AgentSettings
 from sayso.core.identity.library import Persona, Skill, Workspace
 
 _GROUND_RULES = (

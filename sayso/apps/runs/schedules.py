@@ -15,7 +15,7 @@ from temporalio import client as temporal
 from temporalio.service import RPCError, RPCStatusCode
 
 from sayso.base.clock import now
-from sayso.core.identity.agent_settings import Lifecycle, Schedule
+from sayso.core.agent_settings import Lifecycle, Schedule
 from sayso.core.tables import Agent
 from sayso.core.temporal import contract
 from sayso.core.temporal.driver import Driver

@@ -15,8 +15,8 @@ from sayso.base.clock import now
 from sayso.base.errors import Invalid
 from sayso.base.values import Json, JsonObject
 from sayso.base.wire import Label, Page, Strict, Wire
+from sayso.core.caller import Caller
 from sayso.core.identity import library, records
-from sayso.core.identity.caller import Caller
 from sayso.core.states import State
 from sayso.core.tables import Action
 from sayso.core.temporal.contract import run_workflow_id

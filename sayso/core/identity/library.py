@@ -13,8 +13,8 @@ from sayso.base.clock import now
 from sayso.base.errors import Conflict, Forbidden, Invalid, NotFound, shorten
 from sayso.base.values import storable
 from sayso.base.wire import Label, Prose, Strict, Wire
-from sayso.core.identity.agent_settings import AgentSettings, ModelName, ToolNames
-from sayso.core.identity.caller import Caller, Role
+from sayso.core.agent_settings import AgentSettings, ModelName, ToolNames
+from sayso.core.caller import Caller, Role
 from sayso.core.tables import Agent, Entry, Principal
 from sayso.db.database import advisory_lock
 

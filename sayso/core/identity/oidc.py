@@ -11,7 +11,7 @@ from joserfc.errors import JoseError
 from sayso.base.errors import Forbidden, Unauthenticated, Unavailable, shorten
 from sayso.base.settings import Settings
 from sayso.base.values import JsonObject
-from sayso.core.identity.caller import Role
+from sayso.core.caller import Role
 from sayso.upstreams.secrets import remember
 
 _DISCOVERY = "/.well-known/openid-configuration"

@@ -7,7 +7,7 @@ from math import ceil
 
 from sayso.base.errors import RateLimited
 from sayso.base.rates import Rate, parse_rates
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 
 _PRUNE_SECONDS = 60
 

@@ -5,9 +5,9 @@ from sqlalchemy.orm import Session, contains_eager
 
 from sayso.base.errors import Forbidden, Invalid, NotFound, shorten, suggest
 from sayso.base.values import storable
+from sayso.core.agent_settings import AgentType, Lifecycle
+from sayso.core.caller import Caller, Scope
 from sayso.core.identity import library
-from sayso.core.identity.agent_settings import AgentType, Lifecycle
-from sayso.core.identity.caller import Caller, Scope
 from sayso.core.tables import Agent, Principal
 
 

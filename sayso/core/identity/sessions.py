@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.base.errors import Invalid, Unauthenticated
-from sayso.core.identity.caller import Caller, Role, TokenKind
+from sayso.core.caller import Caller, Role, TokenKind
 from sayso.core.identity.tokens import authenticate, create_token
 from sayso.core.tables import Token
 

@@ -14,8 +14,8 @@ from sqlalchemy.orm import Session
 from sayso.base.clock import now
 from sayso.base.errors import Conflict, Invalid, NotFound, Unauthenticated, shorten
 from sayso.base.wire import Wire
-from sayso.core.identity.agent_settings import KNOWN_BY_TOKEN, AgentSettings, Lifecycle
-from sayso.core.identity.caller import Caller, Role, TokenKind
+from sayso.core.agent_settings import KNOWN_BY_TOKEN, AgentSettings, Lifecycle
+from sayso.core.caller import Caller, Role, TokenKind
 from sayso.core.tables import Agent, Principal, Token
 from sayso.db.database import advisory_lock
 from sayso.db.statements import rows

@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.base.errors import Forbidden
+from sayso.core.caller import Caller
 from sayso.core.identity import library
-from sayso.core.identity.caller import Caller
 from sayso.core.identity.library import Team
 from sayso.core.tables import Absence, Action
 from sayso.core.transitions import Changes

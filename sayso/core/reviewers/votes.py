@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.base.errors import Conflict, Forbidden
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.reviewers.routing import authorize_reviewer
 from sayso.core.tables import Absence, Action, Agent
 from sayso.policy.review import folded

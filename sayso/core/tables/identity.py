@@ -6,8 +6,8 @@ from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sayso.base.values import JsonObject
-from sayso.core.identity.agent_settings import AgentSettings, Lifecycle
-from sayso.core.identity.caller import Role, TokenKind
+from sayso.core.agent_settings import AgentSettings, Lifecycle
+from sayso.core.caller import Role, TokenKind
 from sayso.db.base import Base, partial_index
 from sayso.db.columns import Document, Model, word
 

@@ -12,9 +12,9 @@ from sayso.base.values import JsonObject
 from sayso.base.wire import Label, parse
 from sayso.core import administrative, blockers
 from sayso.core.administrative import Alteration
+from sayso.core.agent_settings import AgentSettings, Lifecycle
+from sayso.core.caller import Caller
 from sayso.core.identity import library, records
-from sayso.core.identity.agent_settings import AgentSettings, Lifecycle
-from sayso.core.identity.caller import Caller
 from sayso.core.identity.library import Persona, Template
 from sayso.core.identity.tokens import holder_of
 from sayso.core.policies import LivePolicy

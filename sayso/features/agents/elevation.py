@@ -7,8 +7,8 @@ from sqlalchemy.orm import Session
 from sayso.base.clock import now
 from sayso.base.values import JsonObject
 from sayso.core import administrative
-from sayso.core.identity.agent_settings import AgentSettings, Lifecycle
-from sayso.core.identity.caller import Scope
+from sayso.core.agent_settings import AgentSettings, Lifecycle
+from sayso.core.caller import Scope
 from sayso.core.tables import Action, Agent
 from sayso.policy.access import reaches_tier_3
 from sayso.policy.gate import Facts

@@ -3,7 +3,7 @@
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
-from sayso.core.identity.agent_settings import Lifecycle
+from sayso.core.agent_settings import Lifecycle
 from sayso.core.ports import Guard
 from sayso.core.tables import Action, Agent
 from sayso.db.statements import rows

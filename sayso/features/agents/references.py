@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from sqlalchemy.orm import Session
 
 from sayso.base.errors import Forbidden, Invalid, suggest
+from sayso.core.agent_settings import AgentSettings
+from sayso.core.caller import Caller
 from sayso.core.identity import library
-from sayso.core.identity.agent_settings import AgentSettings
-from sayso.core.identity.caller import Caller
 from sayso.core.identity.library import Persona, Skill, Team, Workspace
 from sayso.features.agents.elevation import Available
 from sayso.policy.model import ToolName

@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session
 from sayso.base.clock import now
 from sayso.base.errors import Conflict, Unauthenticated
 from sayso.base.values import Json, check_value
+from sayso.core.caller import Caller, Role, TokenKind
 from sayso.core.identity import records
-from sayso.core.identity.caller import Caller, Role, TokenKind
 from sayso.core.identity.tokens import authenticate, create_token
 from sayso.core.tables import Agent, Token
 

@@ -17,7 +17,7 @@ from sayso.base.clock import now
 from sayso.base.errors import Conflict, Invalid, NotFound, shorten
 from sayso.base.values import JsonObject, storable
 from sayso.base.wire import Label, Prose, Strict
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.tables import Entry
 from sayso.db.database import Database, advisory_lock
 from sayso.db.erasing import erase_old_versions

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from sqlalchemy.orm import Session
 
 from sayso.base.cipher import Cipher
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.policies import LivePolicy
 from sayso.db.database import Database
 from sayso.features.servers import added

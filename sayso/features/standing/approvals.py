@@ -13,8 +13,8 @@ from sayso.base.values import storable
 from sayso.base.wire import Label, Strict, Wire
 from sayso.core import administrative, blockers
 from sayso.core.administrative import Alteration
+from sayso.core.caller import Caller
 from sayso.core.identity import records
-from sayso.core.identity.caller import Caller
 from sayso.core.reviewers import routing, votes
 from sayso.core.tables import Action, Agent
 from sayso.features.standing.tables import StandingApproval

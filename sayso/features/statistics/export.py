@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Iterable
 
 from sayso.base.values import Json, storable
 from sayso.core import queries
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.queries import Filters, Listing
 from sayso.core.views import ActionView, ActionViews
 from sayso.db.database import Database

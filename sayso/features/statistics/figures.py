@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.base.wire import Wire
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.core.queries import Filters, visible_to
 from sayso.core.states import Kind, State, Status
 from sayso.core.tables import Action

@@ -11,8 +11,8 @@ from sayso.base.errors import Conflict, shorten
 from sayso.base.values import storable
 from sayso.core import administrative, blockers
 from sayso.core.administrative import Alteration
+from sayso.core.caller import Caller
 from sayso.core.identity import records
-from sayso.core.identity.caller import Caller
 from sayso.core.identity.tokens import as_caller
 from sayso.core.tables import Action, Agent, Principal
 from sayso.features.trust.tables import TrustLevel

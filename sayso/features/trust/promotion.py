@@ -7,8 +7,8 @@ from sayso.base.values import JsonObject
 from sayso.base.wire import Label, Strict
 from sayso.core import administrative, blockers
 from sayso.core.administrative import Alteration
+from sayso.core.caller import Caller
 from sayso.core.identity import records
-from sayso.core.identity.caller import Caller
 from sayso.core.tables import Action, Agent
 from sayso.features.trust.assessment import percent
 from sayso.features.trust.bound import Bound, supported

@@ -8,8 +8,8 @@ from sqlalchemy.orm import Session
 from sayso.base.errors import Conflict
 from sayso.core import queries
 from sayso.core.admission import Admitted
-from sayso.core.identity.agent_settings import KNOWN_BY_TOKEN
-from sayso.core.identity.caller import Caller
+from sayso.core.agent_settings import KNOWN_BY_TOKEN
+from sayso.core.caller import Caller
 from sayso.core.identity.tokens import add_enabled_agent, as_caller
 from sayso.core.policies import LivePolicy
 from sayso.core.ports import Candidate

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from sayso.base.values import JsonObject, map_leaves, storable
 from sayso.core import administrative
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.db.database import advisory_lock
 from sayso.features.vetting.tables import AcceptedTools, ToolListing
 from sayso.policy.model import Policy

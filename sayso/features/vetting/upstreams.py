@@ -13,7 +13,7 @@ from sqlalchemy.orm import Session
 from sayso.base.background import Background
 from sayso.base.errors import Conflict, NotFound, shorten, suggest
 from sayso.base.wire import Strict
-from sayso.core.identity.caller import Caller
+from sayso.core.caller import Caller
 from sayso.db.database import Database
 from sayso.features.vetting import known_tools
 from sayso.features.vetting.known_tools import Known, Source

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from sayso.base.clock import now
 from sayso.base.wire import Label, Prose, Strict
-from sayso.core.identity.caller import Place, Scope
+from sayso.core.caller import Place, Scope
 from sayso.policy.grant import Autonomy, Grant
 
 

@@ -10,9 +10,9 @@ from sayso.base.errors import Conflict, Forbidden, Invalid, shorten, suggest
 from sayso.base.wire import Label, Prose, Strict, Wire
 from sayso.core import administrative, queries
 from sayso.core.administrative import Alteration
+from sayso.core.caller import Caller
 from sayso.core.events import log
 from sayso.core.identity import library
-from sayso.core.identity.caller import Caller
 from sayso.core.identity.library import Team
 from sayso.core.queries import Moment
 from sayso.core.repository import lock, update_action

@@ -14,8 +14,8 @@ from sayso.base.values import storable
 from sayso.base.wire import Label, Prose, Strict, Wire
 from sayso.core import administrative, blockers
 from sayso.core.administrative import Alteration
+from sayso.core.caller import Caller
 from sayso.core.identity import records
-from sayso.core.identity.caller import Caller
 from sayso.features.stops.tables import Stop
 
 

@@ -8,10 +8,11 @@ import asyncio
 import hashlib
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from sqlalchemy import URL, BigInteger, Engine, bindparam, create_engine, event, func, make_url, select
+from sqlalchemy import URL, BigInteger, Connection, Engine, bindparam, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.orm import Session
@@ -62,6 +63,7 @@ class Database:
         self._readers = ThreadPoolExecutor(_THREADS, "sayso-read")
         # SQLite has one writer at a time. A queue here is fairer and quicker than its own sleep-and-retry.
         self._writers = ThreadPoolExecutor(1 if self.engine.name == "sqlite" else _THREADS, "sayso-write")
+        self._idle: list[Session] = []
         self.after_write: Callable[[], None] = lambda: None
 
     async def read(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -83,7 +85,10 @@ class Database:
 
         def write(tx: Session) -> T:
             tx.info["after_commit"] = committed
-            return work(tx, *args, **kwargs)
+            try:
+                return work(tx, *args, **kwargs)
+            finally:
+                del tx.info["after_commit"]
 
         def finish(ended: Future[T]) -> None:
             error = ended.exception()
@@ -112,27 +117,42 @@ class Database:
     def close(self) -> None:
         self._readers.shutdown()
         self._writers.shutdown()
+        for tx in self._idle:
+            _connection_of(tx).close()
         self.engine.dispose()
+
+    def _session(self) -> Session:
+        with suppress(IndexError):
+            return self._idle.pop()
+        connection = self.engine.connect()
+        return Session(connection, expire_on_commit=False, info={"driver": connection.connection.driver_connection})
 
     def _transact(self, begin: str | None, work: Callable[[Session], T]) -> T:
         """The transaction is the driver's, so one that uses only compiled statements never pays for the session's."""
         dbapi = self.engine.dialect.loaded_dbapi
         try:
-            with self.engine.connect() as connection:
-                driver: Any = connection.connection.driver_connection
-                with Session(connection, expire_on_commit=False, info={"driver": driver}) as tx:
-                    try:
-                        if begin:
-                            driver.execute(begin)
-                        result = work(tx)
-                        if tx.in_transaction():
-                            tx.commit()
-                        driver.commit()
-                    except dbapi.Error as error:
-                        if self.engine.dialect.is_disconnect(error, driver, None):
-                            connection.invalidate()
-                        raise
-                    return result
+            tx = self._session()
+            connection, driver = _connection_of(tx), tx.info["driver"]
+            try:
+                if begin:
+                    driver.execute(begin)
+                result = work(tx)
+                if tx.in_transaction():
+                    tx.commit()
+                    tx.close()
+                driver.commit()
+            except BaseException as error:
+                if isinstance(error, dbapi.Error) and self.engine.dialect.is_disconnect(error, driver, None):
+                    connection.invalidate()
+                with connection:
+                    tx.close()
+                raise
+            # A connection to a server goes back to the pool, which tries it before it is used again.
+            if self.engine.name == "sqlite":
+                self._idle.append(tx)
+            else:
+                connection.close()
+            return result
         except (DBAPIError, dbapi.Error, PoolTimeout) as error:
             cause = getattr(error, "orig", error)
             lost = isinstance(error, DBAPIError) and error.connection_invalidated
@@ -141,13 +161,17 @@ class Database:
             raise
 
 
+def _connection_of(tx: Session) -> Connection:
+    return cast(Connection, tx.bind)
+
+
 def after_commit(tx: Session, callback: Callable[[], None]) -> None:
     """Has `Database.write` call this on the event loop. A command has no loop, so this is only for saving time."""
     tx.info.get("after_commit", []).append(callback)
 
 
 def is_sqlite(tx: Session) -> bool:
-    return tx.get_bind().dialect.name == "sqlite"
+    return _connection_of(tx).dialect.name == "sqlite"
 
 
 def advisory_lock(tx: Session, *names: str) -> None:

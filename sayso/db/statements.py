@@ -15,7 +15,8 @@ _Convert = Callable[[Any], Any]
 
 def rows(tx: Session, query: Query, /, **values: object) -> list[Any]:
     """Run a query that is built once, with `bindparam`s and without `IN`. Its rows are named tuples."""
-    tx.flush()
+    if tx.in_transaction():  # The session has been used, so it may hold changes that are not written yet.
+        tx.flush()
     return _compiled(query, tx.get_bind().dialect).run(tx.info["driver"], values)
 
 
@@ -27,7 +28,7 @@ class _Compiled:
         binds = [compiled.binds[name] for name in names]
         self._names = names
         self._binds = [
-            (name, bind, bind.type.dialect_impl(dialect).bind_processor(dialect))
+            (name, None if bind.required else bind, bind.type.dialect_impl(dialect).bind_processor(dialect))
             for name, bind in zip(names, binds, strict=True)
         ]
         self._columns = list(query.exported_columns)
@@ -37,7 +38,7 @@ class _Compiled:
     def run(self, driver: Any, values: dict[str, object]) -> list[Any]:
         given = []
         for name, bind, encode in self._binds:
-            value = values[name] if bind.required else values.get(name, bind.effective_value)
+            value = values[name] if bind is None or name in values else bind.effective_value
             given.append(encode(value) if encode else value)
         cursor = driver.execute(self._sql, given if self._positional else dict(zip(self._names, given, strict=True)))
         if not self._columns or not (found := cursor.fetchall()):

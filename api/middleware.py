@@ -1,6 +1,6 @@
 """What applies to every request."""
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -12,6 +12,11 @@ _CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+_SECURITY_HEADERS = {
+    b"content-security-policy": _CONTENT_SECURITY_POLICY.encode(),
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"no-referrer",
+}
 _MAX_BODY_VALUES = 2 * MAX_VALUES
 """They are counted as they arrive: parsing millions would stop every other request for seconds."""
 _CROWDED = (
@@ -56,13 +61,15 @@ class SecurityHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers.setdefault("Content-Security-Policy", _CONTENT_SECURITY_POLICY)
-                headers["X-Content-Type-Options"] = "nosniff"
-                headers["Referrer-Policy"] = "no-referrer"
                 # The bundle's files have a hash in their names.
                 lasting = scope["path"].startswith("/assets/") and message["status"] == 200
-                headers.setdefault("Cache-Control", "max-age=31536000, immutable" if lasting else "no-store")
+                usual = _SECURITY_HEADERS | {
+                    b"cache-control": b"max-age=31536000, immutable" if lasting else b"no-store"
+                }
+                own = message.get("headers", ())
+                for name, _ in own:
+                    usual.pop(name, None)
+                message["headers"] = [*own, *usual.items()]
             await send(message)
 
         await self._app(scope, receive, with_headers)

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 
 import uvicorn
+import uvloop
 from starlette.types import ASGIApp
 
 from sayso.app import DRAIN_SECONDS
@@ -89,4 +90,4 @@ def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
             await task
 
     gc.freeze()  # what has been imported is never garbage, and walking through it pauses every call
-    asyncio.run(guarded())
+    uvloop.run(guarded())

@@ -52,7 +52,7 @@ class ActionActivities:
 
     @activity.defn(name=Activity.EXECUTE)
     async def execute(self, ref: ActionRef) -> ActionSnapshot:
-        """It fails, with a typed code, whenever an attempt did not do the call. Temporal retries only what is safe."""
+        """An attempt that was refused or went wrong fails with a typed code. Temporal retries only what is safe."""
         action = await guarded(f"action {ref.action_id}", self._steps.execute(ref.action_id), _AFTER_AN_OUTAGE)
         if action.timer == Timer.NEXT_ATTEMPT and action.due_at:
             raise ApplicationError(

@@ -45,7 +45,7 @@ class McpEndpoint:
             instructions=INSTRUCTIONS,
             on_list_tools=self._list_tools,
             on_call_tool=self._call_tool,
-            get_tool_input_schema=self._known_schema,  # or each call would list the tools
+            get_tool_input_schema=self._known_schema,  # Without it, each call would list the tools.
         )
         server.add_notification_handler("notifications/cancelled", types.CancelledNotificationParams, self._cancelled)
         self._plain, self._streaming = (
@@ -77,7 +77,7 @@ class McpEndpoint:
         )
 
     def _known_schema(self, name: str) -> dict[str, Any] | None:
-        """With it, the SDK refuses a call whose `Mcp-Param-*` headers and arguments differ."""
+        """Given the schema, the SDK refuses a call whose `Mcp-Param-*` headers and arguments differ."""
         for connection in self._services.upstreams.of_tenant(_tenant.get()).values():
             prefix = connection.upstream.prefix
             if name.startswith(prefix) and (tool := (connection.tools or {}).get(name.removeprefix(prefix))):
@@ -123,7 +123,7 @@ def _naming_client(request: Request, send: Send) -> Send:
 
 
 def _request_key(ctx: Context, request_id: types.RequestId | None) -> str | None:
-    """None without a session id, as the request could then be that of any client with this token."""
+    """Returns None without a session id, as the request could then be that of any client with this token."""
     request, agent = _sender(ctx)
     session = request.headers.get(MCP_SESSION_ID_HEADER)
     return digest(agent.token_id, session, str(request_id)) if session else None

@@ -13,7 +13,7 @@ _SCHEME = re.compile(r"(?i)(?:bearer|basic|token) +")
 _WITH_DEFAULT = re.compile(r"\$\{(\w+):-([^}]+)\}")
 
 _NAMED_WORD = re.compile(r"([\w.-]+)(=|: *)(?!//)(.+)", re.DOTALL)
-"""As in `--token=x`, `-e TOKEN=x` and `--header "X-Api-Key: x"`."""
+"""It matches as in `--token=x`, `-e TOKEN=x` and `--header "X-Api-Key: x"`."""
 _INSIDE_TEXT = [
     re.compile(pattern)
     for pattern in (

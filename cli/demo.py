@@ -97,7 +97,7 @@ async def _fill(stack: Stack) -> None:
         for playbook, token in (await _agent_tokens(stack)).items():
             async with connect(stack.url, token) as tools:
                 await AGENTS[playbook].run(tools)
-        await import_conversation(admin)  # last, so that loading the planner slows nothing above
+        await import_conversation(admin)  # It is last, as loading the planner is slow.
 
 
 async def _agent_tokens(stack: Stack) -> dict[str, str]:

@@ -68,7 +68,7 @@ def _tidy(value: Json) -> Json:
 
 
 def _respelt(given: JsonObject, keys: Iterable[str]) -> JsonObject:
-    """With each of these keys as it is spelt here, whatever its letter case there."""
+    """Spells each key as `keys` does, whatever its letter case in `given`."""
     spelling = {key.lower(): key for key in keys if key not in given}
     return {spelling.get(key.lower(), key): value for key, value in given.items()}
 
@@ -76,7 +76,10 @@ def _respelt(given: JsonObject, keys: Iterable[str]) -> JsonObject:
 @dataclass
 class HostFile:
     servers: dict[str, JsonObject] = field(default_factory=dict)
-    """By upstream name, each in the policy's own keys. Credentials are still in them, and `cwd` is absolute."""
+    """Each is under its upstream's name, in the policy's own keys.
+
+    Credentials are still in them, and `cwd` is absolute.
+    """
     filters: dict[str, ToolFilter] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
@@ -123,7 +126,7 @@ def unique_name(name: str, taken: Container[str]) -> str:
 
 
 def upper_name(text: str) -> str:
-    """As environment variables and action types are written."""
+    """Spells a name as environment variables and action types are written."""
     return re.sub(r"[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])", "_", text).strip("_").upper()
 
 

@@ -13,7 +13,7 @@ class Guard(NamedTuple):
 
 class KnownServer(NamedTuple):
     record: str
-    """One path has many spellings, so every write to the server takes turns on this one record."""
+    """One path has many spellings, so every write to the server locks this one record."""
     subject: tuple[str, ...]
     """The first of these arguments that a tool has."""
     guards: dict[str, Guard]

@@ -23,7 +23,7 @@ async def api_running(services: Services, listener: socket.socket) -> AsyncItera
         try:
             yield
         finally:
-            services.stopping.set()  # which ends long polls and event streams
+            services.stopping.set()  # This ends long polls and event streams.
 
 
 @asynccontextmanager

@@ -11,7 +11,7 @@ from cli.options import DEFAULT_PORT
 from sayso.base.errors import Invalid, SaysoError, Unavailable
 
 ADDRESS_FILE = "url"
-"""In the data folder, while `sayso up` runs."""
+"""This file is in the data folder while `sayso up` runs."""
 
 
 def address_of(url: str | None, data: Path) -> str:

@@ -63,7 +63,7 @@ async def serving(app: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
         log_config=None,
         access_log=False,
         server_header=False,
-        timeout_keep_alive=75,  # above the 60 s of common load balancers, so that they close first
+        timeout_keep_alive=75,  # Common load balancers close at 60 s, and should be the first to.
         timeout_graceful_shutdown=DRAIN_SECONDS,
     )
     server = _Server(config)

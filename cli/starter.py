@@ -38,7 +38,7 @@ class Server:
 
     @property
     def usable(self) -> Probe:
-        """Without the tools that are switched off. No pre-check may use one, as an agent can see what that read."""
+        """Leaves out the tools that are switched off. No pre-check may use one, as an agent can see what that read."""
         tools = {name: tool for name, tool in self.probe.tools.items() if self.filter.allows(name)}
         return replace(self.probe, tools=tools)
 

@@ -16,7 +16,7 @@ router = APIRouter(tags=["policy"])
 async def get_policy(services: AppServices, person: Person) -> PolicyView:
     """The action types and playbooks in force, and the promotions and demotions that depart from them."""
     for connection in (upstreams := services.upstreams.of_tenant(person.tenant)).values():
-        await connection.refresh(CALL_MAX_AGE, 0)  # for the next request, as this one does not wait for an upstream
+        await connection.refresh(CALL_MAX_AGE, 0)  # This serves the next request, and does not wait.
     misfits = [message for name in upstreams for message in services.upstreams.misfits(person.tenant, name)]
     return describe_policy(
         services.policy,

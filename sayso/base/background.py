@@ -51,7 +51,7 @@ async def running(work: Coroutine[Any, Any, Any]) -> AsyncIterator[asyncio.Task[
 
 
 class FailureLog:
-    """Logs the failure of a repeated step when it begins to fail, and not on every turn."""
+    """Logs the failure of a repeated step when it begins to fail, and not each time that it fails."""
 
     def __init__(self, what: str) -> None:
         self._what, self._failing = what, False

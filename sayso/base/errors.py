@@ -8,7 +8,7 @@ class SaysoError(Exception):
     status = 400
     code = "bad_request"
     retry_after: int | None = None
-    """Seconds after which the same request may succeed."""
+    """The same request may succeed after this many seconds."""
 
 
 class Unauthenticated(SaysoError):

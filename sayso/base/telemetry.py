@@ -15,7 +15,7 @@ _w3c = TraceContextTextMapPropagator()
 
 
 def current_trace() -> str | None:
-    """Stored with an action, so that its send joins the agent's trace days later and in another process."""
+    """An action stores this, so that its send joins the agent's trace days later and in another process."""
     _w3c.inject(carrier := dict[str, str]())
     return carrier.get("traceparent")
 

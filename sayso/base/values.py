@@ -19,7 +19,7 @@ MAX_DEPTH = 64
 MAX_VALUES = 500_000
 """Keys count too. Within the limit on bytes there is room for millions of `{}`, which take gigabytes to judge."""
 MAX_DIGITS = 300
-"""Of an integer. The time to read, write or compare one grows with the square of its length."""
+"""This limits an integer. The time to read, write or compare one grows with the square of its length."""
 _TOO_LONG = 10**MAX_DIGITS
 _CHUNK = 256 * 1024
 _SMALL_CHARACTERS, _CHARACTERS_PER_VALUE = 16_000, 16
@@ -76,7 +76,7 @@ class ValueCounter:
         self._in_string = self._escaped = False
 
     def feed(self, chunk: bytes) -> int:
-        """The count so far. It may be one too high for each chunk."""
+        """Returns the count so far. It may be one too high for each chunk."""
         plain = (b"\\" + chunk if self._escaped else chunk).replace(b"\\\\", b"").replace(b'\\"', b"")
         pieces = plain.split(b'"')
         outside = b'"'.join(pieces[self._in_string :: 2]).translate(None, b" \t\r\n")

@@ -49,7 +49,7 @@ class Page(Wire, Generic[T]):
 
 
 def explain(faults: Iterable[Mapping[str, Any]]) -> str:
-    """Validation errors as sentences. They name the field and leave its value out, which can be huge."""
+    """Turns validation errors into sentences. They name the field and leave its value out, which can be huge."""
     sentences = []
     for fault in list(faults)[:5]:
         # Steps such as `function-after[...]` and `str` are the arms of a union, not fields.

@@ -32,7 +32,7 @@ _LIFETIME = ActionType.model_fields["expires_after"].default
 @dataclass(frozen=True)
 class Alteration:
     name: str
-    """Such as `grant_access`."""
+    """An example is `grant_access`."""
     subject: str
     before: JsonObject
     """The settings that it depends on. If they differ at approval, it is stale."""

@@ -66,7 +66,7 @@ class Schedule(Strict):
         return self
 
     def next_after(self, moment: datetime) -> datetime | None:
-        """As Temporal counts: an interval runs from 1970, and a day must match both of its fields."""
+        """Counts as Temporal does: an interval runs from 1970, and a day must match both of its fields."""
         if self.every_seconds:
             return datetime.fromtimestamp((moment.timestamp() // self.every_seconds + 1) * self.every_seconds, UTC)
         cron = CronSim(self.cron or "", moment.astimezone(ZoneInfo(self.time_zone)))

@@ -27,7 +27,7 @@ REQUEST_SECONDS = 50
 """An agent is answered within this long, as common MCP clients give up at 60 s."""
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.005, 0.5
-"""Seconds between looks at a record whose lock another process holds."""
+"""A record whose lock another process holds is polled at intervals between these, in seconds."""
 _UNDONE = (State.FAILED, State.STALE, State.DENIED, State.EXPIRED)
 
 

@@ -14,9 +14,9 @@ class Role(StrEnum):
 class TokenKind(StrEnum):
     API = auto()
     SESSION = auto()
-    """The dashboard's cookie."""
+    """A session token is the dashboard's cookie."""
     LINK = auto()
-    """Traded once for a session."""
+    """A link's token is traded once for a session."""
     WEBHOOK = auto()
     """Starts runs of one agent, and does nothing else."""
 
@@ -52,7 +52,7 @@ class Caller:
     model: str | None = None
     """What an agent runs on, as far as its settings say."""
     version: int = 0
-    """Of the agent's settings that these were read from."""
+    """The caller was read from this version of the agent's settings."""
 
     @property
     def is_agent(self) -> bool:

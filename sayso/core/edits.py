@@ -32,7 +32,7 @@ class Edit:
     candidate: Candidate
     fingerprint: str
     baseline: Reading | None
-    needs_another_look: bool
+    needs_new_review: bool
     """It reaches a record or field that had no baseline, so the reviewer has not seen what it would overwrite."""
     missing: Sequence[str]
 
@@ -61,7 +61,7 @@ class Editor:
         return Edit(edited, identity, baseline, is_new, missing)
 
     def apply(self, tx: Session, action: Action, edit: Edit, by: Caller) -> None:
-        """By a conversation it is a revision, which replaces the proposal as though it had been made so."""
+        """A conversation's edit is a revision, which replaces the proposal as though it had been made so."""
         before, after = action.arguments, edit.candidate.call.arguments
         verdict, revised = edit.candidate.verdict, by.conversation_id is not None
         changes: Changes = {

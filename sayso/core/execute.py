@@ -110,7 +110,7 @@ class Execution:
     async def _due(self, action_id: str) -> Action:
         """The action, once its expiry and its blockers are up to date."""
 
-        def look(tx: Session) -> tuple[Action, str | None]:
+        def read(tx: Session) -> tuple[Action, str | None]:
             action = load(tx, action_id)
             return action, self._guards.blocker(tx, action) if action.execution_status is State.QUEUED else None
 
@@ -118,7 +118,7 @@ class Execution:
             self._actions.expire_if_overdue(tx, action := lock(tx, action_id))
             return action
 
-        action, blocker = await self._db.read_inline(look)
+        action, blocker = await self._db.read_inline(read)
         if is_overdue(action, now()):
             return await self._db.write(expire)
         return action if blocker == action.held else await self._db.write(blockers.hold, self._guards, action)

@@ -36,7 +36,7 @@ class Fields:
         return MASK if _is_data(value) and self._repeats(str(value)) else value
 
     def mask_members(self, value: Json) -> Json:
-        """For arguments, which must stay an object. Their names are the tool's."""
+        """Masks arguments, which must stay an object. Their names are the tool's."""
         if not isinstance(value, dict):
             return self.mask(value)
         return {key: MASK if self._is_named(key) else self.mask(item) for key, item in value.items()}

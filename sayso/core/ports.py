@@ -156,7 +156,7 @@ def executor_for(executors: Sequence[Executor], action: Action, tool: UpstreamTo
 
 
 class Waker(Protocol):
-    """Tells the workflows of deferred actions to look at their rows. If that fails, the sweep does it later."""
+    """Tells the workflows of deferred actions to read their rows. If that fails, the sweep does it later."""
 
     async def wake(self, action: Action) -> bool:
         """Returns False if the workflow could not be told, which delays the action and does not lose it."""

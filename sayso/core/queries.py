@@ -131,7 +131,7 @@ def page(tx: Session, caller: Caller, listing: Listing, *, inbox: bool) -> tuple
     conditions = listing.conditions(tx, caller)
     if inbox:
         conditions.append(Action.status.is_not(None))
-    if not listing.attention and listing.status != [Status.PENDING]:  # or there are few to read anyway
+    if not listing.attention and listing.status != [Status.PENDING]:  # Those lists are short anyway.
         conditions += search.narrow(tx, listing.words)
     if listing.cursor:
         conditions.append(_after(listing.cursor, urgent=urgent))

@@ -37,7 +37,10 @@ def record_of(policy: Policy, action: Action, spec: ActionType) -> str | None:
 
 
 def take(tx: Session, action: Action, records: Sequence[str], claim_id: str, until: datetime) -> bool:
-    """All or none. An action may take over from its own earlier attempt, which can then no longer claim."""
+    """Takes all of the locks or none.
+
+    An action may take over from its own earlier attempt, which can then no longer claim.
+    """
     advisory_lock(tx, *(f"turn {record}" for record in records))
     query = select(RecordLock).where(RecordLock.record.in_(records)).order_by(RecordLock.record).with_for_update()
     found = {held.record: held for held in tx.scalars(query)}
@@ -69,7 +72,7 @@ def release(tx: Session, action: Action, claim_id: str) -> None:
 
 
 def _own(action: Action, claim_id: str) -> ColumnElement[bool]:
-    """Locked in the order that `take` locks them."""
+    """Selects the attempt's rows, and locks them in the order that `take` locks them."""
     own = select(RecordLock.record).filter_by(action_id=action.id, claim_id=claim_id).order_by(RecordLock.record)
     return RecordLock.record.in_(own.with_for_update().correlate(None))
 

@@ -110,11 +110,11 @@ class Recovery:
     async def _seen_by(self, person: Caller, action_id: str) -> Action:
         person.require(Role.REVIEWER, Role.ADMIN)
 
-        def look(tx: Session) -> Action:
+        def read(tx: Session) -> Action:
             routing.authorize_reviewer(tx, person, action := queries.get(tx, person, action_id))
             return action
 
-        return await self._db.read(look)
+        return await self._db.read(read)
 
     async def _apply(self, seen: Action, change: Callable[[Session, Action], None]) -> Action:
         def commit(tx: Session) -> Action:

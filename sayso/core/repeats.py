@@ -19,7 +19,7 @@ from sayso.policy.gate import Call
 from sayso.policy.model import Policy
 
 WINDOW = timedelta(minutes=10)
-"""Long enough for an agent that never heard the outcome to ask again, and short enough for a deliberate second call."""
+"""An agent that never heard the outcome asks again within this long, and a deliberate second call comes later."""
 
 _OTHER = aliased(Action)
 _WROTE_SINCE = exists().where(
@@ -78,7 +78,7 @@ def was_ever_made(tx: Session, call: str) -> bool:
 
 
 async def note_told(db: Database, actions: Iterable[Action]) -> None:
-    """Call this before telling an agent how these stand. Of one that ran as proposed, its next call is no repeat."""
+    """Call this before telling an agent how these stand. If one ran as proposed, its next call is no repeat."""
 
     for action in actions:
         ran_as_proposed = action.execution_status in DONE and action.original_arguments is None

@@ -111,7 +111,7 @@ def update_action(tx: Session, action: Action, changes: Changes) -> Action:
 
 
 def update_where(tx: Session, changes: Changes, *conditions: ColumnElement[bool]) -> bool:
-    """For flags and reminders, which need no lock and raise no version. Returns whether any row met the conditions."""
+    """Sets flags and reminders, which need no lock and raise no version. Returns whether any row met the conditions."""
     tx.flush()
     return bool(tx.connection().execute(update(_TABLE).where(*conditions).values(changes)).rowcount)
 

@@ -142,7 +142,7 @@ class Reviews:
         if edit:
             self._editor.apply(tx, action, edit, person)
         # Nobody can approve overwriting a value that they have not been shown.
-        status = None if edit and edit.needs_another_look else change.status
+        status = None if edit and edit.needs_new_review else change.status
         if status == "approved":
             return self._approve(tx, person, action, change.note)
         noted = notes.adding(action, person.name, status or "noted", change.note)

@@ -20,7 +20,7 @@ _BLOCK = 128
 _COMMON = 2000
 """With more candidates than this, reading the log from its end fills a page sooner."""
 _MERGED_PAGES = 200
-"""In one transaction, for which other writes wait."""
+"""This many pages are merged in one transaction, for which other writes wait."""
 _ADD = insert(Words).values({name: bindparam(name) for name in ("seq", "size", "text")}).inline()
 _CANDIDATES = text(
     "SELECT rowid FROM search_index WHERE search_index MATCH :pieces"
@@ -37,7 +37,7 @@ _HALF_BUILT = text(
 
 
 def distinct_words(texts: Iterable[str]) -> str:
-    """Each word once, in one letter case. A search looks inside single words, so this loses nothing."""
+    """Returns each word once, in one letter case. A search looks inside single words, so this loses nothing."""
     found: dict[str, None] = {}
     for stretch in _STRETCH.finditer(" ".join(texts)):
         found |= dict.fromkeys(stretch[0].casefold().split())
@@ -93,7 +93,7 @@ def _reindex(tx: Session) -> bool:
     # This transaction now only holds that lock. The statement also ends its snapshot, for which the rebuild would wait.
     tx.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
     with tx.connection().engine.connect() as outside:
-        for name in outside.scalars(_HALF_BUILT).all():  # what an interrupted rebuild left
+        for name in outside.scalars(_HALF_BUILT).all():  # An interrupted rebuild left these.
             outside.execute(text(f"DROP INDEX CONCURRENTLY {name}"))
         outside.execute(text("REINDEX INDEX CONCURRENTLY search_index"))
     return True

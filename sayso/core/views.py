@@ -226,7 +226,7 @@ class ActionViews:
 
 
 def undo_of(policy: Policy, action: Action) -> Undo | None:
-    """None unless the action ran, and all that its undo is made from is still there."""
+    """Returns None unless the action ran, and all that its undo is made from is still there."""
     spec = policy.actions.get(action.action_type or "")
     whole = action.execution_status is State.EXECUTED and action.redaction is Redaction.NONE
     return spec.undo if spec and whole else None

@@ -11,12 +11,12 @@ from sayso.core.states import IN_FLIGHT
 from sayso.core.tables import Action
 from sayso.db.database import Database, DatabaseUnavailable
 
-_LOOK_SECONDS = 1
-"""A waiter looks for itself this often, which is how it notices a shutdown or the end of an outage."""
+_POLL_SECONDS = 1
+"""A waiter polls the row this often, which is how it notices a shutdown or the end of an outage."""
 
 
 def is_at_rest(action: Action) -> bool:
-    """Nothing more will happen to it in the next moments."""
+    """Whether nothing more will happen to the action in the next moments."""
     return action.execution_status not in IN_FLIGHT or action.held is not None
 
 
@@ -41,12 +41,12 @@ class Waiter:
                     if done(action):
                         break
                     with suppress(TimeoutError):
-                        async with asyncio.timeout(_LOOK_SECONDS):
+                        async with asyncio.timeout(_POLL_SECONDS):
                             await changed.wait()
         return action
 
     async def in_order(self, actions: Sequence[Action], seconds: float) -> list[Action]:
-        """Returns each once it is at rest. One that is behind an earlier one is looked at only after that has ended."""
+        """Returns each once it is at rest. One that is behind an earlier one is read only after that has ended."""
         deadline = time.monotonic() + seconds
         found = {}
         for action in sorted(actions, key=lambda action: action.seq):

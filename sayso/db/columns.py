@@ -31,7 +31,7 @@ class Moment(TypeDecorator[datetime]):
 
 
 class Span(TypeDecorator[timedelta]):
-    """In milliseconds."""
+    """A duration is stored in milliseconds."""
 
     impl = BigInteger
     cache_ok = True
@@ -61,7 +61,7 @@ class Rank(TypeDecorator[StrEnum]):
 
 
 class Names(TypeDecorator[list[str]]):
-    """With a line break around each, so that both databases can look for one with LIKE."""
+    """Each name is stored between line breaks, so that both databases can find one with LIKE."""
 
     impl = Text
     cache_ok = True

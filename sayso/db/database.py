@@ -27,7 +27,10 @@ _THREADS = 8
 _STUCK_SECONDS = 15
 """How long a transaction may sit idle or wait for a lock. Past it, a frozen process stops holding up the others."""
 _BEGIN_ON_SQLITE = "BEGIN", "BEGIN IMMEDIATE"
-"""To read and to write. A writer takes the lock first, so that what it reads cannot change before it writes."""
+"""The first begins a read, and the second a write.
+
+A writer takes the lock first, so that what it reads cannot change before it writes.
+"""
 _WITH_LIMITS = (
     "BEGIN ISOLATION LEVEL READ COMMITTED;"
     f" SET LOCAL idle_in_transaction_session_timeout = '{_STUCK_SECONDS}s';"
@@ -111,7 +114,7 @@ class Database:
         return self._transact(self._reading, lambda tx: work(tx, *args, **kwargs))
 
     def write_now(self, work: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For commands and threads, which have no event loop."""
+        """Writes for commands and threads, which have no event loop."""
         return self._writers.submit(self._transact, self._writing, lambda tx: work(tx, *args, **kwargs)).result()
 
     def close(self) -> None:
@@ -182,7 +185,7 @@ def advisory_lock(tx: Session, *names: str) -> None:
 
 
 def try_advisory_lock(tx: Session, name: str) -> bool:
-    """As `advisory_lock`, but False at once if another transaction holds the name."""
+    """Works as `advisory_lock` does, but returns False at once if another transaction holds the name."""
     return is_sqlite(tx) or bool(tx.scalar(select(func.pg_try_advisory_xact_lock(_lock_key(name)))))
 
 
@@ -223,7 +226,7 @@ def _engine(url: URL) -> Engine:
 
 
 def _configure_postgresql(connection: Any, _record: Any) -> None:
-    """Candidate statements halve the server's work, and get lost behind a pooler, which announces a made-up process."""
+    """Prepared statements halve the server's work, and get lost behind a pooler, which announces a made-up process."""
     if connection.execute("SELECT pg_backend_pid()").fetchone() != (connection.info.backend_pid,):
         connection.prepare_threshold = None
 

@@ -6,7 +6,7 @@ from sayso.db.database import Database
 
 
 def erase_old_versions(db: Database, table: str) -> bool:
-    """False if another connection was in the way. It blocks, and on SQLite it rewrites the whole file."""
+    """Returns False if another connection was in the way. It blocks, and on SQLite it rewrites the whole file."""
     with db.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         try:
             if db.engine.name != "sqlite":

@@ -17,9 +17,9 @@ from sayso.db.database import Database
 from sayso.db.statements import rows
 from sayso.gateway.tables import Cancellation
 
-_LOOK_SECONDS = 0.2
+_POLL_SECONDS = 0.2
 _LIFETIME = timedelta(seconds=30)
-"""Long enough for a busy process with another clock to see it."""
+"""A cancellation lasts long enough for a busy process with another clock to see it."""
 _RECENT = select(Cancellation.request).where(Cancellation.at > bindparam("since"))
 
 
@@ -38,9 +38,9 @@ class Cancellations:
             await self._db.write(_store, request)
 
     async def follow(self) -> None:
-        await every(_LOOK_SECONDS, self._look, "looking for cancelled requests")
+        await every(_POLL_SECONDS, self._poll, "looking for cancelled requests")
 
-    async def _look(self) -> None:
+    async def _poll(self) -> None:
         if self._waiting:
             for (request,) in await self._db.read(rows, _RECENT, since=now() - _LIFETIME):
                 self._waiting.wake(request)

@@ -18,7 +18,7 @@ A = TypeVar("A", bound=Wire)
 class ToolRequest:
     arguments: JsonObject
     gone: asyncio.Event
-    """Set when the agent stops waiting for the answer."""
+    """It is set when the agent stops waiting for the answer."""
     idempotency_key: object = None
     group: object = None
     model: object = None

@@ -77,7 +77,7 @@ def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
 
 
 def as_result(value: JsonObject) -> types.CallToolResult:
-    """Not an error, even for a refusal: some agent frameworks answer an error by making the model try again."""
+    """Even a refusal is not marked as an error: some agent frameworks answer an error by making the model try again."""
     text = types.TextContent(text=json.dumps(value, ensure_ascii=False))
     return types.CallToolResult(content=[text], structured_content=value)
 

@@ -56,7 +56,7 @@ class Feed:
                     async with asyncio.timeout(_POLL_SECONDS if self._listeners else _IDLE_SECONDS):
                         await self._written.wait()
             else:
-                await asyncio.sleep(0)  # a look may not have let anything else run
+                await asyncio.sleep(0)  # An inline read lets no other task run.
 
     async def _place(self) -> None:
         if self._db.engine.name != "sqlite" and await self._db.read(log.has_unplaced):

@@ -77,7 +77,7 @@ def identity_of(claims: JsonObject, settings: Settings) -> Identity:
     if settings.oidc_name_claim == "email":
         if claims.get("email_verified") in (False, "false"):
             raise Forbidden(f"The provider has not verified the address {name}.")
-        name = name.lower()  # or one person could count as two
+        name = name.lower()  # Otherwise one person could count as two.
     listed = claims.get(settings.oidc_groups_claim)
     groups = {str(group) for group in listed} if isinstance(listed, list) else {str(listed)} if listed else set()
     for role, granted in ((Role.ADMIN, settings.oidc_admin_groups), (Role.REVIEWER, settings.oidc_reviewer_groups)):

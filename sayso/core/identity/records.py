@@ -22,7 +22,7 @@ def get(tx: Session, person: Caller, agent_id: str) -> Agent:
 
 
 def named(tx: Session, tenant: str, name: str) -> Agent:
-    """Never a draft, which can yet be deleted."""
+    """It never returns a draft, which can yet be deleted."""
     real = of_tenant(tenant).where(Agent.lifecycle != Lifecycle.DRAFT)
     if (agent := tx.scalar(real.where(Principal.name == name))) is None:
         names = [one.principal.name for one in tx.scalars(real)]
@@ -35,10 +35,10 @@ def may_manage(person: Caller, agent: Agent) -> bool:
 
 
 def may_use(person: Caller, agent: Agent, memberships: set[str]) -> bool:
-    """To run it and read its traces, which can show whatever it can read."""
+    """Whether the person may run the agent and read its traces, which can show whatever it can read."""
     settings = agent.settings
     is_member = bool(memberships & {*settings.workspace_ids, settings.team_id})
-    if agent.created_by == person.name and not person.is_admin:  # who may since have left the groups that it reads
+    if agent.created_by == person.name and not person.is_admin:  # The owner may have left its groups since.
         return is_member or not {Scope.WORKSPACE, Scope.TEAM} & set(settings.memory_scopes)
     return person.is_admin or (is_member and settings.type is not AgentType.PERSONAL)
 

@@ -13,7 +13,7 @@ from sayso.core.identity.tokens import authenticate, create_token
 from sayso.core.tables import Token
 
 SESSION_LASTS = timedelta(hours=12)
-"""A working day."""
+"""A session lasts for a working day."""
 LINK_LASTS = timedelta(hours=1)
 
 

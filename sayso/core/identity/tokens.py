@@ -80,7 +80,7 @@ def create_token(
 
 
 def holder_of(tx: Session, tenant: str, name: str) -> Principal | None:
-    """Who has this name. Nobody else can take it until the transaction ends."""
+    """Returns whoever has this name. Nobody else can take it until the transaction ends."""
     if not _NAME.fullmatch(name):
         raise Invalid(f"{shorten(name, 60)!r} is not a usable name. Use up to 128 letters, digits, spaces and .@+'_-")
     advisory_lock(tx, f"principal {tenant} {name}")

@@ -124,7 +124,7 @@ class Action(Base):
     # The execution.
     execution_status: Mapped[State] = mapped_column(word(State))
     version: Mapped[int] = mapped_column(default=1)
-    """Rises with every transition. Work done outside a transaction commits only if this is what it saw."""
+    """It rises with every transition. Work done outside a transaction commits only if this is what it saw."""
     held: Mapped[str | None]
     """Why a queued action may not be claimed for now."""
     outlived_request: Mapped[bool] = mapped_column(default=False)
@@ -197,7 +197,7 @@ class Action(Base):
         return action
 
     def with_changes(self, changes: dict[str, Any]) -> Self:
-        """A copy. Nothing is stored."""
+        """Returns a changed copy, and stores nothing."""
         return self.of(vars(self) | changes)
 
 
@@ -208,9 +208,9 @@ class Words(Base):
     __table_args__ = (partial_index("ix_action_words_longest", "seq", where="size > 65536"),)
 
     seq: Mapped[int] = mapped_column(Serial, primary_key=True, autoincrement=False)
-    """Its action's. Every action has a row here."""
+    """This is the action's `seq`. Every action has a row here."""
     size: Mapped[int]
-    """Characters. SQLite indexes short texts in blocks, longer ones at once, and the longest not at all."""
+    """It counts characters. SQLite indexes short texts in blocks, longer ones at once, and the longest not at all."""
     text: Mapped[str]
 
 

@@ -62,13 +62,13 @@ class Agent(Base):
     principal: Mapped[Principal] = relationship(lazy="joined", innerjoin=True)
     lifecycle: Mapped[Lifecycle] = mapped_column(word(Lifecycle))
     version: Mapped[int]
-    """Rises with every change. A claim commits only under the version that was judged."""
+    """It rises with every change. A claim commits only under the version that was judged."""
     scheduled_version: Mapped[int | None]
     """The version that Temporal's Schedule was last made to match. Null if the agent never had a schedule."""
     due_after: Mapped[datetime | None]
-    """Its schedule's times up to this one have had their turn, or came before the schedule was set or resumed."""
+    """Its schedule's times up to this one have been handled, or came before the schedule was set or resumed."""
     created_by: Mapped[str | None]
-    """Its owner's name. Null for an agent that came with its first token."""
+    """This is its owner's name. It is null for an agent that came with its first token."""
     updated_at: Mapped[datetime]
     tier_3_tools: Mapped[list[str] | None] = mapped_column(Document)
     """Those that an admin granted. Null when an admin chose its tools, which grants them all."""

@@ -88,7 +88,7 @@ class ActionSnapshot:
     due_at: float | None = None
     """The Unix time at which to act though nothing has happened."""
     timer: str | None = None
-    """What is due then."""
+    """This names what is due at `due_at`."""
     decision: str | None = None
     pre_check: str | None = None
     attempts: int = 0

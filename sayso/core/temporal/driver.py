@@ -30,7 +30,7 @@ from sayso.core.temporal.contract import ActionSnapshot, Decision, workflow_id
 log = logging.getLogger(__name__)
 
 _RPC_TIMEOUT = timedelta(seconds=5)
-"""Short, as the sweep repeats whatever did not get through."""
+"""This is short, as the sweep repeats whatever did not get through."""
 
 
 class HostedRun(Protocol):
@@ -115,7 +115,10 @@ class Driver:
         return State((await ended.result(rpc_timeout=_RPC_TIMEOUT)).state), latest.close_time
 
     async def read_checkpoint(self) -> int:
-        """The highest that was copied here. It is read from the history, which needs no worker."""
+        """Returns the highest checkpoint that was copied to Temporal.
+
+        It is read from the history, which needs no worker.
+        """
         client, highest = await self.client(), 0
         handle = client.get_workflow_handle(contract.checkpoint_workflow_id(self.task_queue))
         try:

@@ -102,7 +102,7 @@ def _mark_woken(tx: Session, seen: Action) -> None:
 
 
 def _next_sweep(action: Action) -> datetime | None:
-    """An unsettled action is looked at ever more rarely, in case its workflow was terminated or lost."""
+    """An unsettled action is checked ever more rarely, in case its workflow was terminated or lost."""
     if action.execution_status.is_settled:
         return None
     soonest = _SOONEST_IN_INBOX if action.execution_status is State.PENDING_APPROVAL else _SOONEST

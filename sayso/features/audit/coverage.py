@@ -60,7 +60,7 @@ async def restart_if_changed(db: Database, coverage: Coverage) -> None:
 
 
 def is_current(tx: Session, coverage: Coverage) -> bool:
-    """False if a worker with another policy has taken over. Otherwise none can until this transaction ends."""
+    """Returns False if a worker with another policy has taken over. Otherwise none can until this transaction ends."""
     advisory_lock(tx, f"redact {coverage.name}")
     return tx.get(ConsumerOffset, coverage.marker) is not None
 

@@ -14,7 +14,7 @@ from sayso.base.values import Json, JsonObject
 from sayso.upstreams.secrets import MASK
 
 Proof = str | list[str] | dict[str, "Proof"]
-"""For a whole value, its salt. For a removed one, `[its digest]`. For one with parts removed, a proof for each part."""
+"""A whole value's proof is its salt, and a removed one's is `[its digest]`. A partly removed one has one per part."""
 
 _canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False).encode
 

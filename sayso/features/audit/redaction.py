@@ -87,7 +87,7 @@ def _rewrite(tx: Session, event: Event, left: JsonObject) -> str:
     seal = tx.get(Seal, event.position) if event.position else None
     if seal is None:
         raise Conflict(f"Action {event.action_id} has events that are not sealed yet. Try again.")
-    if not chain.data_is_intact(tx, event, seal):  # or the removal would destroy the evidence
+    if not chain.data_is_intact(tx, event, seal):  # The removal would destroy the evidence.
         raise Tampered(f"Event {event.position} was changed, so action {event.action_id} was not redacted.")
     proof = digests.after_removal(event.data, left, json.loads(seal.salt))
     event.data, seal.salt = left, json.dumps(proof)

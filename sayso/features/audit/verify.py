@@ -81,7 +81,7 @@ def _compare_rows(db: Database) -> None:
     while page := db.read_now(ids_after, seq):
         seq = page[-1][0]
         for _, id in page:
-            # A row that moved between the two reads only seems to differ, so look again while it cannot.
+            # A row that moved between the two reads only seems to differ, so read it again while it cannot.
             if db.read_now(_compare, id) and (difference := db.write_now(_compare, id, locked=True)):
                 raise Tampered(f"Action {id} does not agree with its events: {difference}.")
 

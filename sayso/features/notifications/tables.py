@@ -18,7 +18,7 @@ class Notification(Base):
 
     channel: Mapped[str] = mapped_column(primary_key=True)
     position: Mapped[int] = mapped_column(BigInteger, primary_key=True)
-    """Of its event."""
+    """This is the position of its event in the log."""
     action_id: Mapped[str] = mapped_column(ForeignKey("actions.id"))
     occasion: Mapped[Occasion] = mapped_column(word(Occasion))
     tries: Mapped[int]

@@ -31,7 +31,7 @@ def check(name: str, channel: Channel) -> None:
 
 
 def tell_people(name: str, channel: Channel, title: str, body: str) -> None:
-    """Blocks."""
+    """It blocks, so it must not run on the event loop."""
     if not _apprise(name, channel).notify(body, title, body_format="text", timeout=TIMEOUT_SECONDS):
         raise Unavailable("the service did not take the message")
 

@@ -65,7 +65,10 @@ def _store(tx: Session, moves: Iterable[_Move]) -> None:
 
 
 def counts(tx: Session, tenant: str, starts: Sequence[datetime]) -> list[Counter[str]]:
-    """For each period from one start to the next, and from the last until now. What is not yet tallied counts too."""
+    """Counts each period from one start to the next, and from the last until now.
+
+    What is not yet tallied counts too.
+    """
     tallied = stored_offset(tx, _READER, hold=True)
     latest_first = [(_quarter_of(start), n) for n, start in enumerate(starts)][::-1]
     found: list[Counter[str]] = [Counter() for _ in starts]

@@ -16,7 +16,7 @@ _ODDS_RATIOS = np.array([2.0, 4.0, 10.0, 40.0])
 
 
 def alarms(wrong: ArrayLike, max_error: float) -> NDArray[np.bool_]:
-    """For each call, in order along the last axis, whether those up to it show an error above `max_error`."""
+    """Says for each call, in order along the last axis, whether those up to it show an error above `max_error`."""
     outcomes = np.asarray(wrong, dtype=float)[..., None]
     steps = outcomes * np.log(_ODDS_RATIOS) - np.log1p(max_error * (_ODDS_RATIOS - 1))
     so_far = steps.cumsum(axis=-2)

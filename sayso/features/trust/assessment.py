@@ -92,7 +92,7 @@ def curve(evidence: Evidence, bound: Bound, *also: float) -> list[Point]:
 
 @lru_cache
 def fewest_verdicts(bound: Bound) -> int:
-    """On a flawless record, at the confidence that is quickest to support."""
+    """Returns how many verdicts a flawless record needs, at the confidence that is quickest to support."""
     return 1 + (verdicts_needed([tally([0.95], right=1, wrong=0)], bound) or 0)
 
 

@@ -25,7 +25,7 @@ _SHARES = np.array([_STARTS.get(threshold, 0.0) for threshold in THRESHOLDS.toli
 _SHARES += (1 - _SHARES.sum()) / len(THRESHOLDS)
 
 _FARTHEST = 10_000_000
-"""Verdicts. A need beyond this is reported as out of reach."""
+"""A need for more verdicts than this is reported as out of reach."""
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,10 @@ THRESHOLDS: Numbers = (
     )
     / 10_000
 )
-"""From the strictest to the most lenient. They are fixed before any verdict is seen, as the guarantee needs."""
+"""Thresholds run from the strictest to the most lenient.
+
+They are fixed before any verdict is seen, as the guarantee needs.
+"""
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ def tally(
     weight: float = 1.0,
     blind_below: float = 0.0,
 ) -> Tally:
-    """From the number of right, wrong and unseen calls at each claimed confidence."""
+    """Builds a tally from the number of right, wrong and unseen calls at each claimed confidence."""
     cells = cell_of(confidence)
 
     def at_or_above(counts: ArrayLike) -> Numbers:
@@ -74,7 +77,7 @@ def cell_of(confidence: ArrayLike) -> NDArray[np.intp]:
 
 
 def pooled(evidence: Evidence) -> Tally:
-    """All the counts, unweighted."""
+    """Adds up all the counts, without their weights."""
     none = np.zeros(len(THRESHOLDS))
     return Tally(
         right=sum((part.right for part in evidence), none),

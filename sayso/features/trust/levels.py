@@ -33,7 +33,7 @@ class Position:
     name: str
     spec: ActionType
     tuning: Tuning | None
-    """None when the policy no longer gives the agent this type."""
+    """It is None when the policy no longer gives the agent this type."""
     level: TrustLevel | None
 
     @classmethod

@@ -167,7 +167,7 @@ def _as_proposed(action: Action) -> JsonObject:
 
 
 def _disposition_then(action: Action, arrived: State) -> Disposition:
-    if action.reason.code.startswith("spot_check"):  # by chance, which no policy would repeat
+    if action.reason.code.startswith("spot_check"):  # No policy would repeat a chance draw.
         return "run"
     return "read" if action.reason.code == "read" else "draft" if action.draft else _ARRIVED[arrived]
 

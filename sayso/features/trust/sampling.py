@@ -47,7 +47,7 @@ def for_stored_call(tx: Session, action: Action) -> Trust:
 
 
 def draw() -> float:
-    """From the operating system, so that no history of calls predicts the next."""
+    """Draws from the operating system, so that no history of calls predicts the next."""
     return SystemRandom().random()
 
 

@@ -19,7 +19,7 @@ class Sample(Base):
     seq: Mapped[int] = mapped_column(Serial, ForeignKey("actions.seq"), primary_key=True, autoincrement=False)
     agent_id: Mapped[str]
     action_type: Mapped[str]
-    """As proposed. An edit can change the action's."""
+    """This is the type as it was proposed. An edit can change the action's."""
     model: Mapped[str | None]
     meets: Mapped[float]
     """Its confidence, rounded down to a threshold that can be recommended."""
@@ -30,7 +30,7 @@ class Sample(Base):
     shown: Mapped[bool]
     """The gate sent it to a person."""
     weight: Mapped[float | None]
-    """As in `Tally`, like `blind_below`. Null when no threshold would have let it run, so that it is no evidence."""
+    """`Tally` explains this and `blind_below`. It is null if no threshold would have let the call run."""
     blind_below: Mapped[float]
 
 
@@ -50,5 +50,5 @@ class TrustLevel(Base):
     action_id: Mapped[str] = mapped_column(ForeignKey("actions.id"))
     """The last change, in the log."""
     changed_by: Mapped[str | None]
-    """Null when Sayso itself acted."""
+    """It is null when Sayso itself acted."""
     changed_at: Mapped[datetime]

@@ -52,7 +52,7 @@ class History:
     shadowed: Counter[str] = field(default_factory=Counter)
     """The endings of calls that only shadow mode kept from running."""
     evidence: Evidence = ()
-    """Since the last demotion, and only of calls that a threshold decides."""
+    """It covers the calls since the last demotion, and only those that a threshold decides."""
     latest: int = 0
 
 
@@ -89,7 +89,7 @@ def histories(tx: Session, *conditions: ColumnElement[bool]) -> dict[Key, Histor
 
 
 def hasty_approvals(tx: Session, tenant: str) -> dict[Key, list[bool]]:
-    """For each recent approval, whether it came within `HASTY` of the call or of that person's last decision."""
+    """Says for each recent approval whether it came within `HASTY` of the call or of that person's last decision."""
     decisions = tx.execute(
         select(Action.decided_at, Action.decided_by, Action.created_at, ENDING)
         .add_columns(Sample.agent_id, Sample.action_type, Sample.model)

@@ -24,7 +24,7 @@ from sayso.features.trust.verdicts import WRONG, latest_endings, of_pair
 from sayso.policy.model import OWN_UPSTREAM, Policy
 
 _SPOT_CHECKS, _CALLS = 2000, 20_000
-"""How far back the alarm looks. It rings on far fewer."""
+"""The alarm reads back this far. It rings on far fewer."""
 _WORTH_OFFERING = 0.1
 """The share of all calls whose reviews a promotion must save, for Sayso to ask for it by itself."""
 _VERDICTS = {Step.APPROVED, Step.REJECTED, Step.EDITED, Step.CANCELLED}
@@ -129,7 +129,7 @@ def _demote(tx: Session, policy: Policy, pair: Pair) -> None:
 
 
 def _is_due(tx: Session, policy: Policy, pair: Pair) -> bool:
-    """Only for a type that names its `max_error`, and not again once an admin has said no."""
+    """It is due only for a type that names its `max_error`, and not again once an admin has said no."""
     position = Position.of(tx, policy, *pair)
     level, tenant = position.level, position.agent.principal.tenant
     taken_back = level and level.changed_by and not level.promotion

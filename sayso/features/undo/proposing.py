@@ -39,14 +39,14 @@ class Undoing:
     async def undo(self, person: Caller, action_id: str, note: str | None) -> Admitted:
         """While an earlier undo is under way, or once one has run, that is the answer."""
 
-        def look(tx: Session) -> tuple[Action, Action | None, int]:
+        def read(tx: Session) -> tuple[Action, Action | None, int]:
             original = queries.get(tx, person, action_id)
             routing.authorize_reviewer(tx, person, original)
             tries = tx.execute(select(func.count()).where(Action.undoes == original.id)).scalar_one()
             stands = select(Action).where(Action.undoes == original.id, Action.execution_status.in_(DONE | UNSETTLED))
             return original, tx.scalar(stands.limit(1)), tries
 
-        original, earlier, tries = await self._db.read(look)
+        original, earlier, tries = await self._db.read(read)
         if earlier:
             return Admitted(earlier, repeat=True)
         policy = self._policies.current

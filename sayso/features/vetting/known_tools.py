@@ -18,7 +18,10 @@ EVERY_TENANT = ""
 
 
 class Source(NamedTuple):
-    """Whose tools these are. The address is no part of it, so a new port or version does not start afresh."""
+    """A source says whose tools these are.
+
+    The address is no part of it, so a new port or version does not start afresh.
+    """
 
     upstream: str
     owner: str = EVERY_TENANT

@@ -29,7 +29,10 @@ _CHECK_SECONDS = 10
 _STILL_DOWN_SECONDS = 2
 """An upstream that was down already gets less time, so that an urgent change does not wait for it."""
 _LONGEST_PAUSE = 60
-"""Seconds between checks of a refused file. Its upstream may gain the tool, but each check can start a program."""
+"""A refused file is checked again within this many seconds.
+
+Its upstream may gain the tool, but each check can start a program.
+"""
 _NOT_ADDRESS = {"prefix", "reads", "only_for", "max_concurrency"}
 
 

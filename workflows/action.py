@@ -25,6 +25,7 @@ _ON_TIMER = {
     Timer.ESCALATION: Activity.ESCALATE,
     Timer.EXPIRY: Activity.EXPIRE,
     Timer.VERIFICATION: Activity.VERIFY,
+    Timer.LEASE: Activity.READ,
 }
 _WAITS_FOR = {
     "pending_approval": "a person to approve or reject it in the inbox",

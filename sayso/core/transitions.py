@@ -43,6 +43,8 @@ def take_step(action: Action, step: Step, at: datetime) -> Transition:
         "deferred": deferred,
         "sweep_at": next_sweep(after, deferred, at),
     }
+    if step is Step.EXECUTED and not action.administrative:
+        changes["sweep_at"] = None  # Its workflow sent it, or else reads the row again when the lease ends.
     if after is not State.EXECUTING:
         changes["lease_until"] = None
     if after is not State.QUEUED:

@@ -61,6 +61,7 @@ class Timer(StrEnum):
     ESCALATION = "escalation"
     EXPIRY = "expiry"
     VERIFICATION = "verification"
+    LEASE = "lease's end"
     NEXT_ATTEMPT = "next attempt"
     NEXT_LOOK = "next look"
 

@@ -13,6 +13,8 @@ from sayso.policy.model import ActionType, Policy, Retry, ToolName
 _VERIFY_FOR = timedelta(hours=1)
 """How long `verify` goes on after an attempt can no longer land. The upstream that lost the answer may be down."""
 _SOONEST, _LONGEST_YIELD = timedelta(milliseconds=200), timedelta(seconds=30)
+_LEASE_LOOK = timedelta(seconds=2)
+"""A lease that has run out is the sweep's to end, so the workflow does not look again at once."""
 _VERDICTS = {
     Status.REJECTED: "rejected by a person",
     Status.EXPIRED: "not decided in time",
@@ -56,6 +58,8 @@ def _timers(action: Action, policy: Policy, just_tried: bool) -> dict[Timer, dat
             return expiry | {Timer.NEXT_ATTEMPT: action.retry_at}
         case State.QUEUED if just_tried:
             return expiry | {Timer.NEXT_LOOK: now() + min(max(age / 10, _SOONEST), _LONGEST_YIELD)}
+        case State.EXECUTING if action.lease_until:
+            return {Timer.LEASE: max(action.lease_until, now() + _LEASE_LOOK)}
         case State.UNKNOWN if type_of(action, policy).verify:
             due = now() + max(age, _SOONEST)  # Each wait is as long as all before it.
             return {

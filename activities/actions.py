@@ -15,9 +15,13 @@ from sayso.core.temporal.contract import ActionRef, ActionSnapshot, Activity, Ti
 
 _AFTER_AN_OUTAGE = timedelta(seconds=1)
 """An outage of the store is not waited out at the pace that the type's `retry` sets for its upstream."""
+_LONGEST_BACKOFF = timedelta(seconds=30)
+"""A longer wait is left to a timer of the workflow, which hears signals meanwhile."""
 _NOT_DONE: dict[str, tuple[str, str]] = {
     State.STALE: ("StaleRecord", "The pre-check found that the record had changed, so nothing was sent."),
     State.DENIED: ("Denied", "The policy no longer allows the call, so nothing was sent."),
+    State.EXPIRED: ("Expired", "The action expired before it could be sent."),
+    State.PENDING_APPROVAL: ("NeedsReview", "The action needs a person's approval, so nothing was sent."),
     State.FAILED: ("Failed", "The call failed. The item says why."),
     State.UNKNOWN: ("NoAnswer", "Nobody knows whether the call happened, so it is not sent again."),
 }
@@ -55,10 +59,13 @@ class ActionActivities:
         """An attempt that was refused or went wrong fails with a typed code. Temporal retries only what is safe."""
         action = await guarded(f"action {ref.action_id}", self._steps.execute(ref.action_id), _AFTER_AN_OUTAGE)
         if action.timer == Timer.NEXT_ATTEMPT and action.due_at:
+            delay = timedelta(seconds=max(action.due_at - now().timestamp(), 0.001))
             raise ApplicationError(
                 f"Attempt {action.attempts} was not sent, or is safe to send again. The item says why.",
+                action,
                 type=action.failure,
-                next_retry_delay=timedelta(seconds=max(action.due_at - now().timestamp(), 0.001)),
+                next_retry_delay=delay,
+                non_retryable=delay > _LONGEST_BACKOFF,
                 category=ApplicationErrorCategory.BENIGN,
             )
         if action.state in _NOT_DONE:

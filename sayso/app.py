@@ -134,9 +134,9 @@ def guards(db: Database, reader: Reader, waker: Waker) -> Guards:
     return Guards(
         StopGuard(),
         LifecycleGuard(),
-        RunGuard(),
         UndoGuard(reader),
         GroupGuard(db, reader, waker),
+        RunGuard(),  # It comes after the groups, as every transaction locks actions before their run.
         TrustGuard(),
         BudgetGuard(),
         StandingGuard(),

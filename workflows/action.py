@@ -7,7 +7,7 @@ from itertools import count
 
 from temporalio import workflow
 from temporalio.common import RetryPolicy
-from temporalio.exceptions import ActivityError, ApplicationError
+from temporalio.exceptions import ActivityError, ApplicationError, CancelledError
 
 with workflow.unsafe.imports_passed_through():
     from sayso.core.temporal import contract
@@ -18,7 +18,7 @@ _HEARTBEAT_TIMEOUT = timedelta(seconds=8)
 _ACTIVITY_TIMEOUT = timedelta(days=1)
 """This is above any tool's own timeout, which is enforced inside the activity."""
 _THROUGH_OUTAGES = RetryPolicy(initial_interval=timedelta(milliseconds=500), maximum_interval=timedelta(seconds=10))
-_AFTER_A_LOST_WORKER = timedelta(seconds=1)
+_FIRST_PAUSE, _LONGEST_PAUSE = timedelta(milliseconds=500), timedelta(minutes=1)
 
 _ON_TIMER = {
     Timer.REMINDER: Activity.REMIND,
@@ -39,7 +39,7 @@ _WAITS_FOR = {
 class ActionWorkflow:
     @workflow.init
     def __init__(self, action: ActionSnapshot) -> None:
-        self._shown = action.state
+        self._shown, self._pause = action.state, _FIRST_PAUSE
         self._signal: Decision | None = None
 
     @workflow.run
@@ -90,12 +90,15 @@ class ActionWorkflow:
         try:
             return await self._take_step(Activity.EXECUTE, action, policy)
         except ActivityError as error:
+            if isinstance(error.cause, CancelledError):
+                raise
             if isinstance(cause := error.cause, ApplicationError) and cause.non_retryable:
                 if not cause.details:
                     raise
                 return ActionSnapshot.from_json(cause.details[0])
         # Lost workers or outages of the store used up the attempts. The row knows how many were really made.
-        await workflow.sleep(_AFTER_A_LOST_WORKER, summary="pause after a lost worker")
+        self._pause = min(2 * self._pause, _LONGEST_PAUSE)
+        await workflow.sleep(self._pause, summary="pause after a lost worker")
         return await self._take_step(Activity.READ, action)
 
     async def _take_step(

@@ -60,12 +60,12 @@ class Connection(ABC):
     def destination(self) -> str:
         return destination_of(self.upstream)
 
-    async def refresh(self, max_age: float, patience: float | None = None) -> None:
+    async def refresh(self, max_age: float, timeout: float | None = None) -> None:
         """List the tools again if the listing is older than `max_age` seconds. Callers share one request."""
         if time.monotonic() - self._listed_at > max_age and time.monotonic() >= self._no_listing_until:
             if self._listing is None or self._listing.done():
                 self._listing = self._tasks.spawn(self._list_and_note())
-            await asyncio.wait([self._listing], timeout=patience)
+            await asyncio.wait([self._listing], timeout=timeout)
 
     def unavailable(self) -> UpstreamUnavailable:
         why, left = self.problem or "it is still starting", self._no_listing_until - time.monotonic()

@@ -26,9 +26,9 @@ from sayso.upstreams.shapes import ToolChange
 CALL_MAX_AGE = 5.0
 """How long a call may rely on a listing, for upstreams that change their tools without saying so."""
 _LIST_MAX_AGE = 0.2
-_PATIENCE = 2.0
+_TIMEOUT = 2.0
 """How long a listing is awaited when there is an older one to fall back on."""
-_FIRST_PATIENCE = 10.0
+_FIRST_TIMEOUT = 10.0
 
 _Key = tuple[str, str | None]
 """An upstream's name, and the tenant if it has an address or credentials of its own."""
@@ -154,7 +154,7 @@ class Upstreams:
             if connection.tools is not None:
                 await connection.refresh(CALL_MAX_AGE, 0)
                 continue
-            await connection.refresh(0, _FIRST_PATIENCE)
+            await connection.refresh(0, _FIRST_TIMEOUT)
             if connection.tools is None:
                 raise connection.unavailable()
         return connections
@@ -221,4 +221,4 @@ def _tool(connection: Connection, name: str, masks: Masks) -> UpstreamTool:
 
 async def _refresh(connection: Connection, max_age: float) -> None:
     first = connection.tools is None and not connection.problem
-    await connection.refresh(max_age, _FIRST_PATIENCE if first else _PATIENCE)
+    await connection.refresh(max_age, _FIRST_TIMEOUT if first else _TIMEOUT)

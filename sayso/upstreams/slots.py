@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 
 from sayso.base.errors import Unavailable
 
-_READ_PATIENCE = 30.0
+_READ_TIMEOUT = 30.0
 
 
 class Busy(Unavailable):
@@ -27,11 +27,11 @@ class Slots:
         return not self._all.locked()
 
     @asynccontextmanager
-    async def hold(self, tenant: str, patience: float = _READ_PATIENCE) -> AsyncIterator[None]:
+    async def hold(self, tenant: str, timeout: float = _READ_TIMEOUT) -> AsyncIterator[None]:
         own = self._of_tenant[tenant]
         async with AsyncExitStack() as held:
             try:
-                async with asyncio.timeout(patience) if own.locked() or self._all.locked() else nullcontext():
+                async with asyncio.timeout(timeout) if own.locked() or self._all.locked() else nullcontext():
                     await held.enter_async_context(own)
                     await held.enter_async_context(self._all)
             except TimeoutError:

@@ -4,8 +4,12 @@ from datetime import timedelta
 
 import pytest
 
+from sayso.base.clock import now
 from sayso.core.caller import Role
+from sayso.core.states import State
 from sayso.core.temporal.contract import RetryPlan, Timer
+from sayso.core.temporal.snapshots import snapshot_of
+from sayso.policy.model import Policy
 from sayso.upstreams.replies import Refused
 from tests.core.harness import SURE, refund, update
 from tests.core.upstream import OVERLOADED, SILENCE, answer
@@ -123,3 +127,11 @@ async def test_it_holds_no_arguments_results_or_notes(sayso, ledger):
     seen += [await sayso.steps.read(action.id), await sayso.steps.execute(action.id)]
     assert "private error" in sayso.row(action).error
     assert "private" not in repr(seen)
+
+
+async def test_a_workflow_that_finds_its_action_claimed_reads_it_again_when_the_lease_ends(sayso):
+    action = await sayso.approved(refund())
+    lease_until = now() + timedelta(minutes=1)
+    claimed = action.with_changes({"execution_status": State.EXECUTING, "lease_until": lease_until})
+    snapshot = snapshot_of(claimed, Policy())
+    assert (snapshot.timer, snapshot.due_at) == (Timer.LEASE, lease_until.timestamp())

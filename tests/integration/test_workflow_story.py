@@ -68,6 +68,15 @@ def test_the_types_retry_is_the_activitys_and_the_state_is_true_meanwhile(sayso,
     assert (started.attempt, started.last_failure.application_failure_info.type) == (3, "UpstreamUnavailable")
 
 
+def test_a_cancellation_is_heard_during_a_long_wait_between_attempts(sayso, agent, reviewer, ledger):
+    sayso.use_policy(REFUND={"retry": {"initial_interval": "1h", "maximum_interval": "1h"}})
+    ledger.statuses.append(429)
+    id = body(reviewer.decide(agent.propose("REFUND", REFUND)["id"], status="approved", wait=0), 202)["id"]
+    eventually(lambda: sayso.db.read_now(load, id).retry_at)
+    body(agent.post(f"/v1/actions/{id}/cancel"))
+    assert (story(sayso, id)[2][0], ledger.effects) == ("cancelled", [])
+
+
 def test_reminding_escalating_and_expiring_have_names_of_their_own(sayso, agent):
     sayso.reviewer("boss")
     sayso.use_policy(REFUND={"remind_every": "1s", "escalate": {"after": "1h", "to": "boss"}})

@@ -1,12 +1,15 @@
 """The worker's loops for hosted agents."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
+from temporalio.service import RPCError
 
 from sayso.apps.runs.schedules import check_schedules, follow_schedules
 from sayso.apps.runs.wake import RunWaker, mark_all_due
 from sayso.base.background import Loop
+from sayso.base.errors import Unavailable
 from sayso.core.temporal.driver import Driver
 from sayso.db.database import Database
 
@@ -18,10 +21,22 @@ def run_loops(db: Database, driver: Driver, seconds: float) -> list[Loop]:
     rarely = _SWEEPS_PER_CHECK * seconds
     return [
         Loop.every(seconds, RunWaker(db, driver).wake_due, "the sweep for waiting runs"),
-        Loop.every(seconds, partial(follow_schedules, db, driver), "updating schedules"),
-        Loop.every(rarely, partial(check_schedules, db, driver, seconds / 10), "checking schedules"),
-        Loop.every(rarely, _NamespaceWatch(db, driver).check, "checking Temporal's namespace"),
+        _temporal_loop(seconds, partial(follow_schedules, db, driver), "updating schedules"),
+        _temporal_loop(rarely, partial(check_schedules, db, driver, seconds / 10), "checking schedules"),
+        _temporal_loop(rarely, _NamespaceWatch(db, driver).check, "checking Temporal's namespace"),
     ]
+
+
+def _temporal_loop(seconds: float, step: Callable[[], Awaitable[None]], name: str) -> Loop:
+    """An outage of Temporal is expected, so it is logged by its cause and without a traceback."""
+
+    async def attempt() -> None:
+        try:
+            await step()
+        except RPCError as error:
+            raise Unavailable(f"Temporal is not available: {error}") from None
+
+    return Loop.every(seconds, attempt, name)
 
 
 class _NamespaceWatch:

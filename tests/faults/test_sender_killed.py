@@ -3,7 +3,18 @@
 import pytest
 
 from tests.faults.site import CHANGE, REFUND, approve, only_action, unheard
-from tests.faults.tripwires import ACTIVITY, ADMIT, CLAIM, LAPSE, PRE_CHECK, RECORD, SEND, TAKE_TURN, Tripwire
+from tests.faults.tripwires import (
+    ACTIVITY,
+    ADMIT,
+    ADMIT_AND_CLAIM,
+    CLAIM,
+    LAPSE,
+    PRE_CHECK,
+    RECORD,
+    SEND,
+    TAKE_TURN,
+    Tripwire,
+)
 from tests.support.people import body, refusal
 
 # Where it dies, how the action ends, and how many writes reach the upstream.
@@ -54,6 +65,20 @@ def test_an_automatic_call_is_sent_at_most_once_wherever_its_api_dies(site, trip
     site.wait_until_caught_up(api, again["id"], state)
     assert [item["id"] for item in api.reviewer.inbox(attention=True)] == [again["id"]] * (state == "unknown")
     assert site.writes() == [CHANGE] * writes
+
+
+@pytest.mark.parametrize(("when", "state", "writes"), [("after", "executed", 1), ("committed", "unknown", 0)])
+def test_a_call_with_no_pre_check_is_admitted_and_claimed_together_or_not_at_all(site, when, state, writes):
+    site.worker()
+    doomed = site.api(Tripwire(when, ADMIT_AND_CLAIM))
+    unheard(doomed.agent.propose, "REFUND", REFUND, confidence=1, key="once")
+    doomed.wait_until_killed()
+
+    api = site.api()
+    again = api.agent.propose("REFUND", REFUND, confidence=1, key="once")
+    assert (again["id"], again["repeat"]) == (only_action(api)["id"], when == "committed")
+    site.wait_until_caught_up(api, again["id"], state)
+    assert site.writes() == [REFUND] * writes
 
 
 def test_an_automatic_call_that_died_unanswered_is_recognised_without_a_key(site):

@@ -40,7 +40,8 @@ class Exhibit(Ledger):
     def __init__(self):
         super().__init__()
         schemas = {name: {"type": "object"} for name in RESULTS} | _SCHEMAS
-        self.tools = {name: types.Tool(name=name, description=name, input_schema=schemas[name]) for name in RESULTS}
+        shown = {name: types.Tool(name=name, description=name, input_schema=schemas[name]) for name in RESULTS}
+        self.tools = shown | self.tools  # If a tool that the policy names were missing, every call would be held.
 
     async def _call(self, ctx, params):
         return types.CallToolResult.model_validate(RESULTS[params.name])

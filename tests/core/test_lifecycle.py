@@ -11,7 +11,7 @@ from sayso.core.identity.tokens import revoke
 from sayso.core.ports import Guards
 from sayso.core.review import ShownStep
 from sayso.core.transitions import HAND_OVER_AFTER
-from sayso.features.stops import switch
+from sayso.features.stops import stopping
 from tests.core.harness import LIFETIME, SURE, refund, update
 from tests.core.upstream import OVERLOADED, SILENCE, answer
 
@@ -146,11 +146,11 @@ async def test_a_token_that_is_revoked_after_the_request_began_sends_nothing(say
 
 async def test_a_stop_holds_an_automatic_call_and_hands_it_to_a_workflow(sayso, ledger):
     admin = sayso.sign_in("root", Role.ADMIN)
-    stop = await sayso.db.write(switch.stop, admin, switch.NewStop(), "v")
+    stop = await sayso.db.write(stopping.stop, admin, stopping.NewStop(), "v")
     action = await sayso.propose(refund(SURE))
     assert (action.held, sayso.waker.woken) == ("root has stopped everything.", [action.id])
     assert ((await sayso.execute(action)).execution_status, ledger.writes) == ("queued", [])
-    await sayso.db.write(switch.resume, admin, stop.id, "v")
+    await sayso.db.write(stopping.resume, admin, stop.id, "v")
     assert (await sayso.execute(action)).execution_status == "executed"
 
 

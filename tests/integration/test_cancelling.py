@@ -12,7 +12,7 @@ from mcp import Client, StdioServerParameters
 from cli.parts import api_running
 from cli.serving import listen, url_of
 from sayso.app import open_services
-from sayso.core.queries import load
+from sayso.core.repository import load
 from tests.support.launcher import environment
 from tests.support.marks import on_one_store
 from tests.support.people import Agent, body, text_of

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import event
 
 from sayso.base.clock import now
 from sayso.core.repeats import rejected_before
@@ -179,11 +178,11 @@ def test_a_call_of_two_types_is_filed_under_the_one_that_a_rejection_makes_stric
 @on_one_store
 def test_looking_for_an_earlier_rejection_reads_only_that_calls_rows(sayso):
     def plan(tx):
-        asked = []
-        event.listen(tx.connection(), "before_cursor_execute", lambda *given: asked.append(given[2:4]))
+        asked, driver = [], tx.info["driver"]
+        driver.set_trace_callback(asked.append)
         rejected_before(tx, "a call")
-        statement, values = asked[0]
-        return [row[3] for row in tx.connection().exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)]
+        driver.set_trace_callback(None)
+        return [row[3] for row in driver.execute(f"EXPLAIN QUERY PLAN {asked[-1]}")]
 
     reads = [step for step in sayso.db.read_now(plan) if " actions " in f"{step} "]
     assert reads

@@ -130,7 +130,7 @@ def test_a_result_with_too_many_values_is_not_kept_or_taken_apart(agent, ledger,
 def test_an_edit_is_judged_again_and_a_refused_one_changes_nothing(agent, reviewer, ledger):
     before = reviewer.action(agent.propose("REFUND", REFUND)["id"])
     id = before["id"]
-    for edit, cause in [({"amount": 60000}, "args.amount > 50000"), ({"amount": "5"}, "not of type 'number'")]:
+    for edit, cause in [({"amount": 60000}, "args.amount > 50000"), ({"amount": "5"}, 'not of type "number"')]:
         assert cause in refusal(reviewer.decide(id, status="approved", arguments=REFUND | edit, note="x"), 422)
     assert (reviewer.action(id), ledger.calls) == (before, [])
 

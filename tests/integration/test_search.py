@@ -19,14 +19,14 @@ from sayso.core import search
 from sayso.core.caller import Caller, Role
 from sayso.core.events.log import place
 from sayso.core.identity.tokens import create_token
-from sayso.core.queries import Listing, load, page
-from sayso.core.repository import ActionRepository, lock
+from sayso.core.queries import Listing, page
+from sayso.core.repository import ActionRepository, load, lock
 from sayso.core.states import Step
 from sayso.core.tables import Action
 from sayso.db import schema
 from sayso.db.database import Database, try_advisory_lock
-from sayso.db.statements import rows
 from sayso.features.audit import traces
+from sayso.features.audit.chain import seal_all
 from sayso.features.audit.redaction import redact
 from sayso.features.audit.sealing import seal
 from tests.support.people import body
@@ -120,7 +120,8 @@ def test_what_the_first_release_stored_is_searched_whole(new_database):
     url = new_database()
     restore(url, (DATABASES / "0010" / f"{store_of(url)}.sql").read_text(encoding="utf-8"))
     with closing(Database(url)) as db:
-        [(id, tenant), *_] = before = db.read_now(rows, text("SELECT id, tenant FROM actions ORDER BY seq"))
+        before = db.read_now(lambda tx: tx.execute(text("SELECT id, tenant FROM actions ORDER BY seq")).all())
+        id, tenant = before[0]
         lengthen = text("UPDATE actions SET arguments = :long, size = 9000000 WHERE id = :id")
         db.write_now(lambda tx: tx.execute(lengthen, {"long": json.dumps(far_in("zebra")), "id": id}))
         db.write_now(schema.migrate)
@@ -239,6 +240,7 @@ def test_a_worker_clears_the_index_once_an_hour_after_a_redaction_whoever_made_i
         first, *_ = log(db, [SECRET, *(f"order-{number}" for number in range(300))])
         ended = update(Action).filter_by(id=first).values(execution_status="executed", arguments={"code": SECRET})
         db.write_now(lambda tx: tx.execute(ended))
+        seal_all(db)
         db.write_now(redact, first, None)
         db.write_now(place)
         rewrites = Mock(wraps=search.rewrite)

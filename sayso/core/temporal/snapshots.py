@@ -20,6 +20,7 @@ _VERDICTS = {
     Status.EXPIRED: "not decided in time",
     Status.CANCELLED: "withdrawn",
 }
+_REPORTED_WITHIN = timedelta(seconds=1)
 
 
 def snapshot_of(action: Action, policy: Policy, *, just_tried: bool = False) -> ActionSnapshot:
@@ -54,7 +55,8 @@ def _timers(action: Action, policy: Policy, just_tried: bool) -> dict[Timer, dat
             return expiry | {Timer.ESCALATION: action.escalate_at, Timer.REMINDER: action.remind_at}
         case State.QUEUED if action.held:  # Whoever ends the hold has it woken.
             return expiry
-        case State.QUEUED if action.retry_at and action.retry_at > now():
+        # A short backoff can be over before the attempt that set it has been reported.
+        case State.QUEUED if action.retry_at and (action.retry_at > now() or (just_tried and age < _REPORTED_WITHIN)):
             return expiry | {Timer.NEXT_ATTEMPT: action.retry_at}
         case State.QUEUED if just_tried:
             return expiry | {Timer.NEXT_LOOK: now() + min(max(age / 10, _SOONEST), _LONGEST_YIELD)}

@@ -76,7 +76,7 @@ async def test_a_memory_is_named_when_it_gives_a_value(talk, model):
     [
         ({"tool": "dropDatabase"}, "no tool"),
         ({"key": "call-9"}, "has the key"),
-        ({"arguments": {"name": 7}}, "not of type 'string'"),
+        ({"arguments": {"name": 7}}, "7 is not of type"),
         ({"arguments": {"name": "Maria\0"}}, "U+0000"),
         ({"arguments": []}, "JSON object"),
         ({"confidence": 7}, "less than or equal to 1"),

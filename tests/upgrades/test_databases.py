@@ -56,9 +56,11 @@ def test_a_stored_database_is_migrated_read_back_whole_and_carried_on(format, ne
         refusal(former.get("/v1/inbox"), 401)
 
         assert agent.propose("UPDATE", WAITING, key="waiting")["id"] == waiting
+        revision = 1
         if sayso.db.read_now(load, waiting).destination:  # It was proposed for a ledger on another port.
             assert admin.approve(waiting)["reason"]["code"] == "changed"
-        assert admin.approve(waiting)["executionStatus"] == "executed"
+            revision = 2
+        assert admin.approve(waiting, revision=revision)["executionStatus"] == "executed"
         assert agent.propose("NOTE", {"text": "New."})["executionStatus"] == "executed"
         assert ledger.effects == [("update_record", WAITING), ("add_note", {"text": "New."})]
 

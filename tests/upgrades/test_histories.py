@@ -51,7 +51,8 @@ class Hasty:
 
 
 def test_a_workflow_that_takes_other_steps_fails_every_replay():
-    recorded = histories(__version__)
+    # The workflow of checkpoints only receives signals, so its history has no step to differ from.
+    recorded = [history for history in histories(__version__) if history.workflow_id != "checkpoints"]
     failed = failures(Replayer(workflows=[Hasty], workflow_runner=UnsandboxedWorkflowRunner()), recorded)
     assert list(failed) == [history.workflow_id for history in recorded]
     assert {type(failure) for failure in failed.values()} == {workflow.NondeterminismError}

@@ -50,6 +50,9 @@ class WorkflowSteps:
 
     async def execute(self, action_id: str) -> ActionSnapshot:
         action = await self._execution.attempt(action_id, deferred=True)
+        if action.lease_until:
+            # Its answer may not be recorded yet. A workflow that ended ahead of its row would look like a restore.
+            action = await self._db.read_inline(load, action_id)
         return snapshot_of(action, self._policies.current, just_tried=True)
 
     async def verify(self, action_id: str) -> ActionSnapshot:

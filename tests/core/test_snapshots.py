@@ -6,9 +6,11 @@ import pytest
 
 from sayso.base.clock import now
 from sayso.core.caller import Role
+from sayso.core.claims import Claims
 from sayso.core.states import State
 from sayso.core.temporal.contract import RetryPlan, Timer
 from sayso.core.temporal.snapshots import snapshot_of
+from sayso.db.database import DatabaseUnavailable
 from sayso.policy.model import Policy
 from sayso.upstreams.replies import Refused
 from tests.core.harness import SURE, refund, update
@@ -135,3 +137,16 @@ async def test_a_workflow_that_finds_its_action_claimed_reads_it_again_when_the_
     claimed = action.with_changes({"execution_status": State.EXECUTING, "lease_until": lease_until})
     snapshot = snapshot_of(claimed, Policy())
     assert (snapshot.timer, snapshot.due_at) == (Timer.LEASE, lease_until.timestamp())
+
+
+async def test_a_workflow_is_not_told_of_an_ending_that_the_row_does_not_have_yet(sayso, ledger, monkeypatch):
+    def down(*_, **__):
+        raise DatabaseUnavailable("The database is not available.")
+
+    action = await sayso.approved(refund())
+    with monkeypatch.context() as outage:
+        outage.setattr(Claims, "record", down)
+        snapshot = await sayso.steps.execute(action.id)
+    assert (snapshot.state, snapshot.timer) == ("executing", Timer.LEASE)
+    await sayso.finish_background_work()
+    assert ((await sayso.steps.read(action.id)).state, len(ledger.writes)) == ("executed", 1)

@@ -15,7 +15,7 @@ demo: dashboard
 
 # The policy and the core, with no servers.
 quick: install
-	$(BIN)/pytest tests/core $(patsubst %,tests/unit/test_%.py,arguments expressions gate policy_file transitions yaml_reader)
+	$(BIN)/pytest tests/core $(patsubst %,tests/unit/test_%.py,arguments expressions gate policy_file trail_rules transitions yaml_reader)
 
 test: test-faults dashboard
 	$(NPM) test

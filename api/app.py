@@ -23,6 +23,7 @@ from api.routes import (
     memory,
     overview,
     policy,
+    reads,
     review,
     runs,
     session,
@@ -60,6 +61,7 @@ class RestApi(FastAPI):
         for part in (
             actions,
             inbox,
+            reads,
             review,
             controls,
             agents,

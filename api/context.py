@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
@@ -13,13 +14,15 @@ from fastapi.security.utils import get_authorization_scheme_param
 
 from sayso.app import Services
 from sayso.base.background import running
-from sayso.base.errors import Forbidden, Unauthenticated
+from sayso.base.errors import Forbidden, Invalid, Unauthenticated
 from sayso.core.caller import Caller, Role, TokenKind
 from sayso.core.identity.sessions import csrf_token
 from sayso.core.identity.tokens import authenticate
 
 COOKIE = "sayso_session"
 CSRF_HEADER = "Sayso-CSRF"
+SESSION_HEADER = "Sayso-Session"
+_LONGEST_SESSION = 256
 
 _bearer = HTTPBearer(auto_error=False, scheme_name="token")
 _cookie = APIKeyCookie(name=COOKIE, auto_error=False, scheme_name="dashboard")
@@ -37,6 +40,10 @@ async def admit(services: Services, request: Request, *roles: Role) -> Caller:
     caller = await identify(services, request)
     request.app.state.rate_limit.count(caller)
     caller.require(*roles)
+    if caller.is_agent and (session := request.headers.get(SESSION_HEADER)):
+        if len(session) > _LONGEST_SESSION:
+            raise Invalid(f"The {SESSION_HEADER} header must not be longer than {_LONGEST_SESSION} characters.")
+        return replace(caller, session=session)
     return caller
 
 

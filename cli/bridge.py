@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
+from uuid import uuid4
 
 import httpx2
 from mcp import Client, types
@@ -43,7 +44,8 @@ async def _serve(url: str, token: str) -> None:
 async def _connected(url: str, token: str) -> AsyncIterator[Client]:
     """/mcp keeps no sessions, so this one client goes on working when Sayso restarts."""
     limits = httpx2.Limits(keepalive_expiry=1.5)
-    async with httpx2.AsyncClient(headers={"Authorization": f"Bearer {token}"}, timeout=None, limits=limits) as http:
+    headers = {"Authorization": f"Bearer {token}", "Sayso-Session": str(uuid4())}
+    async with httpx2.AsyncClient(headers=headers, timeout=None, limits=limits) as http:
         transport = streamable_http_client(f"{url}/mcp", http_client=http, keep_open_on_network_error=True)
         async with Client(transport, validate_tool_results=False, cache=None) as client:
             yield client

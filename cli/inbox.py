@@ -9,6 +9,7 @@ import typer
 
 from cli.options import DEFAULT_DATA, AsJson, Data, Token, Url
 from cli.output import print_table, visible
+from cli.reads import describe_reads
 from sayso.base.errors import Invalid
 
 app = typer.Typer(help="Review from a terminal.", no_args_is_help=True, rich_markup_mode=None)
@@ -45,9 +46,9 @@ def list_(
 
 @app.command()
 def show(id: Id, url: Url = None, token: Token = None, data: Data = DEFAULT_DATA, as_json: AsJson = False) -> None:
-    """Show one item, with exactly what would be sent."""
-    item = _ask(url, token, data, "GET", id)
-    _print(item, as_json=as_json)
+    """Show one item, with exactly what would be sent and what its agent read. Its record is read again."""
+    reads = _ask(url, token, data, "POST", id, "/check")
+    _print(_ask(url, token, data, "GET", id) | {"reads": reads}, as_json=as_json)
 
 
 @app.command()
@@ -55,13 +56,17 @@ def approve(
     id: Id,
     note: Note = None,
     revision: Revision = 1,
+    against: Annotated[
+        str | None, typer.Option(help="Approve over the changes that `show` gave with this code.")
+    ] = None,
     url: Url = None,
     token: Token = None,
     data: Data = DEFAULT_DATA,
     as_json: AsJson = False,
 ) -> None:
     """Approve an item and wait for its outcome. Exits with 1 if the call then did not run, or may not have."""
-    item = _ask(url, token, data, "PATCH", id, json={"status": "approved", "note": note, "revision": revision})
+    change = {"status": "approved", "note": note, "revision": revision, "against": against}
+    item = _ask(url, token, data, "PATCH", id, json=change)
     _print(item, as_json=as_json)
     if item["executionStatus"] in _WENT_WRONG:
         raise typer.Exit(1)
@@ -82,12 +87,14 @@ def reject(
     _print(item, as_json=as_json)
 
 
-def _ask(url: str | None, token: str | None, data: Path, method: str, id: str | None, **options: Any) -> Any:
+def _ask(
+    url: str | None, token: str | None, data: Path, method: str, id: str | None, verb: str = "", **options: Any
+) -> Any:
     from cli.remote import locate, request
 
     if id is not None and not id.strip(". /"):
         raise Invalid(f"{id!r} is not an item's id. `sayso inbox list` shows them.")
-    path = f"/v1/inbox/{quote(id, safe='', errors='replace')}" if id else "/v1/inbox"
+    path = f"/v1/inbox/{quote(id, safe='', errors='replace')}{verb}" if id else "/v1/inbox"
     return request(locate(url, token, data, role="reviewer"), method, path, **options)
 
 
@@ -121,6 +128,7 @@ def _describe(item: dict[str, Any]) -> str:
         "content": item["content"],
         "record then": reading("baseline"),
         "record now": reading("current"),
+        **(describe_reads(item["reads"]) if "reads" in item and item["tool"] else {}),
         "expires": item["expiresAt"],
         "notes": "\n".join(f"{note['by']} ({note['step']}): {note['text']}" for note in item["notes"]) or None,
         "result": item["result"],

@@ -181,7 +181,7 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
     workflow_url = partial(driver.page_of, settings.temporal_ui_url)
     views = ActionViews(policies, upstreams, workflow_url)
     own_tools = OwnTools(db, policies, core.submitter, core.recovery, core.waiter, views)
-    wrapper = ToolWrapper(db, policies, core.submitter, core.waiter, max_bytes)
+    wrapper = ToolWrapper(db, policies, core.submitter, core.recorder, core.waiter, max_bytes)
     memory = Notes(db, Index(settings.qdrant_url, settings.qdrant_api_key, settings.qdrant_folder), background)
     catalog = Catalog(policies, upstreams, wrapper, [own_tools.of, partial(memory_tools, memory)])
     conversations = Orchestrator(

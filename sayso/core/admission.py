@@ -16,6 +16,10 @@ from sayso.core.repository import insert_action
 from sayso.core.reviewers import routing
 from sayso.core.states import Kind, State, Status, Urgency
 from sayso.core.tables import Action
+from sayso.core.trail.guarding import Attached
+from sayso.core.trail.guards import any_waiting_beside
+from sayso.core.trail.recorder import Recorder
+from sayso.core.trail.showing import in_words
 from sayso.core.transitions import Changes, warning
 from sayso.db.database import advisory_lock
 from sayso.db.statements import rows
@@ -52,21 +56,28 @@ class Admitted:
     """The call had been made before, and `action` is that one."""
 
 
+class ReadsNeeded(Exception):
+    """Only admission knows which calls wait. It is rolled back until the reads of these have been looked up."""
+
+    def __init__(self, candidates: Sequence[Candidate]) -> None:
+        self.action_ids = {candidate.action.id for candidate in candidates}
+
+
 class Admission:
-    def __init__(self, guards: Guards, claims: Claims, max_waiting: int) -> None:
-        self._guards, self._claims, self._max_waiting = guards, claims, max_waiting
+    def __init__(self, guards: Guards, claims: Claims, recorder: Recorder, max_waiting: int) -> None:
+        self._guards, self._claims, self._recorder, self._max_waiting = guards, claims, recorder, max_waiting
 
     def admit(self, tx: Session, proposed: Sequence[Admitted | Candidate]) -> list[Admitted]:
         """Looking for a repeat and inserting the action are one step."""
         advisory_lock(tx, *(name for one in proposed if isinstance(one, Candidate) for name in self._locks(one)))
-        admitted = []
+        stored, waiting = [], []
         for index, one in enumerate(proposed):
             with in_batch(index, len(proposed)):
-                if isinstance(one, Candidate):
-                    stored = self._store(tx, one)
-                    one = stored if isinstance(stored, Admitted) else self._unless_flooding(tx, stored.action)
-            admitted.append(one)
-        return admitted
+                stored.append(one := self._store(tx, one) if isinstance(one, Candidate) else one)
+                if isinstance(one, Candidate) and self._has_to_wait(tx, one.action):
+                    waiting.append(one)
+        self._require_reads(tx, waiting)
+        return [one if isinstance(one, Admitted) else Admitted(one.action, repeat=False) for one in stored]
 
     def admit_and_claim(self, tx: Session, candidate: Candidate) -> tuple[Admitted, Claim | None]:
         """Takes a call that needs no check before its send. It is claimed too, if it is still cleared to run."""
@@ -74,11 +85,13 @@ class Admission:
         blockers.enter_claim(tx, candidate.action.tenant)
         if isinstance(stored := self._store(tx, candidate), Admitted):
             return stored, None
-        if stored.action.execution_status is State.QUEUED:
+        # A send that may change what guards a waiting call has reads to make around it.
+        if stored.action.execution_status is State.QUEUED and not any_waiting_beside(tx, stored.action):
             claim = self._claims.prepare(stored)
             if self._claims.commit_locked(tx, stored.action, claim):
                 return Admitted(stored.action, repeat=False), claim
-        return self._unless_flooding(tx, stored.action), None
+        self._require_reads(tx, [stored] if self._has_to_wait(tx, stored.action) else [])
+        return Admitted(stored.action, repeat=False), None
 
     def certain_repeat(self, tx: Session, candidate: Candidate) -> Action | None:
         earlier = repeats.find_repeat(tx, candidate.action, candidate.verdict.spec.dedupe_for)
@@ -104,11 +117,13 @@ class Admission:
             candidate = guard.on_arrival(tx, candidate)
         action, verdict = candidate.action, candidate.verdict
         candidate = candidate.with_changes(
-            _arrival(action, verdict) | labels(action, verdict.spec, candidate.call.arguments)
+            _arrival(action, verdict, candidate.reads) | labels(action, verdict.spec, candidate.call.arguments)
         )
         if verdict.review != action.review:
             candidate = candidate.with_changes(routing.route(tx, candidate.action, verdict.review))
         insert_action(tx, candidate.action, verdict.spec.title)
+        if candidate.reads:
+            candidate.reads.store(tx, candidate.action)
         for guard in self._guards.of(action):
             guard.on_stored(tx, candidate)
         return candidate
@@ -121,17 +136,22 @@ class Admission:
             return False
         return any(guard.is_new_call(tx, action, earlier) for guard in self._guards.of(action))
 
-    def _unless_flooding(self, tx: Session, action: Action) -> Admitted:
-        """A call that runs at once is taken however many wait."""
+    def _require_reads(self, tx: Session, waiting: Sequence[Candidate]) -> None:
+        unread = [one for one in waiting if one.reads is None and not one.action.conversation_id]
+        if unread and self._recorder.may_have_reads(tx, unread[0].action.agent_id):
+            raise ReadsNeeded(unread)
+
+    def _has_to_wait(self, tx: Session, action: Action) -> bool:
+        """Raises `Conflict` if too many wait. A call that runs at once is taken however many do."""
         state = action.execution_status
-        if state is State.PENDING_APPROVAL or (state is State.QUEUED and self._guards.blocker(tx, action)):
+        if waits := state is State.PENDING_APPROVAL or bool(state is State.QUEUED and self._guards.blocker(tx, action)):
             [(waiting,)] = rows(tx, _WAITING, agent=action.agent_id)
             if waiting > self._max_waiting:
                 raise Conflict(
                     f"{action.agent_name} already has {self._max_waiting:,} calls waiting, which is the most that one "
                     "agent may have. This one was not taken. Wait until people have decided some, or withdraw some."
                 )
-        return Admitted(action, repeat=False)
+        return waits
 
 
 @contextmanager
@@ -144,15 +164,19 @@ def in_batch(index: int, size: int) -> Iterator[None]:
         raise type(error)(f"Proposal {index}: {error} None of the batch was stored.") from None
 
 
-def _arrival(action: Action, verdict: Verdict) -> Changes:
+def _arrival(action: Action, verdict: Verdict, reads: Attached | None) -> Changes:
     state, kind, urgency = _ARRIVES_AS[verdict.outcome]
+    error = verdict.reason.message if state is State.DENIED else None
+    if reads and reads.is_stale and state.is_open:  # The agent hears of it at once, so no person needs to.
+        state, kind, urgency = State.STALE, None, Urgency.LOW
+        error = f"The record had changed since it was read, so nothing was sent. {in_words(reads.guards)}"
     lifetime = verdict.spec.expires_after
     ending = {"settled_at": action.created_at, "baseline": None}
     return {
         "action_type": verdict.action_type,
         "reason": verdict.reason,
         "execution_status": state,
-        "error": verdict.reason.message if state is State.DENIED else None,
+        "error": error,
         "kind": kind,
         "status": Status.PENDING if kind else None,
         "urgency": Urgency.HIGH if kind is Kind.CONTENT and verdict.reason.code == "rule" else urgency,

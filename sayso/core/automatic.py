@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sqlalchemy.orm import Session
 
 from sayso.base.background import Background, running
 from sayso.base.clock import now
 from sayso.base.errors import SaysoError
-from sayso.core.admission import Admission, Admitted
+from sayso.core.admission import Admission, Admitted, ReadsNeeded
 from sayso.core.events import log
 from sayso.core.execute import Execution, retry_in
 from sayso.core.ports import Candidate, Waker
@@ -18,6 +18,7 @@ from sayso.core.repository import load, lock, update_action
 from sayso.core.send import Sender, attempt_span
 from sayso.core.states import IN_FLIGHT, State
 from sayso.core.tables import Action
+from sayso.core.trail.guarding import Guarding
 from sayso.core.transitions import HAND_OVER_AFTER, asking_for_attention
 from sayso.core.waiting import Waiter, is_at_rest
 from sayso.db.database import Database, DatabaseUnavailable
@@ -55,12 +56,13 @@ class AutomaticCalls:
         admission: Admission,
         execution: Execution,
         sender: Sender,
+        guarding: Guarding,
         waker: Waker,
         waiter: Waiter,
         background: Background,
     ) -> None:
         self._db, self._admission, self._execution, self._sender = db, admission, execution, sender
-        self._waker, self._waiter, self._background = waker, waiter, background
+        self._guarding, self._waker, self._waiter, self._background = guarding, waker, waiter, background
 
     async def admit_and_run(self, prepared: Sequence[Admitted | Candidate], gone: asyncio.Event) -> list[Admitted]:
         """Returns the actions as they stand when the agent must be answered. The work outlives a cancelled request."""
@@ -84,12 +86,11 @@ class AutomaticCalls:
 
     async def _work(self, prepared: Sequence[Admitted | Candidate], request: _Request) -> None:
         try:
-            match prepared:
-                case [Candidate(tool=tool) as only] if tool and self._execution.can_claim_on_arrival(only):
-                    async with tool.connection.slots.hold(only.action.tenant):
-                        await self._admit_and_send(only, request)
-                case _:
-                    request.took(await self._db.write(self._admission.admit, prepared))
+            while not request.stored.is_set():
+                try:
+                    await self._admit(prepared, request)
+                except ReadsNeeded as needed:
+                    prepared = await asyncio.gather(*(self._with_reads(one, needed) for one in prepared))
         except SaysoError as error:
             request.refusal = error
         finally:
@@ -97,6 +98,20 @@ class AutomaticCalls:
         with suppress(DatabaseUnavailable):  # What is still queued is stored, and the sweep hands it to a workflow.
             for action in request.running.values():
                 request.running[action.id] = await self._see_through(action)
+
+    async def _admit(self, prepared: Sequence[Admitted | Candidate], request: _Request) -> None:
+        match prepared:
+            case [Candidate(tool=tool) as only] if tool and self._execution.can_claim_on_arrival(only):
+                async with tool.connection.slots.hold(only.action.tenant):
+                    await self._admit_and_send(only, request)
+            case _:
+                request.took(await self._db.write(self._admission.admit, prepared))
+
+    async def _with_reads(self, one: Admitted | Candidate, needed: ReadsNeeded) -> Admitted | Candidate:
+        if isinstance(one, Admitted) or one.action.id not in needed.action_ids:
+            return one
+        assert one.tool is not None, "content never waits"
+        return replace(one, reads=await self._guarding.on_arrival(one.action, one.verdict.spec, one.tool))
 
     async def _admit_and_send(self, candidate: Candidate, request: _Request) -> None:
         """The usual automatic write is two transactions: one admits and claims it, and one records its answer."""

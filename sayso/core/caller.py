@@ -47,6 +47,8 @@ class Caller:
     """Where an agent may remember and recall."""
     run_id: str | None = None
     """The hosted run that is acting."""
+    session: str | None = None
+    """It narrows an agent's trail of reads to one conversation."""
     conversation_id: str | None = None
     """The conversation for which the agent is proposing."""
     model: str | None = None

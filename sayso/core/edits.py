@@ -21,6 +21,9 @@ from sayso.core.repository import ActionRepository
 from sayso.core.reviewers import routing
 from sayso.core.states import Step, Urgency
 from sayso.core.tables import Action
+from sayso.core.trail import guards
+from sayso.core.trail.guarding import Guarding
+from sayso.core.trail.guards import GuardingRead
 from sayso.core.transitions import Changes
 from sayso.policy.gate import Outcome
 from sayso.policy.model import ToolName
@@ -32,6 +35,7 @@ class Edit:
     candidate: Candidate
     fingerprint: str
     baseline: Reading | None
+    guards: Sequence[GuardingRead]
     needs_new_review: bool
     """It reaches a record or field that had no baseline, so the reviewer has not seen what it would overwrite."""
     missing: Sequence[str]
@@ -39,10 +43,16 @@ class Edit:
 
 class Editor:
     def __init__(
-        self, actions: ActionRepository, policies: LivePolicy, judge: Judge, reader: Reader, max_bytes: int
+        self,
+        actions: ActionRepository,
+        policies: LivePolicy,
+        judge: Judge,
+        reader: Reader,
+        guarding: Guarding,
+        max_bytes: int,
     ) -> None:
         self._actions, self._policies, self._judge, self._reader = actions, policies, judge, reader
-        self._max_bytes = max_bytes
+        self._guarding, self._max_bytes = guarding, max_bytes
 
     async def prepare(self, action: Action, arguments: JsonObject, missing: Sequence[str] = ()) -> Edit | None:
         """Returns None if the arguments are those that the action already has."""
@@ -57,8 +67,9 @@ class Editor:
         if edited.verdict.outcome is Outcome.DENY:
             raise Invalid(f"The edit is not allowed, and nothing was changed. {edited.verdict.reason.message}")
         baseline, is_new = (None, False) if missing else await self._baseline(edited, tool)
+        guarding, reaches_further = await self._guarding.after_edit(action, edited.verdict.spec, arguments)
         identity = await run(fingerprint, edited.policy, action.tenant, edited.call)
-        return Edit(edited, identity, baseline, is_new, missing)
+        return Edit(edited, identity, baseline, guarding, is_new or reaches_further, missing)
 
     def apply(self, tx: Session, action: Action, edit: Edit, by: Caller) -> None:
         """A conversation's edit is a revision, which replaces the proposal as though it had been made so."""
@@ -81,6 +92,7 @@ class Editor:
             changes["reason"] = verdict.reason
         changes |= labels(action, verdict.spec, after) | keeping(edit.candidate.facts.contexts)
         changes |= routing.route(tx, action.with_changes(changes), verdict.review)
+        guards.store_with_reads(tx, action, edit.guards)
         search.replace(tx, action.seq, words_of(action.with_changes(changes), verdict.spec.title))
         if changes["reviewers"] and changes["reviewers"] != action.reviewers:
             log.append(tx, action, "reassigned", to=", ".join(changes["reviewers"]))

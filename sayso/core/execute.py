@@ -24,6 +24,9 @@ from sayso.core.reviewers import routing
 from sayso.core.send import Sender, attempt_span
 from sayso.core.states import Failure, State, Step
 from sayso.core.tables import Action
+from sayso.core.trail.guarding import Guarding
+from sayso.core.trail.guards import GuardingRead, records_of, store_with_reads
+from sayso.core.trail.showing import in_words
 from sayso.core.transitions import Changes, is_overdue
 from sayso.db.database import Database, DatabaseUnavailable
 from sayso.policy.gate import Outcome, Reason
@@ -48,6 +51,8 @@ class _Halt:
     failure: Failure | None = None
     reason: Reason | None = None
     reading: Reading | None = None
+    guards: Sequence[GuardingRead] | None = None
+    """The guarding reads as they were found, or None if they were not checked."""
     returned: Candidate | None = None
     """On a return to review, this is what the reviewers will go by."""
 
@@ -73,19 +78,20 @@ class Execution:
         guards: Guards,
         judge: Judge,
         reader: Reader,
+        guarding: Guarding,
         claims: Claims,
         sender: Sender,
         background: Background,
     ) -> None:
         self._db, self._policies, self._actions, self._guards, self._judge = db, policies, actions, guards, judge
         self._reader, self._claims, self._sender, self._background = reader, claims, sender, background
-        self._queues = RecordQueues()
+        self._guarding, self._queues = guarding, RecordQueues()
 
     def can_claim_on_arrival(self, candidate: Candidate) -> bool:
         """Whether a new call has nothing to lock, read or wait for between its verdict and its send."""
         spec, tool = candidate.verdict.spec, candidate.tool
         cleared = candidate.verdict.outcome is Outcome.RUN and candidate.policy is self._policies.current
-        unchecked = not (spec.pre_check or spec.record or self._guards.send_watchers(candidate))
+        unchecked = not (spec.pre_check or spec.record or candidate.reads or self._guards.send_watchers(candidate))
         return cleared and unchecked and tool is not None and tool.connection.slots.is_free
 
     async def attempt(self, action_id: str, *, deferred: bool) -> Action:
@@ -132,8 +138,13 @@ class Execution:
                 return await self._db.write(self._stop, action, None, _Halt(Step.DENIED, gone.message, reason=gone))
             candidate = await self._judge.again(action, fresh=fresh)
             if (halt := _refusal(candidate)) is None:
-                watchers = self._guards.send_watchers(candidate)
-                claim = self._claims.prepare(candidate, [record for one in watchers for record in await one.records()])
+                policy, spec = candidate.policy, candidate.verdict.spec
+                watchers = self._guards.send_watchers(candidate) + await self._guarding.watchers_of(
+                    policy, action, spec
+                )
+                guarding = await self._guarding.of(action, spec)
+                watched = [record for one in watchers for record in await one.records()]
+                claim = self._claims.prepare(candidate, watched + records_of(policy, action, guarding))
                 # Calls that waited have a line of their own, so that no backlog of new calls can bury them.
                 line, slots = (
                     f"{action.tenant} deferred" if action.deferred else action.tenant,
@@ -144,7 +155,7 @@ class Execution:
                         return None
                     for watcher in watchers:
                         await watcher.before()
-                    halt = await self._pre_check(candidate, claim.tool)
+                    halt = await self._pre_check(candidate, claim.tool, guarding)
                     # A send must be recorded whatever happens to the request or activity that began it.
                     if (
                         halt is None
@@ -161,31 +172,12 @@ class Execution:
         stopped = await self._db.write(self._stop, action, claim, halt)
         return None if stopped.execution_status is State.QUEUED else stopped
 
-    async def _pre_check(self, candidate: Candidate, tool: UpstreamTool) -> _Halt | None:
-        action, baseline = candidate.action, candidate.action.baseline
-        reading = await self._reader.reading(action.tenant, tool.name, candidate.verdict.spec, action.arguments or {})
-        if has_moved(action, tool):
-            message = (
-                f"The upstream {tool.name.upstream} now has another address or other settings than when this was "
-                "proposed, so the call may reach another system. Approve it only if it should run there."
-            )
-            return _Halt(
-                Step.RETURNED, reason=Reason(code="changed", message=message), reading=reading, returned=candidate
-            )
-        covered = reading and baseline and baseline.covers(reading.target)
-        if reading and baseline and covered and not baseline.agrees_with(reading):
-            if action.unanswered:
-                return _Halt(
-                    Step.UNANSWERED, "The record changed after an attempt that got no answer.", reading=reading
-                )
-            return _Halt(
-                Step.STALE, "The record changed after this was proposed, so nothing was sent.", reading=reading
-            )
-        reason = _why_it_needs_review(candidate)
-        if reading and not covered:
-            message = "The policy now checks something that was not read when this was proposed. Please look again."
-            reason = reason or Reason(code="changed", message=message)
-        return _Halt(Step.RETURNED, reason=reason, reading=reading, returned=candidate) if reason else None
+    async def _pre_check(
+        self, candidate: Candidate, tool: UpstreamTool, guarding: Sequence[GuardingRead]
+    ) -> _Halt | None:
+        action, spec = candidate.action, candidate.verdict.spec
+        reading = await self._reader.reading(action.tenant, tool.name, spec, action.arguments or {})
+        return _halt_for(candidate, tool, reading, await self._guarding.check(action, spec, guarding))
 
     async def _send(self, claim: Claim, watchers: Sequence[SendWatcher]) -> Action | None:
         """Returns None if the claim was refused or is in doubt, in which case nothing was sent."""
@@ -236,6 +228,8 @@ class Execution:
             "failure": halt.failure or action.failure,
             "reason": halt.reason or action.reason,
         }
+        if halt.guards is not None:
+            store_with_reads(tx, action, halt.guards)
         if (returned := halt.returned) is None:
             changes["current"] = halt.reading
         else:
@@ -255,6 +249,39 @@ def _refusal(candidate: Candidate) -> _Halt | None:
     if action.unanswered and (spent or not is_resendable(action, verdict.spec)):
         return _Halt(Step.UNANSWERED, "An earlier attempt got no answer, and the policy no longer allows a resend.")
     return None
+
+
+def _halt_for(
+    candidate: Candidate, tool: UpstreamTool, reading: Reading | None, checked: Sequence[GuardingRead]
+) -> _Halt | None:
+    """Judges what was read just before the send."""
+    action, baseline = candidate.action, candidate.action.baseline
+
+    def returned(reason: Reason) -> _Halt:
+        rebased = [guard.rebased() for guard in checked]
+        return _Halt(Step.RETURNED, reason=reason, reading=reading, guards=rebased, returned=candidate)
+
+    if has_moved(action, tool):
+        message = (
+            f"The upstream {tool.name.upstream} now has another address or other settings than when this was "
+            "proposed, so the call may reach another system. Approve it only if it should run there."
+        )
+        return returned(Reason(code="changed", message=message))
+    covered = reading and baseline and baseline.covers(reading.target)
+    changes = in_words(checked)
+    if changes or (reading and baseline and covered and not baseline.agrees_with(reading)):
+        step, error = Step.STALE, f"The record changed after this was proposed, so nothing was sent. {changes}".strip()
+        if action.unanswered:
+            step, error = Step.UNANSWERED, "The record changed after an attempt that got no answer."
+        return _Halt(step, error, reading=reading, guards=checked)
+    reason = _why_it_needs_review(candidate)
+    if reading and not covered:
+        message = "The policy now checks something that was not read when this was proposed. Please look again."
+        reason = reason or Reason(code="changed", message=message)
+    if any(guard.baseline is None for guard in checked):
+        message = "The record could not be read when this was proposed, so a change would not show. Please look again."
+        reason = reason or Reason(code="changed", message=message)
+    return returned(reason) if reason else None
 
 
 def _why_it_needs_review(candidate: Candidate) -> Reason | None:

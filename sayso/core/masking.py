@@ -11,6 +11,8 @@ from sayso.upstreams.secrets import MASK
 
 _SHORTEST_ECHO = 4
 """A shorter value could be found inside any text."""
+_MOST_SEARCHED = 200
+"""With more values, a search for each would take longer than masking."""
 _COMPARED = 40
 """Characters of a value that make an echo. Errors quote only the start of a long one."""
 
@@ -44,6 +46,14 @@ class Fields:
     def mask_label(self, label: str | None) -> str | None:
         """A label is copied from an argument, so it goes however short it is."""
         return MASK if label and (label.casefold() in self._values or self._repeats(label)) else label
+
+    def may_repeat_in(self, value: Json) -> bool:
+        """A quick look through a large value, which rules most out before they are masked."""
+        if not self._echoes or len(self._echoes) > _MOST_SEARCHED:
+            return bool(self._echoes)
+        text = "\n".join(str(item) for level in levels(value) for item in level if isinstance(item, str | int | float))
+        folded = text.casefold()
+        return any(echo in folded for echo in self._echoes)
 
     def _repeats(self, text: str) -> bool:
         folded = text.casefold()

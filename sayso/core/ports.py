@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 from sayso.core.repository import ActionRepository
 from sayso.core.states import State
 from sayso.core.tables import Action
+from sayso.core.trail.guarding import Attached
 from sayso.core.transitions import Changes
 from sayso.policy.gate import Call, Facts, Verdict, decide
 from sayso.policy.model import Policy
@@ -35,6 +36,8 @@ class Candidate:
     """The version of the agent's settings that it was judged under."""
     model: str | None = None
     """The model that made a new call."""
+    reads: Attached | None = None
+    """What a new call takes along from its agent's trail, once it is known that it has to wait."""
 
     @property
     def approved(self) -> bool:

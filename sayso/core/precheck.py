@@ -74,16 +74,15 @@ class Reader:
         # Nothing is read for a call that is denied without it.
         for name in () if verdict.outcome is Outcome.DENY else verdict.types:
             if read := (spec := policy.actions[name]).context:
-                tool, value, error = policy.tool_of(read, ToolName.parse(spec.tool or "")), None, None
+                tool, found = policy.tool_of(read, ToolName.parse(spec.tool or "")), JsonObject()
                 try:
-                    answer = await self._read(tenant, tool, read_arguments(read, args), spec, "context")
-                    answer = self._upstreams.masks_of(tenant).answer(answer)
+                    answer = await self.masked(tenant, tool, read_arguments(read, args), spec, "context")
                     if answer.is_error or (read.failed_when and is_true(read.failed_when, **answer.scope(args))):
                         raise ReadFailed(f"The context {tool} answered with an error: {shorten(answer.text, 1000)}")
-                    value = answer.value
+                    found = {"value": answer.value, "attachments": answer.attachments}
                 except (Unavailable, Unevaluable) as failure:
-                    error = storable(str(failure))
-                contexts.append(Context(action_type=name, tool=str(tool), value=value, error=error, taken_at=now()))
+                    found = {"error": storable(str(failure))}
+                contexts.append(Context(action_type=name, tool=str(tool), taken_at=now(), **found))
         return tuple(contexts)
 
     async def finds_effect(self, tenant: str, tool: ToolName, spec: ActionType, args: JsonObject) -> bool:
@@ -98,6 +97,10 @@ class Reader:
         except (Unavailable, Unevaluable):
             return False
 
+    async def masked(self, tenant: str, name: ToolName, arguments: JsonObject, spec: ActionType, what: str) -> Answer:
+        """The answer as an agent would get it. `what` names the read in an error."""
+        return self._upstreams.masks_of(tenant).answer(await self._read(tenant, name, arguments, spec, what))
+
     async def _read(
         self, tenant: str, name: ToolName, arguments: JsonObject, spec: ActionType, what: str = "pre-check"
     ) -> Answer:
@@ -107,7 +110,7 @@ class Reader:
             reader = await self._upstreams.get(tenant, name)
         except UnknownTool as error:
             raise ReadFailed(f"The {what} cannot be read. {error}") from None
-        if why := _why_not_a_read(reader):
+        if why := why_not_a_read(reader):
             raise ReadFailed(f"The {what} cannot be read. {why}")
         reply = await reader.connection.read(name.name, arguments, spec.timeout)
         if not isinstance(reply, Answer):
@@ -174,7 +177,7 @@ def _named(name: str, seen: JsonObject, target: Target) -> JsonObject:
     return {f"{name}.{field}": value for field, value in seen.items()}
 
 
-def _why_not_a_read(tool: UpstreamTool) -> str | None:
+def why_not_a_read(tool: UpstreamTool) -> str | None:
     """Nobody approves a pre-check, a context or a `verify`, so each must use a tool that is known to only read."""
     if tool.unaccepted:
         return tool.unaccepted.message

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.base.errors import Invalid
-from sayso.base.values import digest
+from sayso.base.values import Json, digest
 from sayso.core.tables import Action, RecordLock
 from sayso.core.transitions import may_land_until
 from sayso.db.database import advisory_lock
@@ -31,9 +31,13 @@ def record_of(policy: Policy, action: Action, spec: ActionType) -> str | None:
         upstream, name = ToolName.parse(target.tool).upstream, [target.tool, target.arguments]
     else:
         return None
-    # Tenants that share an upstream's address share its records, whatever their credentials.
-    own = policy.override(upstream, action.tenant)
-    return digest(upstream, action.tenant if own and (own.url or own.base_url or own.command) else None, name)
+    return name_of(policy, action.tenant, upstream, name)
+
+
+def name_of(policy: Policy, tenant: str, upstream: str, name: Json) -> str:
+    """Tenants that share an upstream's address share its records, whatever their credentials."""
+    own = policy.override(upstream, tenant)
+    return digest(upstream, tenant if own and (own.url or own.base_url or own.command) else None, name)
 
 
 def take(tx: Session, action: Action, records: Sequence[str], claim_id: str, until: datetime) -> bool:

@@ -11,13 +11,16 @@ from sayso.core import notes, queries
 from sayso.core.caller import Caller, Role
 from sayso.core.events import log
 from sayso.core.judge import Judge, keeping
-from sayso.core.ports import Guards, Waker
+from sayso.core.ports import Candidate, Guards, Waker
 from sayso.core.precheck import Reader
 from sayso.core.repeats import identities, later_identical
 from sayso.core.repository import ActionRepository, lock, update_action
 from sayso.core.reviewers import routing
 from sayso.core.states import DONE, UNSETTLED, Kind, State, Status, Step, next_state
 from sayso.core.tables import Action, Redaction
+from sayso.core.trail import guards
+from sayso.core.trail.guarding import Guarding
+from sayso.core.trail.showing import state_of
 from sayso.core.transitions import Changes, may_land_until
 from sayso.db.database import Database, advisory_lock
 from sayso.policy.gate import Outcome
@@ -26,10 +29,17 @@ from sayso.policy.model import ToolName
 
 class Recovery:
     def __init__(
-        self, db: Database, actions: ActionRepository, guards: Guards, judge: Judge, reader: Reader, waker: Waker
+        self,
+        db: Database,
+        actions: ActionRepository,
+        guards: Guards,
+        judge: Judge,
+        reader: Reader,
+        guarding: Guarding,
+        waker: Waker,
     ) -> None:
         self._db, self._actions, self._guards = db, actions, guards
-        self._judge, self._reader, self._waker = judge, reader, waker
+        self._judge, self._reader, self._guarding, self._waker = judge, reader, guarding, waker
 
     async def retry(self, person: Caller, action_id: str) -> Action:
         def change(tx: Session, action: Action) -> None:
@@ -46,26 +56,34 @@ class Recovery:
     async def reopen(self, person: Caller, action_id: str) -> Action:
         seen = await self._seen_by(person, action_id)
         next_state(seen.execution_status, Step.REOPENED)
-        _refuse_if_redacted(seen)
-        if seen.administrative:
-            raise Conflict("A change to Sayso's own settings cannot be reopened. Ask for it again.")
-        candidate = await self._judge.again(seen)
-        verdict, tool = candidate.verdict, ToolName.parse(seen.tool or "")
-        if verdict.outcome is Outcome.DENY:
-            raise Conflict(f"The action cannot be reopened. {verdict.reason.message}")
-        baseline = await self._reader.baseline(seen.tenant, tool, verdict.spec, seen.arguments or {})
+        candidate = await self._judge_anew(seen)
+        spec, tool = candidate.verdict.spec, ToolName.parse(seen.tool or "")
+        baseline = await self._reader.baseline(seen.tenant, tool, spec, seen.arguments or {})
+        guarding = await self._guarding.check(seen, spec, await self._guarding.of(seen, spec))
 
         def change(tx: Session, action: Action) -> None:
-            if action.version != seen.version:
-                raise Conflict(f"The action changed meanwhile, and is now {action.execution_status}.")
-            self._refuse_if_superseded(tx, action, {*UNSETTLED, *DONE})
-            lifetime = verdict.spec.expires_after
-            changes: Changes = {"baseline": baseline, "lifetime": lifetime, "expires_at": now() + lifetime}
-            changes |= keeping(candidate.facts.contexts) | routing.route(tx, action, verdict.review)
-            changes |= {"policy_version": candidate.policy.version}
+            changes = self._reviving(tx, action, candidate) | {"baseline": baseline}
+            guards.store_with_reads(tx, action, [guard.rebased() for guard in guarding])
             self._actions.transition(tx, action, Step.REOPENED, person.name, changes)
 
         return await self._apply(seen, change)
+
+    async def rebasing(self, person: Caller, seen: Action, against: str) -> Callable[[Session, Action], None]:
+        """Returns the step that puts a pending or stale action on the state of its record that the person was shown."""
+        next_state(seen.execution_status, Step.REBASED)
+        candidate = await self._judge_anew(seen) if seen.execution_status is State.STALE else None
+
+        def rebase(tx: Session, action: Action) -> None:
+            next_state(action.execution_status, Step.REBASED)
+            guarding = guards.load(tx, action)
+            if state_of(action, guarding) != against or action.execution_status is not seen.execution_status:
+                raise Conflict("The record is no longer as you saw it. Check it again, and then decide.")
+            changes = self._reviving(tx, action, candidate) if candidate else {}
+            guards.store(tx, action, [guard.rebased() for guard in guarding])
+            changes["baseline"] = action.current or action.baseline
+            self._actions.transition(tx, action, Step.REBASED, person.name, changes)
+
+        return rebase
 
     async def resolve(self, person: Caller, action_id: str, *, happened: bool, note: str | None) -> Action:
         step = Step.RESOLVED_HAPPENED if happened else Step.RESOLVED_NOT_HAPPENED
@@ -106,6 +124,23 @@ class Recovery:
                 self._actions.transition(tx, action, Step.CANCELLED, agent.name)
 
         return await self._apply(await self._db.read(queries.get, agent, action_id), change)
+
+    async def _judge_anew(self, ended: Action) -> Candidate:
+        _refuse_if_redacted(ended)
+        if ended.administrative:
+            raise Conflict("A change to Sayso's own settings cannot be reopened. Ask for it again.")
+        candidate = await self._judge.again(ended)
+        if candidate.verdict.outcome is Outcome.DENY:
+            raise Conflict(f"The action cannot be reopened. {candidate.verdict.reason.message}")
+        return candidate
+
+    def _reviving(self, tx: Session, action: Action, candidate: Candidate) -> Changes:
+        if action.version != candidate.action.version:
+            raise Conflict(f"The action changed meanwhile, and is now {action.execution_status}.")
+        self._refuse_if_superseded(tx, action, {*UNSETTLED, *DONE})
+        verdict, lifetime = candidate.verdict, candidate.verdict.spec.expires_after
+        changes = {"lifetime": lifetime, "expires_at": now() + lifetime, "policy_version": candidate.policy.version}
+        return changes | keeping(candidate.facts.contexts) | routing.route(tx, action, verdict.review)
 
     async def _seen_by(self, person: Caller, action_id: str) -> Action:
         person.require(Role.REVIEWER, Role.ADMIN)

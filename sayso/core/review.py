@@ -15,12 +15,14 @@ from sayso.core.caller import Caller, Role
 from sayso.core.edits import Edit, Editor
 from sayso.core.events import log
 from sayso.core.ports import Executor, Waker, executor_for
+from sayso.core.recover import Recovery
+from sayso.core.repeats import identities
 from sayso.core.repository import ActionRepository, lock, update_action
 from sayso.core.reviewers import routing, votes
 from sayso.core.states import Kind, State, Status, Step
 from sayso.core.tables import Action
 from sayso.core.transitions import Changes
-from sayso.db.database import Database
+from sayso.db.database import Database, advisory_lock
 from sayso.policy.model import ToolName
 from sayso.upstreams.pool import Upstreams
 
@@ -34,6 +36,8 @@ class Change(Strict):
     """The agent reads it."""
     revision: int = Field(1, strict=True)
     """The revision that the reviewer saw."""
+    against: Label | None = None
+    """The `state` of the item's latest check. It approves over the changes shown there, and serves a stale item too."""
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -41,6 +45,8 @@ class Change(Strict):
             raise ValueError("give a `status`, `arguments` or a `note`")
         if self.arguments is not None and self.status not in (None, "approved"):
             raise ValueError(f"an item cannot be edited and {self.status} at once")
+        if self.against and (self.status != "approved" or self.arguments is not None):
+            raise ValueError("`against` goes with `status: approved`, and with no edit")
         return self
 
 
@@ -55,12 +61,13 @@ class Reviews:
         db: Database,
         actions: ActionRepository,
         editor: Editor,
+        recovery: Recovery,
         executors: Sequence[Executor],
         upstreams: Upstreams,
         waker: Waker,
     ) -> None:
         self._db, self._actions, self._editor, self._executors = db, actions, editor, executors
-        self._upstreams, self._waker = upstreams, waker
+        self._recovery, self._upstreams, self._waker = recovery, upstreams, waker
 
     async def decide(
         self, person: Caller, action_id: str, change: Change, together_with: Callable[[Session], None] | None = None
@@ -74,9 +81,12 @@ class Reviews:
             raise Invalid("This request cannot be edited. Reject it, and make the change yourself.")
         _check(seen, change)
         edit = None if change.arguments is None else await self._editor.prepare(seen, change.arguments)
+        rebase = await self._recovery.rebasing(person, seen, change.against) if change.against else None
 
         def commit(tx: Session) -> Action:
-            action = self._commit(tx, person, seen, change, edit)
+            if rebase:  # An identical proposal then comes wholly before this or wholly after.
+                advisory_lock(tx, *identities(seen))
+            action = self._commit(tx, person, seen, change, edit, rebase)
             if together_with and action.status is not Status.EXPIRED:
                 together_with(tx)
             return action
@@ -116,7 +126,7 @@ class Reviews:
                 _refuse_among_others(
                     member, change := Change(status="approved", revision=shown.get(member.id, 0), note=note)
                 )
-                if (approved := self._commit(tx, person, member, change, None)).status is Status.EXPIRED:
+                if (approved := self._commit(tx, person, member, change)).status is Status.EXPIRED:
                     raise Conflict("It has expired.")
             except SaysoError as error:
                 raise type(error)(f"Step {member.id}: {error} No step was approved.") from None
@@ -131,7 +141,15 @@ class Reviews:
             self._waker.wake_soon(member)
         return members
 
-    def _commit(self, tx: Session, person: Caller, seen: Action, change: Change, edit: Edit | None) -> Action:
+    def _commit(
+        self,
+        tx: Session,
+        person: Caller,
+        seen: Action,
+        change: Change,
+        edit: Edit | None = None,
+        rebase: Callable[[Session, Action], None] | None = None,
+    ) -> Action:
         """If the decision comes too late, the expiry is what is committed."""
         if seen.administrative:
             blockers.block_claims(tx, seen.tenant)
@@ -139,6 +157,9 @@ class Reviews:
         routing.authorize_reviewer(tx, person, action)
         if self._actions.expire_if_overdue(tx, action):
             return action
+        if rebase:
+            rebase(tx, action)
+            routing.authorize_reviewer(tx, person, action)  # The policy may now name other reviewers.
         if edit:
             self._editor.apply(tx, action, edit, person)
         # Nobody can approve overwriting a value that they have not been shown.
@@ -196,9 +217,10 @@ def _check(action: Action, change: Change) -> None:
     deciding = change.status in ("approved", "rejected") or change.arguments is not None
     if action.kind is Kind.DECISIONAL and change.status in ("reviewed", "dismissed"):
         raise Invalid("This item needs a decision: its status can be approved or rejected.")
-    if action.kind is not Kind.DECISIONAL and deciding:
+    revives = change.against is not None and action.execution_status is State.STALE
+    if action.kind is not Kind.DECISIONAL and deciding and not revives:
         raise Invalid("This item has nothing to approve or edit: its status can be reviewed or dismissed.")
-    if action.status is not Status.PENDING:
+    if action.status is not Status.PENDING and not revives:
         by = f" by {action.decided_by}" if action.decided_by else ""
         raise Conflict(f"The item is already {action.status}{by}.")
     if change.revision != action.revision:

@@ -15,6 +15,7 @@ from sayso.core.judge import Judge
 from sayso.core.policies import LivePolicy
 from sayso.core.ports import Executor, Guards, Waker
 from sayso.core.precheck import Reader
+from sayso.core.recheck import Rechecks
 from sayso.core.recover import Recovery
 from sayso.core.repository import ActionRepository
 from sayso.core.review import Reviews
@@ -22,6 +23,8 @@ from sayso.core.send import Sender
 from sayso.core.steps import WorkflowSteps
 from sayso.core.submit import Submitter
 from sayso.core.sweep import Sweep
+from sayso.core.trail.guarding import Guarding
+from sayso.core.trail.recorder import Recorder
 from sayso.core.waiting import Waiter
 from sayso.db.database import Database
 from sayso.upstreams.pool import Upstreams
@@ -46,18 +49,21 @@ class Core:
         self.actions = actions = ActionRepository([guards])
         self.waiter = waiter = Waiter(db, feed, stopping)
         reader = Reader(policies, upstreams)
+        self.recorder = recorder = Recorder(db, background)
+        guarding = Guarding(db, upstreams, reader, recorder)
         judge = Judge(db, policies, upstreams, reader, guards)
 
         self.claims = claims = Claims(actions, guards, executors, settings.lease, settings.grace)
         sender = Sender(db, claims, waker, background)
-        execution = Execution(db, policies, actions, guards, judge, reader, claims, sender, background)
+        execution = Execution(db, policies, actions, guards, judge, reader, guarding, claims, sender, background)
         self.steps = WorkflowSteps(db, policies, upstreams, actions, execution, reader)
         self.sweep = Sweep(db, claims, waker)
 
-        self.admission = admission = Admission(guards, claims, settings.max_waiting)
-        automatic = AutomaticCalls(db, admission, execution, sender, waker, waiter, background)
+        self.admission = admission = Admission(guards, claims, recorder, settings.max_waiting)
+        automatic = AutomaticCalls(db, admission, execution, sender, guarding, waker, waiter, background)
         self.submitter = Submitter(db, policies, upstreams, reader, admission, automatic, waker, waiter, max_bytes)
 
-        self.editor = Editor(actions, policies, judge, reader, max_bytes)
-        self.reviews = Reviews(db, actions, self.editor, executors, upstreams, waker)
-        self.recovery = Recovery(db, actions, guards, judge, reader, waker)
+        self.editor = Editor(actions, policies, judge, reader, guarding, max_bytes)
+        self.recovery = Recovery(db, actions, guards, judge, reader, guarding, waker)
+        self.reviews = Reviews(db, actions, self.editor, self.recovery, executors, upstreams, waker)
+        self.rechecks = Rechecks(db, policies, upstreams, reader, guarding)

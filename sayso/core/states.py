@@ -101,6 +101,7 @@ class Step(StrEnum):
     RESOLVED_NOT_HAPPENED = auto()
     RETRIED = auto()
     REOPENED = auto()
+    REBASED = auto()
 
 
 REWORDINGS = frozenset({Step.EDITED, Step.REVISED})
@@ -135,6 +136,7 @@ TRANSITIONS: dict[Step, tuple[set[State], State]] = {
     Step.RESOLVED_NOT_HAPPENED: (_UNKNOWN, State.FAILED),
     Step.RETRIED: ({State.FAILED}, State.QUEUED),
     Step.REOPENED: ({State.STALE, State.EXPIRED}, State.PENDING_APPROVAL),
+    Step.REBASED: (_PENDING | {State.STALE}, State.PENDING_APPROVAL),
 }
 
 

@@ -136,6 +136,7 @@ def _judged(
         agent_name=agent.name,
         playbook=agent.playbook,
         run_id=agent.run_id,
+        session=agent.session,
         conversation_id=agent.conversation_id,
         missing=list(missing) or None,
         action_type=verdict.action_type,

@@ -54,7 +54,7 @@ def take_step(action: Action, step: Step, at: datetime) -> Transition:
     if step in (Step.APPROVED, Step.RETRIED):
         changes["attempts"] = 0
     if step is Step.APPROVED:
-        changes |= warning(action, "restored", None)
+        changes |= warning(action, "restored", None) | {"current": None}
     if before is not after or step is Step.VOTES_CLEARED:
         changes |= timers(action, after, at)
     return Transition(changes | _inbox_item(action, after, step, at), step)

@@ -26,7 +26,7 @@ _SAYS = {
         "Nobody knows yet whether this happened. {error} Do not try again, or it may happen twice. Tell the user "
         "that the outcome is unknown and that a person has been asked to check."
     ),
-    State.STALE: "This was not done, because the record changed after it was proposed. Read the record again.",
+    State.STALE: "This was not done. {error} Read the record again, and call again only if that is still right.",
     State.EXPIRED: "This was not done: it expired before it could run.",
     State.REJECTED: "This was not done: {person} rejected it. Do not try the same call again.",
     State.CANCELLED: "This was withdrawn, and not done.",
@@ -48,7 +48,7 @@ def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
     partly = action.may_have_partly_run and state is not State.EXECUTED
     tool_erred = partly and state is State.FAILED and action.answer is not None
     says = _TOOL_ERROR if tool_erred else _SAYS[state] + (_EARLIER_TOOL_ERROR if partly else "")
-    message = says.format(reason=reason_of(action).message, error=action.error, person=action.decided_by)
+    message = says.format(reason=reason_of(action).message, error=action.error or "", person=action.decided_by)
     if "restored" in (action.warnings or {}) and state not in _NOT_IN_DOUBT:
         message = _AFTER_A_RESTORE.format(state=state.replace("_", " "))
     said: JsonObject = {"status": state.value, "actionId": action.id}

@@ -4,6 +4,7 @@ import time
 
 from mcp import types
 
+from sayso.base.clock import now
 from sayso.base.errors import Unavailable
 from sayso.base.offload import runner_for
 from sayso.base.values import JsonObject, check_value
@@ -16,6 +17,7 @@ from sayso.core.repeats import note_told
 from sayso.core.states import State
 from sayso.core.submit import Submitter
 from sayso.core.tables import Action
+from sayso.core.trail.recorder import Recorder
 from sayso.core.waiting import Waiter, is_at_rest, is_closed
 from sayso.db.database import Database
 from sayso.gateway.schemas import gate_fields, with_gate_fields, with_verdict
@@ -42,10 +44,16 @@ class ToolWrapper:
     """Adds `confidence` and `reasoning` to a tool's schema, gates each call, and strips them again."""
 
     def __init__(
-        self, db: Database, policies: LivePolicy, submitter: Submitter, waiter: Waiter, max_bytes: int
+        self,
+        db: Database,
+        policies: LivePolicy,
+        submitter: Submitter,
+        recorder: Recorder,
+        waiter: Waiter,
+        max_bytes: int,
     ) -> None:
         self._db, self._policies, self._submitter, self._waiter = db, policies, submitter, waiter
-        self._max_bytes = max_bytes
+        self._recorder, self._max_bytes = recorder, max_bytes
 
     def define(self, tool: UpstreamTool) -> types.Tool:
         policy, original = self._policies.current, tool.definition
@@ -66,8 +74,7 @@ class ToolWrapper:
         policy, names = self._policies.current, gate_fields(tool.definition.input_schema)
         arguments = {name: value for name, value in request.arguments.items() if name not in names}
         if _passes(policy, tool) and await runner_for(arguments)(self._may_read, policy, agent, tool, arguments):
-            async with tool.connection.slots.hold(agent.tenant):
-                return await _pass_through(tool, arguments)
+            return await self._pass_through(agent, tool, arguments)
         proposal = {
             "tool": str(tool.name),
             "arguments": arguments,
@@ -91,6 +98,14 @@ class ToolWrapper:
         check_value(arguments, "The arguments", self._max_bytes)
         return decide(policy, Call(tool.name, arguments), facts_of(agent, tool)).outcome is Outcome.PASS
 
+    async def _pass_through(self, agent: Caller, tool: UpstreamTool, arguments: JsonObject) -> types.CallToolResult:
+        async with tool.connection.slots.hold(agent.tenant):
+            began, reply = now(), await tool.read(arguments, _READ_TIMEOUT)
+        if not isinstance(reply, Answer):
+            raise Unavailable(reply.why)
+        self._recorder.record(agent, tool, arguments, reply, began)
+        return types.CallToolResult.model_validate(reply.wire)
+
     async def _hold(self, action: Action, request: ToolRequest) -> Action:
         """Wait for the type's `hold_for`. A decision in its last moment still gets time to run."""
         spec = self._policies.current.actions.get(action.action_type or "")
@@ -107,10 +122,3 @@ class ToolWrapper:
 
 def _passes(policy: Policy, tool: UpstreamTool) -> bool:
     return is_read(policy, tool.name, tool.read_only_hint) and not (tool.unaccepted or tool.misfit)
-
-
-async def _pass_through(tool: UpstreamTool, arguments: JsonObject) -> types.CallToolResult:
-    reply = await tool.read(arguments, _READ_TIMEOUT)
-    if not isinstance(reply, Answer):
-        raise Unavailable(reply.why)
-    return types.CallToolResult.model_validate(reply.wire)

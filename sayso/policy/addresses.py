@@ -72,6 +72,8 @@ class Upstream(Address):
     """Put before each tool's name on /mcp."""
     reads: list[str] | None = None
     """The tools that pass through unjudged. It replaces the upstream's own read-only hints."""
+    trail: bool = True
+    """When false, agents' reads of it are not kept, so they guard no call and no reviewer sees them."""
 
     only_for: list[Name] | None = None
     """The tenants that can reach it. By default, all."""

@@ -1,12 +1,12 @@
 """The policy file, as types. Field descriptions are the reference that editors show."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
+from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, PrivateAttr, model_validator
 
 from sayso.base.durations import Duration
 from sayso.base.errors import suggest
@@ -179,6 +179,14 @@ class Tuning(Section):
     """The people and teams who may decide it, beside admins. By default, any reviewer."""
 
 
+def _says_none(value: object) -> bool:
+    return isinstance(value, str) and as_word(value) == "none"
+
+
+def _none_as_absent(value: object) -> object:
+    return None if _says_none(value) else value
+
+
 class ActionType(Tuning):
     tool: str | None = None
     """`upstream.tool`. Content has none."""
@@ -206,8 +214,13 @@ class ActionType(Tuning):
     """Tests that send a call to review or deny it, whatever its confidence."""
     subject: CallValue | None = None
     """What the action is about: its `subjectId`."""
-    pre_check: PreCheck | None = None
-    """A read taken when the call is proposed and again before it is sent. If it differs, the action is stale."""
+    pre_check: Annotated[
+        PreCheck | None, BeforeValidator(_none_as_absent, json_schema_input_type=PreCheck | Literal["none"] | None)
+    ] = None
+    """A read taken when the call is proposed and again before it is sent. If it differs, the action is stale.
+
+    Without one, the agent's own reads guard a call that waits. `none` turns that off.
+    """
     record: CallValue | None = None
     """Calls on one record take turns. By default, the pre-check's tool and arguments."""
     failed_when: AnswerTest | None = None
@@ -251,6 +264,16 @@ class ActionType(Tuning):
     labels: dict[str, str] = {}
     """What reviewers see in place of each argument's name."""
 
+    _unguarded: bool = PrivateAttr(False)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _note_if_unguarded(cls, given: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        spec = validate(given)
+        if isinstance(given, dict) and _says_none(given.get("pre_check")):
+            spec._unguarded = True
+        return spec
+
     @model_validator(mode="after")
     def _strategy_fits(self) -> Self:
         if self.strategy == "none":
@@ -272,6 +295,16 @@ class ActionType(Tuning):
     def reads_first(self) -> bool:
         """Whether something is read from an upstream when a call of this type is proposed."""
         return bool(self.pre_check or self.context)
+
+    @property
+    def is_guarded_by_reads(self) -> bool:
+        return self.pre_check is None and not self._unguarded
+
+    def guarded_like(self, others: Iterable["ActionType"]) -> Self:
+        """A copy for which `pre_check: none` holds only if the others say so too."""
+        spec = self.model_copy()
+        spec._unguarded = all(other._unguarded for other in others)
+        return spec
 
     def limits(self, tuning: Tuning | None = None) -> Tier:
         """The tier's defaults, under the type's own settings, under a playbook's."""

@@ -26,9 +26,9 @@ def observe(entries: list[str], scope: JsonObject, answer: JsonObject) -> tuple[
     `answer` is the MCP result that `scope` was made from.
     """
     result, structured = scope["result"], answer.get("structuredContent") is not None
-    attachments = [_attachment(block) for block in answer["content"] if block["type"] != "text"]
+    attachments = [attachment_of(block) for block in answer["content"] if block["type"] != "text"]
     attached = {"attachments": attachments} if attachments else {}
-    beside_result = attached | ({"text": scope["text"]} if structured and _text_says_more(answer) else {})
+    beside_result = attached | ({"text": scope["text"]} if structured and text_says_more(answer) else {})
     is_blank = not structured and not scope["text"]
     written = {_folded(entry.removeprefix("written:")) for entry in entries if entry.startswith("written:")}
     direct, nested = _find(result, written)
@@ -59,7 +59,7 @@ def _joined(first: JsonObject, more: JsonObject) -> JsonObject:
     return first | {f"{name} of the answer" if name in first else name: value for name, value in more.items()}
 
 
-def _attachment(block: JsonObject) -> JsonObject:
+def attachment_of(block: JsonObject) -> JsonObject:
     """An image, a sound, a resource or a link, with a digest in place of its bytes."""
     flat = {
         key: value for key, value in (block | block.get("resource", {})).items() if key not in ("resource", "_meta")
@@ -78,18 +78,18 @@ def _refuse_bare_links(attachments: list[JsonObject]) -> None:
             )
 
 
-def _text_says_more(answer: JsonObject) -> bool:
+def text_says_more(answer: JsonObject) -> bool:
     """False for the usual case, in which the text repeats the structured content or the one value that it wraps."""
     structured = answer["structuredContent"]
     copies = [structured, *structured.values()] if isinstance(structured, dict) else [structured]
     texts = [block["text"] for block in answer["content"] if block["type"] == "text"]
     if not texts or "\n".join(texts) in copies or texts in copies:
         return False
-    values = list(map(_parsed, texts))
+    values = list(map(parsed, texts))
     return values not in copies and (len(values) > 1 or values[0] not in copies)
 
 
-def _parsed(text: str) -> Json:
+def parsed(text: str) -> Json:
     with suppress(ValueError):
         return parse_within_limits(text)
     return text
@@ -108,7 +108,7 @@ def _find(result: Json, names: Collection[str]) -> tuple[dict[str, JsonObject], 
             if isinstance(item, str):
                 if is_object and path and len(item) < _LONGEST_NAME and folded(item) in names:
                     found[True].setdefault(folded(item), {})[path[:-1]] = holder  # {"name": "status", "value": ...}
-                elif _STARTS_AS_JSON.match(item) and not isinstance(inner := _parsed(item), str):
+                elif _STARTS_AS_JSON.match(item) and not isinstance(inner := parsed(item), str):
                     search(without_nul(inner), f"{path}{key}.", True)
             elif item and isinstance(item, dict | list):
                 search(item, f"{path}{key}.", is_nested or isinstance(item, list))

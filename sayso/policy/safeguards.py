@@ -16,7 +16,8 @@ def combined(winner: ActionType, specs: Sequence[ActionType]) -> ActionType | No
         return None
     borrowed = {key: next(filter(None, (getattr(spec, key) for spec in specs)), None) for key in _FROM_THE_FIRST}
     failed_when = _any_of(spec.failed_when for spec in specs)
-    return winner.model_copy(update=borrowed | {"failed_when": failed_when, "pre_check": _watching_all(checks)})
+    united = borrowed | {"failed_when": failed_when, "pre_check": _watching_all(checks)}
+    return winner.guarded_like(specs).model_copy(update=united)
 
 
 def _watching_all(checks: list[PreCheck]) -> PreCheck | None:

@@ -33,6 +33,8 @@ class ActionTypeView(Wire):
     """Null for content, as is `limits`."""
     limits: Limits | None
     pre_checked: bool
+    unguarded: bool
+    """It has `pre_check: none`, so not even the agent's reads guard it."""
     match: str | None
     rules: list[RuleView]
     fyi: bool
@@ -112,6 +114,7 @@ def describe_policy(policy: Policy, problem: str | None, misfits: list[str], ear
             tier=spec.tier if spec.tool else None,
             limits=limits_of(spec),
             pre_checked=spec.pre_check is not None,
+            unguarded=spec.pre_check is None and not spec.is_guarded_by_reads,
             match=spec.match,
             rules=[RuleView(**rule.model_dump()) for rule in spec.rules],
             fyi=spec.fyi,

@@ -134,20 +134,30 @@ def test_a_wrong_id_or_token_is_named(served, arguments, said):
     assert said in inbox(served, *arguments, status=1).stderr
 
 
-def test_the_stdio_bridge_gates_calls_as_mcp_does(served):
+def test_the_stdio_bridge_gates_calls_as_mcp_does_in_a_session_of_its_own(served, ledger):
     env = {"SAYSO_TOKEN": served.token("agent")}
     bridge = StdioServerParameters(command=SAYSO[0], args=[*SAYSO[1:], "stdio"], env=env, cwd=served.folder)
     refund, key = {"order": uuid4().hex, "amount": 5}, {"sayso/idempotencyKey": "bridged"}
+    ledger.records[refund["order"]] = {"amount": 9}
+    served.agent.call("list_refunds", {"order": refund["order"]})
 
     async def use():
         async with Client(bridge) as client:
             assert {"refund", "sayso_get_action"} <= {tool.name for tool in (await client.list_tools()).tools}
             assert text_of(await client.call_tool("echo", {"a": 1})) == '{"a": 1}'
+            await client.call_tool("get_record", {"id": refund["order"]})
             held = await client.call_tool("refund", refund, meta=key)
             assert held.structured_content["status"] == "pending_approval"
             assert "Use a new key" in text_of(await client.call_tool("refund", refund | {"amount": 6}, meta=key))
+            return held.structured_content["actionId"]
 
-    asyncio.run(use())
+    id = asyncio.run(use())
+    ledger.records[refund["order"]]["amount"] = 4
+    shown = inbox(served, "show", id).stdout
+    assert "guarded by  ledger.get_record" in shown
+    assert "amount in ledger.get_record: 9 -> 4" in shown
+    assert "list_refunds" not in shown
+    assert "execution executed" in inbox(served, "approve", id, *re.search(r"--against \w+", shown)[0].split()).stdout
     assert "role agent" in served.run("stdio", "--token", served.token("reviewer"), status=1).stderr
 
 

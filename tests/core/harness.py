@@ -21,6 +21,9 @@ from sayso.core.review import Change
 from sayso.core.services import Core
 from sayso.core.tables import Action
 from sayso.core.temporal.contract import Timer
+from sayso.core.trail.showing import reads_view
+from sayso.gateway.tools import ToolRequest
+from sayso.gateway.wrap import ToolWrapper
 from sayso.policy.parse import parse_policy
 from sayso.upstreams.pool import Upstreams
 
@@ -35,6 +38,7 @@ _ACTIONS = {
     "NOTE": {"tool": "ledger.add_note", "tier": 1},
     "REFUND": {"tool": "ledger.refund", "tier": 2, "rules": [{"when": "args.amount > 5000", "then": "deny"}]},
     "UPDATE": {"tool": "ledger.update_record", "tier": 2, "pre_check": _PRE_CHECK},
+    "TAG": {"tool": "ledger.tag_record", "tier": 2},
 }
 
 
@@ -44,6 +48,11 @@ def refund(confidence=UNSURE, order="A-1", amount=40, **more):
 
 def update(status, confidence=UNSURE, id="c1", **more):
     return Proposal(action_type="UPDATE", arguments={"id": id, "status": status}, confidence=confidence, **more)
+
+
+def tag(name, confidence=UNSURE, id="c1", **more):
+    """Its type has no pre-check."""
+    return Proposal(action_type="TAG", arguments={"id": id, "tag": name}, confidence=confidence, **more)
 
 
 class Clock:
@@ -85,7 +94,7 @@ class Harness:
 
         settings = Settings(lease=LEASE, grace=GRACE, max_waiting=5)
         self.feed, upstreams = Feed(db), Upstreams(folder, settings.max_payload_bytes)
-        self._policies = LivePolicy(_policy(), upstreams)
+        self._policies, self._upstreams = LivePolicy(_policy(), upstreams), upstreams
         self.use_policy()
         guards = make_guards(db, Reader(self._policies, upstreams), self.waker)
         self._parts = settings, db, self._policies, upstreams, self.feed, self.waker, guards, EXECUTORS, self.background
@@ -104,8 +113,22 @@ class Harness:
     def use_policy(self, **changes):
         self._policies.enforce(_policy(**changes))
 
-    async def propose(self, proposal, gone=None):
-        [admitted] = await self.core.submitter.propose(self.agent, [proposal], gone or asyncio.Event())
+    @property
+    def policy(self):
+        return self._policies.current
+
+    async def read(self, tool, agent=None, core=None, **arguments):
+        """Reads as an agent does on /mcp."""
+        core, agent = core or self.core, agent or self.agent
+        wrapper = ToolWrapper(self.db, self._policies, core.submitter, core.recorder, core.waiter, 10**7)
+        found = await self._upstreams.find(agent.tenant, tool)
+        return await wrapper.call(agent, found, ToolRequest(arguments, asyncio.Event()))
+
+    def reads_of(self, action):
+        return self.db.read_now(reads_view, self.policy, self.row(action))
+
+    async def propose(self, proposal, gone=None, agent=None):
+        [admitted] = await self.core.submitter.propose(agent or self.agent, [proposal], gone or asyncio.Event())
         return admitted.action
 
     async def decide(self, action, status, person=None, **more):
@@ -154,9 +177,11 @@ class Harness:
         return [event.type for event in self.db.read_now(log.of_action, action.id)]
 
 
-def _policy(url="http://127.0.0.1:1/mcp", budgets=None, **types):
+def _policy(url="http://127.0.0.1:1/mcp", budgets=None, trail=True, **types):
     """Each keyword is an action type, whose keys are laid over its usual ones. Nothing connects to the address."""
     actions = {name: _USUAL | spec | types.get(name, {}) for name, spec in _ACTIONS.items()}
     return parse_policy(
-        json.dumps({"upstreams": {"ledger": {"url": url}}, "actions": actions, "budgets": budgets}).encode()
+        json.dumps(
+            {"upstreams": {"ledger": {"url": url, "trail": trail}}, "actions": actions, "budgets": budgets}
+        ).encode()
     )

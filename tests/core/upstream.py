@@ -12,8 +12,13 @@ from sayso.upstreams.replies import Answer, NoAnswer, Refused
 SILENCE = NoAnswer("The connection broke.")
 OVERLOADED = Refused("The ledger is overloaded.", worth_retrying=True)
 
-_READS = {"get_record": ["id"], "find_refund": ["order"]}
-_WRITES = {"add_note": ["text"], "refund": ["order", "amount"], "update_record": ["id", "status"]}
+_READS = {"get_record": ["id"], "find_refund": ["order"], "list_records": []}
+_WRITES = {
+    "add_note": ["text"],
+    "refund": ["order", "amount"],
+    "update_record": ["id", "status"],
+    "tag_record": ["id", "tag"],
+}
 
 
 def answer(value, *, is_error=False):
@@ -39,6 +44,9 @@ class Ledger:
         self.records = {"c1": {"status": "new"}, "c2": {"status": "new"}}
         self.writes = []
         """The arguments of every write that took effect, in order."""
+        self.reads = 0
+        self.extras = dict
+        """It gives the further fields of each record that is read."""
         self.is_down = False
         self._replies, self._pauses, self._all_pauses = defaultdict(deque), defaultdict(deque), []
 
@@ -68,12 +76,18 @@ class Ledger:
         return scripted or usual
 
     def _carry_out(self, tool, arguments):
+        self.reads += tool in _READS
         if tool == "get_record":
-            return answer(self.records[arguments["id"]])
+            found = self.records.get(arguments["id"])
+            return answer(found | self.extras()) if found else answer("Record not found.", is_error=True)
+        if tool == "list_records":
+            return answer([{"id": id, **record} for id, record in self.records.items()])
         if tool == "find_refund":
             return answer({"found": any(write.get("order") == arguments["order"] for write in self.writes)})
         if tool == "update_record":
             self.records[arguments["id"]]["status"] = arguments["status"]
+        if tool == "tag_record":
+            self.records.setdefault(arguments["id"], {})["tag"] = arguments["tag"]
         self.writes.append(arguments)
         return answer({"done": len(self.writes)})
 

@@ -24,7 +24,7 @@ class Desk:
 
     def draw(self, number):
         """Fix the lot that picks spot checks."""
-        self._monkeypatch.setattr(sampling, "draw", lambda: number)
+        self._monkeypatch.setattr(sampling, "draw", lambda _: number)
 
     def policy(self, **receipt):
         self.sayso.use_policy(RECEIPT=LOOSE | receipt)

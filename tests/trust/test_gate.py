@@ -1,6 +1,7 @@
 """Promotions, demotions, shadow mode and spot checks at the gate."""
 
 from collections import Counter
+from uuid import uuid4
 
 import pytest
 from hypothesis import given
@@ -65,7 +66,9 @@ def test_a_demoted_agent_is_reviewed_even_at_tier_1():
 
 def test_spot_checks_pick_their_share_of_identical_calls():
     # Six standard deviations either way, since the lot is the real one and has no seed.
-    drawn = Counter(judge(1, {"spot_check": 0.2}, {"draw": sampling.draw()}).reason.code for _ in range(1000))
+    drawn = Counter(
+        judge(1, {"spot_check": 0.2}, {"draw": sampling.draw(str(uuid4()))}).reason.code for _ in range(1000)
+    )
     assert 124 <= drawn["spot_check"] == 1000 - drawn["confident"] <= 276
 
 

@@ -30,7 +30,7 @@ def steps_from(state, **doubt):
 
 @pytest.mark.parametrize("state", State)
 def test_the_table_is_the_documented_one(state):
-    aside = (Step.LATE_SUCCESS, Step.VOTES_CLEARED, Step.WARNED, *REWORDINGS)
+    aside = (Step.LATE_SUCCESS, Step.VOTES_CLEARED, Step.WARNED, Step.REBASED, *REWORDINGS)
     reached = {after for step, after in steps_from(state).items() if step not in aside}
     assert reached == set(MAY_BECOME.get(state, "").split())
 

@@ -59,6 +59,7 @@ def _play(sayso):
     workflows["checkpoints"] = sayso.run(sayso.services.driver.client()).get_workflow_handle(checkpoints)
     sayso.run(seal(sayso.db))
     paths = [*_LISTS, f"/v1/agents/{clerk}/traces", *(f"/v1/actions/{id}/events" for id in ids.values())]
+    paths.append(f"/v1/actions/{ids['guarded']}/reads")
     shown = {
         "tokens": {"agent": agent.token, "admin": admin.token, "revoked": revoked.token},
         "head": str(verify(sayso.db)),

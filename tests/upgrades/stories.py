@@ -60,6 +60,15 @@ class Stories:
         body(self._reviewer.do("reopen", id))
         return self._ends(self._reviewer.approve(id, revision=2), "executed")
 
+    def guarded(self):
+        self._ledger.records["guarded"] = {"id": "guarded", "views": 1}
+        self._agent.call("get_record", {"id": "guarded"})
+        id = self._refund("guarded")
+        self._ledger.records["guarded"] |= {"views": 2, "closing": "July"}
+        body(self._reviewer.do("check", id))
+        state = body(self._reviewer.do("noise", id, tool="ledger.get_record", field="views"))["state"]
+        return self._ends(self._reviewer.approve(id, against=state), "executed")
+
     def failed(self, order="failed"):
         id = self._refund(order)
         self._ledger.statuses.extend([429] * QUICK_RETRY["maximum_attempts"])

@@ -51,7 +51,8 @@ class _Progress:
         agent = as_caller(self.agent)
         here = (Scope.WORKSPACE, self.run.workspace_id)
         memory = tuple(place for place in agent.memory if place[0] is not Scope.WORKSPACE or place == here)
-        return replace(agent, memory=memory, run_id=self.run.id, model=self.run.model or self.run.script)
+        run = self.run
+        return replace(agent, memory=memory, run_id=run.id, session=f"run {run.id}", model=run.model or run.script)
 
 
 class Runner:

@@ -3,15 +3,20 @@
 from sayso.core.tables.actions import Action, RecordLock, Redaction, Words
 from sayso.core.tables.identity import Absence, Agent, Entry, Principal, Token
 from sayso.core.tables.log import ConsumerOffset, Event
+from sayso.core.tables.reads import ActionGuards, ActionRead, NoiseField, Read
 
 __all__ = [
     "Absence",
     "Action",
+    "ActionGuards",
+    "ActionRead",
     "Agent",
     "ConsumerOffset",
     "Entry",
     "Event",
+    "NoiseField",
     "Principal",
+    "Read",
     "RecordLock",
     "Redaction",
     "Token",

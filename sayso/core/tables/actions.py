@@ -57,6 +57,7 @@ class Action(Base):
         ),
         partial_index("ix_actions_undoes", "undoes", where="undoes IS NOT NULL"),
         partial_index("ix_actions_decisions", "tenant", "decided_at", where="decided_at IS NOT NULL"),
+        partial_index("ix_actions_guarded", "agent_id", where="guarded AND settled_at IS NULL"),
         Index("ix_actions_calls", "fingerprint", "execution_status", "settled_at"),
         Index("ix_actions_by_state", "execution_status", "tenant"),
         Index("ix_actions_log", "tenant", "seq"),
@@ -71,6 +72,8 @@ class Action(Base):
     agent_name: Mapped[str]
     playbook: Mapped[str | None]
     run_id: Mapped[str | None]
+    session: Mapped[str | None]
+    """Its agent's `Sayso-Session`, or the hosted run."""
     conversation_id: Mapped[str | None]
     missing: Mapped[list[str] | None] = mapped_column(Document)
     """The required arguments that a conversation's draft still lacks."""
@@ -127,6 +130,8 @@ class Action(Base):
     """It rises with every transition. Work done outside a transaction commits only if this is what it saw."""
     held: Mapped[str | None]
     """Why a queued action may not be claimed for now."""
+    guarded: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Some of its agent's reads guard it."""
     outlived_request: Mapped[bool] = mapped_column(default=False)
     """The agent stopped waiting, or was answered, before this automatic call ended."""
     agent_told: Mapped[bool] = mapped_column(default=False, server_default=false())

@@ -80,9 +80,9 @@ def _decision(action: Action) -> str:
 
 
 def _pre_check(action: Action) -> str:
-    if action.baseline is None:
+    if action.baseline is None and not action.guarded:
         return "none"
-    if action.current:
+    if action.current or action.execution_status is State.STALE:
         return "the record had changed"
     if action.failure is Failure.PRE_CHECK_FAILED:
         return "could not be read"

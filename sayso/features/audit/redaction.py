@@ -16,11 +16,10 @@ from sayso.core.repository import lock, update_action
 from sayso.core.tables import Action, Event, Redaction
 from sayso.core.transitions import Changes
 from sayso.db.database import is_sqlite
-from sayso.features.audit import chain, digests
+from sayso.features.audit import chain, digests, reads
 from sayso.features.audit.chain import Tampered
 from sayso.features.audit.tables import Seal
 from sayso.policy.watch import Reading
-from sayso.upstreams.replies import Answer
 from sayso.upstreams.secrets import MASK
 
 _ARGUMENTS = {"arguments", "content", "before", "after"}
@@ -40,22 +39,26 @@ def count_unsettled(tx: Session, *conditions: ColumnElement[bool]) -> int:
     return tx.execute(select(func.count(Action.seq)).where(Action.settled_at.is_(None), *conditions)).scalar_one()
 
 
-def redact(tx: Session, action_id: str, names: Collection[str] | None) -> bool:
-    """Remove the values of these fields, at any depth, or with None all contents. Returns whether any was there."""
+def redact(tx: Session, action_id: str, names: Collection[str] | None, *, only_old: bool = False) -> bool:
+    """Remove the values of these fields, at any depth, or with None all contents. Returns whether any was there.
+
+    With `only_old` the contents go for their age alone, so the newer reads of the same records stay.
+    """
     if not is_sqlite(tx):  # hashing a very large action can outlast the usual limit, and only that action's row is held
         tx.execute(text("SET LOCAL idle_in_transaction_session_timeout = '10min'"))
     action = lock(tx, action_id)
     if not action.execution_status.is_settled:
         raise Conflict(f"Action {action.id} is {action.execution_status}. Only a settled action can be redacted.")
     events = [event for event in log.of_action(tx, action.id) if event.type != chain.REDACTED]
-    fields = None if names is None else Fields(names, _contents(action, events))
+    fields = None if names is None else Fields(names, [_contents(action, events), reads.contents_of(tx, action)])
+    in_reads = reads.mask(tx, action, fields) if fields else reads.remove(tx, action, everywhere=not only_old)
 
     proofs = {}
     for event in events:
         if (left := _left_of(event.data, fields)) != event.data:
             proofs[str(event.id)] = _rewrite(tx, event, left)
     row = _masked(action, fields) if fields else _emptied(action)
-    if changed := bool(proofs) or any(getattr(action, name) != value for name, value in row.items()):
+    if changed := in_reads or bool(proofs) or any(getattr(action, name) != value for name, value in row.items()):
         whole = names is None or action.redaction is Redaction.ALL
         row |= {"redaction": Redaction.ALL if whole else Redaction.FIELDS, "version": action.version + 1}
         # The request holds the values encoded, where no mask would find them.
@@ -68,12 +71,7 @@ def redact(tx: Session, action_id: str, names: Collection[str] | None) -> bool:
 def _contents(action: Action, events: Sequence[Event]) -> list[Json]:
     logged = [value for event in events for key, value in event.data.items() if key in _CONTENTS]
     seen = [[reading.shown(), reading.target.arguments] for reading in (action.baseline, action.current) if reading]
-    return [logged, seen, _block_values(action), [context["value"] for context in action.contexts or ()]]
-
-
-def _block_values(action: Action) -> list[Json]:
-    """A tool's text can say more than its structured result."""
-    return [Answer({"content": [block]}).value for block in (action.answer or {}).get("content", ())]
+    return [logged, seen, reads.values_in(action.answer), [context["value"] for context in action.contexts or ()]]
 
 
 def _left_of(data: JsonObject, fields: Fields | None) -> JsonObject:
@@ -113,13 +111,14 @@ def _masked(action: Action, fields: Fields) -> Changes:
     row |= {name: fields.mask_label(getattr(action, name)) for name in _LABELS}
     row |= {name: reading(getattr(action, name)) for name in _READINGS}
     row["contexts"] = action.contexts and [
-        context | {key: fields.mask(context[key]) for key in ("value", "error")} for context in action.contexts
+        context | {key: fields.mask(context[key]) for key in ("value", "error")} | _attachments_left(context, fields)
+        for context in action.contexts
     ]
     row["notes"] = action.notes and [note | {"text": fields.mask(note["text"])} for note in action.notes]
     row["reason"] = action.reason.model_copy(update={"message": fields.mask(action.reason.message)})
-    if action.answer:
-        answer = Answer(action.answer)
-        held = [answer.value, _block_values(action), answer.attachments, action.answer.get("_meta")]
-        if (left := fields.mask(held)) != held:
-            row["answer"] = {"content": [], "structuredContent": left[0], "isError": answer.is_error}
-    return row
+    return row | {"answer": reads.masked_answer(action.answer, fields)}
+
+
+def _attachments_left(context: JsonObject, fields: Fields) -> JsonObject:
+    attachments = context.get("attachments", [])
+    return {} if fields.mask(attachments) == attachments else {"attachments": []}

@@ -20,7 +20,9 @@ from sayso.core.repeats import WINDOW
 from sayso.core.repository import lock, update_where
 from sayso.core.states import Kind, State, Status
 from sayso.core.tables import Action, Redaction
+from sayso.core.trail import reads as trail
 from sayso.db.database import Database
+from sayso.features.audit import reads
 from sayso.features.audit.chain import Tampered
 from sayso.features.audit.coverage import Coverage, coverages, is_current, restart_if_changed
 from sayso.features.audit.redaction import redact, settled_matching
@@ -64,6 +66,7 @@ class Retention:
         for coverage in coverages(policy):
             await restart_if_changed(db, coverage)
             removed |= await _remove(db, partial(_remove_fields, policy, coverage), *_no_longer_needed(coverage))
+        removed |= await self._remove_from_trails(policy)
         if removed:
             await asyncio.to_thread(empty_journal, db)
         await asyncio.to_thread(clear_if_due, db)
@@ -72,6 +75,15 @@ class Retention:
                 for key in due:
                     await db.write(other.empty, *key)
                 await asyncio.to_thread(empty_journal, db)
+
+    async def _remove_from_trails(self, policy: Policy) -> bool:
+        db, oldest = self.db, reads.oldest_kept(self.period)
+        if removed := await db.read(trail.has_older, oldest):
+            await db.write(trail.expire_older, oldest)
+        while due := await db.read(reads.due_for_redaction, policy):
+            await db.write(reads.apply_policy, policy, due)
+            removed = True
+        return removed
 
 
 def _no_longer_needed(coverage: Coverage) -> list[ColumnElement[bool]]:
@@ -86,7 +98,7 @@ def _no_longer_needed(coverage: Coverage) -> list[ColumnElement[bool]]:
 
 
 def _remove_contents(tx: Session, action_id: str) -> None:
-    redact(tx, action_id, None)
+    redact(tx, action_id, None, only_old=True)
     update_where(tx, {"policy_redacted": True}, Action.id == action_id)
 
 

@@ -71,8 +71,9 @@ def _occasions(event: EventHeader, action: Row[*tuple[Any, ...]]) -> list[Occasi
     # Such a call had been cleared to run.
     lapsed = state in (State.DENIED, State.EXPIRED) and action.status is not Status.EXPIRED
     troubled = action.kind is not None and (lapsed or state in (State.FAILED, State.STALE, State.UNKNOWN))
+    approved_at_once = event.type == Step.REBASED and action.status is not Status.PENDING
     applying = {
-        Occasion.WAITING: state is State.PENDING_APPROVAL,
+        Occasion.WAITING: state is State.PENDING_APPROVAL and not approved_at_once,
         Occasion.ATTENTION: announced or troubled,
         Occasion.DELIVERED: state is State.NOT_APPLICABLE,
         Occasion.ENDED: state.is_settled and state is not State.NOT_APPLICABLE and not action.administrative,

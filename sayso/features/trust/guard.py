@@ -9,7 +9,7 @@ from sayso.features.trust import sampling
 class TrustGuard(Guard):
     def on_arrival(self, tx: Session, candidate: Candidate) -> Candidate:
         action, types = candidate.action, map(candidate.policy.actions.__getitem__, candidate.verdict.types)
-        trust = sampling.for_new_call(tx, action.agent_id, candidate.model, action.fingerprint, types)
+        trust = sampling.for_new_call(tx, action, candidate.model, types)
         return candidate.with_facts(trust=trust)
 
     def on_stored(self, tx: Session, candidate: Candidate) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from random import SystemRandom
 
 from sqlalchemy import bindparam, insert, select
 from sqlalchemy.orm import Session
@@ -33,22 +32,22 @@ def trust_in(tx: Session, agent_id: str, model: str | None, *, any_model: bool =
     )
 
 
-def for_new_call(tx: Session, agent_id: str, model: str | None, fingerprint: str, types: Iterable[ActionType]) -> Trust:
-    trust = trust_in(tx, agent_id, model)
+def for_new_call(tx: Session, action: Action, model: str | None, types: Iterable[ActionType]) -> Trust:
+    trust = trust_in(tx, action.agent_id, model)
     if not (trust.promotions or any(spec.spot_check for spec in types)):
         return trust
-    picked = select(ENDING).select_from(Action).join(Sample).where(Action.fingerprint == fingerprint, Sample.spot_check)
-    last = tx.scalar(picked.order_by(Action.seq.desc()).limit(1))
-    return Trust(trust.promotions, trust.demotions, draw(), spot_check_unpassed=last not in (None, "approved"))
+    picked = select(ENDING).select_from(Action).join(Sample).where(Sample.spot_check)
+    last = tx.scalar(picked.where(Action.fingerprint == action.fingerprint).order_by(Action.seq.desc()).limit(1))
+    return Trust(trust.promotions, trust.demotions, draw(action.id), spot_check_unpassed=last not in (None, "approved"))
 
 
 def for_stored_call(tx: Session, action: Action) -> Trust:
     return trust_in(tx, action.agent_id, next((model for (model,) in rows(tx, _MODEL, seq=action.seq)), None))
 
 
-def draw() -> float:
-    """Draws from the operating system, so that no history of calls predicts the next."""
-    return SystemRandom().random()
+def draw(action_id: str) -> float:
+    """The id's last bits are the operating system's, so nothing predicts them, and a second admission draws alike."""
+    return int(action_id[-12:], 16) / 16**12
 
 
 @lru_cache(1024)

@@ -1,0 +1,94 @@
+"""Which of an agent's reads guard a call."""
+
+from collections.abc import Mapping, Sequence
+
+from sayso.base.values import JsonObject, digest, map_leaves
+from sayso.core.tables import Read
+from sayso.core.trail.guards import GuardingRead
+from sayso.policy.model import ToolName
+from sayso.policy.trail.explaining import found_in, traceable
+from sayso.policy.trail.names import POSITION_WORDS, as_id, leaves, words
+from sayso.policy.trail.results import Seen, seen_in
+from sayso.policy.trail.scope import Extent, Scope, scope_of
+from sayso.policy.trail.watching import Watch
+from sayso.policy.trail.writes import Write
+
+MOST_GUARDS = 10
+
+Schemas = Mapping[str, JsonObject]
+"""The input schema of each tool whose reads can be repeated, by its full name."""
+
+
+def choose(write: Write, schemas: Schemas, reads: Sequence[Read]) -> list[GuardingRead]:
+    """`reads` are oldest first. Reads of the record itself come before lists, and then the newest come first."""
+    latest: dict[str, tuple[Read, Seen | None]] = {}
+    for read in reversed(reads):
+        if read.tool in schemas and (call := digest(read.tool, read.arguments)) not in latest:
+            seen = seen_in(read.answer) if read.answer else None
+            if not (seen and seen.failed):
+                latest[call] = read, seen
+    found = [
+        (
+            GuardingRead(
+                tool=read.tool, arguments=read.arguments, scope=scope, at=read.at, read_id=read.id, baseline=read.answer
+            ),
+            read,
+        )
+        for read, seen in latest.values()
+        if (scope := scope_for(write, read.tool, schemas[read.tool], read.arguments, seen))
+    ]
+    guards = [
+        guard.based_on(None) if any(_overtakes(other, guard, read) for other, _ in found) else guard
+        for guard, read in found
+    ]
+    return sorted(guards, key=lambda guard: guard.scope.extent in (Extent.ENTRIES, Extent.STATE))[:MOST_GUARDS]
+
+
+def scope_for(write: Write, tool: str, schema: JsonObject, arguments: JsonObject, seen: Seen | None) -> Scope | None:
+    """Returns None if nothing of the read counts. Without its result, only its arguments can tell."""
+    name = ToolName.parse(tool).name
+    if (scope := scope_of(write, name, schema, arguments, seen and seen.result)) is None:
+        return None
+    if seen is None:
+        return scope if scope.extent in (Extent.WHOLE, Extent.RECORD) else None
+    watched = (watch := Watch(write, name, scope)).of(seen)
+    return scope.with_found(watch.named, watched) if watched else None
+
+
+def repointed(guard: GuardingRead, before: JsonObject, after: JsonObject) -> JsonObject:
+    """The read's arguments, with each id that an edit has replaced in the call replaced in the same way."""
+    now = dict(leaves(after))
+    gone = {id for ids in guard.scope.identity.values() for id in ids} - set(map(as_id, now.values()))
+    replaced = {id: now[path] for path, leaf in leaves(before) if (id := as_id(leaf)) in gone and as_id(now.get(path))}
+
+    def replace(leaf: object) -> object:
+        new = replaced.get(as_id(leaf) or "", leaf)
+        return as_id(new) if isinstance(leaf, str) and new is not leaf else new
+
+    return {name: map_leaves(value, replace) for name, value in guard.arguments.items()}
+
+
+def sources_of(arguments: JsonObject, reads: Sequence[Read]) -> dict[str, str]:
+    """For each id, address and date of the arguments that a result has, the latest such read. Errors do not count."""
+    wanted, sources = {value for _, value in traceable(arguments)}, dict[str, str]()
+    for read in reversed(reads):
+        if wanted and read.answer and (seen := seen_in(read.answer)).error is None:
+            sources |= dict.fromkeys(found_in([seen.result, seen.beside], wanted), read.id)
+            wanted -= sources.keys()
+    return sources
+
+
+def _overtakes(later: GuardingRead, earlier: GuardingRead, read: Read) -> bool:
+    """Whether the agent has since looked at the record again, so that a change before then is no news to it."""
+    if later.at <= earlier.at:
+        return False
+    if read.outdated_at and later.at > read.outdated_at:
+        return True
+    if earlier.scope.extent is Extent.ENTRIES and later.scope.extent is Extent.RECORD:
+        return set(earlier.scope.named) <= later.scope.ids
+    same_record = later.tool == earlier.tool and later.scope.ids == earlier.scope.ids
+    return same_record and _position(later.arguments) == _position(earlier.arguments)
+
+
+def _position(arguments: JsonObject) -> JsonObject:
+    return {name: value for name, value in arguments.items() if not POSITION_WORDS.isdisjoint(words(name))}

@@ -1,0 +1,145 @@
+"""An agent's own writes must not make its other calls stale, and an outside write still must."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from sayso.base.errors import SaysoError
+from sayso.base.offload import runner_for
+from sayso.base.values import JsonObject
+from sayso.core.events import log
+from sayso.core.precheck import Reader
+from sayso.core.repository import load, lock, update_action
+from sayso.core.states import State
+from sayso.core.tables import Action
+from sayso.core.trail import guards, noise
+from sayso.core.trail.guards import GuardingRead, records_of, write_of
+from sayso.core.trail.rereads import Noise, Rereads
+from sayso.db.database import Database
+from sayso.policy.model import ActionType, Policy, ToolName
+from sayso.policy.trail.scope import Scope
+from sayso.policy.trail.writes import Write
+
+_MOST_LOOKED_AT = 200
+
+
+@dataclass(frozen=True)
+class OwnWrite:
+    write: Write
+    ended_at: datetime | None
+    """It is None while the write is on its way."""
+
+    def supersedes(self, guard: GuardingRead, read_at: datetime) -> bool:
+        return (self.ended_at is None or self.ended_at >= read_at) and guard.scope.is_touched_by(self.write)
+
+
+def made_since(tx: Session, action: Action, moment: datetime) -> list[OwnWrite]:
+    """The latest writes to the action's upstream by its agent and session, with those that are being sent."""
+    own = select(Action.tool, Action.arguments, Action.settled_at, Action.reason).where(
+        Action.agent_id == action.agent_id, Action.session.is_not_distinct_from(action.session), Action.id != action.id
+    )
+    ended = own.where(Action.execution_status == State.EXECUTED, Action.settled_at >= moment)
+    found = [
+        *tx.execute(ended.order_by(Action.settled_at.desc()).limit(_MOST_LOOKED_AT)),
+        *tx.execute(own.where(Action.execution_status == State.EXECUTING).limit(_MOST_LOOKED_AT)),
+    ]
+    return [
+        OwnWrite(Write(ToolName.parse(tool).name, arguments or {}), ended_at)
+        for tool, arguments, ended_at, reason in found
+        if _share_upstream(tool, action.tool) and reason.code != "read"
+    ]
+
+
+@dataclass(frozen=True)
+class _Waiting:
+    action: Action
+    guards: Sequence[GuardingRead]
+    """Those that the send may change."""
+    noise: Noise
+
+
+class CarryForward:
+    """Reads what guards the sender's other waiting calls just before and just after its send.
+
+    The second reading becomes a baseline only if the first matched the old one.
+    """
+
+    def __init__(self, db: Database, reader: Reader, policy: Policy, sender: Action, spec: ActionType) -> None:
+        self._db, self._reader, self._policy, self._sender, self._spec = db, reader, policy, sender, spec
+        self._waiting: list[_Waiting] = []
+
+    async def records(self) -> list[str]:
+        self._waiting = await self._db.read(self._find)
+        return [record for one in self._waiting for record in records_of(self._policy, one.action, one.guards)]
+
+    async def before(self) -> None:
+        if not self._waiting:
+            return
+        # They were found before the locks were taken, and the write before may have given them new baselines since.
+        locked = {guard.call for one in self._waiting for guard in one.guards}
+        rereads, found, self._waiting = self._rereads(), await self._db.read(self._find), []
+        for one in found:
+            write, unchanged = await runner_for(one.action.arguments)(write_of, one.action), []
+            for guard in one.guards:
+                with suppress(SaysoError):
+                    if guard.call in locked and not (await rereads.checked(guard, write, one.noise)).changes:
+                        unchanged.append(guard)
+            self._waiting.append(replace(one, guards=unchanged))
+
+    async def after(self, sent: Action) -> Callable[[Session], None]:
+        rereads, answers = self._rereads(), dict[str, JsonObject]()
+        for guard in {guard.call: guard for one in self._waiting for guard in one.guards}.values():
+            with suppress(SaysoError):
+                answers[guard.call] = await rereads.answer(guard)
+
+        def store(tx: Session) -> None:
+            for one in self._waiting:
+                old = {
+                    guard.call: guard.baseline
+                    for guard in one.guards
+                    if answers.get(guard.call, guard.baseline) != guard.baseline
+                }
+                if old:
+                    _carry(tx, lock(tx, one.action.id), one.action.revision, old, answers, sent)
+
+        return store
+
+    def _rereads(self) -> Rereads:
+        return Rereads(self._reader, self._sender.tenant, self._spec)
+
+    def _find(self, tx: Session) -> list[_Waiting]:
+        sender, write, found = self._sender, write_of(self._sender), []
+        for id, tool, group_key, scopes in guards.waiting_beside(tx, sender):
+            in_group = group_key is not None and group_key == sender.group_key and sender.deferred
+            touched = (Scope.model_validate(scope).is_touched_by(write) for scope in scopes)
+            if _share_upstream(tool, sender.tool) and (in_group or any(touched)):
+                stored = guards.load(tx, action := load(tx, id))
+                concerned = [one for one in stored if one.baseline and (in_group or one.scope.is_touched_by(write))]
+                found.append(_Waiting(action, concerned, noise.fields_of(tx, action)))
+        return sorted(found, key=lambda one: one.action.seq)
+
+
+def _carry(
+    tx: Session,
+    action: Action,
+    revision: int,
+    old: dict[str, JsonObject | None],
+    new: dict[str, JsonObject],
+    sent: Action,
+) -> None:
+    if action.execution_status in (State.PENDING_APPROVAL, State.QUEUED) and action.revision == revision:
+        stored = guards.load(tx, action)
+        carried = [
+            one.based_on(new[one.call]) if one.call in old and old[one.call] == one.baseline else one for one in stored
+        ]
+        if carried != stored:
+            guards.store(tx, action, carried)
+            log.append(tx, update_action(tx, action, {"version": action.version + 1}), "carried_forward", past=sent.id)
+
+
+def _share_upstream(tool: str | None, other: str | None) -> bool:
+    return ToolName.parse(tool or "").upstream == ToolName.parse(other or "").upstream

@@ -4,13 +4,11 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
-from temporalio.service import RPCError
 
 from sayso.apps.runs.schedules import check_schedules, follow_schedules
 from sayso.apps.runs.wake import RunWaker, mark_all_due
 from sayso.base.background import Loop
-from sayso.base.errors import Unavailable
-from sayso.core.temporal.driver import Driver
+from sayso.core.temporal.driver import Driver, expecting_outages
 from sayso.db.database import Database
 
 _SWEEPS_PER_CHECK = 10
@@ -28,13 +26,9 @@ def run_loops(db: Database, driver: Driver, seconds: float) -> list[Loop]:
 
 
 def _temporal_loop(seconds: float, step: Callable[[], Awaitable[None]], name: str) -> Loop:
-    """An outage of Temporal is expected, so it is logged by its cause and without a traceback."""
-
     async def attempt() -> None:
-        try:
+        with expecting_outages():
             await step()
-        except RPCError as error:
-            raise Unavailable(f"Temporal is not available: {error}") from None
 
     return Loop.every(seconds, attempt, name)
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Any, Protocol
@@ -31,6 +31,15 @@ log = logging.getLogger(__name__)
 
 _RPC_TIMEOUT = timedelta(seconds=5)
 """This is short, as the sweep repeats whatever did not get through."""
+
+
+@contextmanager
+def expecting_outages() -> Iterator[None]:
+    """An outage of Temporal is expected, so it is logged by its cause and without a traceback."""
+    try:
+        yield
+    except RPCError as error:
+        raise Unavailable(f"Temporal is not available: {error}") from None
 
 
 class HostedRun(Protocol):

@@ -12,7 +12,6 @@ from datetime import datetime
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
-from temporalio.service import RPCError
 
 from sayso.base.background import Loop, Supervisor
 from sayso.base.errors import Unavailable
@@ -21,7 +20,7 @@ from sayso.core.ports import Guards
 from sayso.core.repository import load
 from sayso.core.states import DONE, State
 from sayso.core.tables import Action
-from sayso.core.temporal.driver import Driver
+from sayso.core.temporal.driver import Driver, expecting_outages
 from sayso.db.database import Database
 from sayso.db.statements import rows
 from sayso.features.restores.declare import declare_restore, lock_restores
@@ -42,7 +41,7 @@ class Checkpoints:
 
     async def take(self) -> None:
         """Declare a restore if there has been one, and take a checkpoint if the log has grown."""
-        try:
+        with expecting_outages():
             if self._copied is None:
                 self._copied = await self._driver.read_checkpoint()
             copied = self._copied
@@ -52,8 +51,6 @@ class Checkpoints:
             if checkpoint > copied:
                 await self._driver.write_checkpoint(checkpoint)
                 self._copied = max(self._copied, checkpoint)
-        except RPCError as error:
-            raise Unavailable(f"Temporal did not answer: {error}") from None
 
     @asynccontextmanager
     async def taking(self, supervisor: Supervisor) -> AsyncIterator[None]:

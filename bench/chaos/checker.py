@@ -20,16 +20,23 @@ class _Story:
     intent: Intent
     changes: list[Entry]
     """Every write to its record, by anyone."""
+    agent_read: str | None = None
     reads: list[Entry] = field(default_factory=list)
+    """Those of its pre-check. Without one they do not name their action, so these are all the reads of its record."""
     effects: list[Entry] = field(default_factory=list)
     exchanges: list[Exchange] = field(default_factory=list)
     final: list[Json] = field(default_factory=list)
     earlier: list["_Story"] = field(default_factory=list)
     """The members before it in its group."""
+    own: list["_Story"] = field(default_factory=list)
+    """Those whose writes must not make it stale: the earlier members, or the others of its session."""
+    rivals: list["_Story"] = field(default_factory=list)
+    """The other sessions' intents for its record."""
 
     def asked(self, *verbs: str) -> list[Exchange]:
         """The requests that took effect, or may have."""
-        return [one for one in self.exchanges if one.verb in verbs and not one.refused]
+        heard = [one for one in self.exchanges if not one.refused]
+        return [one for one in heard if one.verb in verbs or ("reopen" in verbs and _approves_a_stale_item(one))]
 
     def approvals_of(self, effect: Entry) -> list[Exchange]:
         return [
@@ -43,11 +50,16 @@ class _Story:
         # Of those that were asked, the one for the latest revision, and then the first: the others came too late.
         return min(fitting, key=lambda one: (-_revision(one), one.in_doubt, one.asked_at), default=None)
 
-    def came_with_its_group(self, change: Entry) -> bool:
-        """The change fell between the two reads around an earlier member's write, as that write itself does."""
+    def guarded_approval_of(self, effect: Entry) -> Exchange | None:
+        """An agent's reads guard only a call that waited, and none whose card said plainly that nothing does."""
+        approval = self.approval_of(effect)
+        return approval if approval and (approval.saw or {}).get("guardedBy") != "nothing" else None
+
+    def came_with_its_own(self, change: Entry, read_before: float = inf) -> bool:
+        """The change fell between the two reads around a write of its own, as that write itself does."""
         before = max((read.at for read in self.reads if read.at < change.at), default=inf)
         after = min((read.at for read in self.reads if read.at > change.at), default=-inf)
-        return any(before < effect.at < after for member in self.earlier for effect in member.effects)
+        return any(before < effect.at < after < read_before for one in self.own for effect in one.effects)
 
     def revived(self, after: float, before: float, *verbs: str) -> bool:
         return any(one.asked_at < before and (one.in_doubt or one.ended_at > after) for one in self.asked(*verbs))
@@ -56,19 +68,29 @@ class _Story:
 def check(evidence: Evidence) -> dict[str, dict[str, str]]:
     """For each promise, the refs that broke it, each with how."""
     changes: dict[str | None, list[Entry]] = defaultdict(list)
+    reads: dict[str | None, list[Entry]] = defaultdict(list)
     for entry in evidence.ledger:
-        if entry.record and entry.kind != "read":
-            changes[entry.record].append(entry)
-    stories = {intent.ref: _Story(intent, changes[intent.record]) for intent in evidence.intents}
+        if entry.record:
+            (reads if entry.kind == "read" else changes)[entry.record].append(entry)
+    stories = {
+        intent.ref: _Story(intent, changes[intent.record], evidence.agent_read.get(intent.ref))
+        for intent in evidence.intents
+    }
 
     def story(ref: str) -> _Story:
         return stories.setdefault(ref, _Story(Intent(ref, "deny", {}), []))  # nobody asked for it, so it may not run
 
     for intent in evidence.intents:
-        story(intent.ref).earlier = [story(ref) for ref in intent.after]
+        one = story(intent.ref)
+        one.own = one.earlier = [story(ref) for ref in intent.after]
+        if intent.session:
+            others = [other for other in stories.values() if other.intent.record == intent.record and other is not one]
+            one.own = [other for other in others if other.intent.session == intent.session]
+            one.rivals = [other for other in others if other.intent.session != intent.session]
+            one.reads = reads[intent.record]
     for entry in evidence.ledger:
-        if entry.kind != "outside":
-            own = story(str(entry.ref))
+        if entry.ref:
+            own = story(entry.ref)
             (own.reads if entry.kind == "read" else own.effects).append(entry)
     for exchange in evidence.exchanges:
         story(exchange.ref).exchanges.append(exchange)
@@ -111,6 +133,38 @@ def _repeated(story: _Story) -> Iterator[str]:
 
 
 def _stale(story: _Story) -> Iterator[str]:
+    return _stale_despite_reads(story) if story.intent.session else _stale_despite_pre_check(story)
+
+
+def _stale_despite_reads(story: _Story) -> Iterator[str]:
+    """Any read between the approval and the write may have been its check, and one of them has to justify it."""
+    for effect in story.effects:
+        if not (approval := story.guarded_approval_of(effect)):
+            continue
+        checks = [read for read in story.reads if approval.asked_at < read.at < effect.at]
+        overwritten = [_overwritten(story, approval, check, effect) for check in checks]
+        if not checks:
+            yield "it was written without reading again what its agent had read"
+        elif all(overwritten):
+            yield f"its agent had read {story.agent_read!r}, and it overwrote {overwritten[-1][-1].value!r}"
+
+
+def _overwritten(story: _Story, approval: Exchange, check: Entry, effect: Entry) -> list[Entry]:
+    """The changes that neither its agent nor a reviewer had seen, and that this check had to stop it for."""
+    seen = {story.agent_read, *((one.saw or {}).get("approvedOver") for one in story.approvals_of(effect))}
+    for reopening in story.asked("reopen"):  # it takes a new baseline, which the reviewer is then shown
+        until = min(inf if reopening.in_doubt else reopening.ended_at, approval.asked_at)
+        seen |= {read.value for read in story.reads if reopening.asked_at < read.at < until}
+    since = max((read.at for read in story.reads if read.value in seen and read.at <= check.at), default=-inf)
+    own = {one.intent.ref for one in story.own}
+    unseen = [change for change in story.changes if since < change.at < check.at and change.ref not in own]
+    # An outside write can slip in after the check, and so can one that ran at once. A guarded one waits for its turn.
+    guarded = [write for rival in story.rivals for write in rival.effects if rival.guarded_approval_of(write)]
+    out_of_turn = [write for write in guarded if check.at < write.at < effect.at]
+    return [change for change in unseen if not story.came_with_its_own(change, check.at)] + out_of_turn
+
+
+def _stale_despite_pre_check(story: _Story) -> Iterator[str]:
     for effect in story.effects if story.intent.record else ():
         reads = [read for read in story.reads if read.at < effect.at]
         approval = story.approval_of(effect)
@@ -128,7 +182,7 @@ def _stale(story: _Story) -> Iterator[str]:
             # An outside write can slip in after the last read. One through Sayso has to wait for its turn.
             if taken.at < change.at < (
                 reads[-1].at if change.kind == "outside" else effect.at
-            ) and not story.came_with_its_group(change):
+            ) and not story.came_with_its_own(change):
                 yield f"it expected {baseline!r}, and overwrote {change.value!r}"
 
 
@@ -152,8 +206,8 @@ def _lost(story: _Story) -> Iterator[str]:
         if decided and one.told and _is_only_a_vote(story, one):
             if action["revision"] == one.told["revision"] and one.who not in action["approvedBy"]:
                 yield f"{one.who} approved it, and the log does not have their vote"
-        elif decided and story.earlier and action["revision"] > _revision(one):
-            continue  # its group sent it back
+        elif decided and story.own and action["revision"] > _revision(one):
+            continue  # its group sent it back, or no baseline could be read after its agent's own write
         elif decided and (action["status"], action["decidedBy"]) != (_VERDICTS[one.verb], one.who):
             yield f"{one.who} {_VERDICTS[one.verb]} it, and the log has it {action['status']} by {action['decidedBy']}"
 
@@ -211,8 +265,13 @@ def _same(wanted: Json, sent: Json | None) -> bool:
     return wanted | {"key": None} == (sent or {}) | {"key": None}
 
 
+def _approves_a_stale_item(one: Exchange) -> bool:
+    """That one step reopens the item too."""
+    return one.verb == "approve" and (one.saw or {}).get("executionStatus") == "stale"
+
+
 def _revision(decision: Exchange) -> int:
-    return int((decision.saw or {})["revision"])
+    return int((decision.saw or {})["revision"]) + _approves_a_stale_item(decision)
 
 
 def _baseline(action: Json) -> str | None:

@@ -1,6 +1,6 @@
 """What a run leaves for the checker. Every time is from one monotonic clock, and none is Sayso's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Json = dict[str, Any]
@@ -17,13 +17,15 @@ class Intent:
     """What the policy must say of it, worked out by the workload."""
     arguments: Json
     record: str | None = None
-    """The record that its pre-check reads."""
+    """The record that its pre-check reads, or its agent."""
     may_repeat: bool = False
     verifiable: bool = False
     approvals: int = 1
     group: str | None = None
     after: tuple[str, ...] = ()
     """The earlier members of its group."""
+    session: str | None = None
+    """A write has one if only its agent's read guards it. The other writes of that session are its own."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,10 @@ class Exchange:
     """The action, or as much of it as the reply gave."""
     refused: bool = False
     saw: Json | None = None
-    """For a decision: the item as the reviewer saw it, with any edit of theirs."""
+    """For a decision: the item as the reviewer saw it, with any edit of theirs.
+
+    An item with no pre-check has its card's `guardedBy`, and as `approvedOver` any changed value that they accepted.
+    """
 
     @property
     def in_doubt(self) -> bool:
@@ -69,3 +74,5 @@ class Evidence:
     exchanges: list[Exchange]
     final: list[Json]
     """All of `GET /v1/actions`, once everything was healed and drained."""
+    agent_read: dict[str, str] = field(default_factory=dict)
+    """By ref, the value that its agent was given when it read the record."""

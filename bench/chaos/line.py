@@ -23,9 +23,30 @@ _MOST_PAGES = 1000
 class Line:
     def __init__(self, seed: int, cluster: Cluster, http: httpx2.AsyncClient) -> None:
         self.exchanges: list[Exchange] = []
+        self.agent_read: dict[str, str] = {}
         self.injected: Counter[str] = Counter()
         self._random = Random(f"line {seed}")
         self._cluster, self._http = cluster, http
+
+    async def read_order(self, job: Job, agent: str) -> None:
+        """The agent asks until it is answered."""
+        call = {"name": "get_order", "arguments": {"id": job.intent.record}}
+        while True:
+            reply = await self._request(agent, "POST", "/mcp", _tool_call(job, call), session=job.header)
+            result = reply.json().get("result") if reply is not None and reply.is_success else None
+            if result and not result.get("isError"):
+                self.agent_read[job.intent.ref] = json.loads(result["content"][0]["text"])["value"]
+                return
+            await self._pause()
+
+    async def card(self, id: str, *, read_again: bool) -> Json | None:
+        """An action's reads, as a reviewer is shown them."""
+        request = ("POST", f"/v1/inbox/{id}/check") if read_again else ("GET", f"/v1/actions/{id}/reads")
+        reply = await self._request(REVIEWERS[0], *request)
+        if reply is not None and reply.is_success:
+            return dict(reply.json())
+        await self._pause()
+        return None
 
     async def propose(self, job: Job, agent: str, patience: float | None = None) -> Json | None:
         """Always under the same idempotency key, so that the agent can ask again."""
@@ -37,12 +58,12 @@ class Line:
                 "arguments": intent.arguments | {"confidence": job.confidence},
                 "_meta": {"sayso/idempotencyKey": intent.ref, "sayso/group": intent.group},
             }
-            path, body = "/mcp", {"jsonrpc": "2.0", "id": intent.ref, "method": "tools/call", "params": call}
+            path, body = "/mcp", _tool_call(job, call)
         else:
             given = {"content" if intent.gate == "content" else "arguments": intent.arguments}
             about = {"actionType": job.action_type, "confidence": job.confidence, "idempotencyKey": intent.ref}
             path, body = "/v1/actions", about | given | {"groupId": intent.group}
-        reply = await self._request(agent, "POST", path, body, patience)
+        reply = await self._request(agent, "POST", path, body, patience, job.header)
         if reply is None and patience:
             self.injected["agent hung up"] += 1
         told = None
@@ -83,15 +104,25 @@ class Line:
     async def _note(self, exchange: Exchange) -> Json | None:
         self.exchanges.append(exchange)
         if exchange.told is None:
-            await asyncio.sleep(self._random.uniform(0.2, 1))
+            await self._pause()
         return exchange.told
 
+    async def _pause(self) -> None:
+        await asyncio.sleep(self._random.uniform(0.2, 1))
+
     async def _request(
-        self, who: str, method: str, path: str, body: Any = None, patience: float | None = None
+        self,
+        who: str,
+        method: str,
+        path: str,
+        body: Any = None,
+        patience: float | None = None,
+        session: str | None = None,
     ) -> httpx2.Response | None:
         if not (urls := [api.url for api in self._cluster.apis if api.url]):
             return None
         headers = {"Authorization": f"Bearer {self._cluster.tokens[who]}"} | (_MCP_HEADERS if path == "/mcp" else {})
+        headers |= {"Sayso-Session": session} if session else {}
         timeout = httpx2.Timeout(_PATIENCE, read=patience or _PATIENCE)
         try:
             url = self._random.choice(urls) + path
@@ -120,3 +151,7 @@ class Line:
         return (
             told if job.action_type == "CHARGE" else told | {"arguments": said.get("arguments", job.intent.arguments)}
         )
+
+
+def _tool_call(job: Job, call: Json) -> Json:
+    return {"jsonrpc": "2.0", "id": job.intent.ref, "method": "tools/call", "params": call}

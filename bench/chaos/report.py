@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bench.chaos.checker import check
+from bench.chaos.evidence import Evidence
 from bench.chaos.faults import KINDS
 from bench.chaos.run import Outcome
-from bench.chaos.workload import MISHAPS
+from bench.chaos.workload import MISHAPS, MOMENTS
 
 _FAULTS = [*map(" ".join, KINDS), *MISHAPS, "agent hung up", "competing reviewers", "outside write"]
+_FAULTS += [f"own write {moment}" for moment in MOMENTS]
 _STATES = ["executed", "rejected", "cancelled", "denied", "expired", "stale", "failed", "unknown", "not_applicable"]
 _EXAMPLES = 10
 
@@ -18,6 +20,7 @@ def report(outcome: Outcome) -> bool:
     ended = Counter(action["executionStatus"] for action in evidence.final)
     _table("Actions by final state", dict.fromkeys(_STATES, 0) | ended)
     _table("Faults injected", {kind: outcome.injected[kind] for kind in _FAULTS})
+    _table("Calls that only their agent's read could guard", _read_guarded(evidence))
     _table("Broken promises", {promise: len(refs) for promise, refs in broken.items()})
 
     problems = {promise: [f"{ref}: {how}" for ref, how in refs.items()] for promise, refs in broken.items()}
@@ -28,6 +31,18 @@ def report(outcome: Outcome) -> bool:
         if len(lines) > _EXAMPLES:
             print(f"{heading}: and {len(lines) - _EXAMPLES} more")
     return not any(problems.values())
+
+
+def _read_guarded(evidence: Evidence) -> dict[str, int]:
+    """Counts the calls that had to wait and have no pre-check. A process that is killed can lose an agent's read."""
+    refs = {intent.ref for intent in evidence.intents if intent.session and intent.gate == "review"}
+    unguarded = {one.ref for one in evidence.exchanges if (one.saw or {}).get("guardedBy") == "nothing"}
+    counts = dict.fromkeys(("ran", "stale at once", "stale at sending", "ended otherwise"), 0)
+    for action in evidence.final:
+        if (action["arguments"] or {}).get("ref") in refs - unguarded:
+            stale = "stale at sending" if action["kind"] else "stale at once"
+            counts[{"executed": "ran", "stale": stale}.get(action["executionStatus"], "ended otherwise")] += 1
+    return counts | {"shown as not guarded": len(unguarded)}
 
 
 def _gaps(outcome: Outcome, ended: Counter[str]) -> list[str]:
@@ -41,6 +56,11 @@ def _gaps(outcome: Outcome, ended: Counter[str]) -> list[str]:
         gaps.append("no action ran on two approvals")
     if not any(ran.intersection(intent.after) for intent in intents):
         gaps.append("no member of a group ran after another")
+    guarded = _read_guarded(outcome.evidence)
+    if not guarded["ran"] or not guarded["stale at once"] + guarded["stale at sending"]:
+        gaps.append("no call that its agent's read guards ran, or none was stopped")
+    if 10 * guarded["shown as not guarded"] > sum(guarded.values()):
+        gaps.append("more than a tenth of the calls that a read should guard were not guarded")
     if 3 * ended["executed"] < len(outcome.evidence.intents):
         gaps.append("fewer than a third of the actions ran")
     return gaps
@@ -49,4 +69,4 @@ def _gaps(outcome: Outcome, ended: Counter[str]) -> list[str]:
 def _table(title: str, counts: Mapping[str, int]) -> None:
     print(f"{title}: {sum(counts.values())}")
     for name, count in counts.items():
-        print(f"  {name:<26}{count:>6}")
+        print(f"  {name:<30}{count:>6}")

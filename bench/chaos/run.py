@@ -50,9 +50,10 @@ async def run(seed: int, actions: int, blows: int, without: str | None, folder: 
                 striker = faults.Striker(cluster, upstream, tasks)
                 for number, job in enumerate(jobs, 1):
                     await room.acquire()
-                    ref, after = job.intent.ref, job.intent.after
-                    agent = AGENTS[(number - len(after)) % len(AGENTS)]
-                    errands[ref] = Errand(job, agent, line, upstream, errands[after[-1]] if after else None)
+                    ref, before = job.intent.ref, jobs[number - 2]
+                    previous = errands[before.intent.ref] if job.intent.after or before.own_write else None
+                    agent = previous.agent if previous else AGENTS[number % len(AGENTS)]
+                    errands[ref] = Errand(job, agent, line, upstream, previous)
                     tasks.create_task(see_through(ref))
                     # Faults are spread over the jobs and not over time, so a slow machine gets the same mix.
                     for blow in due[(number - 1) * blows // actions : number * blows // actions]:
@@ -63,5 +64,5 @@ async def run(seed: int, actions: int, blows: int, without: str | None, folder: 
     finally:
         upstream.stop()
     # The ledger is read last, when no process is left that could add to it.
-    evidence = Evidence([job.intent for job in jobs], upstream.entries, line.exchanges, final)
+    evidence = Evidence([job.intent for job in jobs], upstream.entries, line.exchanges, final, line.agent_read)
     return Outcome(evidence, striker.injected + upstream.injected + line.injected, cluster.troubles)

@@ -15,7 +15,7 @@ from tests.support.ledger import TEXT, Fault, Ledger, tool
 
 DECLINED = "The ledger declined the call."
 GAVE_UP = "The ledger gave up after its write."
-_READS = ("get_record", "was_sent")
+_READS = ("get_record", "get_order", "was_sent")
 _LATE = TIMEOUT + 0.5
 """Past the timeout, and within the grace."""
 
@@ -27,6 +27,7 @@ class Upstream(Ledger):
             name: tool(name, {"ref": TEXT}, ["ref"], reads=name in _READS, closed=False)
             for name in (*_READS, *TOOL_OF.values())
         }
+        self.tools["get_order"] = tool("get_order", {"id": TEXT}, ["id"], reads=True)
         self.tools["charge"].input_schema["properties"]["key"] = TEXT
         self.entries: list[Entry] = []
         self.injected: Counter[str] = Counter()
@@ -87,8 +88,12 @@ class Upstream(Ledger):
                 return Fault(error=GAVE_UP, partly=True)
 
     def perform(self, name: str, arguments: Json) -> Any:
-        ref, record, key = arguments["ref"], arguments.get("id"), arguments.get("key")
+        ref, record, key = arguments.get("ref", ""), arguments.get("id"), arguments.get("key")
         with self._lock:
+            if name == "get_order":
+                value = self._values[arguments["id"]]
+                self.entries.append(Entry(time.monotonic(), "read", record=record, value=value))
+                return {"id": record, "value": value, "requestId": f"request-{len(self.entries)}"}
             if name == "was_sent":
                 return {"sent": self.has_effect(ref)}
             if name == "get_record":

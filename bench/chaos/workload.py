@@ -24,6 +24,7 @@ Error = Literal[
     "error after the effect",
 ]
 Mishap = Accident | Error
+Moment = Literal["before the proposal", "while it waits"]
 
 LEASE, TIMEOUT, GRACE, SHORT_LIFE = 3, 4, 3, 3
 """In seconds."""
@@ -31,6 +32,8 @@ ACCIDENTS: tuple[Accident, ...] = get_args(Accident)
 ERRORS: tuple[Error, ...] = get_args(Error)
 MISHAPS: tuple[Mishap, ...] = (*ACCIDENTS, *ERRORS)
 RECORDS = [f"record-{number}" for number in range(16)]
+ORDERS = [f"order-{number}" for number in range(8)]
+MOMENTS: tuple[Moment, ...] = get_args(Moment)
 
 _ABOUT = {"ref": "args.ref"}
 _TYPES: dict[str, Json] = {
@@ -47,6 +50,8 @@ _TYPES: dict[str, Json] = {
         "pre_check": {"tool": "get_record", "arguments": {"id": "args.id", **_ABOUT}, "watch": ["result.value"]},
         "record": "args.id",
     },
+    # It has no pre-check and no `record`. Its agent reads the order first, and nothing else guards it.
+    "ORDER": {"tool": "update_order"},
     "CHARGE": {"tool": "charge", "idempotency_argument": "key"},
     "FLAG": {"tool": "set_flag", "idempotent": True},
     "EMAIL": {"tool": "send_email", "verify": {"tool": "was_sent", "arguments": _ABOUT, "found_when": "result.sent"}},
@@ -56,14 +61,16 @@ IN_SESSIONS = {"add_note", "refund", "charge"}
 """The tools of a second upstream, which speaks the 2025 protocol. The others are served in the 2026 one."""
 
 _MIX: dict[Gate, dict[str, int]] = {
-    "run": {"NOTE": 2, "REFUND": 2, "UPDATE": 2, "CHARGE": 1, "FLAG": 1, "EMAIL": 1},
-    "review": {"REFUND": 3, "UPDATE": 3, "CHARGE": 1, "FLAG": 1, "EMAIL": 1, "OFFER": 1, "PAYOUT": 2},
+    "run": {"NOTE": 2, "REFUND": 2, "UPDATE": 2, "ORDER": 1, "CHARGE": 1, "FLAG": 1, "EMAIL": 1},
+    "review": {"REFUND": 3, "UPDATE": 3, "ORDER": 3, "CHARGE": 1, "FLAG": 1, "EMAIL": 1, "OFFER": 1, "PAYOUT": 2},
     "deny": {"REFUND": 1},
     "content": {"BRIEF": 1},
 }
 _STEPS: list[tuple[str, Gate]] = [("UPDATE", "review"), ("UPDATE", "run"), ("NOTE", "run"), ("REFUND", "review")]
 _GROUP_EVERY, _GROUP_SIZE = 15, 3
 """The last three of every fifteen jobs are one group, on a record of its own."""
+_PAIR_AT = 5
+"""This job of the fifteen waits, and the next is its agent's own write. They have an order to themselves."""
 _PLANS: Counter[Plan] = Counter({"approve": 6, "edit": 2, "reject": 1, "cancel": 1})
 
 
@@ -82,7 +89,13 @@ class Job:
     mishap: Mishap | None
     """What befalls its first write."""
     hangs_up_after: float | None
-    outside_write: bool
+    outside_write: Moment | None
+    header: str | None
+    """Its `Sayso-Session`."""
+    checks_card: bool
+    """Its reviewer has the record read again, and approves over a change that this shows."""
+    own_write: Moment | None = None
+    """When the next job, which is a write of the same session to the same record, is seen through."""
 
 
 def policy(ledger_url: str) -> str:
@@ -117,6 +130,9 @@ def jobs(seed: int, count: int) -> list[Job]:
     steps = dealt(random, _STEPS)
     step_plans: Iterator[Plan] = dealt(random, ["approve", "approve", "approve", "reject"])
 
+    outside_moments, own_moments = dealt(random, MOMENTS), dealt(random, MOMENTS)
+    own_gates: Iterator[Gate] = dealt(random, ["run", "run", "review"])
+
     of_errors = Random(f"errors {seed}")
     first_errors = [error for _ in range(2) for error in of_errors.sample(ERRORS, len(ERRORS))]
     later_errors = dealt(of_errors, [*[None] * 56, *ERRORS])
@@ -135,14 +151,23 @@ def jobs(seed: int, count: int) -> list[Job]:
     def job(number: int) -> Job:
         ref, step = f"job-{number}", number % _GROUP_EVERY - (_GROUP_EVERY - _GROUP_SIZE)
         group = f"group-{number // _GROUP_EVERY}" if step >= 0 else None
-        action_type, gate = next(steps if group else mix)
-        record = group or random.choice(RECORDS) if action_type == "UPDATE" else None
+        in_pair = number % _GROUP_EVERY - _PAIR_AT
+        pair = f"pair-{number // _GROUP_EVERY}" if in_pair in (0, 1) else None
+        gate: Gate
+        if pair:
+            action_type, gate = "ORDER", next(own_gates) if in_pair else "review"
+        else:
+            action_type, gate = next(steps if group else mix)
+        shared = {"UPDATE": RECORDS, "ORDER": ORDERS}.get(action_type)
+        record = group or pair or random.choice(shared) if shared else None
+        session = pair or ref if action_type == "ORDER" else None
         # A sure agent's refund is held by a rule, and any other call by its low confidence.
         by_rule = action_type == "REFUND" and gate != "run" and random.random() < 0.5
         amount = random.randint(1, 400) + (60000 if gate == "deny" else 1000 if by_rule else 0)
         arguments: Json = {"ref": ref, "id": record, "value": ref} if record else {"ref": ref, "amount": amount}
         expiring = action_type == "OFFER"
         plan = next(step_plans if group else offers if expiring else plans) if gate == "review" else "approve"
+        outside_moment: Moment = next(outside_moments) if session else "while it waits"
         return Job(
             Intent(
                 ref,
@@ -154,17 +179,22 @@ def jobs(seed: int, count: int) -> list[Job]:
                 approvals=_TYPES.get(action_type, {}).get("approvals", 1),
                 group=group,
                 after=tuple(f"job-{earlier}" for earlier in range(number - step, number)),
+                session=session,
             ),
             action_type,
             confidence=1 if gate == "run" or by_rule else 0.5,
             over_mcp=gate != "content" and random.random() < 0.5,
-            plan=plan,
+            plan="approve" if pair else plan,
             rival=next(rivals) if gate == "review" and plan != "ignore" and not group else None,
             thinks_for=random.uniform(SHORT_LIFE - 1, SHORT_LIFE) if expiring else random.uniform(0, 1),
             follows_up=random.random() < 0.6 or bool(group),  # an `unknown` left alone holds its group for good
             mishap=next(mishaps) or error_for(action_type, gate, group) if gate in ("run", "review") else None,
             hangs_up_after=random.uniform(0.005, 0.1) if next(hang_ups) else None,
-            outside_write=bool(record and next(outside_writes)),
+            outside_write=outside_moment if record and not (pair and in_pair) and next(outside_writes) else None,
+            # Nobody else writes to a pair's order through Sayso, so every second pair can do without the header.
+            header=None if pair and number // _GROUP_EVERY % 2 else session,
+            checks_card=bool(session) and random.random() < 0.3,
+            own_write=next(own_moments) if in_pair == 0 and number + 1 < count else None,
         )
 
     return list(map(job, range(count)))

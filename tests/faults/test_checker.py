@@ -164,3 +164,62 @@ def test_a_member_runs_after_those_before_it_or_on_a_later_approval(first_ran_at
         )
     found = check(Evidence([first, replace(INTENT, after=("0",))], ledger, said, [EXECUTED]))
     assert {promise for promise, refs in found.items() if "a" in refs} == expected
+
+
+def read(at, value):
+    """Without a pre-check, a read does not name its action."""
+    return Entry(at, "read", record="loan", value=value)
+
+
+def written(ref, at):
+    return Entry(at, "write", ref, {"ref": ref}, "loan", ref)
+
+
+def approval(**saw):
+    return replace(APPROVAL, saw=PENDING | {"baseline": None, "guardedBy": "reads"} | saw)
+
+
+RIVALS_APPROVAL = replace(approval(arguments={"ref": "rival"}), ref="rival")
+REOPENING = Exchange("a", "reopen", "first", 6, 8, PENDING)
+CHANGED = [outside(5), read(20, "July")]
+READ_GUARDED = {
+    "an unchanged record": (False, [read(20, "May")], [approval()]),
+    "no read after the approval": (True, [read(5, "May")], [approval()]),
+    "an outside write before the proposal": (True, [outside(0.5), read(1, "July"), read(20, "July")], [approval()]),
+    "an outside write while it waited": (True, CHANGED, [approval()]),
+    "an outside write after the check": (False, [read(20, "May"), outside(25)], [approval()]),
+    "another session's write": (True, [written("automatic", 5), read(20, "automatic")], [approval()]),
+    "an automatic write after the check": (False, [read(20, "May"), written("automatic", 25)], [approval()]),
+    "a guarded write after the check": (True, [read(20, "May"), written("rival", 25)], [approval(), RIVALS_APPROVAL]),
+    "its own write": (False, [written("own", 5), read(20, "own")], [approval()]),
+    "an outside write after its own": (True, [written("own", 3), read(4, "own"), *CHANGED], [approval()]),
+    "the same, with no read between them": (True, [written("own", 3), *CHANGED], [approval()]),
+    "an outside write that was read before its own": (
+        True,
+        [outside(3), read(4, "July"), written("own", 5), read(6, "own"), read(20, "own")],
+        [approval()],
+    ),
+    "one between the reads around its own": (False, [written("own", 3), read(6, "July"), *CHANGED], [approval()]),
+    "a change that was approved over": (False, CHANGED, [approval(approvedOver="July")]),
+    "a change after that which was approved over": (True, CHANGED, [approval(approvedOver="May")]),
+    "a change before it was reopened": (False, [read(7, "July"), *CHANGED], [REOPENING, approval()]),
+    "a change after it was reopened": (True, [read(7, "May"), outside(9), read(20, "July")], [REOPENING, approval()]),
+    "a card that said that nothing guards it": (False, CHANGED, [approval(guardedBy="nothing")]),
+}
+
+
+@pytest.mark.parametrize(("is_stale", "ledger", "said"), READ_GUARDED.values(), ids=READ_GUARDED)
+def test_a_write_that_only_its_agents_read_guards_is_stale_if_it_overwrote_what_nobody_saw(is_stale, ledger, said):
+    sessions = {"own": "mine", "automatic": "second", "rival": "third"}
+    intents = [Intent(ref, "run", {"ref": ref}, "loan", session=session) for ref, session in sessions.items()]
+    intents.append(replace(INTENT, session="mine"))
+    ledger = sorted([read(0, "May"), *ledger, WRITE], key=lambda entry: entry.at)
+    found = check(Evidence(intents, ledger, [PROPOSAL, *said], [EXECUTED], agent_read={"a": "May"}))
+    assert ("a" in found["stale"]) is is_stale
+
+
+def test_approving_a_stale_item_over_its_change_is_a_new_decision():
+    stale = QUEUED | {"executionStatus": "stale"}
+    again = replace(approval(executionStatus="stale", approvedOver="July"), asked_at=16, ended_at=17)
+    ledger = [read(0, "May"), read(12, "July"), *CHANGED, WRITE]
+    assert broken(replace(INTENT, session="mine"), ledger, [approval(), told(stale, 13), again]) == set()

@@ -190,7 +190,9 @@ class Execution:
         sent = await self._sender.send(action, claim, keep_locks=bool(watchers))
         if watchers and sent.execution_status is State.EXECUTED:
             with suppress(SaysoError):  # What is not stored keeps its old baseline, and so goes stale.
-                await self._db.write(_store_readings, claim, [await watcher.after(sent) for watcher in watchers])
+                # Each has a transaction of its own, as each locks other actions, in order.
+                for number, store in enumerate([await watcher.after(sent) for watcher in watchers], 1):
+                    await self._db.write(_store_readings, claim, store, release=number == len(watchers))
         return sent
 
     def _lock_records(self, tx: Session, claim: Claim) -> bool:
@@ -297,9 +299,9 @@ def _why_it_needs_review(candidate: Candidate) -> Reason | None:
     return None
 
 
-def _store_readings(tx: Session, claim: Claim, stores: Sequence[Callable[[Session], None]]) -> None:
+def _store_readings(tx: Session, claim: Claim, store: Callable[[Session], None], *, release: bool) -> None:
     action = lock(tx, claim.candidate.action.id)
     if record_locks.still_held(tx, action, claim.id) == len(claim.records):
-        for store in stores:
-            store(tx)
-    record_locks.release(tx, action, claim.id)
+        store(tx)
+    if release:
+        record_locks.release(tx, action, claim.id)

@@ -11,8 +11,6 @@ from sayso.upstreams.secrets import MASK
 
 _SHORTEST_ECHO = 4
 """A shorter value could be found inside any text."""
-_MOST_SEARCHED = 200
-"""With more values, a search for each would take longer than masking."""
 _COMPARED = 40
 """Characters of a value that make an echo. Errors quote only the start of a long one."""
 
@@ -23,10 +21,10 @@ class Fields:
         wanted = {_name_in(name) for name in names}
         self._is_named = cache(lambda key: _name_in(key) in wanted)
         self._values = {text.casefold() for text in self._texts(contents)} - {MASK}
-        self._echoes = {text[:_COMPARED] for text in self._values if len(text) >= _SHORTEST_ECHO}
+        self.echoes = {text[:_COMPARED] for text in self._values if len(text) >= _SHORTEST_ECHO}
         # By their first characters, so that a text is read once however many values there are.
         self._lengths: defaultdict[str, set[int]] = defaultdict(set)
-        for echo in self._echoes:
+        for echo in self.echoes:
             self._lengths[echo[:_SHORTEST_ECHO]].add(len(echo))
 
     def mask(self, value: Json) -> Json:
@@ -47,18 +45,10 @@ class Fields:
         """A label is copied from an argument, so it goes however short it is."""
         return MASK if label and (label.casefold() in self._values or self._repeats(label)) else label
 
-    def may_repeat_in(self, value: Json) -> bool:
-        """A quick look through a large value, which rules most out before they are masked."""
-        if not self._echoes or len(self._echoes) > _MOST_SEARCHED:
-            return bool(self._echoes)
-        text = "\n".join(str(item) for level in levels(value) for item in level if isinstance(item, str | int | float))
-        folded = text.casefold()
-        return any(echo in folded for echo in self._echoes)
-
     def _repeats(self, text: str) -> bool:
         folded = text.casefold()
-        return bool(self._echoes) and any(
-            folded[start : start + length] in self._echoes
+        return bool(self.echoes) and any(
+            folded[start : start + length] in self.echoes
             for start in range(len(folded))
             for length in self._lengths.get(folded[start : start + _SHORTEST_ECHO], ())
         )

@@ -1,5 +1,6 @@
 import shutil
 from contextlib import closing
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -23,6 +24,13 @@ def migrated(tmp_path_factory):
     with closing(Database(f"sqlite:///{path}")) as db:
         db.write_now(migrate)
     return path
+
+
+@pytest.fixture(autouse=True)
+def no_real_waits(monkeypatch):
+    monkeypatch.setattr("sayso.core.trail.rereads.CLOCK_TICK_SECONDS", 0)
+    monkeypatch.setattr("sayso.core.trail.recorder._WRITTEN_WITHIN", timedelta())
+    monkeypatch.setattr("sayso.core.trail.guarding._PAUSE_SECONDS", 0.001)
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import asyncio
 import itertools
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 
@@ -15,12 +14,6 @@ from tests.core.harness import SURE, tag, update
 from tests.core.upstream import answer
 
 pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture(autouse=True)
-def quick_ticks(monkeypatch):
-    monkeypatch.setattr("sayso.core.trail.rereads.CLOCK_TICK_SECONDS", 0)
-    monkeypatch.setattr("sayso.core.trail.recorder._WRITTEN_WITHIN", timedelta())
 
 
 @pytest.fixture
@@ -287,3 +280,14 @@ async def test_a_call_that_a_guard_sends_to_review_is_guarded_too(sayso, ledger)
     await sayso.read("get_record", id="c1")
     ledger.records["c1"]["status"] = "closed"
     assert (await sayso.propose(tag("vip", SURE))).execution_status == "stale"
+
+
+async def test_a_call_proposed_during_a_long_own_write_returns_to_review_and_is_not_stale(sayso, ledger):
+    await sayso.read("get_record", id="c1")
+    pause = ledger.pause_before("tag_record")
+    writing = asyncio.create_task(sayso.propose(tag("zero", SURE)))
+    await pause.reached.wait()
+    action = await sayso.propose(tag("vip"))
+    pause.release()
+    await writing
+    assert [await outcome(sayso, action) for _ in range(2)] == ["pending_approval", "executed"]

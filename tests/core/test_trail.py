@@ -118,3 +118,62 @@ async def test_a_redacted_read_still_guards_by_its_other_fields(sayso, ledger):
     assert (await sayso.propose(tag("vip"))).execution_status == "pending_approval"
     ledger.records["c1"]["status"] = "closed"
     assert (await sayso.propose(tag("gold"))).execution_status == "stale"
+
+
+async def test_a_change_to_a_redacted_field_is_still_a_change(sayso, ledger):
+    sayso.use_policy(TAG={"redact": ["tag"]})
+    ledger.records["c1"]["tag"] = IBAN
+    await sayso.read("get_record", id="c1")
+    sayso.clock.move(timedelta(minutes=11))
+    await remove_due(sayso)
+    ledger.records["c1"]["tag"] = "a person's"
+    assert (await sayso.propose(tag("mine"))).execution_status == "stale"
+
+
+@pytest.mark.parametrize("hours", [0, 25])
+async def test_redact_reaches_the_reads_of_a_type_without_it(sayso, ledger, hours):
+    sayso.use_policy(UPDATE={"redact": ["iban"]}, TAG={"expires_after": "7d"})
+    ledger.records["c1"]["iban"] = IBAN
+    await sayso.read("get_record", id="c1")
+    action = await sayso.propose(tag("vip", id="c2" if hours else "c1"))
+    sayso.clock.move(timedelta(hours=hours))
+    await remove_due(sayso)
+    await sayso.execute(await sayso.decide(action, "approved"))
+    sayso.clock.move(timedelta(hours=1))
+    await remove_due(sayso)
+    assert IBAN not in dump(sayso)
+
+
+@pytest.mark.parametrize("names", [None, ["iban"]])
+async def test_audit_redact_reaches_a_read_that_only_another_action_keeps(sayso, ledger, names):
+    ledger.records["c1"]["iban"] = IBAN
+    await sayso.read("get_record", id="c1")
+    mine = await sayso.propose(tag("vip"))
+    await sayso.read("get_record", id="c1")
+    other = await sayso.propose(tag("vip", id="c2"))
+    for action in (other, mine):
+        await sayso.execute(await sayso.decide(action, "approved"))
+    sayso.clock.move(timedelta(hours=25))
+    await remove_due(sayso)
+    chain.seal_all(sayso.db)
+    sayso.db.write_now(redact, mine.id, names)
+    assert IBAN not in sayso.reads_of(other).model_dump_json()
+
+
+async def test_audit_redact_of_an_automatic_call_reaches_the_trail(sayso, ledger):
+    ledger.records["c1"]["iban"] = IBAN
+    await sayso.read("get_record", id="c1")
+    action = await sayso.propose(tag("vip", SURE))
+    await sayso.finish_background_work()
+    chain.seal_all(sayso.db)
+    sayso.db.write_now(redact, action.id, ["iban"])
+    assert IBAN not in dump(sayso)
+
+
+async def test_the_card_says_when_older_reads_were_not_looked_at(sayso, ledger):
+    ledger.records["c1"]["email"] = "bob@x.io"
+    await sayso.read("get_record", id="c1")
+    for _ in range(reads.CONSIDERED):
+        await sayso.read("get_record", id="c2")
+    view = sayso.reads_of(await sayso.propose(tag("bob@x.io")))
+    assert (view.complete, [one.read_id for one in view.sources]) == (False, [None, None])

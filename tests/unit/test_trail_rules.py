@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sayso.core.trail.choosing import scope_for
-from sayso.policy.trail.differences import differences, one_for_each_field
+from sayso.policy.trail.differences import differences
 from sayso.policy.trail.explaining import found_in, present_values, traceable
 from sayso.policy.trail.results import seen_in
 from sayso.policy.trail.watching import Watch
@@ -26,7 +26,7 @@ def scope(write, tool, arguments, result, required=()):
 
 def changed(write, tool, arguments, before, now, required=()):
     watch = Watch(write, tool, scope(write, tool, arguments, before, required))
-    return [one.field for one in one_for_each_field(differences(watch.of(seen(before)), watch.of(seen(now))))]
+    return list(dict.fromkeys(one.field for one in differences(watch.of(seen(before)), watch.of(seen(now)))))
 
 
 @pytest.mark.parametrize(
@@ -172,5 +172,5 @@ def test_present_values_are_given_only_where_the_record_leaves_no_doubt():
         "from": {"city": "Oslo"},
         "to": {"city": "Bern"},
     }
-    assert present_values(write, ["A-1"], [record]) == [(["newStatus"], "open"), (["patch", "due_date"], None)]
-    assert present_values(Write("write_file", {"path": "/a", "content": "b"}), ["/a"], ["a"]) == [(["content"], "a")]
+    assert present_values(write, {"A-1"}, [record]) == [(["newStatus"], "open"), (["patch", "due_date"], None)]
+    assert present_values(Write("write_file", {"path": "/a", "content": "b"}), {"/a"}, ["a"]) == [(["content"], "a")]

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any, Literal, Self, TypedDict
 
-from sqlalchemy import CheckConstraint, ForeignKey, Index, false
+from sqlalchemy import CheckConstraint, ForeignKey, Index, false, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from sayso.base.values import Json, JsonObject
@@ -132,6 +132,8 @@ class Action(Base):
     """Why a queued action may not be claimed for now."""
     guarded: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Some of its agent's reads guard it."""
+    reads_complete: Mapped[bool] = mapped_column(default=True, server_default=true())
+    """All that its agent had read was there to be looked at when it was proposed."""
     outlived_request: Mapped[bool] = mapped_column(default=False)
     """The agent stopped waiting, or was answered, before this automatic call ended."""
     agent_told: Mapped[bool] = mapped_column(default=False, server_default=false())

@@ -14,7 +14,10 @@ class Read(Base):
     """One read by an agent. It is kept while it is in the agent's trail, or belongs to an action."""
 
     __tablename__ = "reads"
-    __table_args__ = (partial_index("ix_reads_trail", "agent_id", "at", where="in_trail"),)
+    __table_args__ = (
+        partial_index("ix_reads_trail", "agent_id", "at", where="in_trail"),
+        partial_index("ix_reads_past", "agent_id", "at", where="NOT in_trail"),
+    )
 
     id: Mapped[str] = mapped_column(primary_key=True)
     agent_id: Mapped[str]

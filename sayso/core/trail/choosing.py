@@ -7,13 +7,14 @@ from sayso.core.tables import Read
 from sayso.core.trail.guards import GuardingRead
 from sayso.policy.model import ToolName
 from sayso.policy.trail.explaining import found_in, traceable
-from sayso.policy.trail.names import POSITION_WORDS, as_id, leaves, words
+from sayso.policy.trail.names import as_id, leaves
 from sayso.policy.trail.results import Seen, seen_in
-from sayso.policy.trail.scope import Extent, Scope, scope_of
+from sayso.policy.trail.scope import Scope, scope_of
 from sayso.policy.trail.watching import Watch
 from sayso.policy.trail.writes import Write
 
-MOST_GUARDS = 10
+MOST_OF_RECORDS, MOST_OF_LISTS = 50, 10
+MOST_GUARDS = MOST_OF_RECORDS + MOST_OF_LISTS
 
 Schemas = Mapping[str, JsonObject]
 """The input schema of each tool whose reads can be repeated, by its full name."""
@@ -28,20 +29,22 @@ def choose(write: Write, schemas: Schemas, reads: Sequence[Read]) -> list[Guardi
             if not (seen and seen.failed):
                 latest[call] = read, seen
     found = [
-        (
-            GuardingRead(
-                tool=read.tool, arguments=read.arguments, scope=scope, at=read.at, read_id=read.id, baseline=read.answer
-            ),
-            read,
+        GuardingRead(
+            tool=read.tool, arguments=read.arguments, scope=scope, at=read.at, read_id=read.id, baseline=read.answer
         )
         for read, seen in latest.values()
         if (scope := scope_for(write, read.tool, schemas[read.tool], read.arguments, seen))
     ]
-    guards = [
-        guard.based_on(None) if any(_overtakes(other, guard, read) for other, _ in found) else guard
-        for guard, read in found
+    of_records = [guard for guard in found if guard.scope.is_of_a_record][:MOST_OF_RECORDS]
+    guarded = {id for guard in of_records for id in guard.scope.ids}
+    others = [
+        guard.model_copy(update={"scope": guard.scope.model_copy(update={"may_leave": True})})
+        if guard.scope.named and guarded.issuperset(guard.scope.named)
+        else guard
+        for guard in found
+        if not guard.scope.is_of_a_record
     ]
-    return sorted(guards, key=lambda guard: guard.scope.extent in (Extent.ENTRIES, Extent.STATE))[:MOST_GUARDS]
+    return of_records + others[:MOST_OF_LISTS]
 
 
 def scope_for(write: Write, tool: str, schema: JsonObject, arguments: JsonObject, seen: Seen | None) -> Scope | None:
@@ -50,7 +53,7 @@ def scope_for(write: Write, tool: str, schema: JsonObject, arguments: JsonObject
     if (scope := scope_of(write, name, schema, arguments, seen and seen.result)) is None:
         return None
     if seen is None:
-        return scope if scope.extent in (Extent.WHOLE, Extent.RECORD) else None
+        return scope if scope.is_of_a_record else None
     watched = (watch := Watch(write, name, scope)).of(seen)
     return scope.with_found(watch.named, watched) if watched else None
 
@@ -76,19 +79,3 @@ def sources_of(arguments: JsonObject, reads: Sequence[Read]) -> dict[str, str]:
             sources |= dict.fromkeys(found_in([seen.result, seen.beside], wanted), read.id)
             wanted -= sources.keys()
     return sources
-
-
-def _overtakes(later: GuardingRead, earlier: GuardingRead, read: Read) -> bool:
-    """Whether the agent has since looked at the record again, so that a change before then is no news to it."""
-    if later.at <= earlier.at:
-        return False
-    if read.outdated_at and later.at > read.outdated_at:
-        return True
-    if earlier.scope.extent is Extent.ENTRIES and later.scope.extent is Extent.RECORD:
-        return set(earlier.scope.named) <= later.scope.ids
-    same_record = later.tool == earlier.tool and later.scope.ids == earlier.scope.ids
-    return same_record and _position(later.arguments) == _position(earlier.arguments)
-
-
-def _position(arguments: JsonObject) -> JsonObject:
-    return {name: value for name, value in arguments.items() if not POSITION_WORDS.isdisjoint(words(name))}

@@ -12,18 +12,19 @@ from sayso.base.errors import SaysoError
 from sayso.base.offload import runner_for
 from sayso.base.values import JsonObject
 from sayso.core.precheck import Reader, why_not_a_read
+from sayso.core.repository import update_action
 from sayso.core.states import Kind
 from sayso.core.tables import Action, Read
 from sayso.core.trail import guards, noise, own_writes, reads
 from sayso.core.trail.choosing import MOST_GUARDS, Schemas, choose, repointed, scope_for, sources_of
 from sayso.core.trail.guards import GuardingRead, write_of
+from sayso.core.trail.news import only_news
 from sayso.core.trail.own_writes import CarryForward, OwnWrite
 from sayso.core.trail.recorder import Recorder
 from sayso.core.trail.rereads import Rereads, each
 from sayso.db.database import Database
 from sayso.policy.model import ActionType, Policy, ToolName
 from sayso.policy.trail.results import seen_in
-from sayso.upstreams.masks import MASK
 from sayso.upstreams.pool import UnknownTool, Upstreams, UpstreamTool
 
 _ARRIVAL_SECONDS = 15
@@ -38,6 +39,8 @@ class Attached:
 
     read_ids: Sequence[str]
     guards: Sequence[GuardingRead]
+    complete: bool
+    """Every read of the session was looked at, with its whole result."""
 
     @property
     def is_stale(self) -> bool:
@@ -46,7 +49,7 @@ class Attached:
     def store(self, tx: Session, action: Action) -> None:
         if self.read_ids:
             reads.attach(tx, action.id, self.read_ids)
-            guards.store(tx, action, self.guards)
+            guards.store(tx, update_action(tx, action, {"reads_complete": self.complete}), self.guards)
         if self.is_stale:
             reads.mark_outdated(tx, [guard.read_id for guard in self.guards if guard.changes and guard.read_id])
 
@@ -63,10 +66,11 @@ class Guarding:
         if chosen:
             with suppress(SaysoError, TimeoutError):
                 async with asyncio.timeout(_ARRIVAL_SECONDS), tool.connection.slots.hold(action.tenant):
-                    chosen = await self._first_check(action, spec, chosen, {read.id for read in trail if read.redacted})
+                    chosen = await self._first_check(action, spec, chosen, trail)
         sources = await asyncio.to_thread(sources_of, action.arguments or {}, trail)
         latest = [read.id for read in trail[-reads.STEPS_SHOWN :]]
-        return Attached([*latest, *sources.values(), *(one.read_id for one in chosen if one.read_id)], chosen)
+        complete = len(trail) < reads.CONSIDERED and all(read.answer and not read.redacted for read in trail)
+        return Attached([*latest, *sources.values(), *(one.read_id for one in chosen if one.read_id)], chosen, complete)
 
     async def of(self, action: Action, spec: ActionType) -> list[GuardingRead]:
         """The stored guards, and those of reads that had not reached the trail when a reviewed call was proposed."""
@@ -138,23 +142,18 @@ class Guarding:
         return await self._db.read(own_writes.made_since, action, min(one.at for one in chosen)) if chosen else []
 
     async def _first_check(
-        self, action: Action, spec: ActionType, chosen: list[GuardingRead], redacted: set[str]
+        self, action: Action, spec: ActionType, chosen: list[GuardingRead], trail: Sequence[Read]
     ) -> list[GuardingRead]:
         for _ in range(_ROUNDS):
             began, checked = now(), await self.check(action, spec, chosen)
-            writes = await self._own_writes(action, chosen)
-            if not any(write.supersedes(guard, began) for write in writes for guard in chosen):
+            own = await self._own_writes(action, chosen)
+            if not (unsettled := {one.call for one in chosen if any(write.may_change(one, began) for write in own)}):
                 break
-            chosen = _unless_superseded(chosen, writes)
+            chosen = _unless_superseded(chosen, own)
             await asyncio.sleep(_PAUSE_SECONDS)
-        real = [_without_masked(guard) if guard.read_id in redacted else guard for guard in checked]
-        return [guard if guard.changes else guard.rebased() for guard in real]
+        checked = await asyncio.to_thread(lambda: only_news(write_of(action), checked, trail, own))
+        return [guard.based_on(None) if guard.call in unsettled else guard for guard in checked]
 
 
-def _unless_superseded(chosen: Sequence[GuardingRead], writes: Sequence[OwnWrite]) -> list[GuardingRead]:
-    return [one.based_on(None) if any(write.supersedes(one, one.at) for write in writes) else one for one in chosen]
-
-
-def _without_masked(guard: GuardingRead) -> GuardingRead:
-    """What was redacted from the agent's read cannot be compared."""
-    return guard.model_copy(update={"changes": [one for one in guard.changes if one.before != MASK]})
+def _unless_superseded(chosen: Sequence[GuardingRead], own: Sequence[OwnWrite]) -> list[GuardingRead]:
+    return [guard.based_on(None) if any(write.supersedes(guard) for write in own) else guard for guard in chosen]

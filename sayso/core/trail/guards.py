@@ -15,12 +15,12 @@ from sayso.core.tables import Action, ActionGuards
 from sayso.core.trail import reads
 from sayso.db.statements import rows
 from sayso.policy.model import Policy, ToolName
-from sayso.policy.trail.differences import Change
+from sayso.policy.trail.comparing import Change
 from sayso.policy.trail.scope import Scope
 from sayso.policy.trail.watching import Watch
 from sayso.policy.trail.writes import Write
 
-_MOST_LOCKS = 50
+_MOST_LOCKS = 100
 _IS_WAITING: ColumnElement[bool] = literal_column("actions.guarded AND actions.settled_at IS NULL")
 """It is spelt as in the partial index, or SQLite would not use that."""
 _WAITING = select(Action.id).where(

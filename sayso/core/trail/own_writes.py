@@ -33,8 +33,11 @@ class OwnWrite:
     ended_at: datetime | None
     """It is None while the write is on its way."""
 
-    def supersedes(self, guard: GuardingRead, read_at: datetime) -> bool:
+    def may_change(self, guard: GuardingRead, read_at: datetime) -> bool:
         return (self.ended_at is None or self.ended_at >= read_at) and guard.scope.is_touched_by(self.write)
+
+    def supersedes(self, guard: GuardingRead) -> bool:
+        return self.may_change(guard, guard.at) and guard.scope.is_named_by(self.write)
 
 
 def made_since(tx: Session, action: Action, moment: datetime) -> list[OwnWrite]:

@@ -21,7 +21,8 @@ CONSIDERED = 200
 STEPS_SHOWN = 20
 
 IN_TRAIL: ColumnElement[bool] = literal_column("reads.in_trail")
-"""It is spelt as in the partial index, or SQLite would not use that."""
+PAST: ColumnElement[bool] = literal_column("(NOT reads.in_trail)")
+"""These two are spelt as in the partial indexes, or SQLite would not use those."""
 _ANY = select(Read.id).where(IN_TRAIL, Read.agent_id == bindparam("agent")).limit(1)
 _ADD = insert(Read).values({name: bindparam(name) for name in Read.__table__.c.keys()}).inline()  # noqa: SIM118
 _BELONGS_TO_AN_ACTION = exists().where(ActionRead.read_id == Read.id)

@@ -7,14 +7,13 @@ from typing import TypeVar
 
 from sayso.base.errors import shorten
 from sayso.base.offload import runner_for
-from sayso.base.values import JsonObject, same
+from sayso.base.values import JsonObject, is_small, same
 from sayso.core.precheck import Reader, ReadRefused
 from sayso.core.trail.guards import GuardingRead
 from sayso.policy.model import ActionType, ToolName
-from sayso.policy.trail.differences import Change, Difference, Place, differences, one_for_each_field
-from sayso.policy.trail.names import name_of
+from sayso.policy.trail.comparing import Comparison
+from sayso.policy.trail.differences import Place
 from sayso.policy.trail.results import seen_in
-from sayso.policy.trail.watching import Watch
 from sayso.policy.trail.writes import Write
 
 T = TypeVar("T")
@@ -51,38 +50,29 @@ class Rereads:
 
     async def checked(self, guard: GuardingRead, write: Write, noise: Noise) -> GuardingRead:
         """The guard with its `current` answer, and its `changes` since the baseline."""
-        latest, watch = await self.answer(guard), guard.watch(write)
-        if (baseline := guard.baseline) is None:
+        latest = await self.answer(guard)
+        if guard.baseline is None or (is_small(latest) and same(latest, guard.baseline)):
             return guard.model_copy(update={"current": latest, "changes": []})
-        varying: set[Place] = set()
+        comparison = Comparison(
+            guard.watch(write), guard.baseline, {field for tool, field in noise if tool == guard.tool}
+        )
 
-        async def between(before: JsonObject, now: JsonObject) -> list[Difference]:
-            found = await runner_for(before, now)(_differences, watch, before, now)
-            marked = (
-                one for one in found if (guard.tool, one.field_of_any_entry) in noise and _may_be_noise(watch, one)
-            )
-            ignored = varying | {one.place for one in marked}
-            return [one for one in found if one.place not in ignored]
-
-        async def still_differing(places: set[Place], number: int) -> set[Place]:
+        async def differing_again(places: set[Place], number: int) -> set[Place]:
             nonlocal latest
             before, latest = latest, await self.answer(guard, number)
-            return places & {one.place for one in await between(before, latest)}
+            return await asyncio.to_thread(comparison.differing, places, before, latest)
 
-        found = await between(baseline, latest)
-        suspects = {one.place for one in found if _may_be_noise(watch, one)}
-        if suspects:
-            for number in range(1, _PROBES + 1):
-                suspects = suspects and await still_differing(suspects, number)
-            varying |= suspects
-            found = await between(baseline, latest)
-        if clocks := {one.place for one in found if one.is_clock and _may_be_noise(watch, one)}:
+        suspects = await asyncio.to_thread(comparison.suspects, latest)
+        for number in range(1, _PROBES + 1):
+            suspects = suspects and await differing_again(suspects, number)
+        comparison.ignore(suspects)
+        if clocks := await asyncio.to_thread(comparison.suspects, latest, clocks=True):
             if _PROBES + 1 not in self._answers[guard.call]:
                 await asyncio.sleep(CLOCK_TICK_SECONDS)
-            varying |= await still_differing(clocks, _PROBES + 1)
-            found = await between(baseline, latest)
-        changes = [_change(watch, one) for one in one_for_each_field(found)]
-        return guard.model_copy(update={"current": latest, "changes": changes})
+            comparison.ignore(await differing_again(clocks, _PROBES + 1))
+        return guard.model_copy(
+            update={"current": latest, "changes": await asyncio.to_thread(comparison.changes, latest)}
+        )
 
 
 async def each(work: Callable[[GuardingRead], Awaitable[T]], guards: Iterable[GuardingRead]) -> list[T]:
@@ -92,20 +82,3 @@ async def each(work: Callable[[GuardingRead], Awaitable[T]], guards: Iterable[Gu
         if isinstance(result, BaseException):
             raise result
     return [result for result in results if not isinstance(result, BaseException)]
-
-
-def _differences(watch: Watch, before: JsonObject, now: JsonObject) -> list[Difference]:
-    return [] if same(before, now) else list(differences(watch.of(seen_in(before)), watch.of(seen_in(now))))
-
-
-def _may_be_noise(watch: Watch, one: Difference) -> bool:
-    """Neither a whole record nor a field that the call sets ever is, however often it changes."""
-    is_whole = one.word is None and (not one.field or str(one.path[-1]).endswith("]"))
-    return not is_whole and not watch.sets(name_of(one.path))
-
-
-def _change(watch: Watch, one: Difference) -> Change:
-    can_mark = one.field[-1:] not in ("", "]") and _may_be_noise(watch, one)
-    return Change(
-        field=one.field, before=one.before, now=one.now, noise_field=one.field_of_any_entry if can_mark else None
-    )

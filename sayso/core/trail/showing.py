@@ -18,6 +18,7 @@ from sayso.policy.model import Policy, ToolName
 from sayso.policy.summary import title_of
 from sayso.policy.trail.explaining import present_values, traceable
 from sayso.policy.trail.results import seen_in
+from sayso.upstreams.masks import MASK
 from sayso.upstreams.replies import Answer
 
 CAN_BE_CHECKED = (State.PENDING_APPROVAL, State.STALE)
@@ -47,7 +48,7 @@ def reads_view(tx: Session, policy: Policy, action: Action, error: str | None = 
         error=error,
         present=_present(action, guarding),
         sources=_sources(action, stored) if stored and whole else [],
-        complete=whole and all(read.answer and not read.redacted for read in stored),
+        complete=whole and action.reads_complete and all(read.answer and not read.redacted for read in stored),
         reads_since=[_read_view(read, guards=False) for read in reads.since(tx, action)] if whole else [],
         actions_before=_steps(tx, policy, action, Action.seq < action.seq, newest=True)[::-1],
         actions_since=_steps(tx, policy, action, Action.seq > action.seq, newest=False),
@@ -60,7 +61,11 @@ def reads_view(tx: Session, policy: Policy, action: Action, error: str | None = 
 def changes_of(action: Action, guarding: Sequence[GuardingRead]) -> list[ChangeView]:
     if action.execution_status not in (*CAN_BE_CHECKED, State.UNKNOWN):
         return []
-    found = [ChangeView(tool=guard.tool, **dict(change)) for guard in guarding for change in guard.changes]
+    found = [
+        ChangeView(tool=guard.tool, **{name: value for name, value in change if name != "name"})
+        for guard in guarding
+        for change in guard.changes
+    ]
     if (old := action.baseline) and (new := action.current):
         before, now = old.shown(), new.shown()
         pairs = [("" if field == "result" else field, before.get(field), now.get(field)) for field in now or before]
@@ -89,6 +94,8 @@ def in_words(guarding: Sequence[GuardingRead]) -> str:
         read = f"{ToolName.parse(guard.tool).name}({shorten(_json(guard.arguments), _LONGEST_TOLD)})"
         what, before, now = change.field or "the result", _json(change.before), _json(change.now)
         how = f"was {before} and is now {now}" if max(len(before), len(now)) <= _LONGEST_TOLD else "has changed"
+        if change.before == MASK:
+            how = "is no longer kept, so Sayso cannot tell whether it has changed"
         sentences.append(f"In {read}, {shorten(what, _LONGEST_TOLD)} {how}.")
     more = [f"There are {len(told) - _MOST_TOLD} more changes."] if told[_MOST_TOLD:] else []
     return storable(" ".join(sentences + more))

@@ -85,7 +85,7 @@ class ReadsView(Wire):
     sources: list[Source]
     """Empty if the agent read nothing through Sayso."""
     complete: bool
-    """False if some results were not kept or were redacted, so that a value with no source may be from one."""
+    """False if some reads were not looked at, not kept or redacted, so a value with no source may be from one."""
     reads_since: list[ReadView]
     """The agent's reads after the call, for as long as its trail keeps them."""
     actions_before: list[OtherAction]

@@ -39,10 +39,10 @@ def count_unsettled(tx: Session, *conditions: ColumnElement[bool]) -> int:
     return tx.execute(select(func.count(Action.seq)).where(Action.settled_at.is_(None), *conditions)).scalar_one()
 
 
-def redact(tx: Session, action_id: str, names: Collection[str] | None, *, only_old: bool = False) -> bool:
+def redact(tx: Session, action_id: str, names: Collection[str] | None, *, scheduled: bool = False) -> bool:
     """Remove the values of these fields, at any depth, or with None all contents. Returns whether any was there.
 
-    With `only_old` the contents go for their age alone, so the newer reads of the same records stay.
+    `scheduled` says that their time has come, so the agent's newer reads of the same records stay until theirs does.
     """
     if not is_sqlite(tx):  # hashing a very large action can outlast the usual limit, and only that action's row is held
         tx.execute(text("SET LOCAL idle_in_transaction_session_timeout = '10min'"))
@@ -50,8 +50,12 @@ def redact(tx: Session, action_id: str, names: Collection[str] | None, *, only_o
     if not action.execution_status.is_settled:
         raise Conflict(f"Action {action.id} is {action.execution_status}. Only a settled action can be redacted.")
     events = [event for event in log.of_action(tx, action.id) if event.type != chain.REDACTED]
-    fields = None if names is None else Fields(names, [_contents(action, events), reads.contents_of(tx, action)])
-    in_reads = reads.mask(tx, action, fields) if fields else reads.remove(tx, action, everywhere=not only_old)
+    own = reads.of_action(tx, action, scheduled=scheduled)
+    fields = None if names is None else Fields(names, [_contents(action, events), reads.contents_of(tx, action, own)])
+    if fields:
+        in_reads = reads.mask(tx, action, own, fields, scheduled=scheduled)
+    else:
+        in_reads = reads.remove(tx, action, own, scheduled=scheduled)
 
     proofs = {}
     for event in events:

@@ -98,7 +98,7 @@ def _no_longer_needed(coverage: Coverage) -> list[ColumnElement[bool]]:
 
 
 def _remove_contents(tx: Session, action_id: str) -> None:
-    redact(tx, action_id, None, only_old=True)
+    redact(tx, action_id, None, scheduled=True)
     update_where(tx, {"policy_redacted": True}, Action.id == action_id)
 
 
@@ -106,7 +106,7 @@ def _remove_fields(policy: Policy, coverage: Coverage, tx: Session, action_id: s
     if is_current(tx, coverage):
         action = lock(tx, action_id)
         if fields := fields_to_redact(policy, action, versions_of(tx, action)):
-            redact(tx, action_id, fields)
+            redact(tx, action_id, fields, scheduled=True)
         update_where(tx, {"policy_redacted": True}, Action.id == action_id)
 
 

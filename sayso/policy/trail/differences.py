@@ -1,10 +1,8 @@
 """How two readings differ. Texts are compared word by word, so that a clock in one hides nothing beside it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-
-from pydantic import BaseModel
 
 from sayso.base.values import Json, same
 from sayso.policy.trail.names import Path, name_of, words
@@ -13,7 +11,7 @@ _TIME = r"\d\d:\d\d:\d\d"
 _BREAKS = r"""\s,;&|"'<>()"""
 _TOKEN = re.compile(rf"(?:\d{{4}}-\d\d-\d\d |\w{{3}}, \d\d? \w{{3}} \d{{4}} ){_TIME}|[^{_BREAKS}]+|[{_BREAKS}]+")
 _CLOCK = re.compile(rf"{_TIME}|(?<!\d)1\d{{9}}(\d{{3}})?(?!\d)")
-_COUNTS_TIME = {"uptime", "age", "elapsed", "ttl", "second"}
+_COUNTS_TIME = {"uptime", "age", "ttl", "second"}
 _ENTRY = re.compile(r"\[[^\]]*\]")
 _MISSING = object()
 
@@ -45,14 +43,6 @@ class Difference:
         return _ENTRY.sub("[]", self.field)
 
 
-class Change(BaseModel, frozen=True):
-    field: str
-    before: Json
-    now: Json
-    noise_field: str | None = None
-    """The name under which it can be marked as noise."""
-
-
 def differences(before: Json, now: Json, path: Path = ()) -> Iterator[Difference]:
     if isinstance(before, dict) and isinstance(now, dict):
         for field in before | now:
@@ -66,10 +56,6 @@ def differences(before: Json, now: Json, path: Path = ()) -> Iterator[Difference
         yield from _in_text(before, now, path) if before != now else ()
     elif not same(before, now):
         yield Difference(path, before, now, is_clock=isinstance(now, int | float) and _is_clock(path, str(now)))
-
-
-def one_for_each_field(found: Iterable[Difference]) -> list[Difference]:
-    return list({one.path: one for one in found}.values())
 
 
 def _in_text(before: str, now: str, path: Path) -> Iterator[Difference]:

@@ -1,7 +1,7 @@
 """What an agent's reads say about a write's arguments: where each came from, and what it would replace."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence, Set
 from itertools import islice
 
 from sayso.base.values import Json, JsonObject
@@ -37,7 +37,7 @@ def found_in(result: Json, values: Collection[str]) -> set[str]:
     return {value for value in values if value.casefold() in whole or (value[2:] and mentions(text, value.casefold()))}
 
 
-def present_values(write: Write, ids: Collection[str], records: Sequence[Json]) -> list[tuple[list[str], Json]]:
+def present_values(write: Write, ids: Set[str], records: Sequence[Json]) -> list[tuple[list[str], Json]]:
     """For each field that the write sets, its value in the first record that has it in just one place."""
     fields = [_fields_of(record) for record in records]
 
@@ -68,5 +68,10 @@ def _fields_of(record: Json) -> dict[str, list[Json]]:
             for field, value in holder.items():
                 if not field.endswith("]"):
                     here.setdefault(folded(field), []).append(value)
-        found, level = here | found, [value for holder in level for value in holder.values()]
+        found, level = here | found, [one for holder in level for one in holder.values() if not _is_other(one, holder)]
     return found
+
+
+def _is_other(value: Json, holder: JsonObject) -> bool:
+    """An object with an id, inside another that has one, is another record."""
+    return isinstance(value, dict) and "id" in value and not {"id", "key", "number"}.isdisjoint(holder)

@@ -14,13 +14,13 @@ _KEYS = "id uuid guid key name number slug email path sku ref uri url code file 
 KEY_WORDS = frozenset(_KEYS.split())
 """A field that is called one of these, or whose name ends in one, tells records apart."""
 _POSITIONS = "page offset cursor after before since until start end skip head tail first last next"
-POSITION_WORDS = frozenset(_POSITIONS.split())
 _FORMATS = (
     "limit max size count top per sort by direction format field select include exclude expand embed view detail "
     "verbose depth context line lang language locale timezone encoding mode timeout"
 )
-_OPTION_WORDS = POSITION_WORDS | frozenset(_FORMATS.split())
-_PAGING_WORDS = POSITION_WORDS | {"total", "count", "more", "limit", "pagination", "meta", "link", "size"}
+_OPTION_WORDS = frozenset(f"{_POSITIONS} {_FORMATS}".split())
+_TOTAL_WORDS = {"total", "count", "cursor", "page", "pagination", "more"}
+_PAGING_WORDS = _TOTAL_WORDS | {"offset", "next", "limit", "meta", "link", "size"}
 _LONGEST_NAME = 100
 
 
@@ -50,11 +50,16 @@ def is_option(name: str, value: Json, nouns: Collection[str]) -> bool:
     parts = words(name)
     if folded(name) in nouns or (parts[-1] == "id" and parts[0] not in ("after", "before", "since", "start")):
         return False
-    return not _OPTION_WORDS.isdisjoint(parts) and not (parts[-1] == "name" and parts[0] in nouns)
+    return not _OPTION_WORDS.isdisjoint(parts) and (parts[-1] != "name" or parts[0] in ("sort", "field"))
 
 
 def is_about_paging(field: str) -> bool:
     return not _PAGING_WORDS.isdisjoint(words(field))
+
+
+def is_a_total(field: str) -> bool:
+    """Beside a list, such a field changes with entries that do not count."""
+    return set(words(field)) <= _TOTAL_WORDS | {"has", "next", "token", "result", "item"} and is_about_paging(field)
 
 
 def leaves(value: Json, path: Path = ()) -> Iterator[tuple[Path, Json]]:

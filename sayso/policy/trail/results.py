@@ -7,8 +7,11 @@ from sayso.base.values import Json, JsonObject
 from sayso.policy.observing import attachment_of, parsed, text_says_more
 
 _ABSENT = re.compile(r"not.found|ENOENT|does not exist|doesn't exist|no such|\b404\b", re.IGNORECASE)
-_ERROR_LINE = re.compile(r"\s*(\w+ )?error\b[^\n]{0,300}\s*", re.IGNORECASE)
-_BESIDE_AN_ERROR = {"error", "errors", "message", "code", "status", "ok", "success", "detail"}
+_NOT_THE_RECORD = re.compile(
+    r"(host|tool|method|session|command|module|route|token)\W+not.found|no such (host|tool|method)", re.IGNORECASE
+)
+_ERROR_LINE = re.compile(r"\s*((\w+ )?error:|error executing tool)[^\n]{0,300}\s*", re.IGNORECASE)
+_BESIDE_AN_ERROR = {"error", "errors", "message", "code", "ok", "success", "detail"}
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Seen:
 
     @property
     def absent(self) -> bool:
-        return self.error is not None and bool(_ABSENT.search(self.error))
+        return self.error is not None and bool(_ABSENT.search(self.error)) and not _NOT_THE_RECORD.search(self.error)
 
     @property
     def failed(self) -> bool:
@@ -29,11 +32,12 @@ class Seen:
 
 def seen_in(answer: JsonObject) -> Seen:
     """`answer` is an MCP result."""
-    text = "\n".join(block["text"] for block in answer["content"] if block["type"] == "text")
+    text = "\n".join(texts := [block["text"] for block in answer["content"] if block["type"] == "text"])
     attachments = [attachment_of(block) for block in answer["content"] if block["type"] != "text"]
     beside: JsonObject = {"attachments": attachments} if attachments else {}
     if (result := answer.get("structuredContent")) is None:
-        result = parsed(text)
+        entries = list(map(parsed, texts))  # Python's SDK gives each entry of a list a block of its own.
+        result = entries if texts[1:] and all(isinstance(entry, dict) for entry in entries) else parsed(text)
     elif text_says_more(answer):
         beside["text"] = parsed(text)
     if isinstance(result, dict) and list(result) == ["result"]:  # Python's SDK wraps whatever is not an object.

@@ -33,10 +33,16 @@ class Scope(BaseModel, frozen=True):
     """The ids of the entries that the write names."""
     mentions: list[str] = []
     """The other ids in what counts."""
+    may_leave: bool = False
+    """Another read guards the entries themselves, so one that moves to another page of this list is no change."""
 
     @property
     def ids(self) -> set[str]:
         return {*self.named, *(value for values in self.identity.values() for value in values)}
+
+    @property
+    def is_of_a_record(self) -> bool:
+        return self.extent in (Extent.WHOLE, Extent.RECORD)
 
     def with_found(self, named: set[str], watched: Json) -> "Scope":
         ids = (as_id(leaf) for path, leaf in leaves(watched) if isinstance(path[-1], int) or _is_key(path[-1]))
@@ -44,49 +50,53 @@ class Scope(BaseModel, frozen=True):
             update={"named": sorted(named), "mentions": [*islice(filter(None, ids), _MOST_MENTIONS)]}
         )
 
-    def is_touched_by(self, write: Write) -> bool:
-        """Whether another write may change what counts."""
-        if not self.ids:
-            return True
+    def is_named_by(self, write: Write) -> bool:
+        """Whether another write is to the same record."""
         if any(map(write.has, self.named)):
             return True
-        if self.extent is not Extent.ENTRIES:
-            if self.identity and all(any(write.has(id, [name]) for id in ids) for name, ids in self.identity.items()):
-                return True
-            if any(write.contradicts(name, ids) for name, ids in self.identity.items()):
-                return False
-        return not write.ids.isdisjoint(set(self.mentions) - self.ids) and not self._is_on_another_entry(write)
+        return self.is_of_a_record and all(
+            any(write.has(id, [name]) for id in ids) for name, ids in self.identity.items()
+        )
 
-    def _is_on_another_entry(self, write: Write) -> bool:
-        return self.extent in (Extent.ENTRIES, Extent.STATE) and not write.ids <= self.ids | set(self.mentions)
+    def is_touched_by(self, write: Write) -> bool:
+        """Whether another write may change what counts, if only as a side effect."""
+        if not (ids := self.ids) or self.is_named_by(write):
+            return True
+        if self.is_of_a_record:
+            is_elsewhere = any(write.contradicts(name, values) for name, values in self.identity.items())
+        else:
+            is_elsewhere = not write.ids <= ids.union(self.mentions)
+        return not is_elsewhere and any(write.has(id) for id in self.mentions if id not in ids)
 
 
 def scope_of(write: Write, tool: str, schema: JsonObject, arguments: JsonObject, result: Json) -> Scope | None:
     """Returns None if the read is about another record. What it returns may still watch nothing."""
     nouns = frozenset(words(tool))
     given: defaultdict[str, list[str]] = defaultdict(list)
-    searches: set[str] = set()
+    required: set[str] = set()
     for path, leaf in leaves(arguments):
         if not is_option(name := name_of(path), leaf, nouns) and (value := as_id(leaf)):
             given[name].append(value)
             if path[0] in schema.get("required", ()) and not _is_a_choice(schema, str(path[0])):
-                searches.add(name)
+                required.add(name)
     shared = {name: [id for id in ids if write.has(id, [folded(name), *nouns])] for name, ids in given.items()}
     identity = {folded(name): ids for name, ids in shared.items() if ids}
     lists = _is_a_listing(tool, result)
     for name in (name for name, ids in shared.items() if not ids):
         is_key, differs = names_a_record(name, nouns), write.contradicts(name, given[name])
-        if (differs and (is_key or name in searches)) or (not lists and (is_key or differs)):
-            return None
+        if (differs and (is_key or name in required)) or (not lists and (is_key or differs)):
+            return _by_its_result(write, nouns, result, lists=lists)
     if not given:
         return Scope(extent=Extent.ENTRIES if lists else Extent.STATE, identity={})
-    if not identity or any(not shared[name] for name in searches):
-        return Scope(extent=Extent.ENTRIES, identity=identity)
-    if any(
-        isinstance(value, list) and _sets_list(write, name, nouns, identity) for name, value in write.arguments.items()
-    ):
+    scope, own = Scope(extent=Extent.ENTRIES, identity=identity), write.own_ids()
+    is_of_a_parent = own and own.isdisjoint(scope.ids) and nouns.isdisjoint(write.nouns)
+    if not identity or is_of_a_parent or any(not shared[name] for name in required):
+        return scope
+    # `set_members(members=[...])` replaces all that `list_members` gave.
+    replaced = (name for name, value in write.arguments.items() if isinstance(value, list) and folded(name) in nouns)
+    if any(write.sets(name, scope.ids) for name in replaced):
         return Scope(extent=Extent.WHOLE, identity=identity)
-    return Scope(extent=Extent.ENTRIES if lists else Extent.RECORD, identity=identity)
+    return scope if lists else Scope(extent=Extent.RECORD, identity=identity)
 
 
 def says_that_it_lists(tool: str) -> bool:
@@ -94,9 +104,15 @@ def says_that_it_lists(tool: str) -> bool:
     return not {"list", "search"}.isdisjoint(words(tool)) and {"get", "read", "show", "view"}.isdisjoint(words(tool))
 
 
-def _sets_list(write: Write, name: str, nouns: frozenset[str], identity: dict[str, list[str]]) -> bool:
-    """`set_members(members=[...])` replaces all that `list_members` gave."""
-    return folded(name) in nouns and write.sets(name, [id for ids in identity.values() for id in ids])
+def _by_its_result(write: Write, nouns: frozenset[str], result: Json, *, lists: bool) -> Scope | None:
+    """A record can be looked up by one key, such as an address, and then written to by its id."""
+    wrapped = isinstance(result, dict) and (lists or len(result) == 1)
+    parts = [result, *result.values()] if wrapped else [result]
+    if lists:
+        entries = (entry for part in parts if isinstance(part, list) for entry in part)
+        return Scope(extent=Extent.ENTRIES, identity={}) if any(write.is_about(one, nouns) for one in entries) else None
+    identity = next(filter(None, (write.is_about(part, nouns) for part in parts)), None)
+    return Scope(extent=Extent.RECORD, identity=identity) if identity else None
 
 
 def _is_a_listing(tool: str, result: Json) -> bool:

@@ -1,9 +1,9 @@
 """A write, as far as its arguments say which records it is about and which fields it sets."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Set
 
-from sayso.base.values import JsonObject
+from sayso.base.values import Json, JsonObject
 from sayso.policy.trail.names import KEY_WORDS, as_id, folded, leaves, name_of, names_a_record, words
 
 _LONGEST_ID = 4096
@@ -13,7 +13,8 @@ class Write:
     def __init__(self, tool: str, arguments: JsonObject) -> None:
         self.arguments = arguments
         # The `order` of `cancel_order` is an id, and beside an `order_id` the `status` of `set_status` is not.
-        nouns = () if any(map(names_a_record, arguments)) else words(tool)[1:]
+        self.nouns = words(tool)[1:]
+        nouns = () if any(map(names_a_record, arguments)) else self.nouns
         self.by_name: defaultdict[str, set[str]] = defaultdict(set)
         """The values of its arguments at any depth, under their folded names."""
         self.ids: set[str] = set()
@@ -37,10 +38,21 @@ class Write:
         """Whether it has an argument of this name, with none of these values."""
         return (own := self.by_name.get(folded(name))) is not None and own.isdisjoint(values)
 
-    def sets(self, field: str, ids: Collection[str]) -> bool:
+    def sets(self, field: str, ids: Set[str]) -> bool:
         """An argument that only names the record, by one of `ids`, sets nothing."""
         own = self.by_name.get(name := folded(field))
-        return (name in self.fields or f"new{name}" in self.fields) and not (own and own <= set(ids))
+        return (name in self.fields or f"new{name}" in self.fields) and not (own and own <= ids)
+
+    def is_about(self, entry: Json, nouns: Collection[str]) -> dict[str, list[str]]:
+        """The object's own id, under its name, if that is one of the write's ids."""
+        fields = entry.items() if isinstance(entry, dict) else ()
+        own = ((key, as_id(value)) for key, value in fields if folded(key).removesuffix("id") in ("", "uu", *nouns))
+        return {folded(key): [id] for key, id in own if id and id in self.ids}
+
+    def own_ids(self) -> set[str]:
+        """The ids of the record that it writes to, if it says which those are, as `update_issue(issue_number)` does."""
+        own = (name for name in self.arguments if names_a_record(name) and words(name)[0] in self.nouns)
+        return {id for name in own for id in self.by_name.get(folded(name), ())}
 
     def name_for(self, entry: JsonObject, nouns: Collection[str], ignoring: Collection[str]) -> str | None:
         """The id by which it names this object, if it does. `nouns` are the words of the read's name."""

@@ -12,6 +12,7 @@ down_revision = "0015"
 def upgrade() -> None:
     op.add_column("actions", sa.Column("session", sa.Text()))
     op.add_column("actions", sa.Column("guarded", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("actions", sa.Column("reads_complete", sa.Boolean(), nullable=False, server_default=sa.true()))
     op.create_index("ix_actions_guarded", "actions", ["agent_id"], **where("guarded AND settled_at IS NULL"))
     op.create_table(
         "reads",
@@ -31,6 +32,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_reads"),
     )
     op.create_index("ix_reads_trail", "reads", ["agent_id", "at"], **where("in_trail"))
+    op.create_index("ix_reads_past", "reads", ["agent_id", "at"], **where("NOT in_trail"))
     op.create_table(
         "action_reads",
         sa.Column("action_id", sa.Text(), nullable=False),

@@ -1,0 +1,44 @@
+"""Which of the changes that are found on a call's arrival are news to its agent."""
+
+from collections.abc import Sequence
+
+from sayso.core.tables import Read
+from sayso.core.trail.guards import GuardingRead
+from sayso.core.trail.own_writes import OwnWrite
+from sayso.policy.trail.comparing import Change, shows
+from sayso.policy.trail.results import seen_in
+from sayso.policy.trail.writes import Write
+from sayso.upstreams.masks import MASK
+
+
+def only_news(
+    write: Write, checked: Sequence[GuardingRead], trail: Sequence[Read], own: Sequence[OwnWrite]
+) -> list[GuardingRead]:
+    """A guard that is left with no change takes what was just read as its baseline."""
+    reads = {read.id: read for read in trail}
+
+    def news_of(guard: GuardingRead) -> list[Change]:
+        read, watch = reads[guard.read_id or ""], guard.watch(write)
+        if read.outdated_at and any(other.at > read.outdated_at for other in checked):
+            return []  # The agent was told, and has read again since.
+        later = [
+            other.watch(write).of(seen_in(other.baseline)).get("result")
+            for other in checked
+            if other.at > guard.at and other.baseline and not other.scope.ids.isdisjoint(guard.scope.ids)
+        ]
+        beside = [one.write for one in own if one.may_change(guard, guard.at)]
+
+        def is_news(change: Change) -> bool:
+            # A side effect of the agent's own write, or a redacted value, can hide only what the call does not set.
+            if beside and (not watch.sets(change.name) or any(one.sets(change.name, one.ids) for one in beside)):
+                return False
+            if read.redacted and change.before == MASK and not watch.sets(change.name):
+                return False
+            return not any(shows(watched, change) for watched in later)
+
+        return list(filter(is_news, guard.changes))
+
+    return [
+        guard.model_copy(update={"changes": news}) if (news := guard.changes and news_of(guard)) else guard.rebased()
+        for guard in checked
+    ]

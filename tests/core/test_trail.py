@@ -177,3 +177,20 @@ async def test_the_card_says_when_older_reads_were_not_looked_at(sayso, ledger):
         await sayso.read("get_record", id="c2")
     view = sayso.reads_of(await sayso.propose(tag("bob@x.io")))
     assert (view.complete, [one.read_id for one in view.sources]) == (False, [None, None])
+
+
+async def test_no_statement_of_a_guarded_call_reads_through_all_actions_or_all_reads(sayso):
+    await sayso.read("get_record", id="c1")
+    action = await sayso.propose(tag("vip"))
+    await sayso.propose(tag("other", SURE))
+    await sayso.execute(await sayso.decide(action, "approved"))
+    sayso.reads_of(action)
+
+    def plans(tx):
+        queries = [one for one in sayso.statements if one.startswith("SELECT")]
+        return {row[3] for one in queries for row in tx.info["driver"].execute(f"EXPLAIN QUERY PLAN {one}")}
+
+    steps = sayso.db.read_now(plans)
+    assert any("ix_actions_guarded" in step for step in steps)
+    slow = ("SCAN actions", "SCAN reads", "ix_actions_of_agent (agent_id=?)", "ix_actions_log (tenant=?)")
+    assert [step for step in steps if any(part in step for part in slow)] == []

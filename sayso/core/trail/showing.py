@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, case, select
+from sqlalchemy import case, select
 from sqlalchemy.orm import Session
 
 from sayso.base.errors import shorten
@@ -50,8 +50,8 @@ def reads_view(tx: Session, policy: Policy, action: Action, error: str | None = 
         sources=_sources(action, stored) if stored and whole else [],
         complete=whole and action.reads_complete and all(read.answer and not read.redacted for read in stored),
         reads_since=[_read_view(read, guards=False) for read in reads.since(tx, action)] if whole else [],
-        actions_before=_steps(tx, policy, action, Action.seq < action.seq, newest=True)[::-1],
-        actions_since=_steps(tx, policy, action, Action.seq > action.seq, newest=False),
+        actions_before=_steps(tx, policy, action, earlier=True)[::-1],
+        actions_since=_steps(tx, policy, action, earlier=False),
         noise=[
             NoiseView(id=one.id, tool=one.tool, field=one.field, by=one.marked_by) for one in noise.marks_of(tx, action)
         ],
@@ -147,13 +147,15 @@ def _sources(action: Action, stored: Sequence[Read]) -> list[Source]:
     ]
 
 
-def _steps(
-    tx: Session, policy: Policy, action: Action, side: ColumnElement[bool], *, newest: bool
-) -> list[OtherAction]:
-    near = Action.created_at.between(action.created_at - reads.MAX_AGE, action.created_at + reads.MAX_AGE)
-    query = select(Action.seq).where(Action.tenant == action.tenant, Action.agent_id == action.agent_id, side, near)
+def _steps(tx: Session, policy: Policy, action: Action, *, earlier: bool) -> list[OtherAction]:
+    """The agent's nearest other actions within a day, nearest first."""
+    at = action.created_at
+    side = Action.created_at.between(*((at - reads.MAX_AGE, at) if earlier else (at, at + reads.MAX_AGE)))
+    # Compared as an expression, the agent cannot draw SQLite away from the index of times.
+    of_agent = Action.agent_id + "" == action.agent_id
+    query = select(Action.seq).where(Action.tenant == action.tenant, side, of_agent, Action.id != action.id)
     query = query.filter_by(session=action.session) if action.session else query
-    order = Action.created_at.desc() if newest else Action.created_at.asc()
+    order = Action.created_at.desc() if earlier else Action.created_at.asc()
     seqs = tx.scalars(query.order_by(order).limit(reads.STEPS_SHOWN)).all()
     small = case((Action.size <= _LARGEST_STEP, Action.arguments))
     columns = Action.id, Action.action_type, Action.tool, small, Action.execution_status, Action.created_at

@@ -1,5 +1,13 @@
 """Calls that wait for a person, under the usual test policy."""
 
+from concurrent.futures import ThreadPoolExecutor
+
+
+def read(agent, tool, arguments):
+    """The MCP client needs a thread of its own, because Playwright keeps an event loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        assert not thread.submit(agent.call, tool, arguments).result().is_error
+
 
 def refund(agent, order="A-1", **more):
     return agent.propose("REFUND", {"order": order, "amount": 50, **more}, confidence=0.8, reasoning="It came broken.")

@@ -121,8 +121,9 @@ def test_bulk_approval_has_a_result_for_each_and_leaves_a_latecomer_pending(ui, 
     expect(ui.rows).to_have_count(9)
 
     ui.page.get_by_role("group", name="Selected items").get_by_role("button", name="Approve").click()
-    ui.button("Approve 8 items").click()
     results = ui.dialog.get_by_role("listitem")
+    expect(results.filter(has_text="Record changed")).to_contain_text(["L-3"])
+    ui.button("Approve 8 items").click()
     expect(results).to_contain_text([f"L-{n}Approved{'Stale' if n == 3 else 'Executed'}" for n in range(8)])
     ui.button("Done").click()
 

@@ -10,6 +10,7 @@ def test_a_stale_action_shows_then_now_and_proposed_and_can_be_reopened(ui, agen
     ui.open(action)
     dates = ui.comparison("Closing date").get_by_role("cell")
     expect(dates).to_have_text(["2030-03-01", "2030-03-08"])
+    expect(ui.card).to_contain_text("The record has not changed")
     ledger.records["L-1"]["closingDate"] = "2030-04-01"
     ui.button("Approve").click()
 

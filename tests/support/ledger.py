@@ -60,6 +60,8 @@ class Fault:
     drop: bool = False
     error: str | None = None
     text: str | None = None
+    attachments: list = field(default_factory=list)
+    """Content blocks that follow the `text`."""
     delay: float = 0
     partly: bool = False
     """The `error` follows the effect."""
@@ -212,7 +214,8 @@ class Ledger:
         elif fault.asks:
             return types.InputRequiredResult(request_state="halfway")
         if said := fault.error or fault.text:
-            return types.CallToolResult(content=[types.TextContent(text=said)], is_error=bool(fault.error))
+            content = [types.TextContent(text=said), *fault.attachments]
+            return types.CallToolResult(content=content, is_error=bool(fault.error))
         if name == "issue_receipt":
             return types.CallToolResult(content=[], structured_content=value)
         return types.CallToolResult(content=[types.TextContent(text=json.dumps(value))])

@@ -1,4 +1,4 @@
-import { Button } from "@mantine/core";
+import { Button, Stack } from "@mantine/core";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import type { Action, Change } from "../api/types";
 import { HttpRequest } from "../conversations/HttpRequest";
@@ -8,6 +8,10 @@ import { Misfits } from "../policy/Misfits";
 import { Edit } from "../proposal/Edit";
 import { Proposal } from "../proposal/Proposal";
 import { Value } from "../proposal/Value";
+import { ChangeWarning } from "../reads/Changes";
+import { Guard } from "../reads/Guard";
+import { Sources } from "../reads/Sources";
+import { useReads } from "../reads/useReads";
 import { Contexts } from "../review/Contexts";
 import { Teamwork } from "../review/Teamwork";
 import { Undo } from "../review/Undo";
@@ -44,6 +48,8 @@ export function Card({ action, withHistory, onActed }: Props) {
   const [seen, setSeen] = useState(action);
   const [draft, setDraft] = useState<Draft>();
   const [needsAnotherLook, setNeedsAnotherLook] = useState(false);
+  const reads = useReads(action);
+  const { against } = reads;
 
   function look(at: Action) {
     setSeen(at);
@@ -53,8 +59,9 @@ export function Card({ action, withHistory, onActed }: Props) {
 
   const command = useCommand(action.id, (after, sent) => {
     const edited = sent.do === "decide" && !!sent.change.arguments;
+    const rebased = sent.do === "decide" && !!sent.change.against && same(after.arguments, action.arguments);
     // Any other revision that comes back is someone else's doing, and has not been seen.
-    if (sent.do === "reopen" || (edited && after.revision <= sent.change.revision + 1)) look(after);
+    if (sent.do === "reopen" || rebased || (edited && after.revision <= sent.change.revision + 1)) look(after);
     const approving = sent.do === "allow" || (sent.do === "decide" && sent.change.status === "approved");
     const undecided = after.status === "pending" && !(approving && after.approvedBy.includes(name));
     setNeedsAnotherLook(edited && approving && undecided);
@@ -63,7 +70,7 @@ export function Card({ action, withHistory, onActed }: Props) {
 
   const waiting = action.executionStatus === "pending_approval";
   const unseen = waiting && action.revision !== seen.revision;
-  const settled = useSettled(`${seen.revision} ${action.executionStatus}`);
+  const settled = useSettled(`${seen.revision} ${action.executionStatus} ${against}`);
   const editing = waiting && draft !== undefined;
   const unsaved = editing && !same(draft, seen.arguments ?? {});
   const held = unseen || !settled;
@@ -73,7 +80,7 @@ export function Card({ action, withHistory, onActed }: Props) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     card.current?.scrollTo(0, 0);
-  }, [action.revision, action.executionStatus]);
+  }, [action.revision, action.executionStatus, against]);
   useOpeningFocus(card, !editing);
 
   return (
@@ -98,7 +105,12 @@ export function Card({ action, withHistory, onActed }: Props) {
               It reaches a record or field whose current value you had not seen. Check that below, then approve.
             </Callout>
           )}
-          <Outcome action={action} />
+          <ChangeWarning action={action} view={reads.view}>
+            {editing
+              ? "Save your edit first. You can then approve it anyway."
+              : "Approve anyway only if the call below is still right."}
+          </ChangeWarning>
+          <Outcome action={action} reads={reads.view} />
           <Misfits action={action} />
           <HttpRequest action={action} />
           <Votes action={action} />
@@ -111,8 +123,16 @@ export function Card({ action, withHistory, onActed }: Props) {
               <Why action={action} />
               <section>
                 <h3>{editing ? "Edit before approving" : waiting ? "What will happen" : "The call"}</h3>
-                {editing ? <Editor action={seen} draft={draft} onChange={setDraft} /> : <Proposal action={action} />}
+                <Stack gap="sm">
+                  {editing ? (
+                    <Editor action={seen} draft={draft} onChange={setDraft} />
+                  ) : (
+                    <Proposal action={action} reads={reads.view} />
+                  )}
+                  <Guard action={action} reads={reads} />
+                </Stack>
               </section>
+              {!editing && <Sources action={action} view={reads.view} />}
             </>
           ) : (
             <Suspense fallback={<Loading what="the brief" />}>
@@ -126,8 +146,10 @@ export function Card({ action, withHistory, onActed }: Props) {
           <Result action={action} />
           {action.conversationId && <Overheard action={action} conversationId={action.conversationId} />}
           <Contexts action={action} />
-          {!editing && <Teamwork action={action} allow={waiting && !held && !command.isPending ? allow : undefined} />}
-          <Details action={action} withHistory={withHistory} />
+          {!editing && (
+            <Teamwork action={action} allow={waiting && !held && !against && !command.isPending ? allow : undefined} />
+          )}
+          <Details action={action} reads={reads.view} withHistory={withHistory} />
         </div>
       </section>
       <footer className="card-foot" data-settling={(!settled && !unseen) || undefined}>
@@ -140,10 +162,11 @@ export function Card({ action, withHistory, onActed }: Props) {
             held={held}
             voted={action.approvedBy.includes(name)}
             busy={command.isPending}
+            against={against}
             decide={decide}
           />
         ) : (
-          <FollowUp action={action} disabled={!settled || command.isPending} run={command.mutate} />
+          <FollowUp action={action} disabled={!settled || command.isPending} against={against} run={command.mutate} />
         )}
         <Undo action={action} disabled={!settled} />
       </footer>

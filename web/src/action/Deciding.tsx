@@ -6,6 +6,7 @@ import { isFinished } from "../edit/schema";
 import { useBar } from "../review/colleagues";
 import { Plain } from "../ui/Plain";
 import { isObject, same } from "../values/json";
+import { ApproveAnyway } from "./ApproveAnyway";
 import { Choice } from "./Choice";
 import { ReasonInput } from "./ReasonInput";
 
@@ -18,10 +19,12 @@ interface Props {
   /** This reviewer has approved, and others must too. */
   voted: boolean;
   busy: boolean;
+  /** The record has changed, and this names the state in which the reviewer sees it. */
+  against: string | undefined;
   decide: (change: Change) => void;
 }
 
-export function Deciding({ action, draft, onDraft, held, voted, busy, decide }: Props) {
+export function Deciding({ action, draft, onDraft, held, voted, busy, against, decide }: Props) {
   const [reason, setReason] = useState<string>();
   const off = held || busy;
   const barred = useBar()(action);
@@ -62,16 +65,19 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, decide }: 
     const unready = held || !isFinished(draft);
     return (
       <Group gap="xs" key="editing">
-        <Choice
-          main
-          hotkey="mod+Enter"
-          disabled={unready}
-          loading={busy}
-          onChoose={() => decide({ status: "approved", ...edit })}
-        >
-          {edited ? "Approve with changes" : "Approve"}
-        </Choice>
-        <Choice disabled={unready || busy || !edited} onChoose={() => decide(edit)}>
+        {/* An edit and a changed record cannot be approved in one step, so the edit is saved first. */}
+        {!against && (
+          <Choice
+            main
+            hotkey="mod+Enter"
+            disabled={unready}
+            loading={busy}
+            onChoose={() => decide({ status: "approved", ...edit })}
+          >
+            {edited ? "Approve with changes" : "Approve"}
+          </Choice>
+        )}
+        <Choice main={!!against} disabled={unready || busy || !edited} onChoose={() => decide(edit)}>
           Save only
         </Choice>
         {/* One stray key must not throw away what has been typed. */}
@@ -84,15 +90,23 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, decide }: 
 
   return (
     <Group gap="xs" key="choosing">
-      <Choice
-        main
-        hotkey="a"
-        disabled={held || voted || action.missing.length > 0}
-        loading={busy}
-        onChoose={() => decide({ status: "approved" })}
-      >
-        {voted ? "You have approved" : "Approve"}
-      </Choice>
+      {against ? (
+        <ApproveAnyway
+          disabled={held || action.missing.length > 0}
+          loading={busy}
+          onChoose={() => decide({ status: "approved", against })}
+        />
+      ) : (
+        <Choice
+          main
+          hotkey="a"
+          disabled={held || voted || action.missing.length > 0}
+          loading={busy}
+          onChoose={() => decide({ status: "approved" })}
+        >
+          {voted ? "You have approved" : "Approve"}
+        </Choice>
+      )}
       {!action.administrative && (
         <Choice hotkey="e" disabled={off} onChoose={() => onDraft(action.arguments ?? {})}>
           Edit

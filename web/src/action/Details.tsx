@@ -1,11 +1,18 @@
 import { Stack } from "@mantine/core";
-import type { Action } from "../api/types";
+import type { Action, ReadsView } from "../api/types";
 import { Exact, Fields } from "../proposal/Value";
+import { Trail } from "../reads/Trail";
 import { Fold } from "../ui/Fold";
 import { dateAndTime } from "../values/format";
 import { Timeline } from "./Timeline";
 
-export function Details({ action, withHistory }: { action: Action; withHistory?: boolean }) {
+interface Props {
+  action: Action;
+  reads: ReadsView | undefined;
+  withHistory?: boolean;
+}
+
+export function Details({ action, reads, withHistory }: Props) {
   const facts = Object.entries({
     tool: action.tool,
     actionType: action.actionType,
@@ -20,6 +27,7 @@ export function Details({ action, withHistory }: { action: Action; withHistory?:
   }).filter(([, value]) => value);
   return (
     <Stack gap="sm" className="card-details">
+      <Trail view={reads} labels={action.labels} />
       {action.redaction !== "all" && (
         <Fold title="Exact values">
           <Exact value={action.arguments ?? action.content} />

@@ -4,6 +4,7 @@ import type { Action } from "../api/types";
 import { Ask } from "../ui/Ask";
 import { useNow } from "../ui/When";
 import { duration } from "../values/format";
+import { ApproveAnyway } from "./ApproveAnyway";
 import { Choice } from "./Choice";
 import type { Command } from "./commands";
 import { PARTLY_RUN, secondChance } from "./words";
@@ -11,6 +12,8 @@ import { PARTLY_RUN, secondChance } from "./words";
 interface Props {
   action: Action;
   disabled: boolean;
+  /** For a stale item, this names the state in which the reviewer sees the record. */
+  against: string | undefined;
   run: (command: Command) => void;
 }
 
@@ -34,14 +37,25 @@ export function FollowUp(props: Props) {
   );
 }
 
-function Mending({ action, disabled, run }: Props) {
+function Mending({ action, disabled, against, run }: Props) {
   const [asking, setAsking] = useState(false);
   const again = secondChance(action);
   const mustAsk = again === "retry" && action.mayHavePartlyRun;
   return (
     <Group gap="xs">
+      {against && (
+        <ApproveAnyway
+          disabled={disabled}
+          onChoose={() => run({ do: "decide", change: { status: "approved", revision: action.revision, against } })}
+        />
+      )}
       {again && (
-        <Choice main hotkey="t" disabled={disabled} onChoose={() => (mustAsk ? setAsking(true) : run({ do: again }))}>
+        <Choice
+          main={!against}
+          hotkey="t"
+          disabled={disabled}
+          onChoose={() => (mustAsk ? setAsking(true) : run({ do: again }))}
+        >
           {again === "retry" ? "Retry" : "Reopen"}
         </Choice>
       )}

@@ -1,9 +1,12 @@
-import type { Action, State } from "../api/types";
+import { Stack } from "@mantine/core";
+import type { Action, ReadsView, State } from "../api/types";
+import { Attachments } from "../proposal/Attachments";
 import { Value } from "../proposal/Value";
+import { Changes } from "../reads/Changes";
 import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
-import { labelOf, plural } from "../values/format";
+import { labelOf } from "../values/format";
 import { PARTLY_RUN, quote, stateOf } from "./words";
 
 const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
@@ -12,10 +15,7 @@ const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
   executed: ["It ran"],
   generated: ["The request is ready, and nothing was sent"],
   failed: ["It failed"],
-  stale: [
-    "The record changed, so nothing was sent",
-    "Someone changed it after the agent proposed this. Reopen to decide again on the values as they are now.",
-  ],
+  stale: ["The record changed, so nothing was sent", "Decide again, on the record as it is now."],
   unknown: [
     "Nobody knows whether this happened",
     "The call was sent, or may have been, and no answer says what came of it. Sayso will not send it again, because it could then happen twice. Look in the system that it was sent to, and answer below.",
@@ -27,13 +27,18 @@ const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
   skipped: ["The policy skipped it, and it did not run"],
 };
 
-export function Outcome({ action }: { action: Action }) {
+function meaningOf({ held, executionStatus: state, kind }: Action): [title?: string, text?: string] {
+  if (held) return ["Cleared to run, but on hold", `${held} It runs when that ends, unless it has expired.`];
+  const [title, text] = MEANINGS[state] ?? [];
+  const toldAgent = state === "stale" && kind === null;
+  return [title, toldAgent ? "The agent was told what had changed. It can read the record and ask again." : text];
+}
+
+export function Outcome({ action, reads }: { action: Action; reads: ReadsView | undefined }) {
   const { executionStatus: state, error, notes, status, decidedBy, decidedAt } = action;
   // Sayso's own notice, such as of a demotion, is not good news for having been carried out.
   if (action.administrative && action.kind === "informational" && status === "pending") return null;
-  const [title, text] = action.held
-    ? ["Cleared to run, but on hold", `${action.held} It runs when that ends, unless it has expired.`]
-    : (MEANINGS[state] ?? []);
+  const [title, text] = meaningOf(action);
   const verdict = status && decidedBy && decidedAt && (
     <div>
       {labelOf(status)} by <Plain>{(status === "approved" && action.approvedBy.join(" and ")) || decidedBy}</Plain>,{" "}
@@ -59,7 +64,7 @@ export function Outcome({ action }: { action: Action }) {
   }
   return (
     <Callout tone={stateOf(action)[1]} title={title} text={action.redaction === "none" ? text : undefined}>
-      {error && state !== "stale" && <Plain>{error}</Plain>}
+      {state === "stale" ? <Changes action={action} view={reads} /> : error && <Plain>{error}</Plain>}
       {action.mayHavePartlyRun && state !== "executed" && <div>{PARTLY_RUN}</div>}
       {verdict}
       {quotes}
@@ -72,16 +77,14 @@ export function Result({ action: { result, attachments, labels } }: { action: Ac
   return (
     <section>
       <h3>What the tool answered</h3>
-      {result !== null && (
-        <section className="sheet sheet-body result" aria-label="Result" tabIndex={0}>
-          <Value value={result} labels={labels} />
-        </section>
-      )}
-      {attachments.length > 0 && (
-        <div className="faint small">
-          The answer has {plural(attachments.length, "attachment")}, in the JSON export.
-        </div>
-      )}
+      <Stack gap="xs">
+        {result !== null && (
+          <section className="sheet sheet-body result" aria-label="Result" tabIndex={0}>
+            <Value value={result} labels={labels} />
+          </section>
+        )}
+        <Attachments blocks={attachments} />
+      </Stack>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { useEvents } from "../api/queries";
 import type { Action, ActionEvent } from "../api/types";
 import { Edit } from "../proposal/Edit";
 import { Exact } from "../proposal/Value";
+import { fieldLabel, toolLabel } from "../reads/words";
 import { Loaded } from "../ui/Loaded";
 import { Plain } from "../ui/Plain";
 import { dateAndTime, labelOf } from "../values/format";
@@ -23,9 +24,11 @@ export function Timeline({ action }: { action: Action }) {
 }
 
 function Step({ event, labels }: { event: ActionEvent; labels: Action["labels"] }) {
-  const { before, after, note, reason, error, remark, to, inNameOf } = event.data;
+  const { before, after, note, reason, error, remark, to, inNameOf, tool, field } = event.data;
   const receivers = [to].flat().filter((name) => typeof name === "string");
-  const remarks = [note, reason, error, remark].filter((text) => typeof text === "string");
+  const noise =
+    typeof tool === "string" && typeof field === "string" && `“${fieldLabel(field, labels)}” in ${toolLabel(tool)}`;
+  const remarks = [note, reason, error, remark, noise].filter((text) => typeof text === "string");
   return (
     <li data-tone={STATES[event.executionStatus][1]}>
       <div>

@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { actionKey, refresh, remember } from "../api/cache";
-import { answer, api } from "../api/client";
+import { answer, api, hasStatus } from "../api/client";
 import { refreshLists } from "../api/live";
 import type { Action, Change, Schemas } from "../api/types";
+import { checkKey } from "../reads/useReads";
 
 export type Standing = Omit<Schemas["StandingRequest"], "approve">;
 
@@ -36,6 +37,9 @@ export function useCommand(id: string, onDone: (action: Action, command: Command
     onSuccess(action, command) {
       remember(action);
       onDone(action, command);
+    },
+    onError(error, command) {
+      if (hasStatus(error, 409) && command.do === "decide" && command.change.against) void refresh(checkKey(id));
     },
     onSettled() {
       void refresh(actionKey(id));

@@ -1,5 +1,5 @@
 /** What reviewers call each state and event. */
-import type { Action, State } from "../api/types";
+import type { Action, ReadsView, State } from "../api/types";
 import { compare } from "../proposal/compare";
 import { pathLabel } from "../proposal/Comparison";
 import { asEmail, shownArguments } from "../proposal/shapes";
@@ -46,7 +46,10 @@ export const EVENTS: Record<string, string> = {
   reassigned: "Reassigned",
   reminded: "Reminder sent",
   escalated: "Escalated",
-  carried_forward: "Brought up to date with an earlier step's change",
+  carried_forward: "Brought up to date with the agent's own change",
+  rebased: "The record's new state accepted",
+  marked_noise: "A field marked as noise",
+  unmarked_noise: "A field no longer counted as noise",
   held: "Put on hold",
   votes_cleared: "Approvals cleared, as an earlier step was not done",
   warned: "Put up for a fresh look",
@@ -103,7 +106,7 @@ function short(value: unknown): string {
 }
 
 /** One line that tells this action from others of its type. */
-export function gist(action: Action): string {
+export function gist(action: Action, reads?: ReadsView): string {
   if (action.redaction === "all") return "Contents removed";
   if (typeof action.content === "string") {
     const opening = action.content.slice(0, GIST).replace(/^#+ +(.*?)[.:]?\s*\n\s*(?=[^\s|])/gm, "$1: ");
@@ -113,13 +116,15 @@ export function gist(action: Action): string {
   const email = asEmail(args);
   if (email) return short(email.subject);
   if (typeof args.path === "string") return short(args.path);
-  const rows = compare(args, action.baseline, null).set.filter((row) => short(row.proposed) !== action.subjectId);
+  const rows = compare(args, action.baseline, null, reads?.present).set.filter(
+    (row) => short(row.proposed) !== action.subjectId,
+  );
   const changed = rows.filter((row) => row.then !== undefined && !same(row.then, row.proposed));
-  return (changed.length ? changed : rows)
+  return (changed.length ? [...changed, ...rows.filter((row) => row.then === undefined)] : rows)
     .slice(0, 4)
     .map(
-      ({ path, then, proposed }) =>
-        `${pathLabel(path, action.labels)}: ${changed.length ? `${short(then)} → ` : ""}${short(proposed)}`,
+      (row) =>
+        `${pathLabel(row.path, action.labels)}: ${changed.includes(row) ? `${short(row.then)} → ` : ""}${short(row.proposed)}`,
     )
     .join(" · ");
 }

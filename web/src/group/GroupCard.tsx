@@ -1,5 +1,5 @@
 import { Button, Group, Text } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQueries } from "@tanstack/react-query";
 import { Bot, Clock, Hourglass, ListOrdered } from "lucide-react";
 import { useRef, useState } from "react";
 import { Choice } from "../action/Choice";
@@ -11,6 +11,7 @@ import { refresh } from "../api/cache";
 import { answer, api } from "../api/client";
 import { refreshLists } from "../api/live";
 import type { Action } from "../api/types";
+import { checkKey, isCall, MOST_CHECKED, storedReads } from "../reads/useReads";
 import { useBar } from "../review/colleagues";
 import { useSession } from "../session/session";
 import { Callout } from "../ui/Callout";
@@ -39,18 +40,24 @@ export function GroupCard({ steps, onActed }: Props) {
   const [seen, setSeen] = useState(() => revisionsOf(steps));
   const unseen = steps.filter((step) => isWaiting(step) && seen.get(step.id) !== step.revision);
   const waiting = steps.filter(isWaiting);
-  const mine = waiting.filter((step) => !barred(step) && !step.approvedBy.includes(name));
-  const together = mine.filter((step) => !step.decideAlone);
-  const alone = mine.filter((step) => step.decideAlone);
+  const checked = waiting.slice(0, MOST_CHECKED);
+  const reads = useQueries({ queries: checked.map((step) => ({ ...storedReads(step.id), enabled: isCall(step) })) });
+  const against = (step: Action) => reads[checked.indexOf(step)]?.data?.state ?? undefined;
+  const isAlone = (step: Action) => step.decideAlone || !!against(step);
+  // Accepting a changed record starts the count of approvals again, so an earlier one is no bar.
+  const mine = waiting.filter((step) => !barred(step) && (!step.approvedBy.includes(name) || against(step)));
+  const together = mine.filter((step) => !isAlone(step));
+  const alone = mine.filter(isAlone);
   // A step that is decided folds up, and the buttons of the next one may then be under the pointer.
-  const settled = useSettled(mine.map(({ id }) => `${id} ${seen.get(id)}`).join());
+  const settled = useSettled(mine.map((step) => `${step.id} ${seen.get(step.id)} ${against(step)}`).join());
 
   const { mutate, error, isPending } = useMutation({
     mutationFn: async ({ these }: { these: Action[]; last: boolean }) => {
       const shown = these.map(({ id, revision }) => ({ id, revision }));
-      if (these[0]?.decideAlone) {
-        const { id, revision } = these[0];
-        return [await send(id, { do: "decide", change: { status: "approved", revision } })];
+      const [step] = these;
+      if (step && isAlone(step)) {
+        const change = { status: "approved" as const, revision: step.revision, against: against(step) };
+        return [await send(step.id, { do: "decide", change })];
       }
       const params = { path: { id: first.groupKey! } };
       return (await answer(api.POST("/v1/groups/{id}/approve", { params, body: { steps: shown } }))).items;
@@ -59,6 +66,9 @@ export function GroupCard({ steps, onActed }: Props) {
     onSuccess(items, { last }) {
       const troubled = items.find((step) => step.needsAttention);
       onActed(troubled ?? items.at(-1)!, last && !troubled);
+    },
+    onError(_, { these: [step] }) {
+      if (step && against(step)) void refresh(checkKey(step.id));
     },
     async onSettled() {
       void refreshLists();
@@ -110,6 +120,7 @@ export function GroupCard({ steps, onActed }: Props) {
                 number={index + 1}
                 fresh={unseen.includes(step)}
                 held={held}
+                checked={checked.includes(step)}
                 approve={mine.includes(step) ? () => approve([step]) : undefined}
                 onRejected={(rejected) => onActed(rejected, false)}
               />

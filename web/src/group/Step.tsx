@@ -10,6 +10,9 @@ import { refresh } from "../api/cache";
 import type { Action } from "../api/types";
 import { TalkWarnings } from "../conversations/Overheard";
 import { Proposal } from "../proposal/Proposal";
+import { ChangeWarning } from "../reads/Changes";
+import { Guard } from "../reads/Guard";
+import { useReads } from "../reads/useReads";
 import { useBar } from "../review/colleagues";
 import { Contexts } from "../review/Contexts";
 import { Votes } from "../review/Votes";
@@ -25,15 +28,18 @@ interface Props {
   /** It came or changed after the card opened. */
   fresh: boolean;
   held: boolean;
+  /** Its reads are loaded, and its record is checked. */
+  checked: boolean;
   approve?: () => void;
   onRejected: (step: Action) => void;
 }
 
-export function Step({ step, number, fresh, held, approve, onRejected }: Props) {
+export function Step({ step, number, fresh, held, checked, approve, onRejected }: Props) {
   const { search } = useLocation();
   const barred = useBar()(step);
   const [reason, setReason] = useState<string>();
   const waiting = isWaiting(step);
+  const reads = useReads(step, waiting && checked);
   const { message, threshold } = step.reason;
 
   async function reject() {
@@ -74,7 +80,15 @@ export function Step({ step, number, fresh, held, approve, onRejected }: Props) 
           </div>
           {step.conversationId && <TalkWarnings action={step} conversationId={step.conversationId} />}
           <Votes action={step} />
-          <Proposal action={step} />
+          <ChangeWarning action={step} view={reads.view}>
+            Approve this step anyway only if it is still right.
+          </ChangeWarning>
+          <Proposal action={step} reads={reads.view} />
+          {checked ? (
+            <Guard action={step} reads={reads} />
+          ) : (
+            <div className="faint small">Open this step to see whether its record has changed.</div>
+          )}
           <Contexts action={step} />
           {barred ? (
             <div className="small">
@@ -85,6 +99,7 @@ export function Step({ step, number, fresh, held, approve, onRejected }: Props) 
               {approve && (
                 <Choice size="xs" disabled={held || step.missing.length > 0} onChoose={approve}>
                   Approve step {number}
+                  {reads.against && " anyway"}
                 </Choice>
               )}
               <Button size="xs" variant="default" onClick={() => setReason("")}>

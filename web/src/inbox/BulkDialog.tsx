@@ -14,6 +14,8 @@ import type { Action, Schemas } from "../api/types";
 import { TalkWarnings } from "../conversations/Overheard";
 import { Proposal } from "../proposal/Proposal";
 import { hasBcc } from "../proposal/shapes";
+import { Changes } from "../reads/Changes";
+import { MOST_CHECKED, useReads } from "../reads/useReads";
 import { Fold } from "../ui/Fold";
 import { KeyHint, MODIFIER } from "../ui/keys";
 import { Plain } from "../ui/Plain";
@@ -48,6 +50,7 @@ export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
     onSuccess: (results) => onDecided(new Set(results.items.flatMap(({ item }) => (item ? [item.id] : [])))),
     onSettled: () => void refreshLists(),
   });
+  const approving = verdict === "approved" && !data;
   const these = plural(items.length, "item");
   const act = verdict === "reviewed" ? `Mark ${these} as reviewed` : `${VERBS[verdict]} ${these}`;
 
@@ -62,9 +65,21 @@ export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
       <Stack>
         <ul className="bulk-items">
           {items.map((item, index) => (
-            <Entry key={item.id} item={item} result={data?.items[index]} onOpen={onClose} />
+            <Entry
+              key={item.id}
+              item={item}
+              result={data?.items[index]}
+              checked={approving && index < MOST_CHECKED}
+              onOpen={onClose}
+            />
           ))}
         </ul>
+        {approving && items.length > MOST_CHECKED && (
+          <Text size="sm" c="dimmed">
+            Only the first {MOST_CHECKED} are checked here for a changed record. The rest are checked before they are
+            sent.
+          </Text>
+        )}
         {!data && verdict === "rejected" && <ReasonInput value={reason} onChange={setReason} />}
         <Refusal error={error} />
         <Group gap="xs" justify="flex-end" className="bulk-foot">
@@ -94,7 +109,16 @@ export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
   );
 }
 
-function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkResult"]; onOpen: () => void }) {
+interface EntryProps {
+  item: Action;
+  result?: Schemas["BulkResult"];
+  /** Its reads are loaded, and its record is checked. */
+  checked: boolean;
+  onOpen: () => void;
+}
+
+function Entry({ item, result, checked, onOpen }: EntryProps) {
+  const { view, against, check } = useReads(item, checked);
   return (
     <li>
       <Group gap={6}>
@@ -105,6 +129,9 @@ function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkR
         {!result && hasBcc(item.arguments ?? {}) && <Tag tone="warn">Has a Bcc</Tag>}
         {!result && hidesText(item.arguments) && <Tag tone="warn">Hidden characters</Tag>}
         {!result && item.decideAlone && <Tag tone="warn">Must be approved by itself</Tag>}
+        {!result && against && <Tag tone="warn">Record changed</Tag>}
+        {!result && check?.running && <Tag>Checking the record…</Tag>}
+        {!result && check?.error && !check.running && <Tag tone="warn">Record could not be checked</Tag>}
         {result?.item &&
           (["queued", "executing"].includes(result.item.executionStatus) ? (
             <Running action={result.item} />
@@ -123,14 +150,18 @@ function Entry({ item, result, onOpen }: { item: Action; result?: Schemas["BulkR
           <Plain>{item.reason.message}</Plain>
         </div>
       )}
+      {!result && against && <div className="small">Approved here, it is not sent. Open it to approve it anyway.</div>}
       {!result && item.conversationId && <TalkWarnings action={item} conversationId={item.conversationId} />}
       {result || !item.arguments ? (
         <div className="faint">
           <Plain>{result?.problem?.detail ?? result?.item?.error ?? gist(item)}</Plain>
         </div>
       ) : (
-        <Fold title={<Plain>{gist(item) || "Show the call"}</Plain>}>
-          <Proposal action={item} />
+        <Fold title={<Plain>{gist(item, view) || "Show the call"}</Plain>}>
+          <Stack gap="xs">
+            <Changes action={item} view={view} />
+            <Proposal action={item} reads={view} />
+          </Stack>
         </Fold>
       )}
     </li>

@@ -64,7 +64,7 @@ function Policy({ policy }: { policy: Schemas["PolicyView"] }) {
       )}
       <Panel
         title="Action types"
-        about={playbook && "An agent with this playbook can make no other change."}
+        about={`${playbook ? "An agent with this playbook can make no other change. " : ""}Unless its row says otherwise, a call that waits is not sent if what the agent read of its record has changed.`}
         controls={chooser}
       >
         {policy.actionTypes.length ? (

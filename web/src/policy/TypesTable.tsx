@@ -86,7 +86,10 @@ export function TypesTable({
               {type.spotCheck > 0 && (
                 <Remark>{`A person spot-checks ${exactly(type.spotCheck)} of the calls that could run alone.`}</Remark>
               )}
-              {type.preChecked && <Remark>Not sent if the record has changed meanwhile.</Remark>}
+              {type.preChecked && (
+                <Remark>Has its own check of the record, and is not sent if that has changed.</Remark>
+              )}
+              {type.unguarded && <Remark>Sent even if what the agent read has changed meanwhile.</Remark>}
               {type.fyi && <Remark>Leaves a notice when it runs by itself.</Remark>}
               {type.rules.map((rule, index) => (
                 <Remark

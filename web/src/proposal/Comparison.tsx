@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Plain } from "../ui/Plain";
 import { labelOf } from "../values/format";
 import { same } from "../values/json";
@@ -12,6 +13,10 @@ interface Props {
   /** The heading of each column to show, in order. */
   columns: Partial<Record<Column, string>>;
   labels: Record<string, string>;
+  /** The heading of the first column. */
+  corner?: ReactNode;
+  /** Draws a row's heading in place of its path. */
+  heading?: (index: number) => ReactNode;
 }
 
 export const pathLabel = (path: string[], labels: Record<string, string>) =>
@@ -19,24 +24,22 @@ export const pathLabel = (path: string[], labels: Record<string, string>) =>
 
 const isLong = (value: unknown) => typeof value === "string" && (value.length > 160 || value.includes("\n"));
 
-export function Comparison({ rows, columns, labels }: Props) {
+export function Comparison({ rows, columns, labels, corner = "Field", heading }: Props) {
   const shown = Object.entries(columns) as [Column, string][];
   return (
     <table className="comparison stacks">
       <thead>
         <tr>
-          <th>Field</th>
-          {shown.map(([column, heading]) => (
-            <th key={column}>{heading}</th>
+          <th>{corner}</th>
+          {shown.map(([column, title]) => (
+            <th key={column}>{title}</th>
           ))}
         </tr>
       </thead>
       <tbody>
         {rows.map((row, index) => (
           <tr key={index}>
-            <th scope="row">
-              <Plain>{pathLabel(row.path, labels)}</Plain>
-            </th>
+            <th scope="row">{heading?.(index) ?? <Plain>{pathLabel(row.path, labels)}</Plain>}</th>
             <Cells row={row} shown={shown} />
           </tr>
         ))}
@@ -46,11 +49,12 @@ export function Comparison({ rows, columns, labels }: Props) {
 }
 
 function Cells({ row, shown }: { row: Row; shown: [Column, string][] }) {
-  const { then, proposed } = row;
-  if (shown.length === 2 && typeof then === "string" && typeof proposed === "string" && [then, proposed].some(isLong)) {
+  const { then } = row;
+  const [before, after] = shown.map(([column]) => row[column]);
+  if (shown.length === 2 && typeof before === "string" && typeof after === "string" && [before, after].some(isLong)) {
     return (
       <td colSpan={2}>
-        <Diff before={then} after={proposed} />
+        <Diff before={before} after={after} />
       </td>
     );
   }

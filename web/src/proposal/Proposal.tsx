@@ -1,22 +1,30 @@
 import { Stack, Text } from "@mantine/core";
 import { FileText, Mail } from "lucide-react";
 import { memo } from "react";
-import type { Action } from "../api/types";
+import type { Action, ReadsView } from "../api/types";
 import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { hidesText } from "../values/hidden";
 import { same } from "../values/json";
-import { compare } from "./compare";
+import { compare, presentAt, type Row } from "./compare";
 import { Comparison } from "./Comparison";
 import { Diff } from "./Diff";
 import { asEmail, asFileChange, type Email, type FileChange, fileText, shownArguments } from "./shapes";
 import { Fields } from "./Value";
 
+interface Props {
+  action: Action;
+  reads: ReadsView | undefined;
+}
+
 /** Every argument of a call, in the form that reads best. */
-export const Proposal = memo(function Proposal({ action }: { action: Action }) {
+export const Proposal = memo(function Proposal({ action, reads }: Props) {
   const args = action.arguments ?? {};
-  const file = asFileChange(args, action.baseline);
+  const present = (name: string) => presentAt(reads?.present ?? [], [name]);
+  const content = present("content");
+  const before = typeof content === "string" ? content : fileText(action.baseline);
+  const file = asFileChange(args, before, !!action.baseline?.absent);
   const email = asEmail(args);
   return (
     <Stack gap="sm">
@@ -29,10 +37,10 @@ export const Proposal = memo(function Proposal({ action }: { action: Action }) {
       )}
       {file ? (
         <FileView file={file} action={action} />
-      ) : email && !action.baseline ? (
+      ) : email && !action.baseline && present(email.bodyName) === undefined ? (
         <EmailView email={email} labels={action.labels} />
       ) : (
-        <RecordView action={action} />
+        <RecordView action={action} reads={reads} />
       )}
     </Stack>
   );
@@ -88,23 +96,29 @@ function FileView({ file, action }: { file: FileChange; action: Action }) {
   );
 }
 
-function RecordView({ action }: { action: Action }) {
+/** The argument that says which record is not a change to it, and in the table it would look like one. */
+function namesTheRecord({ path, then, now, proposed }: Row, { action, reads }: Props): boolean {
+  if (path.length > 1 || now !== undefined || proposed === null) return false;
+  if (then === undefined && proposed === action.subjectId) return true;
+  const asked = reads?.items.flatMap((read) => (read.guards ? Object.values(read.arguments) : [])) ?? [];
+  return (then === undefined || same(then, proposed)) && asked.some((value) => same(value, proposed));
+}
+
+/** The heading of the column of values that the call replaces. */
+function earlierHeading({ executionStatus: state, current }: Action): string {
+  if (current) return "Then";
+  return state === "pending_approval" || state === "stale" ? "Current" : "Before";
+}
+
+function RecordView({ action, reads }: Props) {
   const { baseline, current, labels } = action;
-  const { set, watched } = compare(shownArguments(action), baseline, current);
+  const { set, watched } = compare(shownArguments(action), baseline, current, reads?.present);
   const moved = current ? watched.filter((row) => !same(row.then, row.now)) : [];
   const steady = watched.filter((row) => !moved.includes(row));
-  const then = action.executionStatus === "pending_approval" ? "Current" : current ? "Then" : "Before";
+  const then = earlierHeading(action);
   const entries = Object.entries(shownArguments(action));
-  const compared = current || set.some((row) => row.then !== undefined);
-  // The argument that says which record is not a change to it, and beside an empty cell it would look like one.
-  const naming = set.filter(
-    (row) =>
-      row.path.length === 1 &&
-      row.then === undefined &&
-      row.now === undefined &&
-      row.proposed === action.subjectId &&
-      action.subjectId !== null,
-  );
+  const naming = set.filter((row) => namesTheRecord(row, { action, reads }));
+  const compared = current || set.some((row) => row.then !== undefined && !naming.includes(row));
   return (
     <>
       {baseline?.absent && <Text size="sm">The record did not exist when this was proposed.</Text>}

@@ -1,8 +1,9 @@
-/** Lines up a call's arguments with what the pre-check read. */
+/** Lines up a call's arguments with what was read of its record. */
 import type { Schemas } from "../api/types";
-import { isObject, type JsonObject, same } from "../values/json";
+import { isObject, type JsonObject, own, same } from "../values/json";
 
 type Reading = Schemas["ReadingView"];
+type Present = Schemas["PresentValue"];
 
 interface Leaf {
   path: string[];
@@ -45,7 +46,7 @@ function byName(paths: string[][]): Map<string, string[][]> {
 }
 
 /** `set` has a row for each argument, and `watched` one for each value that was read and matches no argument. */
-export function compare(args: JsonObject, baseline: Reading | null, current: Reading | null) {
+export function compare(args: JsonObject, baseline: Reading | null, current: Reading | null, present: Present[] = []) {
   const [then, now, proposed] = [read(baseline), read(current), leaves(args)];
   const fields = new Map([...then, ...now].map(([key, leaf]) => [key, leaf.path]));
   const [fieldsNamed, argumentsNamed] = [byName([...fields.values()]), byName(proposed.map((leaf) => leaf.path))];
@@ -62,10 +63,17 @@ export function compare(args: JsonObject, baseline: Reading | null, current: Rea
   const set = proposed.map(({ path, value }): Row => {
     const field = fieldFor(path);
     matched.add(field);
-    return { path, proposed: value, ...(field && seen(field)) };
+    return { path, proposed: value, ...(field ? seen(field) : { then: presentAt(present, path) }) };
   });
   const watched = [...fields].filter(([key]) => !matched.has(key)).map(([key, path]): Row => ({ path, ...seen(key) }));
   return { set, watched };
+}
+
+/** What the record has in an argument's place, if the reads that guard the call show that. */
+export function presentAt(present: Present[], path: string[]): unknown {
+  const found = present.find((one) => one.path.every((name, depth) => name === path[depth]));
+  const within = (value: unknown, name: string) => (isObject(value) ? own(value, name) : undefined);
+  return found && path.slice(found.path.length).reduce(within, found.value);
 }
 
 /** What differs between two versions of a call's arguments. */

@@ -11,6 +11,7 @@ export interface Email {
   headers: [string, unknown][];
   subject: unknown;
   body: string;
+  bodyName: string;
 }
 
 export function asEmail(args: JsonObject): Email | undefined {
@@ -24,7 +25,7 @@ export function asEmail(args: JsonObject): Email | undefined {
   // Short ones first, so that no long value can push a short one out of sight.
   const long = others.filter(([, value]) => typeof value === "string" && value.length > 200);
   const headers = [...envelope, ...others.filter((entry) => !long.includes(entry)), ...long];
-  return { headers, subject: subject[1], body: body[1] };
+  return { headers, subject: subject[1], body: body[1], bodyName: body[0] };
 }
 
 export const hasBcc = (args: JsonObject): boolean =>
@@ -51,7 +52,8 @@ const isReplacement = (edit: unknown): edit is { oldText: string; newText: strin
   typeof edit.oldText === "string" &&
   typeof edit.newText === "string";
 
-export function asFileChange(args: JsonObject, baseline: Action["baseline"]): FileChange | undefined {
+/** `before` is the text of the file, if that is known. */
+export function asFileChange(args: JsonObject, before: string | undefined, isNew: boolean): FileChange | undefined {
   const { path, content, edits } = args;
   if (typeof path !== "string") return undefined;
   const without = (used: string) =>
@@ -60,15 +62,8 @@ export function asFileChange(args: JsonObject, baseline: Action["baseline"]): Fi
     const parts = edits.map((edit) => ({ before: edit.oldText, after: edit.newText }));
     return { path, isNew: false, parts, partial: true, rest: without("edits") };
   }
-  const before = fileText(baseline);
   if (typeof content !== "string" || before === undefined) return undefined;
-  return {
-    path,
-    isNew: !!baseline?.absent,
-    parts: [{ before, after: content }],
-    partial: false,
-    rest: without("content"),
-  };
+  return { path, isNew, parts: [{ before, after: content }], partial: false, rest: without("content") };
 }
 
 /** Sayso fills in the id of an agent whose settings are changed, and the card's heading names that agent. */

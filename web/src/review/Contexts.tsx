@@ -1,4 +1,6 @@
+import { Stack } from "@mantine/core";
 import type { Action } from "../api/types";
+import { Attachments } from "../proposal/Attachments";
 import { Value } from "../proposal/Value";
 import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
@@ -6,7 +8,7 @@ import { When } from "../ui/When";
 
 /** What the policy had Sayso look up. It comes from the other system, and not from the agent. */
 export function Contexts({ action: { contexts, labels } }: { action: Action }) {
-  return contexts.map(({ tool, value, error, takenAt }, index) => (
+  return contexts.map(({ tool, value, attachments = [], error, takenAt }, index) => (
     <section key={index} aria-label={`Context from ${tool}`}>
       <h3>
         What Sayso looked up with <Plain>{tool}</Plain>, <When at={takenAt} />
@@ -14,9 +16,14 @@ export function Contexts({ action: { contexts, labels } }: { action: Action }) {
       {error ? (
         <Callout tone="warn" title="It could not be read" text={error} />
       ) : (
-        <div className="sheet sheet-body context" tabIndex={0}>
-          <Value value={value} labels={labels} />
-        </div>
+        <Stack gap="xs">
+          {(value !== null || !attachments.length) && (
+            <div className="sheet sheet-body context" tabIndex={0}>
+              <Value value={value} labels={labels} />
+            </div>
+          )}
+          <Attachments blocks={attachments} />
+        </Stack>
       )}
     </section>
   ));

@@ -5,6 +5,7 @@ import { MODIFIER } from "../ui/keys";
 const KEYS: Record<string, string[][]> = {
   Decide: [
     ["Approve, or mark as reviewed", "A"],
+    ["Approve anyway, after a change", "O"],
     ["Reject", "R"],
     ["Edit", "E"],
     ["Send the edit or rejection", MODIFIER, "Enter"],

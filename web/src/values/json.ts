@@ -39,6 +39,8 @@ const FROM_OUTSIDE = new Set([
   "data",
   "inputSchema",
   "contexts",
+  "changes",
+  "present",
 ]);
 
 /** An answer of the API: Sayso's own numbers are ordinary ones, and those of agents and tools stay exact. */

@@ -33,11 +33,24 @@ def test_the_demos_eight_agents_leave_all_three_kinds_of_item_which_outlast_a_re
             "pending_approval",
             "not_applicable",
         }
+        opening = reviewer.inbox(status="pending", kind="decisional")[0]
+        reads = body(reviewer.get(f"/v1/actions/{opening['id']}/reads"))
+        assert (opening["actionType"], reads["guardedBy"]) == ("UPDATE_LOAN_DATA", "reads")
+        assert [value["path"] for value in reads["present"]] == [["closingDate"]]
 
     with running_demo(tmp_path) as reviewer:
         assert "Priya Raman" in reviewer.approve(guest["id"], revision=guest["revision"])["request"]["curl"]
         decided = [reviewer.approve(item["id"]) for item in items if item["kind"] == "decisional"]
-        assert {item["executionStatus"] for item in decided} == {"executed"}
+        # These were written from loans that the approvals before them have changed.
+        stale = [item for item in decided if item["executionStatus"] != "executed"]
+        assert [(item["actionType"], item["subjectId"]) for item in stale] == [
+            ("SEND_LO_UPDATE", "L-1001"),
+            ("SEND_EMAIL", "L-1003"),
+            ("SEND_EMAIL", "L-1004"),
+        ]
+        for item in stale:
+            state = body(reviewer.post(f"/v1/inbox/{item['id']}/check"))["state"]
+            assert reviewer.approve(item["id"], against=state)["executionStatus"] == "executed"
 
         templates = body(reviewer.get("/v1/templates"))["items"]
         assert {template["playbook"] for template in templates} == set(AGENTS)

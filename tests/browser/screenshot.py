@@ -22,8 +22,8 @@ def main():
                 # As tall as a whole number of rows, with none cut at either end.
                 last = ui.rows.nth(ROWS - 1).bounding_box()
                 ui.page.set_viewport_size({**WIDE, "height": round(last["y"] + last["height"])})
-                ui.rows.filter(has_text="Still needed").first.get_by_role("link").click()
-                expect(ui.card).to_contain_text("Still needed")
+                expect(ui.card).to_contain_text("Guarded by what the agent read")
+                expect(ui.card).to_contain_text("The record has not changed")
                 expect(ui.button("Approve")).to_be_enabled()
                 ui.page.mouse.move(0, 0)
                 ui.photograph(PICTURE)

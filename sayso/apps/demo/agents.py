@@ -137,7 +137,8 @@ async def conditional_approval(tools: Tools) -> None:
             why = "The approval lists this condition, and no task covers it."
             proposals.append({"actionType": "CREATE_TASK", "arguments": task, "confidence": 0.99, "reasoning": why})
         if new and _overdue(tasks):
-            later = date.fromisoformat(loan["closingDate"]) + timedelta(days=7)
+            latest = await tools.call("get_loan", loanApplicationId=loan["id"])
+            later = date.fromisoformat(latest["closingDate"]) + timedelta(days=7)
             change = {"loanApplicationId": loan["id"], "closingDate": later.isoformat()}
             why = (
                 f"A condition is open and {_overdue(tasks)[0]['title'].lower()} overdue, so closing needs a week more."
@@ -184,12 +185,13 @@ class SampleAgent(NamedTuple):
 AGENTS = {
     "P1": SampleAgent("morning-brief", morning_brief),
     "P2": SampleAgent("at-risk-loans", at_risk_loans),
-    "P3": SampleAgent("lo-status", lo_status),
     "P4": SampleAgent("follow-ups", follow_ups),
     "P5": SampleAgent("ageing-tasks", ageing_tasks),
     "R1": SampleAgent("draft-reply", draft_reply),
     "R2": SampleAgent("conditional-approval", conditional_approval),
     "R3": SampleAgent("document-matching", document_matching),
+    "P3": SampleAgent("lo-status", lo_status),
 }
+"""The demo runs them in this order, so that its inbox opens on a change to a loan that the agent has read."""
 SCRIPTS: dict[str, Script] = {f"lending/{agent.name}": agent.run_hosted for agent in AGENTS.values()}
 """A hosted agent with no model names one of these as its `script`."""

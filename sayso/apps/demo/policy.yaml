@@ -94,7 +94,7 @@ actions:
       tool: get_loan
       arguments: {loanApplicationId: args.loanApplicationId}
       watch: [result.stage]
-  UPDATE_LOAN_DATA:
+  UPDATE_LOAN_DATA: # It has no pre_check, so what the agent read of the loan guards it.
     title: Change loan details
     minutes_saved: 3
     tool: loans.update_loan
@@ -105,10 +105,6 @@ actions:
       - when: has(args.amount) && args.amount != null && args.amount > 2000000
         then: deny
         reason: Loans over 2,000,000 are changed by the credit committee only.
-    pre_check:
-      tool: get_loan
-      arguments: {loanApplicationId: args.loanApplicationId}
-      watch: written
   SEND_LO_UPDATE:
     title: Update a loan officer
     minutes_saved: 5

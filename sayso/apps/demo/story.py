@@ -59,16 +59,17 @@ class Story:
 
     async def _stale_change_is_refused(self) -> None:
         print("4. A change to data that has moved on is refused.")
-        then, proposed, meanwhile = self._records.get("loan", "L-1003")["closingDate"], day(19), day(26)
+        loan = await self._act("R2", "get_loan", loanApplicationId="L-1003")
+        then, proposed, meanwhile = loan["closingDate"], day(19), day(26)
         asked = await self._act("R2", "update_loan", loanApplicationId="L-1003", closingDate=proposed, confidence=0.99)
         self._records.change("loan", "L-1003", closingDate=meanwhile)
         item = await self._approve(asked["actionId"])
         expect("the approved change", item["executionStatus"], "stale")
-        shown = [item[when]["values"]["closingDate"] for when in ("baseline", "current")]
-        expect("the dates shown", shown, [then, meanwhile])
+        reads = (await self._reviewer.get(f"/v1/actions/{item['id']}/reads")).raise_for_status().json()
+        expect("the dates shown", [(one["before"], one["now"]) for one in reads["changes"]], [(then, meanwhile)])
         expect("the desk's closing date", self._records.get("loan", "L-1003")["closingDate"], meanwhile)
-        print(f"   The agent proposed {proposed} in place of {then}. Someone set {meanwhile} meanwhile.")
-        print("   The reviewer approved; Sayso found it stale and wrote nothing.")
+        print(f"   The agent read the closing date {then}, and proposed {proposed}. Someone then set {meanwhile}.")
+        print("   The reviewer approved. Sayso repeated the agent's read, found the change, and wrote nothing.")
 
     async def _brief_is_delivered(self) -> None:
         print("5. A brief needs no tool.")

@@ -31,6 +31,6 @@ def test_large_arguments_are_never_checked_on_the_event_loop(agent, reviewer, mo
     assert on_the_loop == [True]
     on_the_loop.clear()
     large = {"order": "A", "amount": 1, "tags": ["tag"] * 5000}
-    agent.call("echo", large)
+    agent.call("echo", {"words": ["word"] * 5000})
     edited = reviewer.approve(agent.propose("REFUND", large)["id"], arguments=large | {"amount": 2})
     assert (edited["executionStatus"], on_the_loop) == ("executed", [False] * 4)

@@ -12,6 +12,7 @@ from sayso.policy.trail.results import Seen, seen_in
 from sayso.policy.trail.scope import Scope, scope_of
 from sayso.policy.trail.watching import Watch
 from sayso.policy.trail.writes import Write
+from sayso.upstreams.masks import MASK
 
 MOST_OF_RECORDS, MOST_OF_LISTS = 50, 10
 MOST_GUARDS = MOST_OF_RECORDS + MOST_OF_LISTS
@@ -24,7 +25,7 @@ def choose(write: Write, schemas: Schemas, reads: Sequence[Read]) -> list[Guardi
     """`reads` are oldest first. Reads of the record itself come before lists, and then the newest come first."""
     latest: dict[str, tuple[Read, Seen | None]] = {}
     for read in reversed(reads):
-        if read.tool in schemas and (call := digest(read.tool, read.arguments)) not in latest:
+        if read.tool in schemas and not _has_mask(read.arguments) and (call := digest(read.tool, read.arguments)) not in latest:
             seen = seen_in(read.answer) if read.answer else None
             if not (seen and seen.failed):
                 latest[call] = read, seen
@@ -79,3 +80,8 @@ def sources_of(arguments: JsonObject, reads: Sequence[Read]) -> dict[str, str]:
             sources |= dict.fromkeys(found_in([seen.result, seen.beside], wanted), read.id)
             wanted -= sources.keys()
     return sources
+
+
+def _has_mask(arguments: JsonObject) -> bool:
+    """A read that lost a credential or a redacted value from its arguments cannot be made again."""
+    return any(isinstance(leaf, str) and MASK in leaf for _, leaf in leaves(arguments))

@@ -90,7 +90,7 @@ class Recorder:
                 destination=read.tool.connection.destination,
                 at=read.at,
                 size=(size := asked + answered * kept),
-                arguments=read.arguments,
+                arguments=read.tool.masks.value(read.arguments),
                 answer=read.answer.wire if kept else None,
             )
             self._added[agent.id] += max(size, reads.MAX_BYTES // reads.MAX_READS)

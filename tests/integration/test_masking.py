@@ -93,6 +93,7 @@ def test_a_weak_password_stays_out_of_saysos_own_errors_and_logs(sayso, agent, l
 def test_another_upstreams_credential_is_masked_in_results_and_errors(sayso, agent, ledger):
     sayso.use_policy(upstreams={"child": {"command": STDIO, "env": {"API_KEY": TOKEN}}})
     assert TOKEN not in text_of(agent.call("environment"))
+    assert echo(agent, TOKEN) == MASK
     ledger.next_call("add_note", text=f"Signed by {TOKEN}")
     ledger.next_call("add_note", code=-32000, error=f"Not {TOKEN}")
     assert agent.propose("NOTE", {"text": "one"})["result"] == f"Signed by {MASK}"

@@ -14,7 +14,7 @@ from sayso.base.clock import now
 from sayso.base.settings import Settings
 from sayso.core.caller import Role
 from sayso.core.identity.tokens import create_token
-from sayso.core.tables import Action, Token
+from sayso.core.tables import Action, Read, Token
 from sayso.db.database import Database
 from sayso.db.schema import migrate
 from sayso.features.vetting.tables import AcceptedTools, ToolListing
@@ -75,6 +75,9 @@ class Sayso(Tenant):
         self.db.write_now(lambda tx: tx.execute(update(Token).filter_by(revoked_at=None).values(revoked_at=now())))
         # The next test's servers have the same names, and are other servers.
         self.db.write_now(lambda tx: [tx.execute(delete(table)) for table in (ToolListing, AcceptedTools)])
+        # What one tenant may read can be the next test's secret, which it then looks for in the whole database.
+        self.portal.call(self.services.core.recorder.flush)
+        self.db.write_now(lambda tx: tx.execute(delete(Read)))
         self.cleanup.close()
 
 

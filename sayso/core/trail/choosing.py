@@ -25,7 +25,11 @@ def choose(write: Write, schemas: Schemas, reads: Sequence[Read]) -> list[Guardi
     """`reads` are oldest first. Reads of the record itself come before lists, and then the newest come first."""
     latest: dict[str, tuple[Read, Seen | None]] = {}
     for read in reversed(reads):
-        if read.tool in schemas and not _has_mask(read.arguments) and (call := digest(read.tool, read.arguments)) not in latest:
+        if (
+            read.tool in schemas
+            and not _has_mask(read.arguments)
+            and (call := digest(read.tool, read.arguments)) not in latest
+        ):
             seen = seen_in(read.answer) if read.answer else None
             if not (seen and seen.failed):
                 latest[call] = read, seen

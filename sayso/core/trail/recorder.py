@@ -57,15 +57,15 @@ class Recorder:
 
     async def catch_up(self, action: Action) -> None:
         """Lets the reads before the action reach the database. One that comes later still is found before the send."""
-        await self._write()
+        await self.flush()
         await asyncio.sleep((action.created_at + _WRITTEN_WITHIN - now()).total_seconds())
 
     async def _write_behind(self) -> None:
         while self._unwritten:
-            pause = _BATCH.total_seconds() if await self._failures.attempt(self._write()) else 1
+            pause = _BATCH.total_seconds() if await self._failures.attempt(self.flush()) else 1
             await asyncio.sleep(pause)
 
-    async def _write(self) -> None:
+    async def flush(self) -> None:
         async with self._writing:
             batch, self._unwritten = self._unwritten, []
             try:

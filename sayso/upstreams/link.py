@@ -6,7 +6,7 @@ import os
 import threading
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import timedelta
@@ -87,7 +87,8 @@ class Link:
         self._tools_changed = changed
         self._users = 0
         self._unused = asyncio.Event()
-        self._last_output: deque[str] = deque(maxlen=3)
+        self._last_output: deque[str] = deque()
+        self._child_exited = False
         self._oauth = ClientCredentials(upstream.oauth, credentials) if upstream.oauth and upstream.url else None
         self._authorization: str | None = None
         self.retired = False
@@ -103,19 +104,14 @@ class Link:
 
     async def run(self, start_seconds: float) -> None:
         _exchange.set(self.opening)
-        transport = self._over_http() if self._upstream.url else self._over_stdio()
-        client = Client(
-            transport,
-            client_info=types.Implementation(name="sayso", version=__version__),
-            message_handler=self._on_message,
-            validate_tool_results=False,  # or an error could follow a call that succeeded
-            cache=None,
-        )
         failure: Exception = ConnectionError("the connection was closed")
         try:
-            async with asyncio.timeout(start_seconds) as starting, client:
+            async with asyncio.timeout(start_seconds) as starting, AsyncExitStack() as stack:
+                client = await self._connect(stack)
                 starting.reschedule(None)
                 self.client.set_result(client)
+                if self._child_exited:
+                    self.retire()
                 await self._unused.wait()
         except Exception as error:
             failure = error
@@ -123,6 +119,25 @@ class Link:
             self.retired = True
             if not self.client.done():
                 self.client.set_exception(failure)
+
+    async def _connect(self, stack: AsyncExitStack) -> Client:
+        """Some servers exit on any first message but `initialize`, so a child that fails gets one more start."""
+        try:
+            return await stack.enter_async_context(self._new_client("auto"))
+        except Exception as error:
+            if self._upstream.url or isinstance(error, OSError):
+                raise
+        return await stack.enter_async_context(self._new_client("legacy"))
+
+    def _new_client(self, mode: str) -> Client:
+        return Client(
+            self._over_http() if self._upstream.url else self._over_stdio(),
+            mode=mode,
+            client_info=types.Implementation(name="sayso", version=__version__),
+            message_handler=self._on_message,
+            validate_tool_results=False,  # or an error could follow a call that succeeded
+            cache=None,
+        )
 
     async def authorize(self) -> None:
         """Have a token at hand that will not expire under the next request."""
@@ -220,8 +235,9 @@ class Link:
         child = StdioServerParameters(
             command=program, args=arguments, env=self._upstream.env, cwd=cwd, encoding=STDIO_ENCODING
         )
+        self._child_exited, self._last_output = False, deque(maxlen=3)
         read_end, write_end = os.pipe()
-        threading.Thread(target=self._relay_errors, args=(read_end,), daemon=True).start()
+        threading.Thread(target=self._relay_errors, args=(read_end, self._last_output), daemon=True).start()
         relayed, incoming = anyio.create_memory_object_stream[Any]()
 
         async def relay(source: Any) -> None:
@@ -229,16 +245,18 @@ class Link:
             async with relayed:
                 async for message in source:
                     await relayed.send(message)
-                self.retire()
+                self._child_exited = True
+                if self.client.done():
+                    self.retire()
 
         with os.fdopen(write_end, "w") as errors, relayed, incoming:
             async with stdio_client(child, errlog=errors) as (source, sink), running(relay(source)):
                 yield incoming, sink
 
-    def _relay_errors(self, descriptor: int) -> None:
+    def _relay_errors(self, descriptor: int, last_lines: deque[str]) -> None:
         with os.fdopen(descriptor, errors="replace") as lines:
             for line in filter(None, map(str.strip, lines)):
-                self._last_output.append(masked := mask_message(line, self._credentials))
+                last_lines.append(masked := mask_message(line, self._credentials))
                 log.debug("%s: %s", self._name, masked)
 
 

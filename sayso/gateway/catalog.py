@@ -9,6 +9,7 @@ from sayso.base.errors import Forbidden, SaysoError
 from sayso.core.caller import Caller
 from sayso.core.judge import facts_of
 from sayso.core.policies import LivePolicy
+from sayso.gateway.hosts import tool_for_host
 from sayso.gateway.tools import ToolRequest, WrappedTool
 from sayso.gateway.verdicts import as_error
 from sayso.gateway.wrap import ToolWrapper
@@ -32,7 +33,7 @@ class Catalog:
         offered, policy = await self._upstreams.tools(agent.tenant), self._policies.current
         uses = Counter([*OWN_TOOLS, *(tool.served_as for tool in offered)])
         wrapped = [
-            self._wrapper.define(tool)
+            tool_for_host(self._wrapper.define(tool))
             for tool in offered
             if uses[tool.served_as] == 1
             and tool.name.upstream in policy.upstreams

@@ -37,7 +37,7 @@ class UpstreamView(Wire):
     tools: list[ToolView]
     """While it is down, those that it last had."""
     left_out: dict[str, str]
-    """The operations that cannot be tools, each with the reason."""
+    """The tools or operations that cannot be served, each with the reason."""
 
 
 async def upstream_status(policies: LivePolicy, upstreams: Upstreams, tenant: str) -> list[UpstreamView]:

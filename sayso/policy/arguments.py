@@ -37,6 +37,20 @@ def check_arguments(schema: JsonObject, arguments: JsonObject) -> None:
         raise Invalid(f"The arguments do not fit the tool's schema. {'; '.join(_faults(schema, arguments))}.")
 
 
+def is_usable_schema(schema: JsonObject) -> bool:
+    """Whether it can be applied just as it is written, which a host's validator will try."""
+    return _is_usable(json.dumps(schema))
+
+
+@lru_cache(1024)
+def _is_usable(schema: str) -> bool:
+    try:
+        jsonschema_rs.validator_for(json.loads(schema), offline=True, keywords=Keywords().classes())
+    except (ValueError, jsonschema_rs.ReferencingError):
+        return False
+    return True
+
+
 @lru_cache(1024)
 def _shared_validator(schema: str) -> jsonschema_rs.Validator:
     return _validator(json.loads(schema), Keywords())
@@ -67,7 +81,8 @@ def _rewritten(schema: Json, change: Callable[[JsonObject], JsonObject]) -> Json
 
 
 def _without_slips(schema: JsonObject) -> JsonObject:
-    kept = {key: value for key, value in schema.items() if key not in _NOTES}
+    """Go writes a list or map that is empty as null."""
+    kept = {key: value for key, value in schema.items() if key not in _NOTES and (value is not None or key == "const")}
     if isinstance(required := kept.get("required"), list):
         kept["required"] = list(dict.fromkeys(map(str, required)))
     return kept

@@ -43,7 +43,7 @@ class Connection(ABC):
         self.edition = 0
         """Rises whenever the listing changes."""
         self.left_out: dict[str, str] = {}
-        """The operations of an OpenAPI document that cannot be tools, each with the reason."""
+        """The server's tools, or the document's operations, that cannot be served, each with the reason."""
         self.server_name: str | None = None
         self.problem: str | None = None
         """Why the last listing failed."""

@@ -30,6 +30,7 @@ from sayso.upstreams.credentials import Credentials
 from sayso.upstreams.masks import mask_message
 from sayso.upstreams.message_limits import STDIO_ENCODING, limit_response
 from sayso.upstreams.oauth import ClientCredentials
+from sayso.upstreams.repairs import Repairs
 from sayso.upstreams.throttling import retry_after_of
 
 log = logging.getLogger(__name__)
@@ -99,6 +100,7 @@ class Link:
         self.throttled = False
         """The last answer was 429."""
         self.opening = Exchange()
+        self.repairs = Repairs()
         self.client: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
         self.client.add_done_callback(asyncio.Future.exception)  # whoever asked may have stopped waiting
 
@@ -135,6 +137,7 @@ class Link:
             mode=mode,
             client_info=types.Implementation(name="sayso", version=__version__),
             message_handler=self._on_message,
+            middleware=[self.repairs],
             validate_tool_results=False,  # or an error could follow a call that succeeded
             cache=None,
         )

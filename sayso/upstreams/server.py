@@ -192,6 +192,7 @@ class McpServer(Connection):
     async def _list_on(self, link: Link) -> None:
         with link.in_use(), observed() as exchange:
             client = await self._open(link)
+            link.repairs.left_out.clear()
             try:
                 async with asyncio.timeout(_LIST_SECONDS):
                     self._offer(await _all_tools(client, Masks([self.credentials])))
@@ -199,6 +200,7 @@ class McpServer(Connection):
                 kind = _ListingRefused if is_error_reply(error, exchange) else UpstreamUnavailable
                 raise kind(describe(error, exchange, self._mask), exchange.retry_after) from None
             link.listed = True
+            self.left_out = {self._mask(name): self._mask(why) for name, why in link.repairs.left_out.items()}
 
 
 class _ListingRefused(UpstreamUnavailable):

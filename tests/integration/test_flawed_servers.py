@@ -1,8 +1,12 @@
 """One flaw in a server costs at most the tool that has it."""
 
+import json
+import subprocess
+
 import pytest
 
-from tests.support.flawed_server import flawed, read
+from tests.support.flawed_server import OBJECT, flawed, read
+from tests.support.launcher import environment
 from tests.support.marks import on_one_store
 from tests.support.people import body, text_of
 
@@ -23,3 +27,51 @@ def test_a_child_that_exits_on_the_handshake_too_is_down(sayso, reviewer):
     sayso.use_policy(upstreams={"old": flawed(exits_after="server/discover", exits_on="initialize")})
     status = status_of(reviewer, "old")
     assert (status["health"], status["problem"].partition(";")[0]) == ("down", "the connection was lost")
+
+
+NUMBER = {"properties": {"n": {"type": "integer"}}, "required": ["n"]}
+MENDED = [
+    read("no_type", inputSchema=NUMBER),
+    read("choice", inputSchema={"anyOf": [NUMBER]}),
+    read("nullable", inputSchema={"type": ["object", "null"]}),
+    read("no_schema", inputSchema=None),
+    read("php", inputSchema=OBJECT | {"properties": []}),
+    read("go", inputSchema=OBJECT | {"properties": {"any": True, "never": False}, "required": None}),
+    read("bad_notes", description=5, icons="none", _meta=[]),
+    read("bad_hints", annotations={"readOnlyHint": True, "destructiveHint": "perhaps"}),
+    read("bad_output", outputSchema=OBJECT | {"properties": {"a": {"$ref": "#/$defs/gone"}}}),
+]
+UNUSABLE = [
+    read("text", inputSchema={"type": "string"}),
+    read("bad_required", inputSchema=OBJECT | {"required": "n"}),
+    {"inputSchema": OBJECT},
+]
+
+
+@pytest.mark.parametrize("modern", [False, True])
+def test_a_flawed_tool_is_mended_or_left_out_and_the_others_work(sayso, agent, reviewer, node, modern):
+    upstream = flawed(*UNUSABLE, *MENDED, modern=modern) | {"prefix": "f_"}
+    sayso.use_policy(upstreams={"flawed": upstream}, GO={"tool": "flawed.go", "tier": 1})
+    calls = [{"name": name, "arguments": {"n": 1}} for name in ("f_no_type", "f_bad_output", "f_go", "f_bad_hints")]
+    command = ["node", node.folder / "call.js", f"{agent.url}/mcp", json.dumps(calls)]
+    seen = json.loads(subprocess.check_output(command, env=environment(node.env | {"SAYSO_TOKEN": agent.token})))
+
+    served = {tool["name"] for tool in seen["tools"] if tool["name"].startswith("f_")}
+    assert served == {f"f_{tool['name']}" for tool in MENDED}
+    *ran, unmarked = seen["results"]
+    assert [result["content"][0]["text"] for result in ran] == ["done"] * 3
+    assert unmarked["structuredContent"]["status"] == "pending_approval"
+    assert '"n" is a required property' in text_of(agent.call("f_no_type"))
+    assert status_of(reviewer, "flawed")["leftOut"] == {
+        "text": "its inputSchema does not describe an object",
+        "bad_required": "its inputSchema.required is not valid",
+        "A tool": "it has no name",
+    }
+
+
+def test_a_result_that_breaks_the_servers_own_protocol_still_arrives(sayso, agent):
+    results = {"bare": {"structuredContent": {"a": 1}}, "rows": {"content": [], "structuredContent": [1, 2]}}
+    tools = [read("bare"), read("rows", outputSchema={"type": "array"})]
+    sayso.use_policy(upstreams={"old": flawed(*tools, results=results)}, ROWS={"tool": "old.rows", "tier": 1})
+    assert agent.call("bare").structured_content == {"a": 1}
+    assert agent.call("rows").structured_content == {"result": [1, 2]}

@@ -73,7 +73,10 @@ def _against(policy: Policy, probes: Probes) -> Iterator[Finding]:
                 fix = "Start it or correct its address; its tools were not checked."
                 yield Finding(place, f"it could not be reached: {found.problem}. {fix}", "down")
             for operation, why in () if tenant else found.left_out.items():
-                yield Finding(("upstreams", name, "openapi"), f"{operation} is not a tool, as {why}.", "warning")
+                if policy.upstreams[name].openapi:
+                    yield Finding((*place, "openapi"), f"{operation} is not a tool, as {why}.", "warning")
+                else:
+                    yield Finding(place, f"{operation} is left out, as {why}.", "warning")
         listings = {name: found.facts for name, found in (by_owner[EVERY_TENANT] | own).items() if not found.problem}
         findings = list(misfits(policy, listings, OWN_TOOLS))
         if tenant:

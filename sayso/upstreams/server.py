@@ -9,19 +9,18 @@ from pathlib import Path
 
 from mcp import Client, types
 
-from sayso.base.errors import Unavailable
 from sayso.base.values import JsonObject, excess, size_of
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.connection import START_SECONDS, Connection
 from sayso.upstreams.failures import classify, describe, is_bad_envelope
 from sayso.upstreams.link import Exchange, Link, is_error_reply, observed
+from sayso.upstreams.listing import all_tools
 from sayso.upstreams.masks import Masks
 from sayso.upstreams.message_limits import oversized_result
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 from sayso.upstreams.throttling import LONGEST_READ_WAIT, UpstreamUnavailable
 
 _LIST_SECONDS = 15
-_MAX_PAGES = 200
 
 
 class McpServer(Connection):
@@ -195,7 +194,8 @@ class McpServer(Connection):
             link.repairs.left_out.clear()
             try:
                 async with asyncio.timeout(_LIST_SECONDS):
-                    self._offer(await _all_tools(client, Masks([self.credentials])))
+                    tools, masks = await all_tools(client, exchange), Masks([self.credentials])
+                self._offer({name: masks.definition(tool) for name, tool in tools.items()})
             except Exception as error:
                 kind = _ListingRefused if is_error_reply(error, exchange) else UpstreamUnavailable
                 raise kind(describe(error, exchange, self._mask), exchange.retry_after) from None
@@ -205,15 +205,3 @@ class McpServer(Connection):
 
 class _ListingRefused(UpstreamUnavailable):
     """The server answered the listing with an error."""
-
-
-async def _all_tools(client: Client, masks: Masks) -> dict[str, types.Tool]:
-    tools: dict[str, types.Tool] = {}
-    cursor = None
-    for _ in range(_MAX_PAGES):
-        page = await client.list_tools(cursor=cursor)
-        for tool in page.tools:
-            tools[tool.name] = masks.definition(tool)
-        if not (cursor := page.next_cursor):
-            return tools
-    raise Unavailable(f"its list of tools has more than {_MAX_PAGES} pages")

@@ -75,3 +75,25 @@ def test_a_result_that_breaks_the_servers_own_protocol_still_arrives(sayso, agen
     sayso.use_policy(upstreams={"old": flawed(*tools, results=results)}, ROWS={"tool": "old.rows", "tier": 1})
     assert agent.call("bare").structured_content == {"a": 1}
     assert agent.call("rows").structured_content == {"result": [1, 2]}
+
+
+def page(name, cursor=None):
+    return {"tools": [read(name)], "nextCursor": cursor}
+
+
+PAGES = {
+    "leads on": {"first": page("a", ""), "": page("b")},
+    "ends the list and is refused": {"first": page("a", "2"), "2": page("b", "")},
+    "ends the list and starts it again": {"first": page("a", "2"), "2": page("b", ""), "": page("a", "2")},
+}
+
+
+@pytest.mark.parametrize("empty_cursor", PAGES)
+def test_every_page_is_read_whatever_an_empty_cursor_means(sayso, reviewer, empty_cursor):
+    sayso.use_policy(upstreams={"paged": flawed(pages=PAGES[empty_cursor])})
+    assert [tool["name"] for tool in status_of(reviewer, "paged")["tools"]] == ["a", "b"]
+
+
+def test_a_list_with_a_page_that_fails_is_not_taken_for_the_whole(sayso, reviewer):
+    sayso.use_policy(upstreams={"paged": flawed(pages={"first": page("a", "2")})})
+    assert status_of(reviewer, "paged")["health"] == "down"

@@ -30,6 +30,8 @@ class Catalog:
 
     async def list_tools(self, agent: Caller) -> list[types.Tool]:
         """A name that two upstreams share is withheld: guessing could send a write to the wrong system."""
+        # Many hosts list the tools once, so one that is missing now stays missing for their whole session.
+        await self._upstreams.wait_for_start(agent.tenant, agent.grant.upstreams)
         offered, policy = await self._upstreams.tools(agent.tenant), self._policies.current
         uses = Counter([*OWN_TOOLS, *(tool.served_as for tool in offered)])
         wrapped = [

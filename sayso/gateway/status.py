@@ -50,7 +50,7 @@ async def upstream_status(policies: LivePolicy, upstreams: Upstreams, tenant: st
             mode=connection.upstream.mode if connection.upstream.openapi else None,
             transport="stdio" if connection.upstream.command else "http",
             left_out=connection.left_out,
-            health="down" if connection.problem else "starting" if connection.tools is None else "up",
+            health="down" if connection.problem else "starting" if connection.is_starting else "up",
             problem=connection.problem,
             added=name in policies.added,
             tools=[_tool_view(policy, tool) for tool in tools if tool.name.upstream == name],

@@ -60,6 +60,10 @@ class Connection(ABC):
     def destination(self) -> str:
         return destination_of(self.upstream)
 
+    @property
+    def is_starting(self) -> bool:
+        return self.tools is None and not self.problem
+
     async def refresh(self, max_age: float, timeout: float | None = None) -> None:
         """List the tools again if the listing is older than `max_age` seconds. Callers share one request."""
         if time.monotonic() - self._listed_at > max_age and time.monotonic() >= self._no_listing_until:

@@ -1,7 +1,7 @@
 """Every upstream of the policy, and the one cache of their tools that all agents share."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
@@ -29,6 +29,8 @@ _LIST_MAX_AGE = 0.2
 _TIMEOUT = 2.0
 """How long a listing is awaited when there is an older one to fall back on."""
 _FIRST_TIMEOUT = 10.0
+_STARTING_TIMEOUT = 40.0
+"""With `_FIRST_TIMEOUT` after it, this stays under the 60 s for which the official clients wait for a list."""
 
 _Key = tuple[str, str | None]
 """An upstream's name, and the tenant if it has an address or credentials of its own."""
@@ -139,6 +141,11 @@ class Upstreams:
         }
         return {name: self._connections.get((name, tenant), found) for name, found in shared.items()}
 
+    async def wait_for_start(self, tenant: str, names: Container[str] | None) -> None:
+        """Waits for those of these upstreams, or of all, that have neither listed their tools nor failed to."""
+        wanted = (one for name, one in self.of_tenant(tenant).items() if names is None or name in names)
+        await asyncio.gather(*(one.refresh(0, _STARTING_TIMEOUT) for one in wanted if one.is_starting))
+
     async def tools(self, tenant: str) -> list[UpstreamTool]:
         """The tenant's tools, freshly listed. An upstream that is down or slow gives those it last had."""
         connections = self.of_tenant(tenant).values()
@@ -220,5 +227,4 @@ def _tool(connection: Connection, name: str, masks: Masks) -> UpstreamTool:
 
 
 async def _refresh(connection: Connection, max_age: float) -> None:
-    first = connection.tools is None and not connection.problem
-    await connection.refresh(max_age, _FIRST_TIMEOUT if first else _TIMEOUT)
+    await connection.refresh(max_age, _FIRST_TIMEOUT if connection.is_starting else _TIMEOUT)

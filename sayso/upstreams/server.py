@@ -193,7 +193,8 @@ class McpServer(Connection):
             client = await self._open(link)
             link.repairs.left_out.clear()
             try:
-                async with asyncio.timeout(_LIST_SECONDS):
+                # Some servers answer the handshake at once, and do the work of starting when they are first asked.
+                async with asyncio.timeout(START_SECONDS if self.is_starting else _LIST_SECONDS):
                     tools, masks = await all_tools(client, exchange), Masks([self.credentials])
                 self._offer({name: masks.definition(tool) for name, tool in tools.items()})
             except Exception as error:

@@ -2,9 +2,11 @@
 
 import json
 import subprocess
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
+from sayso.upstreams import pool, server
 from tests.support.flawed_server import OBJECT, flawed, read
 from tests.support.launcher import environment
 from tests.support.marks import on_one_store
@@ -97,3 +99,19 @@ def test_every_page_is_read_whatever_an_empty_cursor_means(sayso, reviewer, empt
 def test_a_list_with_a_page_that_fails_is_not_taken_for_the_whole(sayso, reviewer):
     sayso.use_policy(upstreams={"paged": flawed(pages={"first": page("a", "2")})})
     assert status_of(reviewer, "paged")["health"] == "down"
+
+
+@pytest.mark.parametrize("step", ["server/discover", "tools/list"])
+def test_a_server_that_is_slow_to_start_is_in_the_first_list(sayso, agent, reviewer, tmp_path, monkeypatch, step):
+    monkeypatch.setattr(pool, "_FIRST_TIMEOUT", 0.05)
+    monkeypatch.setattr(server, "_LIST_SECONDS", 0.05)
+    ready = tmp_path / "ready"
+    sayso.use_policy(upstreams={"slow": flawed(read("look"), slow_on=step, until=str(ready))})
+    with ThreadPoolExecutor() as threads:
+        listing = threads.submit(agent.tools)
+        try:
+            wait([listing], 0.5)  # The start outlasts both of the shortened limits.
+            assert status_of(reviewer, "slow")["health"] == "starting"
+        finally:
+            ready.touch()
+        assert "look" in listing.result()

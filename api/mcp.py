@@ -27,6 +27,7 @@ from sayso.base.values import digest
 from sayso.core.caller import Caller, Role
 from sayso.gateway import INSTRUCTIONS
 from sayso.gateway.cancellations import Cancellations
+from sayso.gateway.hosts import listing_for, result_for
 from sayso.gateway.tools import ToolRequest
 
 Context = ServerRequestContext[Any, Request]
@@ -85,7 +86,7 @@ class McpEndpoint:
         return None
 
     async def _list_tools(self, ctx: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=await self._services.catalog.list_tools(_sender(ctx)[1]))
+        return listing_for(ctx.protocol_version, await self._services.catalog.list_tools(_sender(ctx)[1]))
 
     async def _call_tool(self, ctx: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         request, agent = _sender(ctx)
@@ -97,7 +98,8 @@ class McpEndpoint:
             call = ToolRequest(given, gone, meta.get("sayso/idempotencyKey"), group, model, ctx.session.report_progress)
             key = _request_key(ctx, ctx.request_id)
             with self._cancellations.listen(key, gone) if key else nullcontext():
-                return await self._services.catalog.call_tool(agent, params.name, call)
+                result = await self._services.catalog.call_tool(agent, params.name, call)
+        return result_for(ctx.protocol_version, result)
 
     async def _cancelled(self, ctx: Context, params: types.CancelledNotificationParams) -> None:
         """Before the 2026 protocol, a client that gives up says so, and leaves its connection open."""

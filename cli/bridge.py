@@ -16,6 +16,7 @@ from cli.remote import request
 from sayso import __version__
 from sayso.base.errors import Forbidden
 from sayso.gateway import INSTRUCTIONS
+from sayso.gateway.hosts import listing_for, result_for
 
 
 def run_bridge(url: str, token: str) -> None:
@@ -27,12 +28,13 @@ def run_bridge(url: str, token: str) -> None:
 async def _serve(url: str, token: str) -> None:
     async with _connected(url, token) as sayso, stdio_server() as (incoming, outgoing):
 
-        async def list_tools(_: Any, __: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-            return types.ListToolsResult(tools=(await sayso.session.list_tools()).tools)
+        async def list_tools(ctx: Any, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+            return listing_for(ctx.protocol_version, (await sayso.session.list_tools()).tools)
 
-        async def call_tool(_: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+        async def call_tool(ctx: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
             meta: Any = {key: value for key, value in (params.meta or {}).items() if key.startswith("sayso/")}
-            return await sayso.session.call_tool(params.name, params.arguments, meta=meta)
+            result = await sayso.session.call_tool(params.name, params.arguments, meta=meta)
+            return result_for(ctx.protocol_version, result)
 
         server = Server(
             "sayso", version=__version__, instructions=INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool

@@ -7,16 +7,15 @@ from contextlib import asynccontextmanager
 from subprocess import PIPE
 
 import pytest
-from mcp import Client, StdioServerParameters
 
 from cli.parts import api_running
 from cli.serving import listen, url_of
 from sayso.app import open_services
 from sayso.core.repository import load
+from tests.support.hosts import bridge
 from tests.support.launcher import environment
 from tests.support.marks import on_one_store
 from tests.support.people import Agent, body, text_of
-from tests.support.processes import SAYSO
 from tests.support.waiting import eventually
 
 
@@ -48,11 +47,6 @@ async def typescript_call(node, agent, text):
     finally:
         process.stdin.close()
         await process.wait()
-
-
-def bridge(agent):
-    env = {"SAYSO_TOKEN": agent.token, "SAYSO_URL": agent.url}
-    return Client(StdioServerParameters(command=SAYSO[0], args=[*SAYSO[1:], "stdio"], env=env), mode="legacy")
 
 
 CLIENTS = {

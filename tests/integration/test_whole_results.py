@@ -1,0 +1,41 @@
+"""What a tool answered reaches the agent whole, whichever host it uses."""
+
+import asyncio
+
+import pytest
+
+from tests.support.flawed_server import flawed, read
+from tests.support.hosts import HOSTS
+from tests.support.marks import on_one_store
+from tests.support.people import text_of
+
+pytestmark = on_one_store
+
+
+def through(host, agent, use):
+    async def run():
+        async with HOSTS[host](agent) as client:
+            return await use(client)
+
+    return asyncio.run(run())
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_result_that_is_no_object_reaches_a_host_of_either_protocol(sayso, agent, host):
+    rows = {"type": "array", "items": {"type": "integer"}}
+    tools = [read("rows", outputSchema=rows), read("insert", outputSchema=rows), read("count")]
+    values = {"rows": [1, 2], "insert": [3], "count": 0}
+    results = {name: {"content": [], "structuredContent": value} for name, value in values.items()}
+    upstream = flawed(*tools, modern=True, results=results)
+    sayso.use_policy(upstreams={"new": upstream}, INSERT={"tool": "new.insert", "tier": 1})
+
+    async def use(client):
+        listed = {tool.name: tool for tool in (await client.list_tools()).tools}
+        return listed["rows"].output_schema, [await client.call_tool(name) for name in values]
+
+    schema, got = through(host, agent, use)
+    if host == "2026":
+        assert (schema, [one.structured_content for one in got]) == (rows, [[1, 2], [3], 0])
+    else:
+        assert [one.structured_content for one in got] == [{"result": [1, 2]}, {"result": [3]}, {"result": 0}]
+        assert (schema, list(map(text_of, got))) == (None, ["[1, 2]", "[3]", "0"])

@@ -1,5 +1,6 @@
 """The four tools that Sayso adds to every agent's list."""
 
+from mcp import types
 from pydantic import Field
 
 from sayso.base.values import JsonObject
@@ -18,6 +19,7 @@ from sayso.core.tables import Action
 from sayso.core.views import ActionViews
 from sayso.core.waiting import Waiter, is_closed
 from sayso.db.database import Database
+from sayso.gateway.results import with_answer
 from sayso.gateway.tools import ToolRequest, WrappedTool, own_tool
 from sayso.gateway.verdicts import verdict
 from sayso.policy.gate import content_types
@@ -70,12 +72,12 @@ class OwnTools:
         def report(action: Action) -> JsonObject:
             return self._views.of(agent, action).model_dump(mode="json", include=_SHOWN) | verdict(action)
 
-        async def get_action(given: _GetAction, request: ToolRequest) -> JsonObject:
+        async def get_action(given: _GetAction, request: ToolRequest) -> types.CallToolResult:
             action = await self._db.read(queries.get, agent, given.action_id)
             action = await self._waiter.until(action, is_closed, min(given.wait, REQUEST_SECONDS))
             if not request.gone.is_set():
                 await note_told(self._db, [action])
-            return report(action)
+            return with_answer(report(action), action)
 
         async def list_actions(given: _ListActions, _: ToolRequest) -> JsonObject:
             states = [given.status] if given.status else []

@@ -34,7 +34,11 @@ class WrappedTool:
 
 
 def own_tool(
-    model: type[A], run: Callable[[A, ToolRequest], Awaitable[JsonObject]], description: str, *, reads: bool = True
+    model: type[A],
+    run: Callable[[A, ToolRequest], Awaitable[JsonObject | types.CallToolResult]],
+    description: str,
+    *,
+    reads: bool = True,
 ) -> WrappedTool:
     """The tool is named after `run`."""
 
@@ -47,6 +51,7 @@ def own_tool(
         )
 
     async def call(request: ToolRequest) -> types.CallToolResult:
-        return as_result(await run(parse(model, request.arguments), request))
+        reply = await run(parse(model, request.arguments), request)
+        return as_result(reply) if isinstance(reply, dict) else reply
 
     return WrappedTool(f"sayso_{run.__name__}", define, call)

@@ -20,9 +20,10 @@ from sayso.core.tables import Action
 from sayso.core.trail.recorder import Recorder
 from sayso.core.waiting import Waiter, is_at_rest, is_closed
 from sayso.db.database import Database
+from sayso.gateway.results import with_answer
 from sayso.gateway.schemas import gate_fields, with_gate_fields, with_verdict
 from sayso.gateway.tools import ToolRequest
-from sayso.gateway.verdicts import as_result, verdict
+from sayso.gateway.verdicts import verdict
 from sayso.policy.gate import Call, Outcome, decide, is_read
 from sayso.policy.model import ActionType, Policy
 from sayso.upstreams.pool import UpstreamTool
@@ -92,7 +93,7 @@ class ToolWrapper:
         as_asked = action.original_arguments is None and not action.notes
         if answered and as_asked and not admitted.repeat and not Answer(answered).is_stand_in:
             return types.CallToolResult.model_validate(answered)
-        return as_result(verdict(action, repeat=admitted.repeat))
+        return with_answer(verdict(action, repeat=admitted.repeat), action)
 
     def _may_read(self, policy: Policy, agent: Caller, tool: UpstreamTool, arguments: JsonObject) -> bool:
         check_value(arguments, "The arguments", self._max_bytes)

@@ -39,3 +39,33 @@ def test_a_result_that_is_no_object_reaches_a_host_of_either_protocol(sayso, age
     else:
         assert [one.structured_content for one in got] == [{"result": [1, 2]}, {"result": [3]}, {"result": 0}]
         assert (schema, list(map(text_of, got))) == (None, ["[1, 2]", "[3]", "0"])
+
+
+IMAGE = {"type": "image", "data": "iVBORw0KGgo=", "mimeType": "image/png"}
+LINK = {"type": "resource_link", "uri": "file:///chart.png", "name": "chart"}
+
+
+def blocks_after_the_verdict(result):
+    return [block.model_dump(by_alias=True, exclude_none=True) for block in result.content[1:]]
+
+
+def test_an_approved_calls_image_link_and_text_arrive_with_its_verdict_and_with_a_repeat(sayso, agent, reviewer):
+    answer = {"content": [IMAGE, {"type": "text", "text": "Two are late."}, LINK], "structuredContent": {"bars": 3}}
+    sayso.use_policy(upstreams={"charts": flawed({"name": "draw"}, results={"draw": answer})})
+    key = {"sayso/idempotencyKey": "one"}
+    id = reviewer.approve(agent.verdict("draw", meta=key)["actionId"])["id"]
+    for result in (agent.call("sayso_get_action", {"actionId": id}), agent.call("draw", meta=key)):
+        said = result.structured_content
+        assert (said["status"], said["result"], said["text"]) == ("executed", {"bars": 3}, "Two are late.")
+        assert said["attachments"] == [{"type": "image", "mimeType": "image/png"}, LINK]
+        assert blocks_after_the_verdict(result) == [IMAGE, LINK]
+
+
+def test_all_of_a_tools_error_arrives_with_its_verdict(sayso, agent, reviewer):
+    trace = "line\n" * 1000
+    answer = {"content": [{"type": "text", "text": trace}, IMAGE], "isError": True}
+    sayso.use_policy(upstreams={"charts": flawed({"name": "draw"}, results={"draw": answer})})
+    id = reviewer.approve(agent.verdict("draw")["actionId"])["id"]
+    result = agent.call("sayso_get_action", {"actionId": id})
+    assert (result.structured_content["status"], result.structured_content["text"]) == ("failed", trace)
+    assert blocks_after_the_verdict(result) == [IMAGE]

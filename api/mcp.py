@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from contextvars import ContextVar
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -17,9 +18,11 @@ from mcp.server.transport_security import TransportSecuritySettings
 from mcp.shared.inbound import MCP_PROTOCOL_VERSION_HEADER
 from mcp.types.version import HANDSHAKE_PROTOCOL_VERSIONS
 from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect
 from starlette.types import Message, Receive, Scope, Send
 
 from api.context import admit, departure
+from api.held_calls import MAX_EVENT_BYTES, calls_one_of, replaying
 from sayso import __version__
 from sayso.app import Services
 from sayso.base.background import Loop
@@ -67,13 +70,18 @@ class McpEndpoint:
             yield
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope)
+        request = Request(scope, receive)
         request.state.agent = await admit(self._services, request, Role.AGENT)
         _tenant.set(request.state.agent.tenant)
-        # Progress needs an event stream, which costs every call some time and which clients limit in size.
-        holds = any(spec.hold_for for spec in self._services.policy.actions.values())
-        streams = holds and "text/event-stream" in request.headers.get("Accept", "")
-        await (self._streaming if streams else self._plain).handle_request(
+        request.state.streams = False
+        held = self._services.catalog.held_tools(request.state.agent)
+        if held and "text/event-stream" in request.headers.get("Accept", ""):
+            try:
+                request.state.streams = await calls_one_of(held, request)
+            except ClientDisconnect:
+                return
+            receive = replaying(await request.body(), receive)
+        await (self._streaming if request.state.streams else self._plain).handle_request(
             scope, receive, _naming_client(request, send)
         )
 
@@ -96,6 +104,7 @@ class McpEndpoint:
             model = meta.get("sayso/model", request.headers.get("Sayso-Model"))
             given = params.arguments or {}
             call = ToolRequest(given, gone, meta.get("sayso/idempotencyKey"), group, model, ctx.session.report_progress)
+            call = replace(call, max_reply_bytes=MAX_EVENT_BYTES) if request.state.streams else call
             key = _request_key(ctx, ctx.request_id)
             with self._cancellations.listen(key, gone) if key else nullcontext():
                 result = await self._services.catalog.call_tool(agent, params.name, call)

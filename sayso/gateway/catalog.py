@@ -15,6 +15,7 @@ from sayso.gateway.verdicts import as_error
 from sayso.gateway.wrap import ToolWrapper
 from sayso.policy.access import Access, access_to
 from sayso.policy.fit import OWN_TOOLS
+from sayso.policy.model import ToolName
 from sayso.upstreams.pool import Upstreams
 
 
@@ -42,6 +43,12 @@ class Catalog:
             and access_to(policy, tool.name, facts_of(agent, tool)) is not Access.FORBIDDEN
         ]
         return [*wrapped, *(tool.define() for tool in self._own(agent).values())]
+
+    def held_tools(self, agent: Caller) -> set[str]:
+        """The names under which the agent can call a tool that has a type with `hold_for`."""
+        policy = self._policies.current
+        held = [ToolName.parse(spec.tool) for spec in policy.actions.values() if spec.hold_for and spec.tool]
+        return {policy.upstreams[tool.upstream].prefix + tool.name for tool in held}
 
     async def call_tool(self, agent: Caller, name: str, request: ToolRequest) -> types.CallToolResult:
         try:

@@ -1,13 +1,21 @@
-"""A verdict, with all that the tool answered."""
+"""A verdict, with all that the tool answered or with the way to get it."""
+
+import json
 
 from mcp import types
+from mcp.types.version import LATEST_HANDSHAKE_VERSION
 
+from sayso.base.errors import shorten
 from sayso.base.values import JsonObject
 from sayso.core.states import State
 from sayso.core.tables import Action
-from sayso.gateway.verdicts import as_result
+from sayso.gateway.hosts import result_for
+from sayso.gateway.verdicts import as_result, verdict
 from sayso.policy.observing import text_says_more
 from sayso.upstreams.replies import Answer
+
+_ESSENTIAL = ("status", "actionId", "repeat", "edited")
+_TOO_LARGE = "The rest of this reply is too large to send here. Call sayso_get_action with this actionId to get it."
 
 
 def with_answer(said: JsonObject, action: Action) -> types.CallToolResult:
@@ -25,6 +33,21 @@ def with_answer(said: JsonObject, action: Action) -> types.CallToolResult:
     reply = as_result(said | more)
     own = types.CallToolResult.model_validate({"content": attachments, "_meta": answer.wire.get("_meta")})
     return reply.model_copy(update={"content": [*reply.content, *own.content], "meta": own.meta})
+
+
+def within(max_bytes: int | None, reply: types.CallToolResult, action: Action, *, repeat: bool) -> types.CallToolResult:
+    """The reply, or a short verdict in its place. An agent whose client cannot read a reply would call again."""
+    if max_bytes is None or _largest_size(reply) <= max_bytes:
+        return reply
+    said = verdict(action, repeat=repeat)
+    essential = {key: said[key] for key in _ESSENTIAL if key in said}
+    return as_result(essential | {"message": f"{shorten(said['message'], 20_000)} {_TOO_LARGE}"})
+
+
+def _largest_size(reply: types.CallToolResult) -> int:
+    """In the longer of its two forms, and with every character beyond ASCII escaped."""
+    wire = result_for(LATEST_HANDSHAKE_VERSION, reply).model_dump(mode="json", by_alias=True, exclude_none=True)
+    return len(json.dumps(wire, separators=(",", ":")))
 
 
 def _without_bytes(block: JsonObject) -> JsonObject:

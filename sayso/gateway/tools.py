@@ -24,6 +24,8 @@ class ToolRequest:
     model: object = None
     report: Callable[[float, float, str], Awaitable[None]] | None = None
     """Tells the agent how far a wait has come. Without it, a call is never held open."""
+    max_reply_bytes: int | None = None
+    """The most that the agent's client is sure to read in answer to this request."""
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from sayso.core.tables import Action
 from sayso.core.trail.recorder import Recorder
 from sayso.core.waiting import Waiter, is_at_rest, is_closed
 from sayso.db.database import Database
-from sayso.gateway.results import with_answer
+from sayso.gateway.results import with_answer, within
 from sayso.gateway.schemas import gate_fields, with_gate_fields, with_verdict
 from sayso.gateway.tools import ToolRequest
 from sayso.gateway.verdicts import verdict
@@ -92,8 +92,10 @@ class ToolWrapper:
         answered = action.execution_status in (State.EXECUTED, State.FAILED) and action.answer
         as_asked = action.original_arguments is None and not action.notes
         if answered and as_asked and not admitted.repeat and not Answer(answered).is_stand_in:
-            return types.CallToolResult.model_validate(answered)
-        return with_answer(verdict(action, repeat=admitted.repeat), action)
+            reply = types.CallToolResult.model_validate(answered)
+        else:
+            reply = with_answer(verdict(action, repeat=admitted.repeat), action)
+        return within(request.max_reply_bytes, reply, action, repeat=admitted.repeat)
 
     def _may_read(self, policy: Policy, agent: Caller, tool: UpstreamTool, arguments: JsonObject) -> bool:
         check_value(arguments, "The arguments", self._max_bytes)

@@ -69,3 +69,34 @@ def test_all_of_a_tools_error_arrives_with_its_verdict(sayso, agent, reviewer):
     result = agent.call("sayso_get_action", {"actionId": id})
     assert (result.structured_content["status"], result.structured_content["text"]) == ("failed", trace)
     assert blocks_after_the_verdict(result) == [IMAGE]
+
+
+LARGE = "é" * 600_000
+
+
+@pytest.mark.parametrize("host", ["2026", "2025"])
+def test_a_large_result_of_a_held_call_can_be_fetched_and_other_tools_are_not_affected(
+    sayso, agent, reviewer, ledger, host
+):
+    sayso.use_policy(REFUND={"hold_for": "60s"})
+    for tool in ("refund", "add_note", "echo"):
+        ledger.next_call(tool, text=LARGE)
+
+    async def use(client):
+        heard = asyncio.Queue()
+
+        async def hear(progress, total, message):
+            heard.put_nowait(message)
+
+        held = asyncio.create_task(client.call_tool("refund", {"order": "A", "amount": 5}, progress_callback=hear))
+        id = (await asyncio.wait_for(heard.get(), 30)).split()[1]
+        await asyncio.to_thread(reviewer.approve, id)
+        said = (await held).structured_content
+        assert (said["status"], said["actionId"]) == ("executed", id)
+        assert "Call sayso_get_action" in said["message"]
+        assert (await client.call_tool("sayso_get_action", {"actionId": id})).structured_content["result"] == LARGE
+        assert text_of(await client.call_tool("add_note", {"text": "hi"})) == LARGE
+        assert text_of(await client.call_tool("echo")) == LARGE
+
+    through(host, agent, use)
+    assert [name for name, _ in ledger.effects] == ["refund", "add_note"]

@@ -33,7 +33,8 @@ async def _serve(url: str, token: str) -> None:
 
         async def call_tool(ctx: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
             meta: Any = {key: value for key, value in (params.meta or {}).items() if key.startswith("sayso/")}
-            result = await sayso.session.call_tool(params.name, params.arguments, meta=meta)
+            report = ctx.session.report_progress
+            result = await sayso.session.call_tool(params.name, params.arguments, progress_callback=report, meta=meta)
             return result_for(ctx.protocol_version, result)
 
         server = Server(

@@ -74,7 +74,7 @@ def test_all_of_a_tools_error_arrives_with_its_verdict(sayso, agent, reviewer):
 LARGE = "é" * 600_000
 
 
-@pytest.mark.parametrize("host", ["2026", "2025"])
+@pytest.mark.parametrize("host", HOSTS)
 def test_a_large_result_of_a_held_call_can_be_fetched_and_other_tools_are_not_affected(
     sayso, agent, reviewer, ledger, host
 ):

@@ -22,6 +22,7 @@ from sayso.upstreams.replies import Reply
 from sayso.upstreams.secrets import own_credentials, resolve
 from sayso.upstreams.server import McpServer
 from sayso.upstreams.shapes import ToolChange
+from sayso.upstreams.throttling import UpstreamUnavailable
 
 CALL_MAX_AGE = 5.0
 """How long a call may rely on a listing, for upstreams that change their tools without saying so."""
@@ -86,6 +87,7 @@ class Upstreams:
         self._retired: list[Connection] = []
         self._own: Credentials | None = None
         self._redacts = False
+        self._typed: set[ToolName] = set()
         self._given_masks: set[str] = set()
         """The tenants that this process has given a mask. Its credential may have left the policy since."""
 
@@ -107,6 +109,7 @@ class Upstreams:
         channels = " ".join(channel.model_dump_json() for channel in policy.notifications.values())
         self._own = own_credentials(channels)
         self._redacts = any(kind.redact for kind in policy.actions.values())
+        self._typed = {ToolName.parse(kind.tool) for kind in policy.actions.values() if kind.tool}
 
     def masks_of(self, tenant: str) -> Masks:
         """The credentials of the upstreams that the tenant shares or has to itself, and Sayso's own.
@@ -199,12 +202,25 @@ class Upstreams:
         known = [tool.served_as for tool in await self.tools(tenant)]
         if owners():
             return await self._only(tenant, served_as, owners())
-        missing = f"There is no tool {shorten(served_as, 80)!r}.{suggest(served_as, known)}"
-        for connection in connections:
-            if connection.tools is None and served_as.startswith(connection.upstream.prefix):
-                error = connection.unavailable()
-                raise type(error)(f"{error} It may be the one that has {shorten(served_as, 80)!r}.")
-        raise UnknownTool(missing)
+        unlisted = [one for one in connections if one.tools is None and served_as.startswith(one.upstream.prefix)]
+        if unlisted:
+            raise await self._unavailable(tenant, served_as, unlisted)
+        raise UnknownTool(f"There is no tool {shorten(served_as, 80)!r}.{suggest(served_as, known)}")
+
+    async def _unavailable(self, tenant: str, served_as: str, unlisted: list[Connection]) -> UpstreamUnavailable:
+        """Names the upstream that is known to have the tool, and otherwise each that may have it."""
+        for connection in unlisted:
+            if served_as.removeprefix(connection.upstream.prefix) in await self._expected_tools(tenant, connection):
+                return connection.unavailable()
+        likeliest_first = sorted(unlisted, key=lambda one: -len(one.upstream.prefix))
+        causes = " ".join(str(one.unavailable()) for one in likeliest_first)
+        which = "It may be the one that has" if len(unlisted) == 1 else "Any of them may have"
+        return UpstreamUnavailable(f"{causes} {which} {shorten(served_as, 80)!r}.")
+
+    async def _expected_tools(self, tenant: str, connection: Connection) -> set[str]:
+        """The tools that an upstream is known to have, although this process has not seen its list."""
+        typed = {tool.name for tool in self._typed if tool.upstream == connection.name}
+        return typed | set(connection.upstream.reads or ())
 
     async def _only(self, tenant: str, served_as: str, owners: list[ToolName]) -> UpstreamTool:
         if len(owners) > 1:

@@ -1,6 +1,7 @@
 """One flaw in a server costs at most the tool that has it."""
 
 import json
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor, wait
 
@@ -115,3 +116,17 @@ def test_a_server_that_is_slow_to_start_is_in_the_first_list(sayso, agent, revie
         finally:
             ready.touch()
         assert "look" in listing.result()
+
+
+def test_of_several_upstreams_that_are_down_the_error_names_the_tools_own(sayso, agent):
+    sayso.use_policy(upstreams={"seen": flawed(read("listed_before"))})
+    assert "listed_before" in agent.tools()
+    gone = {"command": ["./no-such"]}
+    down = {"first": gone, "typed": gone, "reading": gone | {"reads": ["look"]}, "seen": gone}
+    sayso.use_policy(upstreams=down, PAY={"tool": "typed.pay"})
+
+    def blamed(tool):
+        return re.findall(r"The upstream (\w+) is not available", text_of(agent.call(tool)))
+
+    assert [blamed(tool) for tool in ("pay", "look", "listed_before")] == [["typed"], ["reading"], ["seen"]]
+    assert blamed("unheard_of") == list(down)

@@ -156,6 +156,10 @@ class VettedUpstreams(Upstreams):
 
         await self._db.write(commit)
 
+    async def _expected_tools(self, tenant: str, connection: Connection) -> set[str]:
+        stored = await self._db.read(known_tools.latest, Source.of(self._in_force, connection.name, tenant))
+        return await super()._expected_tools(tenant, connection) | set(stored[1] if stored else ())
+
     async def _vet(self, tenant: str, connection: Connection, masks: Masks, *names: str) -> list[VettedTool]:
         """A tool that has left the listing meanwhile is left out."""
         listing = await self._listing_of(connection, Source.of(self._in_force, connection.name, tenant))

@@ -88,9 +88,8 @@ class McpEndpoint:
     def _known_schema(self, name: str) -> dict[str, Any] | None:
         """Given the schema, the SDK refuses a call whose `Mcp-Param-*` headers and arguments differ."""
         for connection in self._services.upstreams.of_tenant(_tenant.get()).values():
-            prefix = connection.upstream.prefix
-            if name.startswith(prefix) and (tool := (connection.tools or {}).get(name.removeprefix(prefix))):
-                return tool.input_schema
+            if connection.tools and (tool := connection.tool_called(name)):
+                return connection.tools[tool].input_schema
         return None
 
     async def _list_tools(self, ctx: Context, _: types.PaginatedRequestParams | None) -> types.ListToolsResult:

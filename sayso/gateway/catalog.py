@@ -48,7 +48,8 @@ class Catalog:
         """The names under which the agent can call a tool that has a type with `hold_for`."""
         policy = self._policies.current
         held = [ToolName.parse(spec.tool) for spec in policy.actions.values() if spec.hold_for and spec.tool]
-        return {policy.upstreams[tool.upstream].prefix + tool.name for tool in held}
+        known = self._upstreams.of_tenant(agent.tenant) if held else {}
+        return {name for tool in held if tool.upstream in known for name in known[tool.upstream].names_of(tool.name)}
 
     async def call_tool(self, agent: Caller, name: str, request: ToolRequest) -> types.CallToolResult:
         try:

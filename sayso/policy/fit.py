@@ -11,6 +11,7 @@ from sayso.policy.expressions import Unevaluable, evaluate
 from sayso.policy.findings import Finding, Place
 from sayso.policy.model import ActionType, Policy, Read, ToolName
 from sayso.policy.scope import is_read
+from sayso.policy.served_names import served_names
 from sayso.policy.verdict import Misfit, Reason
 
 OWN_TOOLS = (
@@ -153,7 +154,7 @@ def _collisions(policy: Policy, listings: Listings, reserved: Iterable[str]) -> 
     owners = {name: ["Sayso itself"] for name in reserved}
     for upstream, tools in listings.items():
         shared: dict[str, list[str]] = {}
-        for served in (policy.upstreams[upstream].prefix + name for name in tools):
+        for served in served_names(policy.upstreams[upstream], tools).values():
             earlier = owners.setdefault(served, [])
             if owner := next((one for one in earlier if share_a_tenant(one, upstream)), None):
                 shared.setdefault(owner, []).append(served)

@@ -16,6 +16,7 @@ from mcp import types
 from sayso.base.background import Background
 from sayso.base.values import JsonObject
 from sayso.policy.addresses import Upstream
+from sayso.policy.served_names import served_names
 from sayso.upstreams.destination import destination_of
 from sayso.upstreams.masks import mask_message
 from sayso.upstreams.openapi import Request
@@ -40,6 +41,8 @@ class Connection(ABC):
         self.credentials = credentials_of(upstream)
         self.tools: dict[str, types.Tool] | None = None
         """The last listing. It outlasts an outage, so that writes can still be proposed during one."""
+        self._served: dict[str, str] = {}
+        self._by_served: dict[str, str] = {}
         self.edition = 0
         """Rises whenever the listing changes."""
         self.left_out: dict[str, str] = {}
@@ -63,6 +66,19 @@ class Connection(ABC):
     @property
     def is_starting(self) -> bool:
         return self.tools is None and not self.problem
+
+    def served_as(self, tool: str) -> str:
+        """The name under which /mcp lists this tool."""
+        return self._served.get(tool) or served_names(self.upstream, [tool])[tool]
+
+    def names_of(self, tool: str) -> set[str]:
+        """The names by which it can be called. One that had to be changed for hosts still works as it was."""
+        return {self.served_as(tool), self.upstream.prefix + tool}
+
+    def tool_called(self, name: str) -> str | None:
+        """The listed tool that has this among its `names_of`."""
+        own = name.removeprefix(self.upstream.prefix) if name.startswith(self.upstream.prefix) else None
+        return own if own in self._served else self._by_served.get(name)
 
     async def refresh(self, max_age: float, timeout: float | None = None) -> None:
         """List the tools again if the listing is older than `max_age` seconds. Callers share one request."""
@@ -119,6 +135,8 @@ class Connection(ABC):
     def _offer(self, tools: dict[str, types.Tool]) -> None:
         if tools != self.tools:
             self.tools, self.edition = tools, self.edition + 1
+            self._served = served_names(self.upstream, tools)
+            self._by_served = {served: tool for tool, served in self._served.items()}
 
     def _forget_listing(self) -> None:
         self._listed_at = -math.inf

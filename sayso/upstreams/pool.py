@@ -54,7 +54,7 @@ class UpstreamTool:
 
     @property
     def served_as(self) -> str:
-        return self.connection.upstream.prefix + self.name.name
+        return self.connection.served_as(self.name.name)
 
     @property
     def read_only_hint(self) -> bool:
@@ -190,27 +190,21 @@ class Upstreams:
         connections = self.of_tenant(tenant).values()
 
         def owners() -> list[ToolName]:
-            return [
-                ToolName(connection.name, name)
-                for connection in connections
-                if served_as.startswith(connection.upstream.prefix)
-                and (name := served_as.removeprefix(connection.upstream.prefix)) in (connection.tools or ())
-            ]
+            return [ToolName(one.name, name) for one in connections if (name := one.tool_called(served_as))]
 
         if owners():
             return await self._only(tenant, served_as, owners())
         known = [tool.served_as for tool in await self.tools(tenant)]
         if owners():
             return await self._only(tenant, served_as, owners())
-        unlisted = [one for one in connections if one.tools is None and served_as.startswith(one.upstream.prefix)]
-        if unlisted:
+        if unlisted := [one for one in connections if one.tools is None and _has_prefix(served_as, one)]:
             raise await self._unavailable(tenant, served_as, unlisted)
         raise UnknownTool(f"There is no tool {shorten(served_as, 80)!r}.{suggest(served_as, known)}")
 
     async def _unavailable(self, tenant: str, served_as: str, unlisted: list[Connection]) -> UpstreamUnavailable:
         """Names the upstream that is known to have the tool, and otherwise each that may have it."""
         for connection in unlisted:
-            if served_as.removeprefix(connection.upstream.prefix) in await self._expected_tools(tenant, connection):
+            if any(served_as in connection.names_of(tool) for tool in await self._expected_tools(tenant, connection)):
                 return connection.unavailable()
         likeliest_first = sorted(unlisted, key=lambda one: -len(one.upstream.prefix))
         causes = " ".join(str(one.unavailable()) for one in likeliest_first)
@@ -240,6 +234,11 @@ def tools_of(connection: Connection, masks: Masks | None = None) -> list[Upstrea
 
 def _tool(connection: Connection, name: str, masks: Masks) -> UpstreamTool:
     return UpstreamTool(ToolName(connection.name, name), (connection.tools or {})[name], connection, masks)
+
+
+def _has_prefix(served_as: str, connection: Connection) -> bool:
+    prefix = connection.upstream.prefix
+    return served_as.startswith((prefix, prefix.replace(".", "_")))
 
 
 async def _refresh(connection: Connection, max_age: float) -> None:

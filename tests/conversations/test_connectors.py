@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 
 import pytest
@@ -10,6 +11,7 @@ from sayso.features.audit.redaction import redact
 from sayso.features.audit.sealing import seal
 from tests.conversations.service import KEY
 from tests.support import agents
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
 from tests.support.policy import QUICK_RETRY
 
@@ -124,3 +126,20 @@ def test_redaction_removes_the_request(sayso, agent):
     sayso.run(seal(sayso.db))
     sayso.db.write_now(redact, action["id"], ["title"])
     assert "band" not in json.dumps(agent.action(action["id"]))
+
+
+@on_one_store
+def test_operations_get_names_that_every_host_takes_and_the_policy_keeps_their_ids(sayso, agent, service, tmp_path):
+    long = "actions/" + "list-selected-repositories-" * 3
+    ids = ["events.insert", "a.b", "a_b", f"{long}one", f"{long}two"]
+    paths = {f"/{number}": {"post": {"operationId": id}} for number, id in enumerate(ids)}
+    (document := tmp_path / "names.json").write_text(json.dumps({"openapi": "3.1.0", "paths": paths}))
+    types = {f"T{number}": {"tool": f"big.{id.replace('/', '_')}", "tier": 1} for number, id in enumerate(ids)}
+    sayso.use_policy(upstreams={"big": service.upstream(openapi=str(document), mode="send", prefix="big_")}, **types)
+
+    names = [name for name in agent.tools() if name.startswith("big_")]
+    assert all(re.fullmatch(r"[a-zA-Z0-9_-]{1,64}", name) for name in names)
+    assert (names[0], names[2]) == ("big_events_insert", "big_a_b")
+    for name in [*names, "big_a.b"]:
+        assert agent.call(name).structured_content == {"ok": True}
+    assert [arrival.target for arrival in service.arrivals] == [f"/v1/{number}" for number in (0, 1, 2, 3, 4, 1)]

@@ -191,3 +191,16 @@ def test_a_document_past_the_limit_is_refused():
 def test_an_empty_content_is_no_body():
     found = contract({"/x": {"post": {"operationId": "it", "requestBody": {"content": {}}}}}).operations["it"]
     assert build_request(found, {}, "http://127.0.0.1").body is None
+
+
+def test_an_argument_that_had_to_be_renamed_says_which_it_is():
+    parameters = [{"name": "$top", "in": "query", "description": "How many."}, {"name": "id", "in": "query"}]
+    votes = {"content": {"application/json": {"schema": {"properties": {"+1": {}, "id": {}}}}}}
+    found = contract({"/x": {"post": {"operationId": "it", "parameters": parameters, "requestBody": votes}}})
+    arguments = found.operations["it"].input_schema["properties"]
+    assert {name: one.get("description") for name, one in arguments.items()} == {
+        "top": "How many. This is the query parameter `$top`.",
+        "id": None,
+        "1": "This is the body field `+1`.",
+        "body_id": "This is the body field `id`.",
+    }

@@ -68,7 +68,7 @@ class Operation:
     parameters: tuple[Parameter, ...]
     body: Body | None
     operation_id: str | None = None
-    """As the document writes it. `name` differs where that has characters that clients refuse."""
+    """As the document writes it. `name` differs where that has characters that MCP does not allow."""
 
     @property
     def read(self) -> bool:
@@ -120,7 +120,7 @@ def _by_name(operations: list[Operation]) -> dict[str, Operation]:
 
 
 def _word(text: str, limit: int) -> str:
-    """Only what MCP clients and model providers accept in a name."""
+    """Only what MCP allows in a name. Policies use these names, and `served_names` narrows them for hosts."""
     return "_".join(re.findall(r"[A-Za-z0-9_.-]+", text))[:limit]
 
 
@@ -134,10 +134,14 @@ class _Arguments:
         self.required: list[str] = []
         self.together: dict[str, list[str]] = {}
 
-    def add(self, name: str, place: str, schema: JsonObject, *, required: bool) -> str:
+    def add(self, name: str, place: str, schema: JsonObject, *, required: bool, is_body: bool = False) -> str:
         argument = _word(name, 54) or place
         if argument in self.properties:
             argument = _free(f"{place}_{argument}", self.properties)
+        if argument != name:
+            what = "body field" if place == "body" else f"{place} parameter"
+            origin = "This is the whole body." if is_body else f"This is the {what} `{storable(name)}`."
+            schema = schema | {"description": f"{schema.get('description') or ''} {origin}".strip()}
         self.properties[argument] = schema
         if required:
             self.required.append(argument)
@@ -245,7 +249,7 @@ def _body(written: JsonObject, schemas: Schemas, arguments: _Arguments) -> Body:
     elif media_type == FORM:
         schema = schema | {"type": "object"}
     if not _is_flat(schema):
-        argument = arguments.add("body", "body", _described(schema, written), required=required)
+        argument = arguments.add("body", "body", _described(schema, written), required=required, is_body=True)
         return Body(media_type, required, {}, argument, indexed)
     needed = schema.get("required", [])
     described = schema.get("properties", {})

@@ -91,7 +91,42 @@ def test_forms_and_plain_text_arrive_as_they_were_given(deliver, text, shell):
     assert deliver(operation(media_type="text/plain"), {"id": "1", "body": text}, shell)[2] == text.encode()
     form = operation(media_type="application/x-www-form-urlencoded")
     body = deliver(form, {"id": "1", "note": {"to": [text]}}, shell)[2]
-    assert parse_qsl(body.decode(), keep_blank_values=True) == [("note[to][0]", text)]
+    assert [(name, json.loads(value)) for name, value in parse_qsl(body.decode())] == [("note", {"to": [text]})]
+
+
+def form_body(encoding, value):
+    media = {"schema": {"properties": {"v": {}, "amount": {}}}, "encoding": {"v": encoding}}
+    written = {"operationId": "it", "requestBody": {"content": {"application/x-www-form-urlencoded": media}}}
+    found = read_contract(json.dumps({"openapi": "3.1.0", "paths": {"/x": {"post": written}}}).encode())
+    return build_request(found.operations["it"], {"v": value}, "http://127.0.0.1").body
+
+
+@pytest.mark.parametrize(
+    ("encoding", "value", "written"),
+    [
+        ({}, {"a": [1]}, 'v={"a":[1]}'),
+        ({}, ["a", {"b": True}], 'v=a&v={"b":true}'),
+        ({"contentType": "application/json"}, "a", 'v="a"'),
+        ({"contentType": "application/json"}, ["a", 1], 'v=["a",1]'),
+        ({"contentType": "application/xml"}, "<a/>", "v=<a/>"),
+        ({"explode": False}, ["a", "b"], "v=a,b"),
+        ({"explode": False, "contentType": "application/json"}, {"a": 1, "b": 2}, "v=a,1,b,2"),
+        ({"style": "form"}, {"a": 1, "b": 2}, "a=1&b=2"),
+        ({"style": "pipeDelimited"}, ["a", "b"], "v=a|b"),
+        ({"style": "spaceDelimited"}, ["a", "b"], "v=a b"),
+        ({"style": "deepObject", "explode": True}, {"a": {"b": ["c"]}}, "v[a][b][0]=c"),
+    ],
+)
+def test_a_forms_field_is_written_as_its_encoding_says(encoding, value, written):
+    assert unquote(form_body(encoding, value)) == written
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"), [({"explode": True}, "would set 'amount'"), ({"contentType": "text/xml"}, "as text")]
+)
+def test_an_object_that_a_form_cannot_carry_in_its_own_place_is_refused(encoding, cause):
+    with pytest.raises(Invalid, match=cause):
+        form_body(encoding, {"amount": 9000})
 
 
 @pytest.mark.parametrize("method", ["get", "head", "post", "put", "patch", "delete"])

@@ -40,7 +40,7 @@ class Parameter:
     """Its name on the wire."""
     place: str
     style: str
-    """OpenAPI's, or `json`."""
+    """OpenAPI's, or `json`. A form's field can also have `text`, or `by_type` if the document does not say."""
     explode: bool
 
 
@@ -52,8 +52,8 @@ class Body:
     """From argument to field, when the body's fields are arguments."""
     argument: str | None = None
     """Otherwise, the argument that is the whole body."""
-    indexed: frozenset[str] = frozenset()
-    """The fields of a form whose lists are written `name[0]=`, and not by repeating the name."""
+    form: tuple[Parameter, ...] = ()
+    """How each field that a form declares is written."""
     across_fields: JsonObject | None = None
     """What the body's schema asks of its fields together, which the flat schema of the arguments cannot say."""
 
@@ -238,8 +238,7 @@ def _media(content: Json) -> tuple[str, JsonObject]:
 def _body(written: JsonObject, schemas: Schemas, arguments: _Arguments) -> Body:
     media_type, media = _media(written.get("content"))
     schema, required = schemas.whole(media.get("schema", {})), as_flag(written, "required")
-    encodings = media["encoding"].items() if isinstance(media.get("encoding"), dict) else ()
-    indexed = frozenset(name for name, how in encodings if isinstance(how, dict) and how.get("style") == "deepObject")
+    form = _form(schema, media.get("encoding")) if media_type == FORM else ()
     if schema.get("format") == "binary":
         raise Unsupported("it takes a file")
     if media_type.startswith("text/"):
@@ -250,7 +249,7 @@ def _body(written: JsonObject, schemas: Schemas, arguments: _Arguments) -> Body:
         schema = schema | {"type": "object"}
     if not _is_flat(schema):
         argument = arguments.add("body", "body", _described(schema, written), required=required, is_body=True)
-        return Body(media_type, required, {}, argument, indexed)
+        return Body(media_type, required, {}, argument, form)
     needed = schema.get("required", [])
     described = schema.get("properties", {})
     fields = {
@@ -261,7 +260,23 @@ def _body(written: JsonObject, schemas: Schemas, arguments: _Arguments) -> Body:
     if not required and (companions := [argument for argument, name in fields.items() if name in needed]):
         arguments.together = dict.fromkeys(fields, companions)
     across = {key: value for key, value in schema.items() if key in _ACROSS_FIELDS}
-    return Body(media_type, required, fields, None, indexed, schemas.self_contained(across) if across else None)
+    return Body(media_type, required, fields, None, form, schemas.self_contained(across) if across else None)
+
+
+def _form(schema: JsonObject, encoding: Json) -> tuple[Parameter, ...]:
+    written = dict.fromkeys(schema.get("properties", ())) | (encoding if isinstance(encoding, dict) else {})
+    return tuple(_form_field(name, how if isinstance(how, dict) else {}) for name, how in written.items())
+
+
+def _form_field(name: str, how: JsonObject) -> Parameter:
+    """With any of the three keys of a query parameter it is written as one, and otherwise by its content type."""
+    if any(how.get(key) is not None for key in ("style", "explode", "allowReserved")):
+        if (style := how.get("style") or "form") not in _STYLES["query"]:
+            raise Unsupported(f"its form field {name} has a style that OpenAPI does not define there")
+        return Parameter(name, name, "body", style, as_flag(how, "explode", default=style == "form"))
+    content_type = str(how.get("contentType") or "*/*").partition(",")[0].strip()
+    style = "json" if _JSON.fullmatch(content_type) else "by_type" if "*" in content_type else "text"
+    return Parameter(name, name, "body", style, explode=True)
 
 
 def _is_flat(schema: JsonObject) -> bool:

@@ -12,7 +12,7 @@ from sayso.base.variables import value_of
 from sayso.base.wire import Wire
 from sayso.policy.arguments import BrokenSchema, check_arguments
 from sayso.upstreams.openapi import styles
-from sayso.upstreams.openapi.operations import FORM, HEADER_NAME, PLACEHOLDER, Body, Operation
+from sayso.upstreams.openapi.operations import FORM, HEADER_NAME, PLACEHOLDER, Body, Operation, Parameter
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)(?::-([A-Za-z0-9 _.,:/@=+%-]*))?\}")
 _HEADER_VALUE = re.compile(r"([!-~]([ -~\t]*[!-~])?)?")
@@ -165,7 +165,20 @@ def _body(body: Body, arguments: JsonObject) -> str | None:
     else:
         return None
     if body.media_type == FORM:
-        return "&".join(
-            pair for name, item in value.items() for pair in styles.in_form(name, item, indexed=name in body.indexed)
-        )
+        return "&".join(_form(body, value))
     return str(value) if body.media_type.startswith("text/") else styles.as_json(value)
+
+
+def _form(body: Body, values: JsonObject) -> list[str]:
+    """An exploded object's keys become fields. None may pass for another field, which a rule would not have seen."""
+    declared, pairs = {field.name: field for field in body.form}, []
+    owners = {name: name for name in (*declared, *values)}
+    for name, value in values.items():
+        if value is None:
+            continue
+        own = styles.in_form(declared.get(name) or Parameter(name, name, "body", "by_type", explode=True), value)
+        for key in (unquote(pair.partition("=")[0]) for pair in own):
+            if owners.setdefault(key, name) != name:
+                raise Invalid(f"The form's field {shorten(name, 80)!r} would set {shorten(key, 80)!r}, which is taken.")
+        pairs += own
+    return pairs

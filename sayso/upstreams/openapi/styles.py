@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from urllib.parse import quote
 
+from sayso.base.errors import Invalid
 from sayso.base.values import Json
 from sayso.upstreams.openapi.operations import Parameter
 
@@ -61,20 +62,27 @@ def in_query(parameter: Parameter, value: Json) -> list[str]:
     if parameter.style == "json":
         return [f"{name}={_escaped(as_json(value))}"]
     if parameter.style == "deepObject":
-        return list(in_form(parameter.name, value))
+        return list(_in_brackets(parameter.name, value))
     parts = _parts(value, parameter.explode, _escaped)
     if parameter.explode:
         return parts if isinstance(value, dict) else [f"{name}={part}" for part in parts]
     return [f"{name}={_SEPARATORS.get(parameter.style, ',').join(parts)}"] if parts else []
 
 
-def in_form(name: str, value: Json, *, indexed: bool = True) -> Iterator[str]:
-    """Nested values take brackets, as in `card[number]`, which is what services that accept them expect."""
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from in_form(f"{name}[{key}]", item)
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from in_form(f"{name}[{index}]" if indexed or isinstance(item, dict | list) else name, item)
+def in_form(field: Parameter, value: Json) -> list[str]:
+    """By default each item of a list repeats the name, and an object is written as JSON."""
+    if field.style not in ("by_type", "text"):
+        return in_query(field, value)
+    items = [item for item in (value if isinstance(value, list) else [value]) if item is not None]
+    if field.style == "text" and any(isinstance(item, dict | list) for item in items):
+        raise Invalid(f"The form's field {field.name!r} has a content type that is not JSON, so give it as text.")
+    return [f"{_escaped(field.name)}={_escaped(item)}" for item in items]
+
+
+def _in_brackets(name: str, value: Json) -> Iterator[str]:
+    """OpenAPI defines one level, as in `card[number]`. Services that take more expect the same at each."""
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _in_brackets(f"{name}[{key}]", item)
     elif value is not None:
         yield f"{_escaped(name)}={_escaped(value)}"

@@ -1,5 +1,8 @@
 """What an HTTP response says of whether a call landed."""
 
+import base64
+import hashlib
+import re
 from contextlib import suppress
 
 import httpx2
@@ -12,6 +15,9 @@ _NOT_HERE = {301, 307, 308}
 """The other redirects are also how some services say that they have done what was asked."""
 _GAVE_UP = {408, 499}
 """A proxy can answer these while the service behind it goes on working."""
+_TEXT = re.compile(r"text/.+|.+[/+](json|xml|yaml)")
+_BINARY = re.compile(r"application/pdf|(image|audio|video|font)/[^+]+")
+"""These are files even when their bytes read as text. Any type that is in neither list is judged by its bytes."""
 
 
 async def read_body(response: httpx2.Response, max_bytes: int) -> bytes | None:
@@ -45,14 +51,33 @@ def as_reply(response: httpx2.Response, body: bytes | None, max_bytes: int) -> R
     """The response in the shape of an MCP result, which is what the policy's expressions and agents read."""
     if body is None:
         return Oversized(f"The result is larger than {max_bytes:,} bytes.", response.is_error)
-    try:
-        text = body.decode(response.encoding or "utf-8", errors="replace")
-    except (LookupError, UnicodeError):  # it names a codec that is not for text
-        text = body.decode(errors="replace")
+    media_type = response.headers.get("content-type", "").partition(";")[0].strip().lower()
+    text, is_exact = _decoded(body, response.encoding or "utf-8")
+    is_binary = _BINARY.fullmatch(media_type) or not (_TEXT.fullmatch(media_type) or (is_exact and "\0" not in text))
+    files = []
+    if body and (is_binary or not is_exact):
+        media_type, digest = media_type or "application/octet-stream", hashlib.sha256(body).hexdigest()
+        # The request's own address can hold a credential, so the file is named by its contents.
+        file = {"uri": f"urn:sha256:{digest}", "mimeType": media_type, "blob": base64.b64encode(body).decode()}
+        files.append({"type": "resource", "resource": file})
+        if is_binary:  # With the digest, a pre-check that watches only the text still sees the file change.
+            text = f"The answer is a file of {len(body):,} bytes ({media_type}), with the SHA-256 {digest}."
     wire: JsonObject = {"isError": response.is_error}
     with suppress(ValueError):
         if response.is_success and isinstance(parsed := parse_within_limits(text), dict):
             wire["structuredContent"] = parsed
     if response.is_error or not text:
         text = f"{status_of(response)}: {text}".removesuffix(": ")
-    return Answer(wire | {"content": [{"type": "text", "text": text}]})
+    return Answer(wire | {"content": [{"type": "text", "text": text}, *files]})
+
+
+def _decoded(body: bytes, encoding: str) -> tuple[str, bool]:
+    """The text, and whether nothing was lost in reading it."""
+    try:
+        return body.decode(encoding), True
+    except UnicodeDecodeError:
+        with suppress(UnicodeError):
+            return body.decode(encoding, errors="replace"), False
+    except (LookupError, UnicodeError):  # It names a codec that is not for text.
+        pass
+    return _decoded(body, "utf-8")

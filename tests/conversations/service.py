@@ -66,7 +66,8 @@ class Service:
 
     def answer(self, status, body="", **headers):
         """The next answer. With None for a status, the connection is dropped."""
-        self.answers.append((status, body if isinstance(body, str) else json.dumps(body), headers))
+        text = body if isinstance(body, str | bytes) else json.dumps(body)
+        self.answers.append((status, text.encode() if isinstance(text, str) else text, headers))
 
     def upstream(self, **more):
         signed = {"Authorization": "Bearer ${SHOP_KEY}"}
@@ -83,13 +84,13 @@ def running_service(folder):
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             headers = {name.lower(): value for name, value in self.headers.items()}
             service.arrivals.append(Arrival(self.command, self.path, headers, body))
-            status, text, own = service.answers.popleft() if service.answers else (200, '{"ok": true}', {})
+            status, content, own = service.answers.popleft() if service.answers else (200, b'{"ok": true}', {})
             if status:
                 self.send_response(status)
-                for name, value in ({"Content-Length": len(text.encode())} | own).items():
+                for name, value in ({"Content-Length": len(content)} | own).items():
                     self.send_header(name, value)
                 self.end_headers()
-                self.wfile.write(text.encode())
+                self.wfile.write(content)
 
         do_GET = do_POST = do_PUT = do_PATCH = handle_any
 

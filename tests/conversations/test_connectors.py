@@ -1,5 +1,6 @@
 """OpenAPI upstreams, through the gate and the inbox."""
 
+import base64
 import json
 import os
 import re
@@ -143,3 +144,25 @@ def test_operations_get_names_that_every_host_takes_and_the_policy_keeps_their_i
     for name in [*names, "big_a.b"]:
         assert agent.call(name).structured_content == {"ok": True}
     assert [arrival.target for arrival in service.arrivals] == [f"/v1/{number}" for number in (0, 1, 2, 3, 4, 1)]
+
+
+@on_one_store
+def test_an_answer_that_is_not_text_arrives_whole_as_a_resource(agent, reviewer, service):
+    def file_in(result):
+        return [(base64.b64decode(one.resource.blob), one.resource.mime_type) for one in result.content[1:]]
+
+    def read(content, media_type):
+        service.answer(200, content, **{"Content-Type": media_type})
+        return agent.call("live_getFile", {"name": "a"})
+
+    pdf = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n\0"
+    service.answer(200, pdf, **{"Content-Type": "application/pdf"})
+    id = reviewer.approve(agent.verdict("live_renameFile", {"name": "a", "to": "b"})["actionId"])["id"]
+    assert file_in(agent.call("sayso_get_action", {"actionId": id})) == [(pdf, "application/pdf")]
+
+    for file in [(pdf, "application/pdf"), (b"%PDF-1.0", "application/pdf"), (b"PK\0\0", "application/zip")]:
+        assert file_in(read(*file)) == [file]
+    assert text_of(read(b"caf\xe9", "text/csv; charset=latin-1")) == "café"
+    assert text_of(read(b"plain", "application/octet-stream")) == "plain"
+    mislabelled = read(b"caf\xe9", "text/csv")
+    assert (mislabelled.content[0].text, file_in(mislabelled)) == ("caf\ufffd", [(b"caf\xe9", "text/csv")])

@@ -204,3 +204,16 @@ def test_an_argument_that_had_to_be_renamed_says_which_it_is():
         "1": "This is the body field `+1`.",
         "body_id": "This is the body field `id`.",
     }
+
+
+@pytest.mark.parametrize(
+    ("offered", "accept"),
+    [
+        (["application/pdf"], "application/pdf, application/json;q=0.5"),
+        (["application/pdf", "application/json"], "application/json"),
+        (["not a\ntype"], "application/json"),
+    ],
+)
+def test_an_operation_that_answers_only_with_files_is_asked_for_them(offered, accept):
+    responses = {"200": {"content": {one: {} for one in offered}}, "404": {"content": {"application/json": {}}}}
+    assert contract({"/x": {"get": {"operationId": "it", "responses": responses}}}).operations["it"].accept == accept

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from sayso.base.values import Json, JsonObject, storable
@@ -27,6 +28,7 @@ _NOT_ARGUMENTS = {
     *("host", "content-length", "transfer-encoding", "connection", "upgrade", "expect", "te", "cookie"),
 }
 _JSON = re.compile(r"application/([\w.-]+\+)?json(\s*;[ -~]*)?", re.I | re.ASCII)
+_MEDIA_TYPE = re.compile(r"[\w.+*-]+/[\w.+*-]+", re.ASCII)
 # An object that uses one of these says more than a list of fields can, so it stays in one piece.
 _NOT_FLAT = {"$ref", "allOf", "anyOf", "oneOf", "not", "if", "patternProperties", "dependentSchemas", "enum", "const"}
 _ACROSS_FIELDS = ("minProperties", "maxProperties", "dependentRequired", "propertyNames")
@@ -69,6 +71,7 @@ class Operation:
     body: Body | None
     operation_id: str | None = None
     """As the document writes it. `name` differs where that has characters that MCP does not allow."""
+    accept: str = "application/json"
 
     @property
     def read(self) -> bool:
@@ -183,7 +186,22 @@ def _operation(
         parameters=parameters,
         body=body,
         operation_id=str(given) if isinstance(given, str | int) else None,
+        accept=_accept(document, written.get("responses")),
     )
+
+
+def _accept(document: JsonObject, responses: Json) -> str:
+    """JSON, unless the operation succeeds only with other types. A service could then refuse to answer at all."""
+    offered: list[str] = []
+    for status, written in responses.items() if isinstance(responses, dict) else ():
+        with suppress(Unsupported):
+            content = follow(document, written, "a response").get("content")
+            if str(status).startswith("2") and isinstance(content, dict):
+                offered += (media_type.partition(";")[0].strip() for media_type in content)
+    others = [one for one in dict.fromkeys(offered) if _MEDIA_TYPE.fullmatch(one)]
+    if not others or any(_JSON.fullmatch(one) or one == "*/*" for one in others):
+        return "application/json"
+    return ", ".join([*others, "application/json;q=0.5"])
 
 
 def _declared(document: JsonObject, path: str, *owners: JsonObject) -> Iterator[JsonObject]:

@@ -38,7 +38,7 @@ def build_request(
     configured = configured_headers(base_url, headers or {})
     base, _, fixed_query = base_url.partition("?")
     query = "&".join(filter(None, [fixed_query, *_query(operation, arguments, fixed_query)]))
-    own = {"Accept": "application/json", "User-Agent": "sayso"} | _headers(operation, arguments)
+    own = {"Accept": operation.accept, "User-Agent": "sayso"} | _headers(operation, arguments)
     body = _body(operation.body, arguments) if operation.body else None
     if operation.body and body is not None:
         _check_across_fields(operation.body, arguments)

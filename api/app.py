@@ -11,6 +11,7 @@ from api import stream
 from api.mcp import McpEndpoint
 from api.middleware import BodyLimit, SecurityHeaders
 from api.problems import DOCUMENTED, Problem, handle_errors
+from api.public_path import PublicPath, path_of
 from api.routes import (
     actions,
     agents,
@@ -110,4 +111,6 @@ def create_app(services: Services) -> FastAPI:
         app.frontend("/", directory=_DASHBOARD, fallback="index.html")
     app.add_middleware(BodyLimit, max_bytes=max_body_bytes)
     app.add_middleware(SecurityHeaders)
+    if path := path_of(services.settings.public_url):
+        app.add_middleware(PublicPath, path=path)
     return app

@@ -62,7 +62,7 @@ class SecurityHeaders:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # The bundle's files have a hash in their names.
-                lasting = scope["path"].startswith("/assets/") and message["status"] == 200
+                lasting = scope["path"].startswith(f"{scope['root_path']}/assets/") and message["status"] == 200
                 usual = _SECURITY_HEADERS | {
                     b"cache-control": b"max-age=31536000, immutable" if lasting else b"no-store"
                 }

@@ -12,5 +12,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     rolldownOptions: { input: { dashboard: "index.html", reference: "docs/index.html" } },
   },
+  // Sayso can be served under a path. It moves the links in its pages there, and those in other files are relative.
+  experimental: { renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }) },
   server: { host: "127.0.0.1", proxy: { "^/(v1/|openapi.json|readyz)": "http://127.0.0.1:8400" } },
 });

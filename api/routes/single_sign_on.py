@@ -1,6 +1,7 @@
 import logging
 import secrets
 from dataclasses import astuple
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse
@@ -35,13 +36,11 @@ async def begin_single_sign_on(services: AppServices, request: Request) -> Redir
     try:
         url, flow = await provider.begin(_callback_url(services, request))
     except SaysoError as error:
-        return _turn_back(error)
+        return _turn_back(request, error)
     response = RedirectResponse(url, 303)
     # Lax, as it must come back with the provider's redirect.
-    secure = base_url(services, request).startswith("https:")
-    response.set_cookie(
-        _FLOW_COOKIE, ".".join(astuple(flow)), _FLOW_SECONDS, path=_FLOW_PATH, httponly=True, secure=secure
-    )
+    secure, path = base_url(services, request).startswith("https:"), _under_root(request, _FLOW_PATH)
+    response.set_cookie(_FLOW_COOKIE, ".".join(astuple(flow)), _FLOW_SECONDS, path=path, httponly=True, secure=secure)
     return response
 
 
@@ -60,10 +59,11 @@ async def finish_single_sign_on(
         person = await provider.finish(_callback_url(services, request), code, Flow(*parts))
         secret, _ = await services.db.write(open_session, person.tenant, person.name, person.role)
     except SaysoError as error:
-        response = _turn_back(error)
+        response = _turn_back(request, error)
     else:
-        set_session_cookie(services, request, response := RedirectResponse("/", 303), secret)
-    response.delete_cookie(_FLOW_COOKIE, path=_FLOW_PATH)
+        response = RedirectResponse(_under_root(request, "/"), 303)
+        set_session_cookie(services, request, response, secret)
+    response.delete_cookie(_FLOW_COOKIE, path=_under_root(request, _FLOW_PATH))
     return response
 
 
@@ -78,7 +78,11 @@ def _callback_url(services: Services, request: Request) -> str:
     return f"{base_url(services, request)}{_FLOW_PATH}/callback"
 
 
-def _turn_back(error: SaysoError) -> RedirectResponse:
+def _under_root(request: Request, path: str) -> str:
+    return quote(str(request.scope["root_path"])) + path
+
+
+def _turn_back(request: Request, error: SaysoError) -> RedirectResponse:
     """Only the code goes in the address: a page that showed any text from there could be made to say anything."""
     log.warning("a single sign-on failed: %r", str(error))
-    return RedirectResponse(f"/sign-in#error={error.code}", 303)
+    return RedirectResponse(_under_root(request, f"/sign-in#error={error.code}"), 303)

@@ -1,6 +1,7 @@
 import { Button } from "@mantine/core";
 import { Compass, TriangleAlert } from "lucide-react";
 import { createBrowserRouter, Link } from "react-router";
+import { ROOT } from "./api/root";
 import { SCREENS } from "./screens";
 import { Landing } from "./session/Landing";
 import { SignedIn } from "./session/SignedIn";
@@ -21,7 +22,7 @@ const crashed = (
   </Empty>
 );
 
-export const router = createBrowserRouter([
+const routes = [
   { path: "/sign-in", element: <SignInPage />, errorElement: crashed },
   {
     element: <SignedIn />,
@@ -34,4 +35,6 @@ export const router = createBrowserRouter([
       { path: "*", element: missing },
     ].map((route) => ({ ...route, errorElement: crashed })),
   },
-]);
+];
+
+export const router = createBrowserRouter(routes, { basename: ROOT || "/" });

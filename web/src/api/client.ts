@@ -1,6 +1,7 @@
 import createClient from "openapi-fetch";
 import { duration } from "../values/format";
 import { isObject, parseAnswer, writeExact } from "../values/json";
+import { ROOT } from "./root";
 import type { paths } from "./schema";
 
 export class ApiError extends Error {
@@ -27,7 +28,7 @@ export function setCsrfToken(token: string | null): void {
 // The generated client would round large numbers, so each answer is read again from its text.
 const texts = new WeakMap<Response, string>();
 
-export const api = createClient<paths>({ bodySerializer: (body) => writeExact(body) });
+export const api = createClient<paths>({ baseUrl: ROOT, bodySerializer: (body) => writeExact(body) });
 
 api.use({
   onRequest({ request }) {

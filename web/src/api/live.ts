@@ -2,6 +2,7 @@
 import { useDocumentVisibility } from "@mantine/hooks";
 import { useEffect, useState } from "react";
 import { actionKey, cache, LISTS, refresh, SESSION } from "./cache";
+import { ROOT } from "./root";
 
 export type Connection = "syncing" | "live" | "offline";
 
@@ -41,7 +42,7 @@ function follow(report: (connection: Connection) => void): () => void {
 
   function connect() {
     stop();
-    const opened = (source = new EventSource("/v1/events"));
+    const opened = (source = new EventSource(`${ROOT}/v1/events`));
     heard();
     opened.addEventListener("pulse", heard);
     opened.addEventListener("ready", () => {

@@ -1,4 +1,5 @@
 import { Tabs, Text } from "@mantine/core";
+import { ROOT } from "../api/root";
 import { useSession } from "../session/session";
 import { Copyable } from "../ui/Copyable";
 import { Panel } from "../ui/Page";
@@ -40,7 +41,7 @@ export function AgentSettings({ token }: { token?: string }) {
       title="Connect an agent"
       about={token ? "The token that you just created is filled in." : `Each agent needs a token of its own. ${getOne}`}
       controls={
-        <a href="/docs/" target="_blank" rel="noreferrer">
+        <a href={`${ROOT}/docs/`} target="_blank" rel="noreferrer">
           REST reference
         </a>
       }

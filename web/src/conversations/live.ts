@@ -1,5 +1,6 @@
 /** One conversation, kept current over its WebSocket. */
 import { useEffect, useState } from "react";
+import { ROOT } from "../api/root";
 import type { Schemas } from "../api/types";
 import { parseAnswer } from "../values/json";
 
@@ -50,7 +51,7 @@ function follow(id: string, report: (live: Live) => void): () => void {
   }
 
   function connect() {
-    const address = `${location.origin.replace(/^http/, "ws")}/v1/conversations/${encodeURIComponent(id)}/stream`;
+    const address = `${location.origin.replace(/^http/, "ws")}${ROOT}/v1/conversations/${encodeURIComponent(id)}/stream`;
     const opened = (socket = new WebSocket(`${address}?transcript=true`));
     const send = (said: Said) => opened.send(JSON.stringify(said));
     opened.onmessage = ({ data }: MessageEvent<string>) => {

@@ -4,6 +4,7 @@ import { Download, ScrollText } from "lucide-react";
 import { createQuerySerializer } from "openapi-fetch";
 import { STATES } from "../action/words";
 import { useActions } from "../api/queries";
+import { ROOT } from "../api/root";
 import type { Filters, State } from "../api/types";
 import { TypeSelect } from "../policy/TypeSelect";
 import { useAddress } from "../ui/address";
@@ -42,7 +43,7 @@ export function LogPage() {
           key={format}
           component="a"
           download
-          href={`/v1/actions/export?${createQuerySerializer()({ ...filters, format })}`}
+          href={`${ROOT}/v1/actions/export?${createQuerySerializer()({ ...filters, format })}`}
           variant="default"
           leftSection={<Download size={16} />}
         >

@@ -3,6 +3,7 @@ import { useDocumentTitle } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
+import { ROOT } from "../api/root";
 import { Brand } from "../shell/Brand";
 import { Callout } from "../ui/Callout";
 import { Loading } from "../ui/Loaded";
@@ -57,7 +58,7 @@ export function SignInPage() {
           {problem && <Callout tone="bad" title="You are not signed in" urgent text={problem} />}
           {oidc && (
             <>
-              <Button component="a" href="/v1/session/oidc" size="md" onClick={() => keepWantedPage(from)}>
+              <Button component="a" href={`${ROOT}/v1/session/oidc`} size="md" onClick={() => keepWantedPage(from)}>
                 Continue with single sign-on
               </Button>
               <Divider label="or" />

@@ -1,4 +1,5 @@
 import { useLocation, useNavigate } from "react-router";
+import { ROOT } from "../api/root";
 
 /** Filters live in the address, so that a view can be shared, reloaded and gone back to. */
 export function useAddress() {
@@ -7,7 +8,7 @@ export function useAddress() {
   const params = new URLSearchParams(search);
   const get = (name: string) => params.get(name)?.trim() || undefined;
 
-  function set(changes: Record<string, string | undefined>, pathname = location.pathname) {
+  function set(changes: Record<string, string | undefined>, pathname = location.pathname.slice(ROOT.length)) {
     // Not `search`: a change that waited for typing to pause must not undo one made meanwhile.
     const next = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries(changes)) {

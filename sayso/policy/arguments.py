@@ -10,7 +10,8 @@ import jsonschema_rs
 
 from sayso.base.errors import Invalid, shorten
 from sayso.base.values import Json, JsonObject, is_small, levels
-from sayso.policy.keywords import Keywords
+from sayso.policy.keywords import ANY_PATTERN, Keywords
+from sayso.policy.patterns import translate
 
 _DRAFTS = re.compile(r"https?://json-schema\.org/(draft-0[467]|draft/(2019-09|2020-12))/schema#?")
 _NOTES = {"title", "description", "examples", "deprecated", "readOnly", "writeOnly", "format", "$comment"}
@@ -60,6 +61,9 @@ def _validator(schema: JsonObject, keywords: Keywords) -> jsonschema_rs.Validato
     """It fetches no `$ref`. The library refuses a schema for a slip in a mere note, so such notes are left out."""
     if not _DRAFTS.fullmatch(str(schema.get("$schema"))):
         schema = {key: value for key, value in schema.items() if key != "$schema"}
+    # The library matches these itself. A `$ref` that leads through one needs it as it is written.
+    if '"patternProperties"' in (text := json.dumps(schema)) and "/patternProperties/" not in text:
+        schema = _rewritten(schema, _with_translated_names)
     build = partial(jsonschema_rs.validator_for, offline=True, validate_formats=False, keywords=keywords.classes())
     try:
         return build(schema)
@@ -80,11 +84,23 @@ def _rewritten(schema: Json, change: Callable[[JsonObject], JsonObject]) -> Json
     return change(copy)
 
 
+def _with_translated_names(schema: JsonObject) -> JsonObject:
+    if not isinstance(written := schema.get("patternProperties"), dict):
+        return schema
+    translated: JsonObject = {}
+    for pattern, part in written.items():
+        key = translate(pattern, "backtracking")
+        translated[key] = {"allOf": [translated[key], part]} if key in translated else part
+    return schema | {"patternProperties": translated}
+
+
 def _without_slips(schema: JsonObject) -> JsonObject:
-    """Go writes a list or map that is empty as null."""
+    # Go writes a list or map that is empty as null.
     kept = {key: value for key, value in schema.items() if key not in _NOTES and (value is not None or key == "const")}
     if isinstance(required := kept.get("required"), list):
         kept["required"] = list(dict.fromkeys(map(str, required)))
+    if isinstance(kept.get("pattern"), str):
+        kept[ANY_PATTERN] = kept.pop("pattern")
     return kept
 
 

@@ -5,6 +5,7 @@ Its checks also keep every other thread waiting, and Python's do not.
 
 import time
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import Any
@@ -14,10 +15,14 @@ import regex
 
 from sayso.base.errors import shorten
 from sayso.base.values import Json
+from sayso.policy.patterns import translate
 
 _BACKTRACKING_SECONDS = 0.2
 """For all the patterns of one call together, beyond a generous allowance for each text and character."""
 _SECONDS_PER_TEXT, _SECONDS_PER_CHARACTER = 1e-4, 1e-6
+
+ANY_PATTERN = "sayso:pattern"
+"""Checked as `pattern` is. Under that name, the older drafts take only what is ECMAScript to the letter."""
 
 
 class Keywords:
@@ -30,6 +35,7 @@ class Keywords:
 
     def classes(self) -> dict[str, Any]:
         checks = {"pattern": self._pattern, "uniqueItems": _unique_items, "multipleOf": _multiple_of}
+        checks[ANY_PATTERN] = self._pattern
         # Draft 7 lets a validator decode these. Later drafts, and most tools, take them as notes.
         checks |= dict.fromkeys(("contentMediaType", "contentEncoding"), lambda setting, value: None)
         return {name: partial(_Keyword, check) for name, check in checks.items()}
@@ -55,8 +61,8 @@ class Keywords:
 
 class _Keyword:
     def __init__(self, check: Callable[[Json, Json], None], schema: Json, setting: Json, path: Json) -> None:
-        if "pattern" in schema:
-            compile_pattern(schema["pattern"])
+        for key in schema.keys() & {"pattern", ANY_PATTERN}:
+            compile_pattern(schema[key])
         self.validate = partial(check, setting)
 
 
@@ -64,13 +70,11 @@ class _Keyword:
 def compile_pattern(pattern: str) -> "jsonschema_rs.Validator | regex.Pattern[str]":
     """In linear time if it can be, which rules out lookarounds and backreferences. Raises `ValueError`."""
     try:
-        return jsonschema_rs.validator_for({"pattern": pattern}, pattern_options=jsonschema_rs.RegexOptions())
-    except jsonschema_rs.ValidationError:
-        pass
-    try:
-        # In JSON Schema \d and \w are ASCII, but that flag would also narrow a class such as \p{L}.
-        return regex.compile(pattern, 0 if "\\p" in pattern.lower() else regex.ASCII)
-    except (regex.error, OverflowError, RecursionError, TypeError) as error:
+        linear = {"pattern": translate(pattern, "linear")}
+        with suppress(jsonschema_rs.ValidationError):
+            return jsonschema_rs.validator_for(linear, pattern_options=jsonschema_rs.RegexOptions())
+        return regex.compile(translate(pattern, "backtracking"))
+    except (regex.error, OverflowError, RecursionError, TypeError, ValueError) as error:
         raise ValueError(f"{shorten(repr(pattern), 100)} is not a regular expression: {error}") from None
 
 

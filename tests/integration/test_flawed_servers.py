@@ -130,3 +130,11 @@ def test_of_several_upstreams_that_are_down_the_error_names_the_tools_own(sayso,
 
     assert [blamed(tool) for tool in ("pay", "look", "listed_before")] == [["typed"], ["reading"], ["seen"]]
     assert blamed("unheard_of") == list(down)
+
+
+def test_a_call_that_fits_a_unicode_pattern_runs_by_itself(sayso, agent):
+    schema = OBJECT | {"properties": {"name": {"pattern": r"^(?! )[\p{L} ]+$"}}}
+    upstream = flawed({"name": "greet", "inputSchema": schema})
+    sayso.use_policy(upstreams={"people": upstream}, GREET={"tool": "people.greet", "tier": 1})
+    assert text_of(agent.call("greet", {"name": "Zoë Ñ"})) == "done"
+    assert "does not match" in text_of(agent.call("greet", {"name": "Zoë\n"}))

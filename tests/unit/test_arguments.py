@@ -47,6 +47,38 @@ def test_a_pattern_that_must_backtrack_is_applied_until_its_time_is_up():
         check({"not": {"pattern": r"^(?=a)(a|aa)+\1$"}}, "a" * 100 + "!")
 
 
+PATTERNS = [
+    (r"^\p{L}+$", "Zoë", "Zoë\n"),
+    (r"^[\p{L}\s]{1,255}$", "a\ufeffé", "a\x85"),
+    (r"^\p{L}\d$", "é3", "é٣"),
+    (r"^[\w-.]+$", "a-.", "é"),
+    (r"^[^\W\d]\S$", "a\x85", "a\xa0"),
+    (r"^.$", "😀", "\r"),
+    (r"\ba\b", "éa", "ba"),
+    (r"^[^][]?$", "\n", "ab"),
+    (r"^[\uD83D\uDE00-\u{1F64F}]\cJ$", "😀\n", "a\n"),
+    (r"^(?<x>a|b)\k<x>$", "aa", "ab"),
+    (r"^[[a&&+--]\<$", "&<", "b<"),
+    # These are not ECMAScript, and servers in other languages write them.
+    (r"(?i)^[[:alpha:]][^]]$", "Ab", "A]"),
+    (r"(?s)^(?P<any>.)$", "\n", "ab"),
+]
+
+
+@pytest.mark.parametrize("draft", [{}, {"$schema": "http://json-schema.org/draft-07/schema#"}], ids=["2020", "7"])
+@pytest.mark.parametrize("engine", ["", "(?!never)"], ids=["plain", "with a lookahead"])
+@pytest.mark.parametrize(("pattern", "fits", "does_not"), PATTERNS, ids=range(len(PATTERNS)))
+def test_a_pattern_means_what_it_does_in_ecmascript(pattern, fits, does_not, engine, draft):
+    pattern = pattern.replace("^", f"^{engine}", 1) if pattern.startswith("^") else pattern + engine
+    check({"pattern": pattern}, fits, **draft)
+    assert "does not match" in refusal({"pattern": pattern}, does_not, **draft)
+    # The library matches names itself, and a call goes to review for a pattern that it refuses.
+    if "{1,255}" not in pattern and not (draft and pattern.startswith("(?")):
+        names = {"patternProperties": {pattern: True}, "additionalProperties": False}
+        check(names, {fits: 1}, **draft)
+        refusal(names, {does_not: 1}, **draft)
+
+
 @pytest.mark.parametrize("choice", ["anyOf", "oneOf", "allOf"])
 def test_a_fault_under_nested_choices_is_explained(choice):
     lists = {"type": "array", "items": SELF}

@@ -12,6 +12,7 @@ from ruamel.yaml.comments import CommentedSeq
 from cli.host_files import ToolFilter, unique_name, upper_name
 from cli.known_servers import KNOWN_SERVERS, can_serve
 from cli.probe import Probe
+from cli.sql_servers import failed_when
 from sayso.base.values import Json, JsonObject
 from sayso.policy.fit import OWN_TOOLS
 from sayso.upstreams.shapes import contradicts_itself
@@ -100,6 +101,7 @@ def _action_types(server: Server, names: set[str], prefixed: bool, group: bool) 
     for tool in server.writes:
         definition = server.probe.tools[tool]
         spec: JsonObject = {"tool": f"{server.name}.{tool}", "tier": 3, "group": group and '"work"'}
+        spec["failed_when"] = failed_when(server.probe.server_name)
         about = textwrap.shorten((definition.description or "").partition(". ")[0], _WIDTH - 10, placeholder="...")
         if contradicts_itself(definition):
             about = (

@@ -139,10 +139,9 @@ class Execution:
             candidate = await self._judge.again(action, fresh=fresh)
             if (halt := _refusal(candidate)) is None:
                 policy, spec = candidate.policy, candidate.verdict.spec
-                watchers = self._guards.send_watchers(candidate) + await self._guarding.watchers_of(
-                    policy, action, spec
-                )
                 guarding = await self._guarding.of(action, spec)
+                watchers = self._guards.send_watchers(candidate)
+                watchers += await self._guarding.watchers_of(policy, action, spec, guarding)
                 watched = [record for one in watchers for record in await one.records()]
                 claim = self._claims.prepare(candidate, watched + records_of(policy, action, guarding))
                 # Calls that waited have a line of their own, so that no backlog of new calls can bury them.

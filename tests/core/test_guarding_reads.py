@@ -125,6 +125,29 @@ async def test_an_automatic_write_makes_no_read_and_a_later_call_takes_its_own_b
     assert await outcome(sayso, action) == "stale"
 
 
+async def test_a_change_after_a_reviewed_own_write_is_stale_at_once_and_that_write_is_not(sayso, ledger, waiting):
+    assert await outcome(sayso, waiting) == "executed"
+    assert await outcome(sayso, await sayso.propose(tag("second"))) == "executed"
+    ledger.records["c1"]["status"] = "closed"
+    stale = await sayso.propose(tag("third"))
+    assert [change.field for change in sayso.reads_of(stale).changes] == ["status"]
+    assert stale.execution_status == "stale"
+
+
+async def test_an_automatic_write_after_a_reviewed_one_does_not_count(sayso, ledger, waiting):
+    assert await outcome(sayso, waiting) == "executed"
+    await sayso.propose(update("open", SURE))
+    assert await outcome(sayso, await sayso.propose(tag("third"))) == "executed"
+
+
+async def test_reading_another_record_does_not_excuse_a_change_that_the_agent_was_told_of(sayso, ledger):
+    await sayso.read("get_record", id="c1")
+    ledger.records["c1"]["status"] = "closed"
+    assert (await sayso.propose(tag("c2"))).execution_status == "stale"
+    await sayso.read("get_record", id="c2")
+    assert (await sayso.propose(tag("c2"))).execution_status == "stale"
+
+
 async def test_an_own_write_to_another_record_hides_no_change_and_makes_no_read(sayso, ledger, waiting):
     reads = ledger.reads
     await sayso.propose(tag("other", SURE, id="c2"))

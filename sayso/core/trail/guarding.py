@@ -19,7 +19,7 @@ from sayso.core.trail import guards, noise, own_writes, reads
 from sayso.core.trail.choosing import MOST_GUARDS, Schemas, choose, repointed, scope_for, sources_of
 from sayso.core.trail.guards import GuardingRead, write_of
 from sayso.core.trail.news import only_news
-from sayso.core.trail.own_writes import CarryForward, OwnWrite
+from sayso.core.trail.own_writes import CarryForward, OwnWrite, ReadAfterSend, past_own_writes
 from sayso.core.trail.recorder import Recorder
 from sayso.core.trail.rereads import Rereads, each
 from sayso.db.database import Database
@@ -114,13 +114,17 @@ class Guarding:
         new = list(kept.values())[:MOST_GUARDS]
         return new, {one.call: one.scope.ids for one in new} != {one.call: one.scope.ids for one in old}
 
-    async def watchers_of(self, policy: Policy, sender: Action, spec: ActionType) -> list[CarryForward]:
-        if sender.reason.code == "read" or not await self._db.read_inline(guards.any_waiting_beside, sender):
-            return []
-        return [CarryForward(self._db, self._reader, policy, sender, spec)]
+    async def watchers_of(
+        self, policy: Policy, sender: Action, spec: ActionType, guarding: Sequence[GuardingRead]
+    ) -> list[CarryForward | ReadAfterSend]:
+        watchers: list[CarryForward | ReadAfterSend] = []
+        if sender.reason.code != "read" and await self._db.read_inline(guards.any_waiting_beside, sender):
+            watchers.append(CarryForward(self._db, self._reader, policy, sender, spec))
+        if guarding:
+            watchers.append(ReadAfterSend(Rereads(self._reader, sender.tenant, spec), guarding))
+        return watchers
 
     async def _choose(self, action: Action, spec: ActionType, trail: Sequence[Read]) -> list[GuardingRead]:
-        """A read that one of the agent's own writes has superseded gets no baseline."""
         upstream = ToolName.parse(action.tool or "").upstream
         trail = [read for read in trail if ToolName.parse(read.tool).upstream == upstream]
         trail = [read for read in trail if read.destination == action.destination]
@@ -128,7 +132,7 @@ class Guarding:
             return []
         schemas = await self._schemas(action, {read.tool for read in trail})
         chosen = await asyncio.to_thread(lambda: choose(write_of(action), schemas, trail))
-        return _unless_superseded(chosen, await self._own_writes(action, chosen))
+        return await self._db.read(past_own_writes, chosen, await self._own_writes(action, chosen))
 
     async def _schemas(self, action: Action, tools: set[str]) -> Schemas:
         schemas = {}
@@ -149,11 +153,7 @@ class Guarding:
             own = await self._own_writes(action, chosen)
             if not (unsettled := {one.call for one in chosen if any(write.may_change(one, began) for write in own)}):
                 break
-            chosen = _unless_superseded(chosen, own)
             await asyncio.sleep(_PAUSE_SECONDS)
+            chosen = await self._db.read(past_own_writes, chosen, own)
         checked = await asyncio.to_thread(lambda: only_news(write_of(action), checked, trail, own))
         return [guard.based_on(None) if guard.call in unsettled else guard for guard in checked]
-
-
-def _unless_superseded(chosen: Sequence[GuardingRead], own: Sequence[OwnWrite]) -> list[GuardingRead]:
-    return [guard.based_on(None) if any(write.supersedes(guard) for write in own) else guard for guard in chosen]

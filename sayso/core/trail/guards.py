@@ -45,6 +45,8 @@ class GuardingRead(BaseModel, frozen=True):
     current: JsonObject | None = None
     """The answer at the latest check, which found `changes`."""
     changes: list[Change] = []
+    after_send: JsonObject | None = None
+    """The answer just after the call ran. It is the baseline for its agent's next call on the record."""
 
     @property
     def call(self) -> str:
@@ -54,7 +56,7 @@ class GuardingRead(BaseModel, frozen=True):
         return Watch(write, ToolName.parse(self.tool).name, self.scope)
 
     def based_on(self, answer: JsonObject | None) -> Self:
-        return self.model_copy(update={"baseline": answer, "current": None, "changes": []})
+        return self.model_copy(update={"baseline": answer, "current": None, "changes": [], "after_send": None})
 
     def rebased(self) -> Self:
         return self.based_on(self.current or self.baseline)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sayso.core.tables import Read
 from sayso.core.trail.guards import GuardingRead
-from sayso.core.trail.own_writes import OwnWrite
+from sayso.core.trail.own_writes import OwnWrite, from_last_superseding
 from sayso.policy.trail.comparing import Change, shows
 from sayso.policy.trail.results import seen_in
 from sayso.policy.trail.writes import Write
@@ -19,14 +19,17 @@ def only_news(
 
     def news_of(guard: GuardingRead) -> list[Change]:
         read, watch = reads[guard.read_id or ""], guard.watch(write)
-        if read.outdated_at and any(other.at > read.outdated_at for other in checked):
-            return []  # The agent was told, and has read again since.
+        alike = [other for other in checked if not guard.scope.ids or not other.scope.ids.isdisjoint(guard.scope.ids)]
+        if read.outdated_at and any(other.at > read.outdated_at for other in alike):
+            return []  # The agent was told, and has read the record again since.
         later = [
             other.watch(write).of(seen_in(other.baseline)).get("result")
             for other in checked
             if other.at > guard.at and other.baseline and not other.scope.ids.isdisjoint(guard.scope.ids)
         ]
-        beside = [one.write for one in own if one.may_change(guard, guard.at)]
+        # What was read after an own write already shows the work of that one, and of those before it.
+        unread = since[1:] if (since := from_last_superseding(guard, own)) else own
+        beside = [one.write for one in unread if one.may_change(guard, guard.at)]
 
         def is_news(change: Change) -> bool:
             # A side effect of the agent's own write, or a redacted value, can hide only what the call does not set.

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cache
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -15,7 +16,7 @@ from sayso.core.events import log
 from sayso.core.precheck import Reader
 from sayso.core.repository import load, lock, update_action
 from sayso.core.states import State
-from sayso.core.tables import Action
+from sayso.core.tables import Action, Redaction
 from sayso.core.trail import guards, noise
 from sayso.core.trail.guards import GuardingRead, records_of, write_of
 from sayso.core.trail.rereads import Noise, Rereads
@@ -29,6 +30,7 @@ _MOST_LOOKED_AT = 200
 
 @dataclass(frozen=True)
 class OwnWrite:
+    action_id: str
     write: Write
     ended_at: datetime | None
     """It is None while the write is on its way."""
@@ -40,21 +42,66 @@ class OwnWrite:
         return self.may_change(guard, guard.at) and guard.scope.is_named_by(self.write)
 
 
+def from_last_superseding(guard: GuardingRead, own: Sequence[OwnWrite]) -> Sequence[OwnWrite]:
+    """The last write that superseded the read, and those after it. It is empty if none did."""
+    return own[max((index for index, one in enumerate(own) if one.supersedes(guard)), default=len(own)) :]
+
+
+def past_own_writes(tx: Session, chosen: Sequence[GuardingRead], own: Sequence[OwnWrite]) -> list[GuardingRead]:
+    """A superseded read gives way to the same read made just after that write, or else has no baseline."""
+
+    @cache
+    def read_after(action_id: str) -> dict[str, JsonObject | None]:
+        return {guard.call: guard.after_send for guard in guards.load(tx, load(tx, action_id))}
+
+    return [
+        guard.based_on(read_after(since[0].action_id).get(guard.call))
+        if (since := from_last_superseding(guard, own))
+        else guard
+        for guard in chosen
+    ]
+
+
 def made_since(tx: Session, action: Action, moment: datetime) -> list[OwnWrite]:
-    """The latest writes to the action's upstream by its agent and session, with those that are being sent."""
-    own = select(Action.tool, Action.arguments, Action.settled_at, Action.reason).where(
+    """The latest writes to the action's upstream by its agent and session, oldest first, and then those being sent."""
+    own = select(Action.id, Action.tool, Action.arguments, Action.settled_at, Action.reason).where(
         Action.agent_id == action.agent_id, Action.session.is_not_distinct_from(action.session), Action.id != action.id
     )
     ended = own.where(Action.execution_status == State.EXECUTED, Action.settled_at >= moment)
     found = [
-        *tx.execute(ended.order_by(Action.settled_at.desc()).limit(_MOST_LOOKED_AT)),
+        *reversed(tx.execute(ended.order_by(Action.settled_at.desc()).limit(_MOST_LOOKED_AT)).all()),
         *tx.execute(own.where(Action.execution_status == State.EXECUTING).limit(_MOST_LOOKED_AT)),
     ]
     return [
-        OwnWrite(Write(ToolName.parse(tool).name, arguments or {}), ended_at)
-        for tool, arguments, ended_at, reason in found
+        OwnWrite(id, Write(ToolName.parse(tool or "").name, arguments or {}), ended_at)
+        for id, tool, arguments, ended_at, reason in found
         if _share_upstream(tool, action.tool) and reason.code != "read"
     ]
+
+
+class ReadAfterSend:
+    """Reads a call's own guards once it has run, so that a later change is not taken for the call's work."""
+
+    def __init__(self, rereads: Rereads, guarding: Sequence[GuardingRead]) -> None:
+        self._rereads, self._guarding = rereads, guarding
+
+    async def records(self) -> list[str]:
+        return []  # The sender holds them already.
+
+    async def before(self) -> None:
+        """The sender's own check is the reading before the send."""
+
+    async def after(self, sent: Action) -> Callable[[Session], None]:
+        answers = await _answers(self._rereads, self._guarding)
+
+        def store(tx: Session) -> None:
+            stored = guards.load(tx, action := lock(tx, sent.id))
+            if stored and action.redaction is Redaction.NONE:
+                guards.store(
+                    tx, action, [one.model_copy(update={"after_send": answers.get(one.call)}) for one in stored]
+                )
+
+        return store
 
 
 @dataclass(frozen=True)
@@ -94,10 +141,7 @@ class CarryForward:
             self._waiting.append(replace(one, guards=unchanged))
 
     async def after(self, sent: Action) -> Callable[[Session], None]:
-        rereads, answers = self._rereads(), dict[str, JsonObject]()
-        for guard in {guard.call: guard for one in self._waiting for guard in one.guards}.values():
-            with suppress(SaysoError):
-                answers[guard.call] = await rereads.answer(guard)
+        answers = await _answers(self._rereads(), [guard for one in self._waiting for guard in one.guards])
 
         def store(tx: Session) -> None:
             for one in self._waiting:
@@ -124,6 +168,15 @@ class CarryForward:
                 concerned = [one for one in stored if one.baseline and (in_group or one.scope.is_touched_by(write))]
                 found.append(_Waiting(action, concerned, noise.fields_of(tx, action)))
         return sorted(found, key=lambda one: one.action.seq)
+
+
+async def _answers(rereads: Rereads, guarding: Sequence[GuardingRead]) -> dict[str, JsonObject]:
+    """Leaves out a read that fails."""
+    answers = {}
+    for guard in {guard.call: guard for guard in guarding}.values():
+        with suppress(SaysoError):
+            answers[guard.call] = await rereads.answer(guard)
+    return answers
 
 
 def _carry(

@@ -53,7 +53,7 @@ def of_action(tx: Session, action: Action, *, scheduled: bool) -> list[Read]:
 
 
 def contents_of(tx: Session, action: Action, own: Sequence[Read]) -> list[Json]:
-    answers = [one for guard in guards.load(tx, action) for one in (guard.baseline, guard.current)]
+    answers = [one for guard in guards.load(tx, action) for one in (guard.baseline, guard.current, guard.after_send)]
     return [[read.arguments for read in own], *map(values_in, (*answers, *(read.answer for read in own)))]
 
 
@@ -148,6 +148,8 @@ def _mask_read(read: Read, fields: Fields) -> bool:
 
 def _with_masked_answers(fields: Fields, guard: GuardingRead) -> GuardingRead:
     left = {"baseline": masked_answer(guard.baseline, fields), "current": masked_answer(guard.current, fields)}
+    if masked_answer(guard.after_send, fields) != guard.after_send:
+        left["after_send"] = None  # With a mask in it, it could not serve as a baseline.
     if guard.model_copy(update=left) == guard:
         return guard
     return guard.model_copy(update=left | {"changes": [], "scope": guard.scope.model_copy(update={"mentions": []})})

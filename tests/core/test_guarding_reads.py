@@ -10,7 +10,7 @@ from sayso.base.errors import Conflict, Forbidden
 from sayso.core.caller import Role
 from sayso.core.trail import noise
 from sayso.gateway.verdicts import verdict
-from tests.core.harness import SURE, tag, update
+from tests.core.harness import SURE, refund, tag, update
 from tests.core.upstream import answer
 
 pytestmark = pytest.mark.anyio
@@ -132,6 +132,24 @@ async def test_a_change_after_a_reviewed_own_write_is_stale_at_once_and_that_wri
     stale = await sayso.propose(tag("third"))
     assert [change.field for change in sayso.reads_of(stale).changes] == ["status"]
     assert stale.execution_status == "stale"
+
+
+@pytest.mark.parametrize(("refunded", "state"), [("gift_7", "pending_approval"), ("gift_8", "stale")])
+async def test_a_side_effect_that_an_own_write_reports_does_not_count(sayso, ledger, refunded, state):
+    ledger.records["c1"] |= {"orders": ["A-1"], "cards": {"gift_7": {"tag": "empty"}}}
+    await sayso.read("get_record", id="c1")
+    ledger.reply("refund", answer({"paid_to": refunded}))
+    assert (await sayso.propose(refund(SURE))).execution_status == "executed"
+    ledger.records["c1"]["cards"]["gift_7"]["tag"] = "full"
+    assert (await sayso.propose(tag("vip"))).execution_status == state
+
+
+async def test_an_own_write_to_what_an_earlier_one_put_into_the_record_does_not_count(sayso, ledger):
+    ledger.extras = lambda: {"orders": ["A-1"] * len(ledger.writes)}
+    await sayso.read("get_record", id="c1")
+    assert await outcome(sayso, await sayso.propose(tag("first"))) == "executed"
+    assert (await sayso.propose(refund(SURE))).execution_status == "executed"
+    assert await outcome(sayso, await sayso.propose(tag("second"))) == "executed"
 
 
 async def test_an_automatic_write_after_a_reviewed_one_does_not_count(sayso, ledger, waiting):

@@ -174,3 +174,21 @@ def test_present_values_are_given_only_where_the_record_leaves_no_doubt():
     }
     assert present_values(write, {"A-1"}, [record]) == [(["newStatus"], "open"), (["patch", "due_date"], None)]
     assert present_values(Write("write_file", {"path": "/a", "content": "b"}), {"/a"}, ["a"]) == [(["content"], "a")]
+
+
+def test_a_view_of_the_record_counts_whole_and_a_search_in_it_does_not():
+    commit, asked = Write("git_commit", {"repo_path": "/r", "message": "Two"}), {"repo_path": "/r", "target": "HEAD"}
+    assert changed(commit, "git_diff", asked, "+two", "+three", required=list(asked)) == [""]
+    for tool in ("git_search", "git_find"):
+        assert scope(commit, tool, asked, "+two", required=list(asked)) is None
+
+
+def test_a_text_that_has_the_calls_target_counts_whole():
+    page = "- button [ref=e2]\nTotal: 4"
+    assert changed(Write("browser_click", {"target": "e2"}), "browser_snapshot", {}, page, f"{page}0") == [""]
+    assert scope(Write("set_goal", {"target": 4}), "browser_snapshot", {}, page) is None
+
+
+def test_a_path_is_under_a_folder_only_by_whole_names():
+    write = Write("write_file", {"path": "/repo/src/a.py"})
+    assert [write.names_under([folder]) for folder in ("/repo", "/repo/", "/rep")] == [{"src"}, {"src"}, set()]

@@ -6,6 +6,7 @@ from sayso.core.tables import Read
 from sayso.core.trail.guards import GuardingRead
 from sayso.core.trail.own_writes import OwnWrite, from_last_superseding
 from sayso.policy.trail.comparing import Change, shows
+from sayso.policy.trail.names import mentions
 from sayso.policy.trail.results import seen_in
 from sayso.policy.trail.writes import Write
 from sayso.upstreams.masks import MASK
@@ -29,11 +30,19 @@ def only_news(
         ]
         # What was read after an own write already shows the work of that one, and of those before it.
         unread = since[1:] if (since := from_last_superseding(guard, own)) else own
-        beside = [one.write for one in unread if one.may_change(guard, guard.at)]
+        beside = [one for one in unread if one.may_change(guard, guard.at)]
+        files = {name for one in unread for name in one.files_under(guard)}
 
         def is_news(change: Change) -> bool:
-            # A side effect of the agent's own write, or a redacted value, can hide only what the call does not set.
-            if beside and (not watch.sets(change.name) or any(one.sets(change.name, one.ids) for one in beside)):
+            texts = [text for text in (change.before, change.now) if isinstance(text, str)]
+            if any(mentions(text, name) for text in texts for name in files):
+                return False  # It is about a file that the agent wrote.
+            if any(one.reports_on(change.field) for one in beside):
+                return False
+            # Any other side effect of an own write, or a redacted value, can hide only what the call does not set.
+            if beside and (
+                not watch.sets(change.name) or any(one.write.sets(change.name, one.write.ids) for one in beside)
+            ):
                 return False
             if read.redacted and change.before == MASK and not watch.sets(change.name):
                 return False

@@ -1,12 +1,13 @@
 """An agent's own writes must not make its other calls stale, and an outside write still must."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache
 
-from sqlalchemy import select
+from sqlalchemy import case, select
 from sqlalchemy.orm import Session
 
 from sayso.base.errors import SaysoError
@@ -22,10 +23,12 @@ from sayso.core.trail.guards import GuardingRead, records_of, write_of
 from sayso.core.trail.rereads import Noise, Rereads
 from sayso.db.database import Database
 from sayso.policy.model import ActionType, Policy, ToolName
+from sayso.policy.trail.explaining import found_in
+from sayso.policy.trail.results import seen_in
 from sayso.policy.trail.scope import Scope
 from sayso.policy.trail.writes import Write
 
-_MOST_LOOKED_AT = 200
+_MOST_LOOKED_AT, _LARGEST_LOOKED_INTO = 200, 100_000
 
 
 @dataclass(frozen=True)
@@ -34,12 +37,27 @@ class OwnWrite:
     write: Write
     ended_at: datetime | None
     """It is None while the write is on its way."""
+    same_upstream: bool
+    answer: JsonObject | None
+    """It is None too if the action is large."""
 
     def may_change(self, guard: GuardingRead, read_at: datetime) -> bool:
-        return (self.ended_at is None or self.ended_at >= read_at) and guard.scope.is_touched_by(self.write)
+        return self.same_upstream and self._is_after(read_at) and guard.scope.is_touched_by(self.write)
+
+    def files_under(self, guard: GuardingRead) -> set[str]:
+        """What it has written since the read, through any upstream, in a folder that the read names."""
+        return self.write.names_under(guard.scope.ids) if self._is_after(guard.at) else set()
 
     def supersedes(self, guard: GuardingRead) -> bool:
         return self.may_change(guard, guard.at) and guard.scope.is_named_by(self.write)
+
+    def reports_on(self, field: str) -> bool:
+        """Whether its answer names an entry on the field's path, such as the `gift_7` of `cards.gift_7.amount`."""
+        ids = [step for step in re.split(r"[.\[\]]+", field)[:-1] if re.search(r"\d", step) and not step.isdigit()]
+        return bool(ids and self.answer and found_in(seen_in(self.answer).result, ids))
+
+    def _is_after(self, moment: datetime) -> bool:
+        return self.ended_at is None or self.ended_at >= moment
 
 
 def from_last_superseding(guard: GuardingRead, own: Sequence[OwnWrite]) -> Sequence[OwnWrite]:
@@ -47,24 +65,29 @@ def from_last_superseding(guard: GuardingRead, own: Sequence[OwnWrite]) -> Seque
     return own[max((index for index, one in enumerate(own) if one.supersedes(guard)), default=len(own)) :]
 
 
-def past_own_writes(tx: Session, chosen: Sequence[GuardingRead], own: Sequence[OwnWrite]) -> list[GuardingRead]:
+def past_own_writes(
+    tx: Session, action: Action, chosen: Sequence[GuardingRead], own: Sequence[OwnWrite]
+) -> list[GuardingRead]:
     """A superseded read gives way to the same read made just after that write, or else has no baseline."""
 
     @cache
     def read_after(action_id: str) -> dict[str, JsonObject | None]:
         return {guard.call: guard.after_send for guard in guards.load(tx, load(tx, action_id))}
 
-    return [
-        guard.based_on(read_after(since[0].action_id).get(guard.call))
-        if (since := from_last_superseding(guard, own))
-        else guard
-        for guard in chosen
-    ]
+    def past(guard: GuardingRead, superseding: OwnWrite) -> GuardingRead:
+        if (answer := read_after(superseding.action_id).get(guard.call)) is None:
+            return guard.based_on(None)
+        # The write may have added ids to the record, by which a later write touches it.
+        scope = guard.scope.with_found(set(guard.scope.named), guard.watch(write_of(action)).of(seen_in(answer)))
+        return guard.based_on(answer).model_copy(update={"scope": scope})
+
+    return [past(guard, since[0]) if (since := from_last_superseding(guard, own)) else guard for guard in chosen]
 
 
 def made_since(tx: Session, action: Action, moment: datetime) -> list[OwnWrite]:
-    """The latest writes to the action's upstream by its agent and session, oldest first, and then those being sent."""
-    own = select(Action.id, Action.tool, Action.arguments, Action.settled_at, Action.reason).where(
+    """The latest writes by the action's agent and session, oldest first, and then those being sent."""
+    small = case((Action.size <= _LARGEST_LOOKED_INTO, Action.answer))
+    own = select(Action.id, Action.tool, Action.arguments, Action.settled_at, Action.reason, small).where(
         Action.agent_id == action.agent_id, Action.session.is_not_distinct_from(action.session), Action.id != action.id
     )
     ended = own.where(Action.execution_status == State.EXECUTED, Action.settled_at >= moment)
@@ -73,9 +96,15 @@ def made_since(tx: Session, action: Action, moment: datetime) -> list[OwnWrite]:
         *tx.execute(own.where(Action.execution_status == State.EXECUTING).limit(_MOST_LOOKED_AT)),
     ]
     return [
-        OwnWrite(id, Write(ToolName.parse(tool or "").name, arguments or {}), ended_at)
-        for id, tool, arguments, ended_at, reason in found
-        if _share_upstream(tool, action.tool) and reason.code != "read"
+        OwnWrite(
+            id,
+            Write(ToolName.parse(tool or "").name, arguments or {}),
+            ended_at,
+            _share_upstream(tool, action.tool),
+            answer,
+        )
+        for id, tool, arguments, ended_at, reason, answer in found
+        if reason.code != "read"
     ]
 
 
@@ -162,10 +191,12 @@ class CarryForward:
         sender, write, found = self._sender, write_of(self._sender), []
         for id, tool, group_key, scopes in guards.waiting_beside(tx, sender):
             in_group = group_key is not None and group_key == sender.group_key and sender.deferred
-            touched = (Scope.model_validate(scope).is_touched_by(write) for scope in scopes)
-            if _share_upstream(tool, sender.tool) and (in_group or any(touched)):
+            same_upstream = _share_upstream(tool, sender.tool)
+            if in_group or any(_concerns(write, Scope.model_validate(one), same_upstream) for one in scopes):
                 stored = guards.load(tx, action := load(tx, id))
-                concerned = [one for one in stored if one.baseline and (in_group or one.scope.is_touched_by(write))]
+                concerned = [
+                    one for one in stored if one.baseline and (in_group or _concerns(write, one.scope, same_upstream))
+                ]
                 found.append(_Waiting(action, concerned, noise.fields_of(tx, action)))
         return sorted(found, key=lambda one: one.action.seq)
 
@@ -195,6 +226,11 @@ def _carry(
         if carried != stored:
             guards.store(tx, action, carried)
             log.append(tx, update_action(tx, action, {"version": action.version + 1}), "carried_forward", past=sent.id)
+
+
+def _concerns(write: Write, scope: Scope, same_upstream: bool) -> bool:
+    """A file that one server writes changes what another says of its repository."""
+    return (same_upstream and scope.is_touched_by(write)) or bool(write.names_under(scope.ids))
 
 
 def _share_upstream(tool: str | None, other: str | None) -> bool:

@@ -90,7 +90,10 @@ def scope_of(write: Write, tool: str, schema: JsonObject, arguments: JsonObject,
         return Scope(extent=Extent.ENTRIES if lists else Extent.STATE, identity={})
     scope, own = Scope(extent=Extent.ENTRIES, identity=identity), write.own_ids()
     is_of_a_parent = own and own.isdisjoint(scope.ids) and nouns.isdisjoint(write.nouns)
-    if not identity or is_of_a_parent or any(not shared[name] for name in required):
+    # The `target` of `git_diff(repo_path, target)` picks a view of the record, and is no search within it.
+    has_key = any(names_a_record(name) for name, ids in shared.items() if ids)
+    is_a_view = has_key and isinstance(result, str) and nouns.isdisjoint(("find", "query"))
+    if not identity or is_of_a_parent or (any(not shared[name] for name in required) and not is_a_view):
         return scope
     # `set_members(members=[...])` replaces all that `list_members` gave.
     replaced = (name for name, value in write.arguments.items() if isinstance(value, list) and folded(name) in nouns)

@@ -25,7 +25,7 @@ class Write:
             self.fields.update(folded(step) for step in path[1:] if isinstance(step, str))
             if (value := as_id(leaf)) and len(value) <= _LONGEST_ID:
                 self.by_name[folded(name := name_of(path))].add(value)
-                if names_a_record(name, nouns):
+                if names_a_record(name, nouns) or (isinstance(leaf, str) and words(name)[-1] == "target"):
                     self.ids.add(value)
                 elif isinstance(leaf, str):
                     self._texts.add(value)
@@ -33,6 +33,12 @@ class Write:
     def has(self, value: str, names: Collection[str] = ()) -> bool:
         """A number counts only as an id or under one of these names, or an amount of 5 would name order 5."""
         return value in self.ids or value in self._texts or any(value in self.by_name.get(name, ()) for name in names)
+
+    def names_under(self, folders: Collection[str]) -> set[str]:
+        """For each of its paths that is inside one of these folders, the name by which that folder holds it."""
+        starts = [f"{folder.rstrip('/')}/" for folder in folders]
+        inside = (id.removeprefix(start) for start in starts for id in self.ids if id.startswith(start))
+        return {path.partition("/")[0] for path in inside} - {""}
 
     def contradicts(self, name: str, values: Collection[str]) -> bool:
         """Whether it has an argument of this name, with none of these values."""

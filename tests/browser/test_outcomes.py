@@ -16,6 +16,7 @@ def test_a_stale_action_shows_then_now_and_proposed_and_can_be_reopened(ui, agen
 
     expect(ui.card).to_contain_text("The record changed, so nothing was sent")
     expect(dates).to_have_text(["2030-03-01", "2030-04-01", "2030-03-08"])
+    expect(ui.card).to_contain_text("The record has changed. Checked")
     assert ledger.effects == []
 
     ui.button("Reopen").click()

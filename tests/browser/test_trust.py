@@ -42,7 +42,7 @@ def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window,
     expect(ui.card).to_contain_text("That would have saved 12 reviews of 16 calls")
     ui.button("Approve").click()
     expect(ui.receipt).to_contain_text("Approved")
-    page.get_by_role("link", name="Policy").click()
+    ui.go_to("Policy")
     expect(page.get_by_role("row").filter(has_text="Receipt")).to_contain_text("Promoted to 90% agent")
     page.get_by_role("link", name="agent", exact=True).click()
     expect(today).to_contain_text("Promoted to 90% by admin")

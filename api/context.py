@@ -91,14 +91,14 @@ Wait = Annotated[float, Query(ge=0, le=300, description="Seconds to wait for the
 
 
 @asynccontextmanager
-async def departure(request: Request) -> AsyncIterator[asyncio.Event]:
+async def departure(request: Request, gone: asyncio.Event | None = None) -> AsyncIterator[asyncio.Event]:
     """An event that is set if the client hangs up. The request's body must have been read."""
-    gone = asyncio.Event()
+    event = gone or asyncio.Event()
 
     async def watch() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
-        gone.set()
+        event.set()
 
     async with running(watch()):
-        yield gone
+        yield event

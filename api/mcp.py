@@ -1,9 +1,10 @@
 """/mcp: the wrapped tools, over Streamable HTTP. It keeps no sessions, so any API process can take any request."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from contextvars import ContextVar
-from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -98,15 +99,19 @@ class McpEndpoint:
     async def _call_tool(self, ctx: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         request, agent = _sender(ctx)
         meta: dict[str, Any] = dict(params.meta or {})
-        async with departure(request) as gone:
-            group = meta.get("sayso/group", request.headers.get("Sayso-Group"))
-            model = meta.get("sayso/model", request.headers.get("Sayso-Model"))
-            given = params.arguments or {}
-            call = ToolRequest(given, gone, meta.get("sayso/idempotencyKey"), group, model, ctx.session.report_progress)
-            call = replace(call, max_reply_bytes=MAX_EVENT_BYTES) if request.state.streams else call
-            key = _request_key(ctx, ctx.request_id)
-            with self._cancellations.listen(key, gone) if key else nullcontext():
-                result = await self._services.catalog.call_tool(agent, params.name, call)
+        call = ToolRequest(
+            params.arguments or {},
+            gone := asyncio.Event(),
+            idempotency_key=meta.get("sayso/idempotencyKey"),
+            group=meta.get("sayso/group", request.headers.get("Sayso-Group")),
+            model=meta.get("sayso/model", request.headers.get("Sayso-Model")),
+            report=ctx.session.report_progress,
+            watching=partial(departure, request, gone),
+            max_reply_bytes=MAX_EVENT_BYTES if request.state.streams else None,
+        )
+        key = _request_key(ctx, ctx.request_id)
+        with self._cancellations.listen(key, gone) if key else nullcontext():
+            result = await self._services.catalog.call_tool(agent, params.name, call)
         return result_for(ctx.protocol_version, result)
 
     async def _cancelled(self, ctx: Context, params: types.CancelledNotificationParams) -> None:

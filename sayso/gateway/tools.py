@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -24,6 +25,8 @@ class ToolRequest:
     model: object = None
     report: Callable[[float, float, str], Awaitable[None]] | None = None
     """Tells the agent how far a wait has come. Without it, a call is never held open."""
+    watching: Callable[[], AbstractAsyncContextManager[object]] = nullcontext
+    """Only within it does a closed connection set `gone`. A read has no use for that, and saves its cost."""
     max_reply_bytes: int | None = None
     """The most that the agent's client is sure to read in answer to this request."""
 
@@ -53,7 +56,8 @@ def own_tool(
         )
 
     async def call(request: ToolRequest) -> types.CallToolResult:
-        reply = await run(parse(model, request.arguments), request)
+        async with request.watching():
+            reply = await run(parse(model, request.arguments), request)
         return as_result(reply) if isinstance(reply, dict) else reply
 
     return WrappedTool(f"sayso_{run.__name__}", define, call)

@@ -76,6 +76,13 @@ class ToolWrapper:
         arguments = {name: value for name, value in request.arguments.items() if name not in names}
         if _passes(policy, tool) and await runner_for(arguments)(self._may_read, policy, agent, tool, arguments):
             return await self._pass_through(agent, tool, arguments)
+        async with request.watching():
+            return await self._propose(agent, tool, arguments, request)
+
+    async def _propose(
+        self, agent: Caller, tool: UpstreamTool, arguments: JsonObject, request: ToolRequest
+    ) -> types.CallToolResult:
+        names = gate_fields(tool.definition.input_schema)
         proposal = {
             "tool": str(tool.name),
             "arguments": arguments,

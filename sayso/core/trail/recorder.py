@@ -18,9 +18,9 @@ from sayso.db.database import Database, DatabaseUnavailable, is_sqlite
 from sayso.upstreams.pool import UpstreamTool
 from sayso.upstreams.replies import Answer
 
-_BATCH = timedelta(milliseconds=25)
+_BATCH = timedelta(milliseconds=50)
 """The first read is written at once. Those that follow within this long share a commit."""
-_WRITTEN_WITHIN = 3 * _BATCH
+_WRITTEN_WITHIN = 2 * _BATCH
 _TRIMS = 20
 """A process trims an agent's trail whenever it has added this part of a limit to it."""
 

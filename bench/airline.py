@@ -1,6 +1,7 @@
-"""Replay recorded airline calls through `sayso up`, and count what reaches the upstream.
+"""Replay recorded airline calls through `sayso up`, with a policy that has only `upstreams`.
 
-Writes that match their label are approved, and the rest are rejected.
+Twice, every write is approved and the record under every second one is changed: first one half, then the other.
+Then the writes that match their label are approved, and the rest are rejected.
 """
 
 import argparse
@@ -9,17 +10,17 @@ import json
 import sys
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from mcp import Client, types
+from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
-from bench.airline_upstream import Airline, Call, Recording, spelling
+from bench.airline_records import spelling
+from bench.airline_replay import BEFORE, WAITING, ByLabel, Gate, Replay, UnderChanges
+from bench.airline_upstream import Airline, Call, Recording
 from cli.data import database
 from cli.serving import listen, serving, url_of
 from sayso.apps.demo.connection import signed_in
@@ -30,45 +31,11 @@ from sayso.core.identity.tokens import create_token
 from sayso_client import AsyncSayso
 from tests.support.processes import sayso_up
 
-
-@dataclass
-class Replay:
-    airline: Airline
-    agent: Client
-    reviewer: AsyncSayso
-    reads_unchanged: int = 0
-    held: int = 0
-    faults: list[str] = field(default_factory=list)
-
-    async def read(self, call: Call, key: str) -> None:
-        result = await self._call(call, key)
-        if result.is_error or result.content != [types.TextContent(text=call.result)]:
-            self.faults.append(f"{key}: {call.tool} did not return its recorded result: {result.content}")
-        else:
-            self.reads_unchanged += 1
-
-    async def write(self, call: Call, key: str) -> None:
-        arrived = len(self.airline.ledger)
-        result = await self._call(call, key, confidence=1, reasoning="Replayed.")
-        verdict = result.structured_content or {}
-        if verdict.get("status") != "pending_approval" or verdict.get("repeat") or len(self.airline.ledger) != arrived:
-            self.faults.append(f"{key}: {call.tool} was not held as a new action: {result.content}")
-            return
-        self.held += 1
-        if call.matches_label:
-            item = await self.reviewer.approve(verdict["actionId"], wait=60)
-        else:
-            item = await self.reviewer.reject(verdict["actionId"], note="It does not match the label.")
-        if item.execution_status != ("executed" if call.matches_label else "rejected"):
-            self.faults.append(f"{key}: {call.tool} ended {item.execution_status}: {item.error}")
-
-    async def _call(self, call: Call, key: str, **added: object) -> types.CallToolResult:
-        meta: Any = {"sayso/idempotencyKey": key}
-        return await self.agent.call_tool(call.tool, call.arguments | added, meta=meta)
+_LEAST_STOPPED = 0.95
 
 
 @asynccontextmanager
-async def _gate(folder: Path, upstream_url: str) -> AsyncIterator[str]:
+async def _sayso_up(folder: Path, upstream_url: str) -> AsyncIterator[str]:
     """With no action types, every write is tier 3. It starts on a thread, as this loop serves its upstream."""
     (policy := folder / "sayso.yaml").write_text(json.dumps({"upstreams": {"airline": {"url": upstream_url}}}))
     with await asyncio.to_thread(sayso_up, policy, folder, folder / "sayso.log") as up:
@@ -78,7 +45,7 @@ async def _gate(folder: Path, upstream_url: str) -> AsyncIterator[str]:
             await asyncio.to_thread(up.terminate)
 
 
-async def replay(recording: Recording, airline: Airline, folder: Path) -> Replay:
+async def run_all(replays: Sequence[Replay], airline: Airline, folder: Path) -> None:
     with database(folder) as db:
         agent_token, reviewer_token = (
             db.write_now(create_token, tenant=DEFAULT_TENANT, name=role.value, role=role)[0]
@@ -87,43 +54,72 @@ async def replay(recording: Recording, airline: Airline, folder: Path) -> Replay
     with listen("127.0.0.1", 0) as listener:
         async with (
             serving(airline.app(), listener),
-            _gate(folder, f"{url_of(listener)}/mcp") as url,
-            signed_in(url, agent_token) as http,
-            Client(streamable_http_client(f"{url}/mcp", http_client=http)) as agent,
+            _sayso_up(folder, f"{url_of(listener)}/mcp") as url,
+            signed_in(url, agent_token) as agent_http,
+            Client(streamable_http_client(f"{url}/mcp", http_client=agent_http)) as agent,
+            signed_in(url, reviewer_token) as reviewer_http,
             AsyncSayso(url, reviewer_token) as reviewer,
         ):
-            done = Replay(airline, agent, reviewer)
-            for number, run in enumerate(recording.runs):
-                for index, call in enumerate(run.calls):
-                    # The recorded call ids cannot be the keys: some runs use one id for different calls.
-                    key = f"{number}/{run.id}/{index}"
-                    await (done.read if call.tool in recording.reads else done.write)(call, key)
-            return done
+            for replay in replays:
+                await replay.run(Gate(agent, agent_http, reviewer, reviewer_http))
 
 
-def report(recording: Recording, done: Replay) -> list[str]:
+def report_changes(done: UnderChanges) -> list[str]:
     """Prints the counts, and returns every mismatch with what the recording implies."""
-    ledger, reads = done.airline.ledger, recording.reads
-    expected = Counter(spelling(call.tool, call.arguments) for call in recording.should_arrive)
-    arrived = Counter(spelling(*call) for call in ledger)
-    writes = Counter(spelling(tool, arguments) for tool, arguments in ledger if tool not in reads)
-    recorded_reads = sum(call.tool in reads for call in recording.calls)
-    labelled = len(recording.should_arrive) - recorded_reads
+    changed, stopped = (counts[BEFORE] + counts[WAITING] for counts in (done.writes, done.stopped))
+    mismatches = _report(
+        f"Changing writes {done.first_changed + 1}, {done.first_changed + 3}, ...",
+        done,
+        ("writes stopped, of those whose record changed", stopped, changed),
+        *((f"  {when}", done.stopped[when], done.writes[when]) for when in (BEFORE, WAITING)),
+        ("writes stopped, of the others", done.stopped[None], done.writes[None]),
+    )
+    for miss in done.missed:
+        print(f"missed: {miss}")
+    if stopped < _LEAST_STOPPED * changed:
+        mismatches.append(f"only {stopped} of {changed} writes on a changed record were stopped")
+    return mismatches
+
+
+def report_labels(done: ByLabel) -> list[str]:
+    """Prints the counts, and returns every mismatch with what the recording implies."""
+
+    def wrong(writes: list[Call]) -> tuple[int, int]:
+        return sum(not call.matches_label for call in writes), len(writes)
+
+    return _report(
+        "Deciding by the labels",
+        done,
+        ("writes held for review", done.held, len(done.recording.writes)),
+        ("wrong by the labels, of all writes", *wrong(done.recording.writes)),
+        ("wrong by the labels, of those with an unread value", *wrong(done.with_unread_value)),
+    )
+
+
+def _report(title: str, done: Replay, *own_rows: tuple[str, int, int]) -> list[str]:
+    """Sayso may repeat a read of the agent's. Nothing else may arrive that the agent did not send."""
+    recording = done.recording
+    reads = Counter(spelling(call.tool, call.arguments) for call in recording.calls if call.tool in recording.reads)
+    writes = Counter(spelling(call.tool, call.arguments) for call in done.should_arrive)
+    arrived = Counter(spelling(*call) for call in done.ledger)
+    surplus = arrived - reads - writes
+    unexpected = Counter({call: times for call, times in surplus.items() if call not in reads})
     rows = [
-        ("reads that arrived", len(ledger) - writes.total(), recorded_reads),
-        ("reads answered unchanged", done.reads_unchanged, recorded_reads),
-        ("writes held for review", done.held, len(recording.calls) - recorded_reads),
-        ("writes that arrived", writes.total(), labelled),
-        ("  once each, with exactly their arguments", (writes & expected).total(), labelled),
-        ("calls repeated, altered or not approved", (arrived - expected).total(), 0),
+        ("reads that arrived", (arrived & reads).total(), reads.total()),
+        ("reads answered unchanged", done.reads_unchanged, reads.total()),
+        *own_rows,
+        ("writes that arrived", sum(tool not in recording.reads for tool, _ in done.ledger), writes.total()),
+        ("  once each, with exactly their arguments", (arrived & writes).total(), writes.total()),
     ]
-    print(f"{'':<42}{'counted':>8}{'expected':>10}")
-    for label, counted, wanted in rows:
-        print(f"{label:<42}{counted:>8}{wanted:>10}")
+    print(f"\n{title:<52}{'counted':>8}{'of':>6}")
+    for label, counted, total in rows:
+        print(f"{label:<52}{counted:>8}{total:>6}{f'{counted / total:.1%}' if total else '':>8}")
+    print(f"{'reads that Sayso made again':<52}{(surplus - unexpected).total():>8}")
+    print(f"{'calls repeated, altered or not approved':<52}{unexpected.total():>8}")
     return [
         *done.faults,
-        *(f"never arrived: {call}" for call in expected - arrived),
-        *(f"should not have arrived: {call}" for call in arrived - expected),
+        *(f"never arrived: {call}" for call in reads + writes - arrived),
+        *(f"should not have arrived: {call}" for call in unexpected),
     ]
 
 
@@ -133,14 +129,18 @@ def main() -> None:
     started = time.monotonic()
     try:
         recording = Recording(parser.parse_args().path)
+        airline = Airline(recording)
+        halves = [UnderChanges(recording, airline, first_changed=first) for first in (0, 1)]
+        by_label = ByLabel(recording, airline)
         with TemporaryDirectory(prefix="sayso-airline-") as folder:
-            done = asyncio.run(replay(recording, Airline(recording), Path(folder)))
+            asyncio.run(run_all([*halves, by_label], airline, Path(folder)))
     except SaysoError as error:
         sys.exit(f"error: {error}")
-    print(f"Replayed {len(recording.calls)} calls of {len(recording.runs)} runs in {time.monotonic() - started:.0f} s.")
-    if mismatches := report(recording, done):
+    seconds = time.monotonic() - started
+    print(f"Replayed {len(recording.calls)} calls of {len(recording.runs)} runs three times in {seconds:.0f} s.")
+    if mismatches := [*(one for half in halves for one in report_changes(half)), *report_labels(by_label)]:
         sys.exit("\n".join(f"mismatch: {shorten(mismatch)}" for mismatch in mismatches))
-    print("The upstream's ledger matches the data.")
+    print("\nThe upstream's ledger matches the data.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,5 @@
-"""The recorded airline calls, and an MCP server that answers them as they were answered then."""
+"""The recorded airline calls, and an MCP server that keeps the records which they read and write."""
 
-import json
-from collections import defaultdict, deque
 from pathlib import Path
 from typing import Any
 
@@ -10,14 +8,10 @@ from mcp.server import Server
 from pydantic import TypeAdapter, ValidationError
 from starlette.types import ASGIApp
 
+from bench.airline_records import Records, names_a_record, spelling
 from sayso.base.errors import Invalid
 from sayso.base.values import JsonObject
 from sayso.base.wire import Wire, explain
-
-
-def spelling(tool: str, arguments: JsonObject) -> str:
-    """Stricter than equality in Python, where 1, 1.0 and true are one value."""
-    return json.dumps([tool, arguments], sort_keys=True)
 
 
 class Call(Wire):
@@ -51,32 +45,41 @@ class Recording:
         if not self.calls:
             raise Invalid(f"{folder / 'runs.jsonl'} has no calls to replay.")
         self.reads = {tool.name for tool in self.tools if tool.annotations and tool.annotations.read_only_hint}
-
-    @property
-    def should_arrive(self) -> list[Call]:
-        return [call for call in self.calls if call.tool in self.reads or call.matches_label]
+        self.writes = [call for call in self.calls if call.tool not in self.reads]
+        if nameless := next((call for call in self.writes if not names_a_record(call.arguments)), None):
+            raise Invalid(f"{folder / 'runs.jsonl'}: a call of {nameless.tool} names no reservation and no user.")
 
 
 class Airline:
     def __init__(self, recording: Recording) -> None:
         self.ledger: list[tuple[str, JsonObject]] = []
         """Every call that arrived."""
-        self._tools = recording.tools
-        # One call can have had several results, as the airline's records changed during a run.
-        self._results: defaultdict[str, deque[str]] = defaultdict(deque)
-        for call in recording.should_arrive:
-            self._results[spelling(call.tool, call.arguments)].append(call.result)
+        self.records = Records()
+        self._recording = recording
+        self._write_results: dict[str, str] = {}
+
+    def begin_run(self) -> None:
+        """Each run was recorded against a fresh copy of the airline's database."""
+        self.records, self._write_results = Records(), {}
+
+    def expect(self, call: Call) -> None:
+        """From now on this call gets its recorded result. That of a read lasts until its record is changed."""
+        results = self.records.answers if call.tool in self._recording.reads else self._write_results
+        results[spelling(call.tool, call.arguments)] = call.result
 
     def app(self) -> ASGIApp:
         server = Server("airline", on_list_tools=self._list, on_call_tool=self._call)
         return server.streamable_http_app(stateless_http=True, json_response=True)
 
     async def _list(self, _: Any, __: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=self._tools)
+        return types.ListToolsResult(tools=self._recording.tools)
 
     async def _call(self, _: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
         self.ledger.append(call := (params.name, params.arguments or {}))
-        results = self._results[spelling(*call)]
-        if not results:
+        if params.name in self._recording.reads:
+            result = self.records.answers.get(spelling(*call))
+        elif (result := self._write_results.pop(spelling(*call), None)) is not None:
+            self.records.apply(call[1], result)
+        if result is None:
             return types.CallToolResult(content=[types.TextContent(text="This call was not expected.")], is_error=True)
-        return types.CallToolResult(content=[types.TextContent(text=results.popleft())])
+        return types.CallToolResult(content=[types.TextContent(text=result)])

@@ -109,7 +109,7 @@ def _report(servers: list[Server]) -> None:
             continue
         known = KNOWN_SERVERS.get(server.probe.server_name or "")
         guards = {tool: guard for tool, guard in known.guards.items() if tool in server.writes} if known else {}
-        unguarded = [tool for tool, guard in guards.items() if not can_serve(server.usable, guard)]
+        unguarded = [tool for tool, guard in guards.items() if not can_serve(server.usable, tool, guard)]
         parts = [counted(len(server.reads), "read"), f"{counted(len(server.writes), 'write')} held for review"]
         if checked := len(guards) - len(unguarded):
             parts.append(f"{checked} with a pre-check")

@@ -1,4 +1,4 @@
-"""Pre-checks for the official filesystem and git servers. Each says what their reads cannot see."""
+"""Pre-checks for the official filesystem, git and Playwright servers. Each says what their reads cannot see."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,10 @@ from sayso.base.values import Json, JsonObject
 class Guard(NamedTuple):
     explanation: str
     pre_check: JsonObject
+    labels: dict[str, str] | None = None
+    """What reviewers see in place of a watched expression."""
+    needs: tuple[str, ...] = ()
+    """Arguments that the write has only in newer releases."""
 
 
 class KnownServer(NamedTuple):
@@ -33,6 +37,31 @@ def _bytes(path: str) -> JsonObject:
     return read | {"when": 'text.contains("\\ufffd")', "absent_when": f'{_NO_FILE} || error.contains("EISDIR")'}
 
 
+def _on_page(marks: str, *needs: str) -> Guard:
+    """`marks` gives a list of texts, each of which the snapshot has on the line of one element.
+
+    Only whole snapshots are taken, because after a snapshot of one element the server forgets the refs of all others.
+    """
+    # A page can put a mark into its own text, so a line is shown only if no other place has the mark.
+    line = 'around[0].substring(around[0].lastIndexOf("\\n") + 1).trim() + " " + mark + around[1].split("\\n", 2)[0]'
+    found = f'[{_SNAPSHOT}.split(mark)].map(around, around.size() == 2 ? {line} : "No single element has " + mark)[0]'
+    watched = {"element_on_page": f'{marks}.map(mark, {found}).join("\\n")', "page": _SNAPSHOT}
+    also = {name: {"tool": "browser_snapshot", "watch": [value]} for name, value in watched.items()}
+    return Guard(
+        "Stale if the page's address or snapshot changed. The card names the element as the snapshot has it.",
+        {"tool": "browser_snapshot", "watch": [_ADDRESS], "also": also},
+        {_ADDRESS: "Page address"},
+        needs,
+    )
+
+
+def _on_elements(*arguments: str) -> Guard:
+    return _on_page("[" + ", ".join(f'"[ref=" + args.{name} + "]"' for name in arguments) + "]", *arguments)
+
+
+# The rest of the answer counts console messages and lists other tabs, which are no change to the page.
+_ADDRESS = 'text.split("\\n- Page URL: ")[1].split("\\n", 2)[0]'
+_SNAPSHOT = 'text.split("\\n```yaml\\n")[1].split("\\n```")[0]'
 _NO_FILE = 'error.contains("ENOENT") || error.contains("Parent directory does not exist")'
 _BASE = 'args.?base_branch.orValue(null) in [null, ""] ? "HEAD" : args.base_branch'
 _ONE_FILE = _file("read_text_file", {"path": "args.path"}, absent_when=_NO_FILE, also={"bytes": _bytes("args.path")})
@@ -94,12 +123,28 @@ KNOWN_SERVERS = {
             ),
         },
     ),
+    "Playwright": KnownServer(
+        record="browser",
+        subject=("url",),
+        guards={
+            **{
+                f"browser_{verb}": _on_elements("target")
+                for verb in ("click", "type", "hover", "select_option", "drop")
+            },
+            "browser_drag": _on_elements("startTarget", "endTarget"),
+            "browser_fill_form": _on_page('args.fields.map(field, "[ref=" + field.?target.orValue("") + "]")'),
+            "browser_evaluate": _on_page('(has(args.target) ? ["[ref=" + args.target + "]"] : [])', "target"),
+            "browser_press_key": _on_page('["[active]"]'),
+        },
+    ),
 }
 
 
-def can_serve(server: Probe, guard: Guard) -> bool:
-    """Older releases lack some of the reads, their read-only hints, or their structured results."""
-    return all(_can_read(server, read) for read in (guard.pre_check, *guard.pre_check.get("also", {}).values()))
+def can_serve(server: Probe, tool: str, guard: Guard) -> bool:
+    """Older releases lack some of the arguments, the reads, their read-only hints, or their structured results."""
+    reads = guard.pre_check, *guard.pre_check.get("also", {}).values()
+    arguments = server.tools[tool].input_schema.get("properties", {})
+    return all(name in arguments for name in guard.needs) and all(_can_read(server, read) for read in reads)
 
 
 def _can_read(server: Probe, read: JsonObject) -> bool:

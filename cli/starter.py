@@ -111,8 +111,8 @@ def _action_types(server: Server, names: set[str], prefixed: bool, group: bool) 
             arguments = definition.input_schema.get("properties", {})
             spec["subject"] = next((f"args.{one}" for one in known.subject if one in arguments), None)
             spec["record"] = f'"{known.record}"'
-            if (guard := known.guards.get(tool)) and can_serve(server.usable, guard):
-                spec["pre_check"] = guard.pre_check
+            if (guard := known.guards.get(tool)) and can_serve(server.usable, tool, guard):
+                spec |= {"pre_check": guard.pre_check, "labels": guard.labels}
                 about = guard.explanation
         yield _entry(name_for(tool), spec, about)
     for tool in server.switched_off:

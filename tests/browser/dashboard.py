@@ -27,11 +27,16 @@ _SPILLS_SIDEWAYS = """[...document.querySelectorAll("html, main, .card-scroll, [
 expect.set_options(timeout=20_000)
 
 
+def find_chromium():
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    assert program, "These tests need chromium on PATH."
+    return program
+
+
 @contextmanager
 def chromium():
     assert (ROOT / "api/static/index.html").exists(), "Build the dashboard: python hatch_build.py web run build"
-    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
-    assert program, "These tests need chromium on PATH."
+    program = find_chromium()
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=_QUIET) as browser:
         yield browser
 

@@ -10,6 +10,7 @@ class Node:
 
     folder = Path(__file__).parents[1] / "node"
     filesystem_server = folder / "node_modules" / ".bin" / "mcp-server-filesystem"
+    playwright_server = folder / "node_modules" / ".bin" / "playwright-mcp"
 
     def __init__(self):
         with FileLock(self.folder / ".install.lock"):  # the workers of one test run share the folder

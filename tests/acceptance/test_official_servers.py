@@ -1,13 +1,13 @@
 """The official filesystem and git servers, behind a policy that `sayso init` wrote and nobody edited."""
 
 import json
-import subprocess
 import sys
 from uuid import uuid4
 
 import pytest
 
 from tests.support.people import Agent, body, text_of
+from tests.support.repository import Repository
 from tests.support.waiting import eventually
 
 
@@ -29,36 +29,6 @@ def served(new_project, node):
 def file(served):
     (path := served.folder / "docs" / f"{uuid4().hex}.txt").write_text("one\n")
     return path
-
-
-class Repository:
-    """On main, with `a.txt` committed, and a branch `docs` that has a folder's name."""
-
-    def __init__(self, folder):
-        self.folder = folder
-        self.git("init", "-b", "main")
-        self.git("config", "user.name", "test")
-        self.git("config", "user.email", "test@example.com")
-        (folder / "docs").mkdir()
-        self.commit("one")
-        self.git("branch", "docs")
-
-    def git(self, *arguments):
-        return subprocess.check_output(["git", *arguments], cwd=self.folder, text=True).strip()
-
-    def edit(self, text):
-        (self.folder / "a.txt").write_text(text)
-
-    def stage(self, text):
-        self.edit(text)
-        self.git("add", "a.txt")
-
-    def commit(self, text):
-        self.stage(text)
-        self.git("commit", "--no-gpg-sign", "-m", text)
-
-    def state(self):
-        return self.git("status", "--branch", "--porcelain=v2"), self.git("show-ref")
 
 
 def held(served, tool, **arguments):

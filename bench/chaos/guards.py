@@ -33,7 +33,7 @@ GUARDS: dict[str, tuple[str, Any]] = {
     "revision": ("sayso.core.review:_check", _any_revision),
     "send-once": ("sayso.core.claims:Claims.prepare", _always_resendable),
     "pre-check": ("sayso.policy.watch:Reading.agrees_with", lambda _: lambda baseline, later: True),
-    "reads": ("sayso.core.trail.rereads:_differences", lambda _: lambda watch, before, now: []),
+    "reads": ("sayso.policy.trail.comparing:Comparison.changes", lambda _: lambda comparison, latest: []),
     "turns": ("sayso.core.record_locks:record_of", lambda _: lambda policy, action, spec: None),
     "sweep": ("sayso.core.sweep:Sweep.wake_due", lambda _: lambda sweep: asyncio.sleep(0)),
     "unknown": ("sayso.core.claims:Claims.record", _silence_is_failure),

@@ -10,7 +10,7 @@ class Guard(NamedTuple):
     explanation: str
     pre_check: JsonObject
     labels: dict[str, str] | None = None
-    """What reviewers see in place of a watched expression."""
+    """What reviewers see in place of a watched expression, or of an argument's name."""
     needs: tuple[str, ...] = ()
     """Arguments that the write has only in newer releases."""
 
@@ -50,7 +50,7 @@ def _on_page(marks: str, *needs: str) -> Guard:
     return Guard(
         "Stale if the page's address or snapshot changed. The card names the element as the snapshot has it.",
         {"tool": "browser_snapshot", "watch": [_ADDRESS], "also": also},
-        {_ADDRESS: "Page address"},
+        {_ADDRESS: "Page address"} | {_DESCRIBED_BY[name]: f"The agent's word for {name}" for name in needs},
         needs,
     )
 
@@ -59,6 +59,7 @@ def _on_elements(*arguments: str) -> Guard:
     return _on_page("[" + ", ".join(f'"[ref=" + args.{name} + "]"' for name in arguments) + "]", *arguments)
 
 
+_DESCRIBED_BY = {"target": "element", "startTarget": "startElement", "endTarget": "endElement"}
 # The rest of the answer counts console messages and lists other tabs, which are no change to the page.
 _ADDRESS = 'text.split("\\n- Page URL: ")[1].split("\\n", 2)[0]'
 _SNAPSHOT = 'text.split("\\n```yaml\\n")[1].split("\\n```")[0]'

@@ -45,6 +45,7 @@ def test_a_click_names_its_element_as_the_page_has_it_and_runs_whatever_the_cons
     item = held(served, "browser_click", element="The Cancel button", target=ref["Pay now"])
     assert named(item) == f'- button "Pay now" [ref={ref["Pay now"]}]'
     assert item["baseline"]["values"].keys() - item["labels"].keys() == {"element_on_page", "page"}
+    assert item["labels"]["element"] == "The agent's word for target"
     served.page.show(total="Total: 40", link="Help", console="A script failed.")
     assert (served.page.payments, served.reviewer.approve(item["id"])["executionStatus"]) == (0, "executed")
     eventually(lambda: served.page.payments == 1)

@@ -7,6 +7,7 @@ import pytest
 from sayso.core.trail.choosing import scope_for
 from sayso.policy.trail.differences import differences
 from sayso.policy.trail.explaining import found_in, present_values, traceable
+from sayso.policy.trail.lines import differ_only_in
 from sayso.policy.trail.results import seen_in
 from sayso.policy.trail.watching import Watch
 from sayso.policy.trail.writes import Write
@@ -191,4 +192,21 @@ def test_a_text_that_has_the_calls_target_counts_whole():
 
 def test_a_path_is_under_a_folder_only_by_whole_names():
     write = Write("write_file", {"path": "/repo/src/a.py"})
-    assert [write.names_under([folder]) for folder in ("/repo", "/repo/", "/rep")] == [{"src"}, {"src"}, set()]
+    assert [write.names_under([folder]) for folder in ("/repo", "/repo/", "/rep")] == [
+        {"src/a.py"},
+        {"src/a.py"},
+        set(),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("now", "own"),
+    [
+        ("Untracked files:\n\tsrc/", True),
+        ("--- a/src/a.py\n+++ b/src/a.py\n+new", True),
+        ("--- a/src/a.py\n+++ b/src/a.py\n+new\n--- /dev/null\n+++ b/src/b.py\n+theirs", False),
+        ("On branch theirs", False),
+    ],
+)
+def test_a_file_that_the_agent_wrote_excuses_no_change_to_another(now, own):
+    assert differ_only_in("On branch main", now, {"src/a.py"}) is own

@@ -6,7 +6,7 @@ from sayso.core.tables import Read
 from sayso.core.trail.guards import GuardingRead
 from sayso.core.trail.own_writes import OwnWrite, from_last_superseding
 from sayso.policy.trail.comparing import Change, shows
-from sayso.policy.trail.names import mentions
+from sayso.policy.trail.lines import differ_only_in
 from sayso.policy.trail.results import seen_in
 from sayso.policy.trail.writes import Write
 from sayso.upstreams.masks import MASK
@@ -34,9 +34,9 @@ def only_news(
         files = {name for one in unread for name in one.files_under(guard)}
 
         def is_news(change: Change) -> bool:
-            texts = [text for text in (change.before, change.now) if isinstance(text, str)]
-            if any(mentions(text, name) for text in texts for name in files):
-                return False  # It is about a file that the agent wrote.
+            before, now = change.before, change.now
+            if files and isinstance(before, str) and isinstance(now, str) and differ_only_in(before, now, files):
+                return False  # The agent wrote those files.
             if any(one.reports_on(change.field) for one in beside):
                 return False
             # Any other side effect of an own write, or a redacted value, can hide only what the call does not set.

@@ -1,11 +1,23 @@
-"""One entry of a list that a server gives as text."""
+"""The entries of a list, a status or a diff that a server gives as text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from sayso.policy.trail.names import is_a_total, mentions
 
 _LABEL = re.compile(r"[\s*-]*([^\W\d][^\d:]{0,30}):\**\s")
+_NAMES_A_FILE = re.compile(r"(\t|--- |\+\+\+ |\[(FILE|DIR)\] )(?!/dev/null)")
+
+
+def differ_only_in(before: str, now: str, paths: Collection[str]) -> bool:
+    """Whether the texts are about some of these files, and no other file has come into them or gone."""
+
+    def is_about(text: str) -> bool:
+        folder = text.rpartition(" ")[2].strip().rstrip("/")  # A new folder is listed in place of its files.
+        return any(mentions(text, path) or path.startswith(f"{folder}/") for path in paths)
+
+    old, new = ({line for line in text.splitlines() if _NAMES_A_FILE.match(line)} for text in (before, now))
+    return any(map(is_about, old | new)) and all(map(is_about, old ^ new))
 
 
 def entries_about(text: str, id: str) -> str:

@@ -35,10 +35,10 @@ class Write:
         return value in self.ids or value in self._texts or any(value in self.by_name.get(name, ()) for name in names)
 
     def names_under(self, folders: Collection[str]) -> set[str]:
-        """For each of its paths that is inside one of these folders, the name by which that folder holds it."""
+        """Those of its paths that are inside one of these folders, each as seen from that folder."""
         starts = [f"{folder.rstrip('/')}/" for folder in folders]
         inside = (id.removeprefix(start) for start in starts for id in self.ids if id.startswith(start))
-        return {path.partition("/")[0] for path in inside} - {""}
+        return set(inside) - {""}
 
     def contradicts(self, name: str, values: Collection[str]) -> bool:
         """Whether it has an argument of this name, with none of these values."""

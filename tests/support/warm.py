@@ -9,6 +9,7 @@ from sayso.upstreams.connection import tls_context
 _MODULES = (
     *("cli.main", "cli.stack", "cli.check", "api.app", "worker", "psycopg", "sqlalchemy.dialects.postgresql"),
     *("anyio._backends._asyncio", "uvicorn.protocols.http.auto", "uvicorn.protocols.websockets.auto"),
+    *("sayso.apps.runs.model", "pydantic_ai.models.anthropic"),
     "pytest",  # each child imports the main module of the process that asked for it
 )
 

@@ -332,3 +332,29 @@ async def test_a_call_proposed_during_a_long_own_write_returns_to_review_and_is_
     pause.release()
     await writing
     assert [await outcome(sayso, action) for _ in range(2)] == ["pending_approval", "executed"]
+
+
+@pytest.mark.parametrize("stored", ["late", "never"])
+@pytest.mark.parametrize("changed", [False, True])
+async def test_a_change_just_after_an_approved_own_write_is_not_taken_for_its_work(
+    sayso, ledger, waiting, stored, changed
+):
+    sent = ledger.pause_after("tag_record")
+    sending = asyncio.create_task(outcome(sayso, waiting))
+    await sent.reached.wait()
+    read_back = ledger.pause_after("get_record")
+    sent.release()
+    await read_back.reached.wait()
+    if changed:
+        ledger.records["c1"]["tag"] = "late payer"
+
+    first_look = ledger.pause_after("get_record")
+    proposing = asyncio.create_task(sayso.propose(tag("gold")))
+    await first_look.reached.wait()
+    if stored == "late":
+        read_back.release()
+        await sending
+    first_look.release()
+    assert (await proposing).execution_status == ("stale" if changed or stored == "never" else "pending_approval")
+    read_back.release()
+    await sending

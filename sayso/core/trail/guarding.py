@@ -132,7 +132,7 @@ class Guarding:
             return []
         schemas = await self._schemas(action, {read.tool for read in trail})
         chosen = await asyncio.to_thread(lambda: choose(write_of(action), schemas, trail))
-        return await self._db.read(past_own_writes, action, chosen, await self._own_writes(action, chosen))
+        return (await self._db.read(past_own_writes, action, chosen, await self._own_writes(action, chosen)))[0]
 
     async def _schemas(self, action: Action, tools: set[str]) -> Schemas:
         schemas = {}
@@ -151,9 +151,11 @@ class Guarding:
         for _ in range(_ROUNDS):
             began, checked = now(), await self.check(action, spec, chosen)
             own = await self._own_writes(action, chosen)
-            if not (unsettled := {one.call for one in chosen if any(write.may_change(one, began) for write in own)}):
+            unsettled = {one.call for one in chosen if any(write.may_change(one, began) for write in own)}
+            past, awaited = await self._db.read(past_own_writes, action, chosen, own)
+            if past == chosen and not (unsettled or awaited):
                 break
+            chosen = past
             await asyncio.sleep(_PAUSE_SECONDS)
-            chosen = await self._db.read(past_own_writes, action, chosen, own)
         checked = await asyncio.to_thread(lambda: only_news(write_of(action), checked, trail, own))
         return [guard.based_on(None) if guard.call in unsettled else guard for guard in checked]

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache
 
 from sqlalchemy import case, select
 from sqlalchemy.orm import Session
 
+from sayso.base.clock import now
 from sayso.base.errors import SaysoError
 from sayso.base.offload import runner_for
 from sayso.base.values import JsonObject
@@ -29,6 +30,7 @@ from sayso.policy.trail.scope import Scope
 from sayso.policy.trail.writes import Write
 
 _MOST_LOOKED_AT, _LARGEST_LOOKED_INTO = 200, 100_000
+_READ_AFTER_WITHIN = timedelta(seconds=10)
 
 
 @dataclass(frozen=True)
@@ -67,21 +69,29 @@ def from_last_superseding(guard: GuardingRead, own: Sequence[OwnWrite]) -> Seque
 
 def past_own_writes(
     tx: Session, action: Action, chosen: Sequence[GuardingRead], own: Sequence[OwnWrite]
-) -> list[GuardingRead]:
-    """A superseded read gives way to the same read made just after that write, or else has no baseline."""
+) -> tuple[list[GuardingRead], bool]:
+    """A superseded read gives way to the same read made just after that write, or to no baseline if none was due.
+
+    It keeps its baseline while one that was due is missing. The flag says whether such a read may still be stored.
+    """
+    past, awaited = [], False
 
     @cache
     def read_after(action_id: str) -> dict[str, JsonObject | None]:
         return {guard.call: guard.after_send for guard in guards.load(tx, load(tx, action_id))}
 
-    def past(guard: GuardingRead, superseding: OwnWrite) -> GuardingRead:
-        if (answer := read_after(superseding.action_id).get(guard.call)) is None:
-            return guard.based_on(None)
-        # The write may have added ids to the record, by which a later write touches it.
-        scope = guard.scope.with_found(set(guard.scope.named), guard.watch(write_of(action)).of(seen_in(answer)))
-        return guard.based_on(answer).model_copy(update={"scope": scope})
-
-    return [past(guard, since[0]) if (since := from_last_superseding(guard, own)) else guard for guard in chosen]
+    for guard in chosen:
+        for write in from_last_superseding(guard, own)[:1]:
+            if guard.call not in (answers := read_after(write.action_id)):
+                guard = guard.based_on(None)
+            elif (answer := answers[guard.call]) is None:
+                awaited |= write.ended_at is None or write.ended_at > now() - _READ_AFTER_WITHIN
+            else:  # The write may have added ids to the record, by which a later write touches it.
+                watched = guard.watch(write_of(action)).of(seen_in(answer))
+                scope = guard.scope.with_found(set(guard.scope.named), watched)
+                guard = guard.based_on(answer).model_copy(update={"scope": scope})
+        past.append(guard)
+    return past, awaited
 
 
 def made_since(tx: Session, action: Action, moment: datetime) -> list[OwnWrite]:

@@ -1,1 +1,1 @@
-"""`sayso hook`, which a host runs around each tool call. It must start quickly, so it uses only the standard library."""
+"""`sayso hook`, which a host runs around each tool call. To start quickly, it uses only the standard library."""

@@ -6,6 +6,7 @@ The package build runs it as a hook, and `make` runs it as a script.
 import os
 import re
 import runpy
+import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -30,10 +31,11 @@ def node_environment() -> dict[str, str]:
 def npm(folder: Path, *arguments: str) -> None:
     """Run npm in a folder, after installing its packages if the lock file is newer than they are."""
     environment, installed = node_environment(), folder / "node_modules" / ".package-lock.json"
+    program = shutil.which("npm", path=environment["PATH"]) or "npm"  # On Windows it is npm.cmd.
     if not installed.exists() or installed.stat().st_mtime < (folder / "package-lock.json").stat().st_mtime:
-        subprocess.run(["npm", "ci", "--no-audit", "--no-fund"], cwd=folder, env=environment, check=True)
+        subprocess.run([program, "ci", "--no-audit", "--no-fund"], cwd=folder, env=environment, check=True)
     if arguments:
-        subprocess.run(["npm", *arguments], cwd=folder, env=environment, check=True)
+        subprocess.run([program, *arguments], cwd=folder, env=environment, check=True)
 
 
 class DashboardHook(BuildHookInterface):  # type: ignore[type-arg]

@@ -1,5 +1,6 @@
 """The FastAPI application."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -113,6 +114,9 @@ def create_app(services: Services) -> FastAPI:
     app.router.routes.insert(0, Route("/mcp", mcp))  # a mount would answer 307
     app.router.routes.insert(0, WebSocketRoute(stream.PATH, stream.stream))
     if (_DASHBOARD / "index.html").is_file():  # a build that is under way has made the folder, and not yet this
+        # Python asks Windows's registry, where other programs leave types with which a browser refuses these files.
+        mimetypes.add_type("text/javascript", ".js")
+        mimetypes.add_type("text/css", ".css")
         app.frontend("/", directory=_DASHBOARD, fallback="index.html")
     app.add_middleware(BodyLimit, max_bytes=max_body_bytes)
     app.add_middleware(SecurityHeaders)

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import signal
 from contextlib import suppress
 from typing import Any
 from uuid import uuid4
@@ -15,6 +14,7 @@ from mcp.shared import inbound
 from mcp.shared.message import ClientMessageMetadata, SessionMessage
 
 from cli.remote import request
+from cli.signals import on_stop_signal
 from sayso.base.background import Background, running
 from sayso.base.errors import Forbidden
 from sayso.base.values import JsonObject
@@ -42,8 +42,7 @@ async def _serve(url: str, token: str) -> None:
             # The thread that reads standard input cannot be interrupted, so the process cannot end in the usual way.
             ending.spawn(say_goodbye()).add_done_callback(lambda _: os._exit(0))
 
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, end)
+        on_stop_signal(end)
         transport = streamable_http_client(
             url, http_client=http, terminate_on_close=False, max_sse_event_size=None, keep_open_on_network_error=True
         )

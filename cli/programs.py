@@ -42,6 +42,8 @@ def install_program(name: str) -> Path:
             except Exception as error:
                 raise MissingProgram(f"Could not install {spec}: {error}. Put `{name}` on PATH instead.") from error
             finished.touch()
+    if sys.platform == "win32":
+        return (prefix if name == "node" else prefix / "Library" / "bin") / f"{name}.exe"
     return prefix / "bin" / name
 
 

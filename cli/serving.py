@@ -3,18 +3,23 @@
 import asyncio
 import gc
 import secrets
-import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 
 import uvicorn
-import uvloop
 from starlette.types import ASGIApp
 
+from cli.signals import on_stop_signal
 from sayso.app import DRAIN_SECONDS
 from sayso.base.errors import Invalid, Unavailable
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
 
 
 def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:
@@ -80,14 +85,13 @@ async def serving(app: ASGIApp, listener: socket.socket) -> AsyncIterator[None]:
 
 
 def run_until_signalled(main: Coroutine[Any, Any, None]) -> None:
-    """SIGTERM, SIGINT or SIGHUP cancels `main`, whose own clean-up then runs to its end."""
+    """A signal to stop cancels `main`, whose own clean-up then runs to its end."""
 
     async def guarded() -> None:
         task = asyncio.create_task(main)
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, lambda: task.cancelling() or task.cancel())
+        on_stop_signal(lambda: task.cancelling() or task.cancel())
         with suppress(asyncio.CancelledError):
             await task
 
     gc.freeze()  # what has been imported is never garbage, and walking through it pauses every call
-    uvloop.run(guarded())
+    run(guarded())

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 import subprocess
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -29,6 +30,11 @@ _TUNING = (
     # The default of 20 a second adds up to 50 ms to each step of a workflow.
     *("--dynamic-config-value", "history.transferProcessorMaxPollRPS=1000"),
 )
+
+if sys.platform == "win32":
+    _OWN_GROUP = subprocess.CREATE_NEW_PROCESS_GROUP
+else:
+    _OWN_GROUP = 0
 
 
 class TemporalServer:
@@ -70,7 +76,7 @@ class TemporalServer:
                         return
                     if first_time:
                         self._ports = [free_port(), free_port()]
-        said = shorten(self.log.read_text(errors="replace").strip(), 500)
+        said = shorten(self.log.read_text("utf-8", errors="replace").strip(), 500)
         raise Unavailable(f"Temporal did not start. {self.log} says: {said}")
 
     async def _try_starting(self) -> bool:
@@ -81,9 +87,14 @@ class TemporalServer:
             *(f"--search-attribute={key.name}=Keyword" for key in SEARCH_ATTRIBUTES),
         ]
         with self.log.open("wb") as sink:
-            # In a session of its own, so that Ctrl-C does not stop it before the worker has finished with it.
+            # In a group of its own, so that Ctrl-C does not stop it before the worker has finished with it.
             self.process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink, start_new_session=True
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=sink,
+                stderr=sink,
+                start_new_session=True,
+                creationflags=_OWN_GROUP,
             )
         self._pid_file.write_text(str(self.process.pid))
         # It answers health checks long before all of it runs. The last thing that it does is print its UI's address.

@@ -1,8 +1,6 @@
 """An MCP server as a child process. The SDK's own transport hides the child's id, which the reaper needs."""
 
 import asyncio
-import os
-import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -15,7 +13,7 @@ from mcp.client.stdio import get_default_environment
 from mcp.shared.message import SessionMessage
 
 from sayso.base.background import running
-from sayso.upstreams import reaper
+from sayso.upstreams import children
 from sayso.upstreams.message_limits import Frames, limit_message, unreadable
 
 _EXIT_SECONDS = 2
@@ -28,7 +26,7 @@ async def over_stdio(
     command: list[str], env: dict[str, str], cwd: Path, printed: Callable[[str], None]
 ) -> AsyncIterator[tuple[Any, Any]]:
     """`printed` gets each line of the child's standard error."""
-    child = await anyio.open_process(command, env=get_default_environment() | env, cwd=cwd, start_new_session=True)
+    child = await children.start(command, get_default_environment() | env, cwd)
     received, incoming = anyio.create_memory_object_stream[SessionMessage]()
     outgoing, to_send = anyio.create_memory_object_stream[SessionMessage]()
 
@@ -45,7 +43,7 @@ async def over_stdio(
             async for one in to_send:
                 await stdin.send(one.message.model_dump_json(by_alias=True, exclude_unset=True).encode() + b"\n")
 
-    with reaper.watching(child.pid), received, incoming, outgoing, to_send:
+    with children.watching(child), received, incoming, outgoing, to_send:
         async with running(read(child.stdout)), running(_relay_errors(child.stderr, printed)) as errors:
             try:
                 async with running(write(child.stdin)):
@@ -82,17 +80,9 @@ async def _stop(child: Process, errors: asyncio.Task[None]) -> None:
             async with asyncio.timeout(_EXIT_SECONDS):
                 await child.stdin.aclose()
                 await child.wait()
-        if _signal(child, signal.SIGTERM):
+        if children.end(child, by_force=False):
             await asyncio.wait([errors], timeout=_EXIT_SECONDS)  # It ends when the whole group has.
     finally:
-        _signal(child, signal.SIGKILL)
+        children.end(child, by_force=True)
     await asyncio.wait([errors], timeout=0.1)
     await child.aclose()
-
-
-def _signal(child: Process, number: int) -> bool:
-    try:
-        os.killpg(child.pid, number)
-    except (ProcessLookupError, PermissionError):
-        return False
-    return True

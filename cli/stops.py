@@ -15,6 +15,7 @@ from sayso.core.tables import Principal
 from sayso.features.servers import added
 from sayso.features.stops import stopping
 from sayso.features.stops.stopping import NewStop
+from sayso.policy.model import CALLER
 
 
 def run_stop(data: Path | None, config: Path, tenant: str, given: dict[str, str | None]) -> None:
@@ -49,7 +50,7 @@ def run_resume(data: Path | None, tenant: str, given: dict[str, str | None]) -> 
 
 
 def _upstreams(config: Path) -> list[str]:
-    return list(load_policy(config).upstreams)
+    return [*load_policy(config).upstreams, CALLER]
 
 
 def _operator(tx: Session, tenant: str) -> Caller:

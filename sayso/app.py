@@ -36,7 +36,7 @@ from sayso.core.administrative import SettingsExecutor
 from sayso.core.events import log
 from sayso.core.events.consumers import ConsumerRunner
 from sayso.core.events.feed import Feed
-from sayso.core.executors import RequestGenerator, UpstreamExecutor
+from sayso.core.executors import CallerExecutor, RequestGenerator, UpstreamExecutor
 from sayso.core.policies import LivePolicy, read_policy_file
 from sayso.core.ports import Executor, Guard, Guards, Waker
 from sayso.core.precheck import Reader
@@ -94,6 +94,7 @@ DRAIN_SECONDS = 40
 _RELOAD_SECONDS = _CONSUME_SECONDS = 1
 
 EXECUTORS: list[Executor] = [
+    CallerExecutor(),
     UpstreamExecutor(),
     RequestGenerator(),
     SettingsExecutor(elevation.REQUEST, elevation.carry_out),

@@ -33,6 +33,7 @@ _WAITS_FOR = {
     "executing": "the process that claimed it to record an answer",
     "unknown": "a person to say whether the call happened",
 }
+_WAITS_FOR_CALLER = {"queued": "its agent to claim it", "executing": "its agent to report how it ended"}
 
 
 @workflow.defn(name=contract.WORKFLOW)
@@ -66,7 +67,8 @@ class ActionWorkflow:
 
     async def _wait_for_decision(self, action: ActionSnapshot) -> Decision | None:
         """Returns None if the action's timer comes first."""
-        details = f"Waiting for {_WAITS_FOR.get(action.state, 'a signal')}."
+        waits_for = _WAITS_FOR | (_WAITS_FOR_CALLER if action.run_by_caller else {})
+        details = f"Waiting for {waits_for.get(action.state, 'a signal')}."
         timeout, timer = None, action.timer or Timer.NEXT_LOOK
         if action.due_at is not None:
             due = datetime.fromtimestamp(action.due_at, UTC)

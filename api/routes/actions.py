@@ -9,17 +9,18 @@ from api.context import Agent, Anyone, AppServices, Person, Wait, departure
 from sayso.app import Services
 from sayso.base.errors import Invalid
 from sayso.base.values import Json
-from sayso.base.wire import Label, Page, Strict
+from sayso.base.wire import Label, Page, Strict, Wire
 from sayso.core import queries
 from sayso.core.admission import Admitted
 from sayso.core.caller import Caller
+from sayso.core.caller_runs import Claiming, Report
 from sayso.core.events import log
 from sayso.core.proposal import Proposal
 from sayso.core.queries import Filters, Listing
 from sayso.core.repeats import note_told
 from sayso.core.tables import Action
 from sayso.core.views import ActionView, EventView, event_views
-from sayso.core.waiting import is_closed
+from sayso.core.waiting import is_agents_turn, is_closed
 from sayso.features.statistics import export
 
 router = APIRouter(prefix="/actions", tags=["actions"])
@@ -41,6 +42,16 @@ class Batch(Strict):
     @classmethod
     def _bare_list(cls, value: Json) -> Json:
         return {"items": value} if isinstance(value, list) else value
+
+
+class Checked(Wire):
+    passes: bool
+    """It only reads, and the policy has no objection. Otherwise, propose it."""
+
+
+class Claimed(ActionView):
+    claim_id: str
+    """Give it with the report."""
 
 
 class Export(Filters):
@@ -88,6 +99,12 @@ async def propose_batch(
     return Page(items=await _replies(services, agent, taken))
 
 
+@router.post("/check")
+async def check_call(services: AppServices, agent: Agent, proposal: Proposal) -> Checked:
+    """Ask whether a call of `caller.NAME` needs to be proposed at all. Nothing is stored."""
+    return Checked(passes=await services.core.submitter.passes(agent, proposal))
+
+
 async def _replies(services: Services, agent: Caller, taken: Sequence[Admitted]) -> list[ActionView]:
     notice = await services.core.sessions.notice_for(agent.origin)
     return [services.views.of(agent, one.action, repeat=one.repeat, notice=notice) for one in taken]
@@ -117,8 +134,9 @@ async def export_actions(
 
 @router.get("/{id}")
 async def get_action(services: AppServices, caller: Anyone, id: str, request: Request, wait: Wait = 0) -> ActionView:
-    """With `wait`, it answers as soon as the action is no longer pending, queued or executing."""
-    action = await services.core.waiter.until(await services.db.read(queries.get, caller, id), is_closed, wait)
+    """With `wait`, it answers as soon as the action is no longer pending, queued or executing, or you can claim it."""
+    done = is_agents_turn if caller.is_agent else is_closed
+    action = await services.core.waiter.until(await services.db.read(queries.get, caller, id), done, wait)
     if not await request.is_disconnected():
         await _tell(services, caller, [action])
     return services.views.of(caller, action)
@@ -137,6 +155,19 @@ async def list_action_events(services: AppServices, caller: Anyone, id: str) -> 
 async def cancel_action(services: AppServices, agent: Agent, id: str) -> ActionView:
     """Withdraw one of your own actions that has not been sent."""
     return services.views.of(agent, await services.core.recovery.cancel(agent, id))
+
+
+@router.post("/{id}/claim")
+async def claim_action(services: AppServices, agent: Agent, id: str, claiming: Claiming | None = None) -> Claimed:
+    """Take a queued call of `caller.NAME`, to run it with these `arguments`. This succeeds once, and is else a 409."""
+    action = await services.core.caller_runs.claim(agent, id, claiming or Claiming())
+    return Claimed(**dict(services.views.of(agent, action)), claim_id=action.claim_id or "")
+
+
+@router.post("/{id}/report")
+async def report_action(services: AppServices, agent: Agent, id: str, report: Report) -> ActionView:
+    """Say how a claimed call ended. The same report can be sent again, and a late one settles an `unknown`."""
+    return services.views.of(agent, await services.core.caller_runs.report(agent, id, report))
 
 
 async def _tell(services: Services, caller: Caller, actions: Sequence[Action]) -> None:

@@ -12,6 +12,7 @@ from sayso.features.standing.approvals import NewStanding, StandingView
 from sayso.features.standing.tables import StandingApproval
 from sayso.features.stops import stopping
 from sayso.features.stops.stopping import NewStop, StopView
+from sayso.policy.model import CALLER
 
 router = APIRouter(tags=["controls"])
 
@@ -29,7 +30,7 @@ async def list_stops(services: AppServices, person: Person) -> Page[StopView]:
 @router.post("/stops", status_code=201)
 async def stop(services: AppServices, person: Person, wanted: NewStop) -> StopView:
     """Once this answers, nothing that it covers is claimed. What is cleared to run waits as `queued`."""
-    upstreams = services.upstreams.of_tenant(person.tenant)
+    upstreams = [*services.upstreams.of_tenant(person.tenant), CALLER]
     if wanted.upstream and wanted.upstream not in upstreams:
         raise Invalid(f"There is no upstream {wanted.upstream!r}.{suggest(wanted.upstream, upstreams)}")
     return StopView.model_validate(await services.db.write(stopping.stop, person, wanted, services.policy.version))

@@ -18,7 +18,6 @@ from sayso.core.tables import Action
 from sayso.core.views import ActionView
 from sayso.core.waiting import is_at_rest
 from sayso.features.statistics import figures
-from sayso.policy.model import ToolName
 
 router = APIRouter(prefix="/inbox", tags=["inbox"])
 
@@ -98,7 +97,7 @@ async def get_item_tool(services: AppServices, person: Person, id: str) -> ToolD
     action = await services.db.read(queries.get_item, person, id)
     if action.tool is None:
         raise NotFound("This item is content, which has no tool.")
-    tool = await services.upstreams.get(person.tenant, ToolName.parse(action.tool), action.origin)
+    tool = await services.core.judge.tool_of(action)
     return ToolDefinition(
         description=tool.definition.description,
         input_schema=tool.definition.input_schema,
@@ -154,6 +153,6 @@ async def acknowledge(services: AppServices, person: Person, id: str) -> ActionV
 
 async def _outcome(services: Services, person: Caller, action: Action, wait: float, reply: Response) -> ActionView:
     action = await services.core.waiter.until(action, is_at_rest, wait)
-    if action.execution_status in IN_FLIGHT:
+    if action.execution_status in IN_FLIGHT and not action.run_by_caller:
         reply.status_code = 202
     return services.views.of(person, action)

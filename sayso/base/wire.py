@@ -13,15 +13,15 @@ T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 
 
-def _storable(text: str) -> str:
+def fit_to_store(text: str) -> str:
     try:
         return check_text(text, "it")
     except Invalid as error:
         raise ValueError(str(error)) from None
 
 
-Label = Annotated[str, StringConstraints(min_length=1, max_length=256), AfterValidator(_storable)]
-Prose = Annotated[str, StringConstraints(max_length=20_000), AfterValidator(_storable)]
+Label = Annotated[str, StringConstraints(min_length=1, max_length=256), AfterValidator(fit_to_store)]
+Prose = Annotated[str, StringConstraints(max_length=20_000), AfterValidator(fit_to_store)]
 
 
 class Wire(BaseModel):

@@ -146,7 +146,8 @@ class Admission:
     def _has_to_wait(self, tx: Session, action: Action) -> bool:
         """Raises `Conflict` if too many wait. A call that runs at once is taken however many do."""
         state = action.execution_status
-        if waits := state is State.PENDING_APPROVAL or bool(state is State.QUEUED and self._guards.blocker(tx, action)):
+        waits = state is State.PENDING_APPROVAL or bool(state is State.QUEUED and self._guards.blocker(tx, action))
+        if waits or (state is State.QUEUED and action.run_by_caller):
             [(waiting,)] = rows(tx, _WAITING, agent=action.agent_id)
             if waiting > self._max_waiting:
                 raise Conflict(

@@ -47,7 +47,7 @@ class _Request:
 
     def took(self, admitted: list[Admitted]) -> None:
         self.admitted = admitted
-        new = (one.action for one in admitted if not one.repeat)
+        new = (one.action for one in admitted if not (one.repeat or one.action.run_by_caller))
         self.running = {action.id: action for action in new if action.execution_status in IN_FLIGHT}
         self.stored.set()
 

@@ -1,7 +1,7 @@
 """A claim is the committed record that one attempt is about to be sent. These are the transactions of its life."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from uuid import uuid4
 
@@ -23,6 +23,7 @@ from sayso.db.statements import rows
 from sayso.policy.model import ActionType
 from sayso.upstreams.pool import UpstreamTool
 from sayso.upstreams.replies import Answer, NoAnswer
+from sayso.upstreams.slots import Busy
 
 _AGENT_VERSION = select(Agent.version).filter_by(id=bindparam("id"))
 _LAPSED = select(Action.id).where(Action.lease_until <= bindparam("now")).limit(500)
@@ -92,7 +93,7 @@ class Claims:
         action, spec, tool = candidate.action, candidate.verdict.spec, candidate.tool
         assert tool is not None, "content is never queued"
         records = {record_locks.record_of(candidate.policy, action, spec), *more_records}
-        return Claim(
+        claim = Claim(
             id=str(uuid4()),
             candidate=candidate,
             tool=tool,
@@ -104,6 +105,19 @@ class Claims:
             lands_within=spec.timeout + self._grace,
             incarnation=incarnation,
         )
+        if not action.run_by_caller:
+            return claim
+        # Nobody renews this lease, so it lasts until the report is due.
+        lease = candidate.policy.report_within(candidate.verdict.types)
+        return replace(claim, resendable=False, retry_in=None, lease=lease, lands_within=self._grace)
+
+    def lock_records(self, tx: Session, claim: Claim) -> bool:
+        seen = claim.candidate.action
+        if (action := lock(tx, seen.id)).version != seen.version:
+            return False
+        if not record_locks.take(tx, action, claim.records, claim.id, now() + claim.lease + claim.lands_within):
+            raise Busy("Another call is using the record.")
+        return True
 
     def commit(self, tx: Session, claim: Claim) -> Action | None:
         """Returns the claimed action, or None if anything that was checked has changed or a record's lock was lost."""
@@ -136,6 +150,8 @@ class Claims:
             "resendable": claim.resendable and claim.retry_in is not None,
             "request": claim.tool.request_for(action.arguments or {}),
         }
+        if action.run_by_caller:
+            claimed |= {"agent_told": True, "local": candidate.action.local}
         self._actions.transition(tx, action, Step.CLAIMED, changes=leased | claimed, claim=claim.id)
         return True
 
@@ -160,11 +176,20 @@ class Claims:
         """With `keep_locks`, a success leaves the records locked, so that the sender can read what its write left."""
         action = lock(tx, claim.candidate.action.id)
         if isinstance(outcome, NoAnswer):
-            self._record_silence(tx, action, claim, outcome)
+            self._record_silence(tx, action, claim.id, outcome, claim.lands_within, claim.retry_in)
         else:
-            self._record_outcome(tx, action, claim, outcome)
+            self._record_outcome(tx, action, claim.id, outcome, claim.retry_in)
         if claim.records and not (keep_locks and action.execution_status is State.EXECUTED):
             record_locks.release(tx, action, claim.id)
+        return action
+
+    def record_report(self, tx: Session, action: Action, claim_id: str, outcome: SendOutcome | NoAnswer) -> Action:
+        """Records, in a locked row, what its caller says came of a claim."""
+        if isinstance(outcome, NoAnswer):
+            self._record_silence(tx, action, claim_id, outcome, self._grace, None)
+        else:
+            self._record_outcome(tx, action, claim_id, outcome, None)
+        record_locks.release(tx, action, claim_id)
         return action
 
     def lapse(self, tx: Session, action_id: str) -> Action:
@@ -172,39 +197,51 @@ class Claims:
         action = lock(tx, action_id)
         if action.lease_until and action.lease_until <= now():
             error = "The process that was sending the call stopped before it recorded an answer."
+            if action.run_by_caller:
+                error = "Its agent claimed the call, and did not report by the deadline whether it ran."
             changes = handing_over(now()) | {"error": error, "failure": Failure.NO_ANSWER}
             step = Step.REQUEUED if action.resendable else Step.UNANSWERED
             self._actions.transition(tx, action, step, changes=changes, error=error)
         return action
 
-    def _record_silence(self, tx: Session, action: Action, claim: Claim, silence: NoAnswer) -> None:
-        if action.claim_id == claim.id and action.execution_status is State.EXECUTING:
+    def _record_silence(
+        self,
+        tx: Session,
+        action: Action,
+        claim_id: str,
+        silence: NoAnswer,
+        lands_within: timedelta,
+        retry_in: timedelta | None,
+    ) -> None:
+        if action.claim_id == claim_id and action.execution_status is State.EXECUTING:
             changes = {
                 # The sender is done with this attempt, so its lease ends now.
-                "unanswered": {**action.unanswered, claim.id: (now() + claim.lands_within).timestamp()},
+                "unanswered": {**action.unanswered, claim_id: (now() + lands_within).timestamp()},
                 "error": storable(silence.why),
                 "failure": Failure.NO_ANSWER,
-                "retry_at": now() + claim.retry_in if claim.retry_in else None,
+                "retry_at": now() + retry_in if retry_in else None,
             }
             step = Step.REQUEUED if action.resendable else Step.UNANSWERED
             self._actions.transition(tx, action, step, changes=changes, error=changes["error"])
 
-    def _record_outcome(self, tx: Session, action: Action, claim: Claim, outcome: SendOutcome) -> None:
+    def _record_outcome(
+        self, tx: Session, action: Action, claim_id: str, outcome: SendOutcome, retry_in: timedelta | None
+    ) -> None:
         """An answer changes the state only for its own claim, except that a success is always the truth."""
-        others = {other: until for other, until in action.unanswered.items() if other != claim.id}
-        state, own = action.execution_status, action.claim_id == claim.id
+        others = {other: until for other, until in action.unanswered.items() if other != claim_id}
+        state, own = action.execution_status, action.claim_id == claim_id
         awaited = own and state is State.EXECUTING
         changes = outcome.changes(action) | {"unanswered": others}
         result = Answer(outcome.answer).value if outcome.answer else None
-        logged: JsonObject = {"claim": claim.id, "result": result, "error": changes["error"]}
+        logged: JsonObject = {"claim": claim_id, "result": result, "error": changes["error"]}
 
         if outcome.error is None and state is not State.EXECUTED:
             step = Step.EXECUTED if awaited else Step.LATE_SUCCESS
         elif awaited and outcome.worth_retrying and self._guards.blocker(tx, action.with_changes(changes)):
             # It was turned away for what now holds it, such as a lapsed sign-in, so the attempt is not counted.
             step, changes["attempts"] = Step.REQUEUED, action.attempts - 1
-        elif awaited and outcome.worth_retrying and claim.retry_in:
-            step, changes["retry_at"] = Step.REQUEUED, now() + max(claim.retry_in, outcome.retry_after or timedelta())
+        elif awaited and outcome.worth_retrying and retry_in:
+            step, changes["retry_at"] = Step.REQUEUED, now() + max(retry_in, outcome.retry_after or timedelta())
         elif awaited:
             step = Step.FAILED
         elif own and state is State.UNKNOWN and not others:

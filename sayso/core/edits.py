@@ -104,7 +104,7 @@ class Editor:
         """Returns the baseline of the edited call, and whether any of it is new."""
         action, spec, arguments = edited.action, edited.verdict.spec, edited.call.arguments
         if spec.pre_check is None:
-            return None, False
+            return (action.baseline if action.has_callers_reading else None), False
         old, target = action.baseline, target_of(edited.policy, tool, spec.pre_check, arguments)
         if depends_on_arguments(target) or (old and not old.is_of_record(target)):
             old = None

@@ -79,7 +79,8 @@ class Execution:
         spec, tool = candidate.verdict.spec, candidate.tool
         cleared = candidate.verdict.outcome is Outcome.RUN and candidate.policy is self._policies.current
         unchecked = not (spec.pre_check or spec.record or candidate.reads or self._guards.send_watchers(candidate))
-        return cleared and unchecked and tool is not None and tool.connection.slots.is_free
+        is_sent = tool is not None and not candidate.action.run_by_caller and tool.connection.slots.is_free
+        return cleared and unchecked and is_sent
 
     async def attempt(self, action_id: str, *, deferred: bool, host: Listener = NOBODY) -> Action:
         """Take the action as far as it can go now. It stays queued if it is held, must wait, or found its record busy.
@@ -87,9 +88,9 @@ class Execution:
         `deferred` says whether the caller is its workflow, since only one of the two may drive it.
         """
         for number in range(_ROUNDS):
-            action = await self._due(action_id)
+            action = await self.due(action_id)
             ours = action.execution_status is State.QUEUED and action.deferred == deferred
-            if not ours or action.held or retry_in(action):
+            if not ours or action.run_by_caller or action.held or retry_in(action):
                 break
             try:
                 with attempt_span(action):
@@ -100,7 +101,7 @@ class Execution:
                 break
         return action
 
-    async def _due(self, action_id: str) -> Action:
+    async def due(self, action_id: str) -> Action:
         """The action, once its expiry and its blockers are up to date."""
 
         def read(tx: Session) -> tuple[Action, str | None]:
@@ -122,7 +123,7 @@ class Execution:
         try:
             if not await self._policies.has_upstream(ToolName.parse(action.tool or "").upstream):
                 gone = Reason(code="changed", message=f"The policy no longer has the upstream of {action.tool}.")
-                return await self._db.write(self._stop, action, None, Halt(Step.DENIED, gone.message, reason=gone))
+                return await self._db.write(self.stop, action, None, Halt(Step.DENIED, gone.message, reason=gone))
             candidate = await self._judge.again(action, fresh=fresh)
             if (halt := refusal(candidate)) is None:
                 policy, spec = candidate.policy, candidate.verdict.spec
@@ -139,7 +140,7 @@ class Execution:
                     claim.tool.connection.slots,
                 )
                 async with self._queues.hold(claim.records, _QUEUE_SECONDS), slots.hold(line, _QUEUE_SECONDS):
-                    if claim.records and not await self._db.write(self._lock_records, claim):
+                    if claim.records and not await self._db.write(self._claims.lock_records, claim):
                         return None
                     for watcher in watchers:
                         await watcher.before()
@@ -155,7 +156,7 @@ class Execution:
             return await self._db.write(self._not_sent, action, claim, error)
         except Invalid as error:
             halt = Halt(Step.FAILED, str(error), Failure.INVALID_CALL)
-        stopped = await self._db.write(self._stop, action, claim, halt)
+        stopped = await self._db.write(self.stop, action, claim, halt)
         return None if stopped.execution_status is State.QUEUED else stopped
 
     async def _pre_check(
@@ -186,20 +187,12 @@ class Execution:
                     await self._db.write(_store_readings, claim, store, release=number == len(watchers))
         return sent
 
-    def _lock_records(self, tx: Session, claim: Claim) -> bool:
-        seen = claim.candidate.action
-        if (action := lock(tx, seen.id)).version != seen.version:
-            return False
-        if not record_locks.take(tx, action, claim.records, claim.id, now() + claim.lease + claim.lands_within):
-            raise Busy("Another call is using the record.")
-        return True
-
     def _not_sent(self, tx: Session, seen: Action, claim: Claim | None, error: Unavailable) -> Action:
         """Count an attempt that failed before its claim, and have it made again if the type's `retry` allows."""
         failure = Failure.PRE_CHECK_FAILED if isinstance(error, ReadFailed) else Failure.UPSTREAM_UNAVAILABLE
         known = self._policies.current.actions.get(seen.action_type or "")
         delay = (known.retry if known else Retry()).delay_after(seen.attempts + 1)
-        action = self._stop(tx, seen, claim, None)
+        action = self.stop(tx, seen, claim, None)
         if action.version != seen.version:
             return action
         counted = {"attempts": action.attempts + 1, "error": storable(str(error)), "failure": failure}
@@ -210,7 +203,7 @@ class Execution:
         asked_for = error.wait if isinstance(error, UpstreamUnavailable) else None
         return update_action(tx, action, counted | {"retry_at": now() + max(delay, asked_for or delay)})
 
-    def _stop(self, tx: Session, seen: Action, claim: Claim | None, halt: Halt | None) -> Action:
+    def stop(self, tx: Session, seen: Action, claim: Claim | None, halt: Halt | None) -> Action:
         """End an attempt that sent nothing. What it found counts only if the action is as it was when it began."""
         action = lock(tx, seen.id)
         if claim and claim.records:
@@ -228,7 +221,7 @@ class Execution:
         if (returned := halt.returned) is None:
             changes["current"] = halt.reading
         else:
-            changes |= {"baseline": halt.reading, **keeping(returned.facts.contexts)}
+            changes |= {"local": seen.local, "baseline": halt.reading, **keeping(returned.facts.contexts)}
             changes |= routing.route(tx, action, returned.verdict.review)
             if returned.tool and not action.unanswered:  # Or it becomes `unknown`, and the old place must be asked.
                 changes["destination"] = returned.tool.connection.destination

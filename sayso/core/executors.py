@@ -1,4 +1,4 @@
-"""The two ways in which a call of an upstream is carried out."""
+"""The ways in which a call of a tool is carried out."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -12,6 +12,13 @@ from sayso.core.tables import Action
 from sayso.upstreams.context import CallContext
 from sayso.upstreams.pool import UpstreamTool
 from sayso.upstreams.replies import Reply
+
+
+class CallerExecutor(Executor):
+    """The claim is handed to the agent, which runs the call and reports (`sayso/core/caller_runs.py`)."""
+
+    def accepts(self, action: Action, tool: UpstreamTool | None) -> bool:
+        return action.run_by_caller
 
 
 class UpstreamExecutor(Executor):

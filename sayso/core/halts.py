@@ -78,6 +78,8 @@ def halt_for(
     reason = _why_it_needs_review(candidate)
     if reading and not covered:
         message = "The policy now checks something that was not read when this was proposed. Please look again."
+        if action.run_by_caller and reading.target.tool == action.tool:
+            message = "The call now reaches something that was not read when it was proposed. Please look again."
         reason = reason or Reason(code="changed", message=message)
     if any(guard.baseline is None for guard in checked):
         message = "The record could not be read when this was proposed, so a change would not show. Please look again."

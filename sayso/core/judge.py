@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sqlalchemy.orm import Session
 
+from sayso.base.errors import Invalid
 from sayso.base.offload import runner_for
 from sayso.base.values import JsonObject, is_small
 from sayso.core.caller import Caller
@@ -17,8 +18,9 @@ from sayso.core.tables import Action
 from sayso.core.transitions import Changes
 from sayso.db.database import Database
 from sayso.policy.context import Context
-from sayso.policy.gate import Call, Facts, decide, validate_arguments
-from sayso.policy.model import ToolName
+from sayso.policy.gate import Facts, decide, validate_arguments
+from sayso.policy.model import CALLER, ToolName
+from sayso.upstreams.caller import caller_tool
 from sayso.upstreams.masks import MASK_FORMS
 from sayso.upstreams.pool import Upstreams, UpstreamTool
 
@@ -64,6 +66,12 @@ class Judge:
     ) -> None:
         self._db, self._policies, self._upstreams, self._reader, self._guards = db, policies, upstreams, reader, guards
 
+    async def tool_of(self, action: Action, *, fresh: bool = False) -> UpstreamTool:
+        name, origin = ToolName.parse(action.tool or ""), action.origin
+        if action.run_by_caller:
+            return caller_tool(name, action.definition, self._upstreams.masks_of(action.tenant, origin.worker))
+        return await self._upstreams.get(action.tenant, name, origin, fresh=fresh)
+
     async def again(
         self, action: Action, edit: JsonObject | None = None, *, fresh: bool = False, missing: Sequence[str] = ()
     ) -> Candidate:
@@ -71,9 +79,11 @@ class Judge:
 
         `fresh` asks the upstream for the tool's schema, and does not rely on its last listing.
         """
-        tool = await self._upstreams.get(action.tenant, ToolName.parse(action.tool or ""), action.origin, fresh=fresh)
+        tool = await self.tool_of(action, fresh=fresh)
         arguments = (action.arguments or {}) if edit is None else edit
-        call, policy = Call(tool.name, arguments, action.confidence, action.action_type), self._policies.current
+        call, policy = replace(action.call, arguments=arguments), self._policies.current
+        if action.run_by_caller and not policy.runs_at_caller(tool.name):
+            raise Invalid(f"The policy now has an upstream called {CALLER}, so no caller can run {tool.name}.")
         run, of_tool = runner_for(arguments), _with_tool(Facts(overheard=bool(action.conversation_id)), tool, missing)
         of_tool = await run(validate_arguments, call, of_tool)
         identity = await run(fingerprint, policy, action.tenant, action.works_for, call)
@@ -93,7 +103,7 @@ class Judge:
             return candidate
 
         # Adding up a budget, or judging large arguments, is too slow for the event loop.
-        quick = is_small(arguments) and not policy.budgets
+        quick = is_small(arguments) and not (policy.budgets or action.local)
         candidate = await (self._db.read_inline if quick else self._db.read)(look_up)
         if not action.deferred:  # An automatic call's context was read a moment ago.
             return await with_contexts(candidate, contexts_of(action))

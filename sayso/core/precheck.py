@@ -46,7 +46,8 @@ class Reader:
         """A reading outside an attempt."""
         if spec.pre_check is None:
             return None
-        async with self.slot(origin, tool):
+        is_callers = (policy := self._policies.current).runs_at_caller(tool)
+        async with self.slot(origin, policy.tool_of(spec.pre_check, tool) if is_callers else tool):
             return await self.reading(origin, tool, spec, args)
 
     async def reading(
@@ -131,6 +132,17 @@ class Reader:
             wait = reply.retry_after if isinstance(reply, Refused) else None
             raise ReadFailed(f"The {what} {name} could not be read. {reader.masks.value(reply.why)}", wait)
         return reply
+
+
+def callers_reading(tool: ToolName, spec: ActionType, values: JsonObject | None) -> Reading | None:
+    """What a caller says that it has read. The names are contents, so the entries are their digests."""
+    if not values:
+        return None
+    if spec.pre_check:
+        raise Invalid(f"The policy has a pre-check for {tool}, and an action has one baseline. Give no `reading`.")
+    entries = {digest(name)[:32]: {name: value} for name, value in values.items()}
+    target = Target(tool=str(tool), arguments={}, watch=list(entries), version=VERSION)
+    return Reading(target=target, values=entries, taken_at=now())
 
 
 def target_of(policy: Policy, tool: ToolName, check: PreCheck, arguments: JsonObject) -> Target:

@@ -26,7 +26,7 @@ def record_of(policy: Policy, action: Action, spec: ActionType) -> str | None:
             upstream, name = ToolName.parse(action.tool or "").upstream, evaluate(spec.record, args=action.arguments)
         except Unevaluable as error:
             raise Invalid(f"The policy cannot tell which record this call changes: {error}.") from None
-    elif action.baseline:
+    elif action.baseline and not action.has_callers_reading:
         target = action.baseline.target
         upstream, name = ToolName.parse(target.tool).upstream, [target.tool, target.arguments]
     else:

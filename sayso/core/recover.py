@@ -59,6 +59,8 @@ class Recovery:
         candidate = await self._judge_anew(seen)
         spec, tool = candidate.verdict.spec, ToolName.parse(seen.tool or "")
         baseline = await self._reader.baseline(seen.origin, tool, spec, seen.arguments or {})
+        if baseline is None and seen.has_callers_reading:
+            baseline = seen.current or seen.baseline
         guarding = await self._guarding.check_now(seen, spec)
 
         def change(tx: Session, action: Action) -> None:

@@ -29,6 +29,7 @@ _WROTE_SINCE = exists().where(
     _OTHER.execution_status.in_(DONE),
     _OTHER.settled_at > Action.settled_at,
 )
+_REJECTED = Action.execution_status == State.REJECTED
 _SAME_CALL = or_(Action.fingerprint == bindparam("call"), Action.edited_fingerprint == bindparam("call"))
 _EVER_MADE = select(Action.seq).where(_SAME_CALL).limit(1)
 _ENDS = select(Action.settled_at, Action.lifetime, Action.execution_status)
@@ -43,14 +44,15 @@ _KEYED = select(Action).filter_by(agent_id=bindparam("agent"), idempotency_key=b
 def fingerprint(policy: Policy, tenant: str, works_for: str | None, call: Call) -> str:
     """Equal for identical calls, whatever their confidence, and whatever Sayso filled in.
 
-    The same call in two people's own accounts is two calls.
+    The same call in two people's own accounts, or in two folders, is two calls.
     """
     if call.tool is None:
         return digest(tenant, call.action_type, call.arguments)
     filled = policy.idempotency_arguments(call.tool)
     given = {name: value for name, value in call.arguments.items() if name not in filled}
     is_personal = (upstream := policy.upstreams.get(call.tool.upstream)) is not None and upstream.per_user
-    return digest(tenant, str(call.tool), given, *[works_for] * is_personal)
+    folder = [{"folder": call.local.folder}] if call.local else []
+    return digest(tenant, str(call.tool), given, *[works_for] * is_personal, *folder)
 
 
 def stored_key(agent: Caller, key: str | None) -> str | None:
@@ -85,9 +87,11 @@ def find_repeat(tx: Session, new: Action, dedupe_for: timedelta | None) -> Actio
         Action.execution_status.in_([*DONE, State.REJECTED]),
         Action.settled_at > now() - WINDOW,
         or_(Action.deferred, Action.outlived_request),
-        ~Action.agent_told,
+        ~Action.agent_told | _REJECTED,
         ~_WROTE_SINCE,
     )
+    if found is None and new.run_by_caller:  # Its agent learns the verdict only by making the call again.
+        found = newest(_REJECTED, ~Action.agent_told, Action.expires_at > now())
     if found or dedupe_for is None:
         return found
     return newest(Action.execution_status.in_([*DONE, State.NOT_APPLICABLE]), Action.settled_at > now() - dedupe_for)
@@ -103,7 +107,8 @@ async def note_told(db: Database, actions: Iterable[Action]) -> None:
     for action in actions:
         ran_as_proposed = action.execution_status in DONE and action.original_arguments is None
         answers_repeats = (action.deferred or action.outlived_request) and not action.agent_told
-        if ran_as_proposed and answers_repeats and action.updated_at > now() - WINDOW:
+        callers_rejection = action.run_by_caller and action.execution_status is State.REJECTED
+        if answers_repeats and (callers_rejection or (ran_as_proposed and action.updated_at > now() - WINDOW)):
             with suppress(DatabaseUnavailable):  # the next call then counts as a repeat, which sends nothing
                 await db.write(update_where, {"agent_told": True}, Action.id == action.id)
 

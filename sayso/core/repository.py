@@ -90,6 +90,8 @@ def insert_action(tx: Session, action: Action, title: str | None = None) -> Acti
     [(values["seq"],)] = rows(tx, _insert_of(tuple(given)), **{f"new_{name}": given[name] for name in given})
     search.add(tx, action.seq, words_of(action, title))
     said = {name: values[name] for name in ("tool", "arguments", "meta", "content", "confidence", "reasoning")}
+    if action.local:
+        said["folder"] = action.local.folder
     judged = {"actionType": action.action_type, "reason": action.reason.message, "policy": action.policy_version}
     log.append(tx, action, "proposed", action.agent_name, **said, **judged)
     return action
@@ -125,7 +127,8 @@ def _one(found: list[Any], action_id: str) -> Action:
 def _size_of(action: Action) -> int:
     readings = [reading.values for reading in (action.baseline, action.current) if reading]
     contents = [action.arguments, action.original_arguments, action.content, action.answer, action.contexts]
-    return size_of([*contents, *filter(None, [action.meta]), readings, action.request and action.request.body])
+    extras = filter(None, [action.meta, action.definition])
+    return size_of([*contents, *extras, readings, action.request and action.request.body])
 
 
 def _bound(names: tuple[str, ...]) -> dict[Any, Any]:

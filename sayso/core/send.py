@@ -12,6 +12,7 @@ from sayso.base.clock import now
 from sayso.base.errors import shorten
 from sayso.base.offload import runner_for
 from sayso.base.telemetry import span
+from sayso.base.values import JsonObject
 from sayso.core.claims import Claim, Claims, SendOutcome
 from sayso.core.ports import Waker
 from sayso.core.questions import Check, Checked, Watch
@@ -20,6 +21,7 @@ from sayso.core.tables import Action
 from sayso.db.database import Database, DatabaseUnavailable
 from sayso.db.outages import retry_until_db_returns
 from sayso.policy.expressions import Unevaluable, is_true
+from sayso.policy.model import ActionType
 from sayso.upstreams.context import Abandoned, CallContext, Listener
 from sayso.upstreams.replies import Answer, NoAnswer, Oversized, Refused, Reply
 
@@ -118,7 +120,8 @@ class Sender:
 async def _outcome_of(reply: Reply, claim: Claim) -> SendOutcome | NoAnswer:
     match reply:
         case Answer():
-            return await runner_for(reply.wire, claim.candidate.call.arguments)(_judge_answer, reply, claim)
+            spec, arguments = claim.candidate.verdict.spec, claim.candidate.call.arguments
+            return await runner_for(reply.wire, arguments)(judge_answer, reply, spec, arguments)
         case Oversized(why, is_error=True):
             error = f"The tool answered with an error. {why}"
             return SendOutcome(error, Answer.stand_in(error).wire | {"isError": True})
@@ -130,10 +133,9 @@ async def _outcome_of(reply: Reply, claim: Claim) -> SendOutcome | NoAnswer:
             return reply
 
 
-def _judge_answer(answer: Answer, claim: Claim) -> SendOutcome:
-    failed_when, arguments = claim.candidate.verdict.spec.failed_when, claim.candidate.call.arguments
+def judge_answer(answer: Answer, spec: ActionType, arguments: JsonObject) -> SendOutcome:
     try:
-        failed = answer.is_error or bool(failed_when and is_true(failed_when, **answer.scope(arguments)))
+        failed = answer.is_error or bool(spec.failed_when and is_true(spec.failed_when, **answer.scope(arguments)))
     except Unevaluable as error:
         # The tool itself reported success. To call that a failure would invite a person to send it again.
         return SendOutcome(None, answer.wire, remark=f"failed_when {error}")

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 from sayso.base.errors import SaysoError
 from sayso.core.execute import Execution
 from sayso.core.halts import has_moved
+from sayso.core.judge import Judge
 from sayso.core.policies import LivePolicy
 from sayso.core.precheck import Reader
 from sayso.core.repository import ActionRepository, load, lock
@@ -17,7 +18,6 @@ from sayso.core.temporal.contract import ActionSnapshot
 from sayso.core.temporal.snapshots import snapshot_of, type_of
 from sayso.db.database import Database
 from sayso.policy.model import ToolName
-from sayso.upstreams.pool import Upstreams
 
 
 class WorkflowSteps:
@@ -25,12 +25,12 @@ class WorkflowSteps:
         self,
         db: Database,
         policies: LivePolicy,
-        upstreams: Upstreams,
+        judge: Judge,
         actions: ActionRepository,
         execution: Execution,
         reader: Reader,
     ) -> None:
-        self._db, self._policies, self._upstreams = db, policies, upstreams
+        self._db, self._policies, self._judge = db, policies, judge
         self._actions, self._execution, self._reader = actions, execution, reader
 
     async def read(self, action_id: str) -> ActionSnapshot:
@@ -71,7 +71,7 @@ class WorkflowSteps:
         name = ToolName.parse(action.tool or "")
         with suppress(SaysoError):
             # What another system has says nothing about this call.
-            if not has_moved(action, await self._upstreams.get(action.tenant, name, action.origin)):
+            if not has_moved(action, await self._judge.tool_of(action)):
                 spec = type_of(action, self._policies.current)
                 return await self._reader.finds_effect(action.origin, name, spec, action.arguments or {})
         return False

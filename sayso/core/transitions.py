@@ -104,6 +104,8 @@ def may_land_until(action: Action) -> datetime | None:
 def _inbox_item(action: Action, after: State, step: Step, at: datetime) -> Changes:
     before = action.execution_status
     troubled = after in _TROUBLE or (before is State.QUEUED and after in _LAPSES)
+    if action.run_by_caller and after in (State.FAILED, State.STALE) and not step.startswith("resolved"):
+        troubled = False  # Its agent was there, and a command that fails is part of its everyday work.
     item: Changes = {"attention_since": at if action.kind and troubled else None}
     if after is State.PENDING_APPROVAL:
         item |= {"revision": action.revision + 1, "voters": {}, "kind": Kind.DECISIONAL, "status": Status.PENDING}

@@ -62,6 +62,24 @@ class RequestView(Request):
     """The same request as one line for a POSIX shell."""
 
 
+class PartView(Wire):
+    """One thing that a shell command runs, assigns or writes to."""
+
+    text: str
+    reads: bool
+    """It is known to change nothing."""
+
+
+class LocalView(Wire):
+    """Where a call runs on its caller's machine."""
+
+    folder: str
+    paths: list[str]
+    shell: str | None
+    """The argument that holds a shell command."""
+    parts: list[PartView]
+
+
 class ActionView(Wire):
     id: str
     action_type: str | None
@@ -76,6 +94,9 @@ class ActionView(Wire):
     """What the agent proposed, if a person has edited it."""
     meta: JsonObject | None
     """The agent's `_meta`, which an MCP upstream receives beside the arguments."""
+    run_by_caller: bool
+    """Once it is `queued`, its agent claims it, runs it and reports. Sayso never sends it."""
+    local: LocalView | None
     content: str | JsonObject | None
     confidence: float
     reasoning: str | None
@@ -163,6 +184,8 @@ class ActionView(Wire):
     """The tool reported an error for some attempt, and may have done part of its work before that."""
     may_land_until: datetime | None
     """An `unknown` cannot be resolved as not having happened before this."""
+    report_by: datetime | None
+    """While its agent runs it: when it becomes `unknown`, unless the agent has reported."""
     workflow_id: str | None
     workflow_url: str | None
 
@@ -232,6 +255,8 @@ class ActionViews:
             or (state in _CAN_EXPIRE and upstream is not None and upstream.generates),
             request=request_view(action),
             may_land_until=may_land_until(action) if state is State.UNKNOWN else None,
+            local=_local(action),
+            report_by=action.lease_until if action.run_by_caller else None,
             workflow_id=workflow_id(action.id) if action.deferred else None,
             workflow_url=self._page_of(workflow_id(action.id)) if action.deferred else None,
             expires_at=action.expires_at if state in _CAN_EXPIRE else None,
@@ -290,7 +315,16 @@ _AS_STORED = (ActionView.model_fields.keys() & Action.__mapper__.attrs.keys()) -
     "missing",
     "notes",
     "question",
+    "local",
 }
+
+
+def _local(action: Action) -> LocalView | None:
+    if (local := action.local) is None:
+        return None
+    command = local.command(action.arguments or {})
+    parts = [PartView(text=part.text, reads=part.reads) for part in command.parts] if command else []
+    return LocalView(folder=local.folder, paths=local.paths, shell=local.shell, parts=parts)
 
 
 def _reading(reading: Reading | None) -> ReadingView | None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from sayso.core.events.feed import Feed
 from sayso.core.repository import load
-from sayso.core.states import IN_FLIGHT
+from sayso.core.states import IN_FLIGHT, State
 from sayso.core.tables import Action
 from sayso.db.database import Database, DatabaseUnavailable
 
@@ -17,7 +17,14 @@ _POLL_SECONDS = 1
 
 def is_at_rest(action: Action) -> bool:
     """Whether nothing more will happen to the action in the next moments."""
-    return action.execution_status not in IN_FLIGHT or action.held is not None or action.is_asking
+    waits_for_others = action.held is not None or action.is_asking or action.run_by_caller
+    return action.execution_status not in IN_FLIGHT or waits_for_others
+
+
+def is_agents_turn(action: Action) -> bool:
+    """Whether it has ended, or its agent can claim it."""
+    is_cleared = action.execution_status is State.QUEUED and action.held is None
+    return is_closed(action) or (action.run_by_caller and is_cleared)
 
 
 def is_closed(action: Action) -> bool:

@@ -20,10 +20,11 @@ from sayso.policy import arithmetic
 from sayso.policy.syntax_tree import LOOP_GUARD, Path, SyntaxTree
 
 _TYPES = {
-    **dict.fromkeys(("args", "result", "context", "baseline", "attachments"), cel.Type.DYN),
+    **dict.fromkeys(("args", "local", "result", "context", "baseline", "attachments"), cel.Type.DYN),
     **dict.fromkeys(("text", "error"), cel.Type.STRING),
 }
 _OF_CALL = ("args",)
+_OF_TEST = ("args", "local")
 _OF_ANSWER = ("args", "result", "text", "error")
 _LIBRARY_NOISE = re.compile(r"^([A-Z_]+: )+(<input>:\d+:\d+: )?(ValueError: )?| \(in container ''\)")
 _MIXED_NUMBERS = re.compile(r"overload for '_([-+*/%]|[<>]=?|[=!]=)_' applied to '\(((u?int|double|dyn)(, )?){2}\)'")
@@ -102,8 +103,8 @@ _Source = Annotated[
     str, BeforeValidator(_literal_as_source), WithJsonSchema({"type": ["string", "number", "boolean"], "format": "cel"})
 ]
 CallValue = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_CALL, boolean=False))]
-CallTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_CALL, boolean=True))]
-RuleTest = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_CALL, "context"), boolean=True))]
+CallTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_TEST, boolean=True))]
+RuleTest = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_TEST, "context"), boolean=True))]
 UndoValue = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_ANSWER, "baseline"), boolean=False))]
 WatchedValue = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_ANSWER, "attachments"), boolean=False))]
 AnswerTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_ANSWER, boolean=True))]
@@ -111,7 +112,7 @@ AnswerTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_ANSWE
 
 def needs_context(source: str) -> bool:
     try:
-        _type_of(source, _OF_CALL)
+        _type_of(source, _OF_TEST)
     except ValueError:
         return True
     return False

@@ -127,15 +127,8 @@ def is_relied_on_as_read(policy: Policy, tool: ToolName, read_only_hint: bool) -
     return (tool.upstream in policy.upstreams and is_read(policy, tool, read_only_hint)) or any(
         policy.tool_of(read, ToolName.parse(spec.tool or "")) == tool
         for spec in policy.actions.values()
-        for read in _reads_of(spec).values()
+        for read in spec.reads.values()
     )
-
-
-def _reads_of(spec: ActionType) -> dict[Place, Read]:
-    reads: dict[Place, Read | None] = {(key,): getattr(spec, key) for key in ("pre_check", "verify", "context")}
-    if spec.pre_check:
-        reads |= {("pre_check", "also", name): read for name, read in spec.pre_check.also.items()}
-    return {place: read for place, read in reads.items() if read}
 
 
 def _unknown(place: Place, tool: ToolName, listings: Listings) -> Iterator[Finding]:
@@ -169,7 +162,7 @@ def _of_type(policy: Policy, name: str, spec: ActionType, listings: Listings) ->
     place, tool = ("actions", name), ToolName.parse(spec.tool or "")
     yield from _unknown((*place, "tool"), tool, listings)
     facts = listings.get(tool.upstream, {}).get(tool.name)
-    for within, read in _reads_of(spec).items():
+    for within, read in spec.reads.items():
         yield from _of_read(policy, (*place, *within), read, policy.tool_of(read, tool), facts, listings)
     if spec.undo:
         yield from _unknown((*place, "undo", "tool"), policy.tool_of(spec.undo, tool), listings)
@@ -241,7 +234,7 @@ def _expressions(policy: Policy, name: str, spec: ActionType) -> Iterator[tuple[
         (key,): getattr(spec, key) for key in ("match", "subject", "target", "record", "group", "failed_when")
     }
     found |= {("rules", index, "when"): rule.when for index, rule in enumerate(spec.rules)}
-    for within, read in _reads_of(spec).items():
+    for within, read in spec.reads.items():
         found |= {(*within, "arguments", key): source for key, source in read.arguments.items()}
         found |= {(*within, "watch", index): source for index, source in enumerate(getattr(read, "watch", ()))}
         tests = ("when", "absent_when", "failed_when", "found_when")

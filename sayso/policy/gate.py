@@ -9,6 +9,7 @@ from sayso.policy.arguments import BrokenSchema, check_arguments
 from sayso.policy.earned import Gauge
 from sayso.policy.expressions import Unevaluable, is_true, lacks_input, without_nul
 from sayso.policy.grant import Autonomy, Grant
+from sayso.policy.local import Local
 from sayso.policy.model import ActionType, Fallback, Policy, Rule, ToolName, Tuning
 from sayso.policy.review import review_of, strictest_review
 from sayso.policy.safeguards import combined
@@ -45,7 +46,10 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
         return _judge(policy, name, policy.actions[name], call, facts, doubt=None)
 
     facts = validate_arguments(call, facts)
-    matched = list(_matching(policy, call.tool, call.arguments))
+    if call.local:
+        doubt = _local_doubt(call.local, call.arguments) or facts.doubt
+        facts = replace(facts, doubt=doubt, read_only_hint=call.local.only_reads(call.arguments) and not doubt)
+    matched = list(_matching(policy, call.tool, call))
     if len(matched) > 1:
         facts = replace(facts, trust=replace(facts.trust, overlaps=True))
     verdicts = []
@@ -60,7 +64,7 @@ def decide(policy: Policy, call: Call, facts: Facts) -> Verdict:
     if verdict.outcome not in (Outcome.PASS, Outcome.DENY) and _carries_mask(call, facts):
         verdict = _held_for_mask(verdict, facts.masks[0])
     verdict = _despite_misfit(policy, verdict, facts)
-    if policy.upstreams[call.tool.upstream].generates:
+    if not policy.runs_at_caller(call.tool) and policy.upstreams[call.tool.upstream].generates:
         return replace(verdict, review=verdict.review.model_copy(update={"sends": False}))
     return verdict
 
@@ -97,11 +101,20 @@ def threshold_for(spec: ActionType, tuning: Tuning, grant: Grant) -> float:
     return tuned if grant.autonomy is Autonomy.HIGH else max(tuned, spec.limits().threshold)
 
 
-def _matching(policy: Policy, tool: ToolName, args: JsonObject) -> Iterator[tuple[str, ActionType, Reason | None]]:
+def _local_doubt(local: Local, arguments: JsonObject) -> Reason | None:
+    if place := local.protected_place(arguments):
+        message = f"This touches {place}, which is part of what governs the agent, so a person must approve it."
+        return Reason(code="protected", message=message)
+    if problem := local.problem(arguments):
+        return Reason(code="unevaluable", message=f"{problem} A person must read it.")
+    return None
+
+
+def _matching(policy: Policy, tool: ToolName, call: Call) -> Iterator[tuple[str, ActionType, Reason | None]]:
     """The types that a call is of. One whose `match` cannot be evaluated comes with the reason."""
     for name, spec in policy.types_of(tool).items():
         try:
-            if spec.match is None or is_true(spec.match, args=args):
+            if spec.match is None or is_true(spec.match, **call.scope):
                 yield name, spec, None
         except Unevaluable as error:
             yield name, spec, Reason(code="unevaluable", message=f"The policy's test {error}", rule=spec.match)
@@ -139,6 +152,8 @@ def _judge_untyped(policy: Policy, tool: ToolName, facts: Facts) -> Verdict:
     reason = Reason(code="untyped", message="No action type covers this call, so a person must approve it.")
     if facts.unaccepted and not types:
         reason = facts.unaccepted
+    if policy.runs_at_caller(tool):
+        reason = facts.doubt or reason
     return Verdict(Outcome.REQUIRE_REVIEW, reason, None, spec, None, strictest_review(reviews), tuple(types))
 
 
@@ -216,8 +231,8 @@ def _held_for_mask(verdict: Verdict, mask: str) -> Verdict:
     if verdict.outcome < Outcome.ASK:
         return replace(verdict, outcome=Outcome.REQUIRE_REVIEW, reason=Reason(code="masked", message=message))
     other = verdict.reason
-    # Redaction finds by this code the one reason that can quote an argument.
-    code: ReasonCode = other.code if other.code == "unevaluable" else "masked"
+    # Redaction finds by their codes the reasons that can quote an argument.
+    code: ReasonCode = other.code if other.code in ("unevaluable", "protected") else "masked"
     reason = Reason(code=code, message=f"{message} {other.message}", rule=other.rule)
     return replace(verdict, outcome=Outcome.REQUIRE_REVIEW, reason=reason)
 
@@ -249,7 +264,7 @@ def _apply_rules(
     name: str, spec: ActionType, call: Call, facts: Facts
 ) -> tuple[Reason | None, Reason | None, list[Rule]]:
     """The first reason to deny, the first reason to ask a person, and the rules that hold or may."""
-    review, scope = None, {"args": call.arguments}
+    review, scope = None, call.scope
     tripped: list[Rule] = []
     if spec.context:
         if read := next((one for one in facts.contexts if one.action_type == name and one.error is None), None):
@@ -293,4 +308,4 @@ def _strictest(verdicts: list[Verdict], call: Call) -> Verdict:
 
 def how_to_run(policy: Policy, call: Call) -> ActionType | None:
     """The settings of a call's types, whoever makes it. None if its upstream has left the policy."""
-    return decide(policy, call, Facts()).spec if call.tool and call.tool.upstream in policy.upstreams else None
+    return decide(policy, call, Facts()).spec if call.tool and policy.can_have(call.tool) else None

@@ -27,7 +27,7 @@ class Grant:
     permissions: frozenset[str] | None = None
     """Each is `upstream.tool` or `upstream.*`."""
     tier_3_tools: frozenset[str] | None = None
-    """The tools of which it may propose tier 3 calls."""
+    """The tools of which it may propose tier 3 calls. `caller.*` is all that it runs itself."""
     halted: str | None = None
     """`draft`, `paused` or `archived`."""
     shadow: bool = False
@@ -37,4 +37,5 @@ class Grant:
         return permitted and (self.upstreams is None or upstream in self.upstreams)
 
     def includes_tier_3(self, qualified_tool: str) -> bool:
-        return self.tier_3_tools is None or qualified_tool in self.tier_3_tools
+        every_tool = f"{qualified_tool.partition('.')[0]}.*"
+        return self.tier_3_tools is None or not self.tier_3_tools.isdisjoint({qualified_tool, every_tool})

@@ -1,6 +1,6 @@
 """The policy file, as types. Field descriptions are the reference that editors show."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import timedelta
 from enum import StrEnum
 from functools import cached_property
@@ -23,6 +23,10 @@ Approvals = Annotated[int, Field(ge=1, le=10)]
 
 OWN_UPSTREAM = "sayso"
 """Changes to Sayso's own settings are logged as calls of `sayso.<change>`."""
+CALLER = "caller"
+"""`caller.<name>` is a tool that its caller runs, unless the policy has an upstream of that name."""
+_REPORT_WITHIN = timedelta(hours=1)
+"""This is long enough for a build."""
 
 
 class Fallback(StrEnum):
@@ -59,7 +63,7 @@ class ToolName(NamedTuple):
 
 class Rule(Section):
     when: RuleTest
-    """A test of `args` and, if the type reads one, `context`."""
+    """A test of `args`, of `local` for a call on its caller's machine and, if the type reads one, of `context`."""
     then: Word[Literal["review", "deny"]] = "review"
     """What happens to a call that passes the test."""
     reason: str | None = None
@@ -189,7 +193,7 @@ def _none_as_absent(value: object) -> object:
 
 class ActionType(Tuning):
     tool: str | None = None
-    """`upstream.tool`. Content has none."""
+    """`upstream.tool`, or `caller.NAME` for a tool that its caller runs. Content has none."""
     strategy: Word[Literal["direct", "pre_check", "none"]] | None = None
     """`none` makes the type content. The other two follow from `pre_check`."""
     tier: Annotated[int, Field(ge=1, le=3)] = 3
@@ -246,7 +250,7 @@ class ActionType(Tuning):
     expires_after: Duration = timedelta(days=7)
     """A call that has not been sent by then expires, approved or not."""
     timeout: Duration = timedelta(seconds=30)
-    """How long the tool has to answer."""
+    """How long the tool has to answer. A caller that runs it has an hour to report, unless this is set."""
     retry: Retry = Retry()
     """How often to try a call that was not sent."""
     idempotent: bool = False
@@ -290,6 +294,16 @@ class ActionType(Tuning):
         if not self.context and (rule := next((rule for rule in self.rules if needs_context(rule.when)), None)):
             raise ValueError(f"the rule `{rule.when}` tests `context`, so give the type a `context` to read")
         return self
+
+    @property
+    def reads(self) -> dict[tuple[str, ...], Read]:
+        """Every read that it names, by its place in the type."""
+        own: dict[tuple[str, ...], Read | None] = {
+            (key,): getattr(self, key) for key in ("pre_check", "verify", "context")
+        }
+        if self.pre_check:
+            own |= {("pre_check", "also", name): read for name, read in self.pre_check.also.items()}
+        return {place: read for place, read in own.items() if read}
 
     @property
     def reads_first(self) -> bool:
@@ -354,6 +368,17 @@ class Policy(Section):
     def types_of(self, tool: ToolName) -> dict[str, ActionType]:
         return self._by_tool.get(str(tool), {})
 
+    def runs_at_caller(self, tool: ToolName) -> bool:
+        return tool.upstream == CALLER and CALLER not in self.upstreams
+
+    def can_have(self, tool: ToolName) -> bool:
+        return tool.upstream in self.upstreams or tool.upstream == CALLER
+
+    def report_within(self, types: Iterable[str]) -> timedelta:
+        """How long a caller has, from its claim, to say how a call of these types ended."""
+        specs = (self.actions[name] for name in types)
+        return max((spec.timeout for spec in specs if "timeout" in spec.model_fields_set), default=_REPORT_WITHIN)
+
     def idempotency_arguments(self, tool: ToolName) -> set[str]:
         return {kind.idempotency_argument for kind in self.types_of(tool).values() if kind.idempotency_argument}
 
@@ -369,6 +394,15 @@ class Policy(Section):
             return self.upstreams[name]
         return self.upstreams[name].overridden_by(override)
 
+    def _unfit_for_caller(self, kind: ActionType) -> Iterator[tuple[tuple[str, ...], str]]:
+        if kind.idempotent:
+            yield ("idempotent",), "its caller runs this tool, and a claim is never given twice. Remove this"
+        if kind.undo:
+            yield ("undo",), "its caller runs this tool, so Sayso cannot see what it left behind. Remove this"
+        for place, read in kind.reads.items():
+            if self.runs_at_caller(self.tool_of(read, ToolName.parse(kind.tool or ""))):
+                yield (*place, "tool"), "Sayso makes this read itself, so name an upstream's tool as upstream.tool"
+
     def broken_references(self) -> list[tuple[tuple[str, ...], str]]:
         """Each name that points to nothing, with its place in the file."""
         found: list[tuple[tuple[str, ...], str]] = []
@@ -383,6 +417,9 @@ class Policy(Section):
             if kind.tool is not None and not ToolName.parse(kind.tool).name:
                 example = f"{next(iter(self.upstreams), 'upstream')}.{kind.tool}"
                 found.append((("actions", name, "tool"), f"name the upstream too, as in {example}"))
+            elif kind.tool and self.runs_at_caller(ToolName.parse(kind.tool)):
+                found += [(("actions", name, *place), why) for place, why in self._unfit_for_caller(kind)]
+                continue
             elif kind.tool:
                 need(ToolName.parse(kind.tool).upstream, self.upstreams, "upstream", "actions", name, "tool")
             if kind.undo and kind.pre_check:

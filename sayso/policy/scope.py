@@ -9,6 +9,8 @@ def is_tier_3(spec: ActionType) -> bool:
 
 
 def is_read(policy: Policy, tool: ToolName, read_only_hint: bool) -> bool:
+    if policy.runs_at_caller(tool):  # One shell both reads and writes, so a type covers only the calls that it matches.
+        return read_only_hint
     reads = policy.upstreams[tool.upstream].reads
     return not policy.types_of(tool) and (read_only_hint if reads is None else tool.name in reads)
 

@@ -12,6 +12,7 @@ from sayso.policy.budgets import Overrun
 from sayso.policy.context import Context
 from sayso.policy.earned import Gauge, Trust
 from sayso.policy.grant import Grant
+from sayso.policy.local import Local
 from sayso.policy.model import ActionType, ToolName
 from sayso.policy.review import ANYONE, Review
 
@@ -64,6 +65,7 @@ ReasonCode = Literal[
     "restored",
     "session",
     "masked",
+    "protected",
 ]
 
 
@@ -85,6 +87,12 @@ class Call:
     confidence: float = 0.0
     action_type: str | None = None
     """Names content. For a tool it only breaks ties: a proposer cannot pick a milder type than its arguments have."""
+    local: Local | None = None
+
+    @property
+    def scope(self) -> JsonObject:
+        """The variables of a test about this call."""
+        return {"args": self.arguments} | ({"local": self.local.scope(self.arguments)} if self.local else {})
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The four things that can come of sending a call. Which one it is decides whether it may be sent again."""
 
+import json
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -19,6 +20,15 @@ class Answer:
     def stand_in(cls, text: str) -> Self:
         """Sayso's own words, in place of a result that it could not keep."""
         return cls({"content": [{"type": "text", "text": text}], "standIn": True})
+
+    @classmethod
+    def of_value(cls, value: Json) -> Self:
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        # As text alone, the string "5" would be read back as a number.
+        is_ambiguous = isinstance(value, str) and cls({"content": [{"type": "text", "text": text}]}).value != value
+        return cls(
+            {"content": [{"type": "text", "text": text}]} | ({"structuredContent": value} if is_ambiguous else {})
+        )
 
     @classmethod
     def of_error(cls, text: str, protocol_error: JsonObject | None = None) -> Self:

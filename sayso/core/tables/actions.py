@@ -11,7 +11,9 @@ from sayso.base.values import Json, JsonObject
 from sayso.core.states import Failure, Kind, State, Status, Urgency
 from sayso.db.base import Base, partial_index
 from sayso.db.columns import Document, Model, Names, Rank, Serial, Span, word
-from sayso.policy.gate import Reason
+from sayso.policy.gate import Call, Reason
+from sayso.policy.local import Local
+from sayso.policy.model import ToolName
 from sayso.policy.review import ANYONE, Review
 from sayso.policy.watch import Reading
 from sayso.upstreams.context import Origin
@@ -90,6 +92,9 @@ class Action(Base):
     administrative: Mapped[bool] = mapped_column(default=False, server_default=false())
     """A change to Sayso's own settings. Its "agent" is the person who asked."""
 
+    run_by_caller: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Its agent claims it and runs it, and Sayso never sends it."""
+
     # The proposal.
     action_type: Mapped[str | None]
     tool: Mapped[str | None]
@@ -147,7 +152,7 @@ class Action(Base):
     outlived_request: Mapped[bool] = mapped_column(default=False)
     """The agent stopped waiting, or was answered, before this automatic call ended."""
     agent_told: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """The agent has since been told that it ran as proposed."""
+    """The agent has since been told that it ran as proposed or, if the agent was to run it, what was decided."""
     attempts: Mapped[int] = mapped_column(default=0, server_default="0")
     """How many have been made since it was last cleared to run, by whichever processes."""
     failure: Mapped[Failure | None] = mapped_column(word(Failure))
@@ -187,6 +192,9 @@ class Action(Base):
     arguments: Mapped[JsonObject | None] = mapped_column(Document)
     meta: Mapped[JsonObject | None] = mapped_column(Document)
     """The agent's `_meta`, which is sent with the call."""
+    definition: Mapped[JsonObject | None] = mapped_column(Document)
+    """The `description` and `inputSchema` of a tool that its caller runs."""
+    local: Mapped[Local | None] = mapped_column(Model(Local))
     question: Mapped[JsonObject | None] = mapped_column(Document)
     """What the upstream asks its reviewers while it runs and, once one has answered, their `response`."""
     original_arguments: Mapped[JsonObject | None] = mapped_column(Document)
@@ -210,6 +218,20 @@ class Action(Base):
         person = None if self.conversation_id else self.works_for
         worker = Worker(person, self.agent_id, proposed_at=self.created_at) if person else None
         return Origin(self.tenant, self.session_key or self.agent_id, self.meta, worker)
+
+    @property
+    def call(self) -> Call:
+        tool = ToolName.parse(self.tool or "")
+        return Call(tool, self.arguments or {}, self.confidence, self.action_type, self.local)
+
+    @property
+    def has_callers_reading(self) -> bool:
+        """Its baseline came with the proposal, so only its caller can read it again."""
+        return self.run_by_caller and self.baseline is not None and self.baseline.target.tool == self.tool
+
+    @property
+    def is_redacted(self) -> bool:
+        return self.redaction is not Redaction.NONE
 
     @property
     def is_asking(self) -> bool:

@@ -96,6 +96,7 @@ class ActionSnapshot:
     failure: str | None = None
     retry: RetryPlan | None = None
     """Only the workflows that 0.1.0 started have none."""
+    run_by_caller: bool = False
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:

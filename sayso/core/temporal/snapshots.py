@@ -7,8 +7,8 @@ from sayso.core.states import Failure, Kind, State, Status
 from sayso.core.tables import Action
 from sayso.core.temporal.contract import ActionSnapshot, RetryPlan, Timer
 from sayso.core.transitions import may_land_until
-from sayso.policy.gate import Call, how_to_run
-from sayso.policy.model import ActionType, Policy, Retry, ToolName
+from sayso.policy.gate import how_to_run
+from sayso.policy.model import ActionType, Policy, Retry
 
 _VERIFY_FOR = timedelta(hours=1)
 """How long `verify` goes on after an attempt can no longer land. The upstream that lost the answer may be down."""
@@ -40,12 +40,12 @@ def snapshot_of(action: Action, policy: Policy, *, just_tried: bool = False) -> 
         attempts=action.attempts,
         failure=action.failure,
         retry=RetryPlan(retry.maximum_attempts, min(intervals), retry.backoff_coefficient, intervals[1]),
+        run_by_caller=action.run_by_caller,
     )
 
 
 def type_of(action: Action, policy: Policy) -> ActionType:
-    call = Call(ToolName.parse(action.tool or ""), action.arguments or {}, action_type=action.action_type)
-    return how_to_run(policy, call) or ActionType(tool=action.tool)
+    return how_to_run(policy, action.call) or ActionType(tool=action.tool)
 
 
 def _timers(action: Action, policy: Policy, just_tried: bool) -> dict[Timer, datetime | None]:
@@ -53,7 +53,7 @@ def _timers(action: Action, policy: Policy, just_tried: bool) -> dict[Timer, dat
     match action.execution_status:
         case State.PENDING_APPROVAL:
             return expiry | {Timer.ESCALATION: action.escalate_at, Timer.REMINDER: action.remind_at}
-        case State.QUEUED if action.held:  # Whoever ends the hold has it woken.
+        case State.QUEUED if action.held or action.run_by_caller:  # Whoever ends the hold, or claims it, has it woken.
             return expiry
         # A short backoff can be over before the attempt that set it has been reported.
         case State.QUEUED if action.retry_at and (action.retry_at > now() or (just_tried and age < _REPORTED_WITHIN)):

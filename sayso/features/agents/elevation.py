@@ -12,8 +12,8 @@ from sayso.core.caller import Scope
 from sayso.core.tables import Action, Agent
 from sayso.policy.access import reaches_tier_3
 from sayso.policy.gate import Facts
-from sayso.policy.grant import Autonomy
-from sayso.policy.model import Policy, ToolName
+from sayso.policy.grant import Autonomy, Grant
+from sayso.policy.model import CALLER, Policy, ToolName
 from sayso.upstreams.pool import UpstreamTool
 
 REQUEST = "grant_access"
@@ -30,12 +30,20 @@ class Available:
 
     def tier_3(self, settings: AgentSettings, playbook: str | None) -> set[str]:
         grant = settings.grant(None)
-        return {
+        return self._own_tools(grant) | {
             str(tool.name)
             for tool in self.tools
             if tool.name.upstream in self.policy.upstreams
             and reaches_tier_3(self.policy, tool.name, Facts({}, tool.read_only_hint, playbook, grant))
         }
+
+    def _own_tools(self, grant: Grant) -> set[str]:
+        """Nothing lists the tools that an agent runs itself, and any of them without a type is tier 3."""
+        every_tool = ToolName(CALLER, "*")
+        if CALLER not in (grant.upstreams or ()) or not self.policy.runs_at_caller(every_tool):
+            return set()
+        named = {str(every_tool)} if grant.permissions is None else grant.permissions
+        return {tool for tool in named if ToolName.parse(tool).upstream == CALLER}
 
 
 @dataclass(frozen=True)

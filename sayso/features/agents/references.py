@@ -11,7 +11,7 @@ from sayso.core.caller import Caller
 from sayso.core.identity import library
 from sayso.core.identity.library import Persona, Skill, Team, Workspace
 from sayso.features.agents.elevation import Available
-from sayso.policy.model import ToolName
+from sayso.policy.model import CALLER, ToolName
 from sayso.upstreams.pool import Upstreams
 
 
@@ -59,7 +59,7 @@ def check(
         raise Forbidden("Only an admin can grant every upstream. List those that the agent needs.")
     upstreams, granted = pool.of_tenant(person.tenant), new.grant(None).upstreams
     for name in (granted or set()) - (old.grant(None).upstreams or set()):
-        if name not in upstreams:
+        if name not in upstreams and name != CALLER:
             raise Invalid(f"There is no upstream {name!r}.{suggest(name, upstreams)}")
     for name in set(new.mcp_ids or ()) - set(old.mcp_ids or ()):
         if name in upstreams and upstreams[name].upstream.openapi:
@@ -70,7 +70,7 @@ def check(
     listed = {str(tool.name) for tool in available.tools}
     for permission in set(new.permissions or ()) - set(old.permissions or ()):
         upstream, tool = ToolName.parse(permission)
-        if upstream not in (upstreams if granted is None else granted) or not tool:
+        if upstream not in ({*upstreams, CALLER} if granted is None else granted) or not tool:
             raise Invalid(
                 f"permissions: {permission!r} must be `upstream.tool` or `upstream.*`, of an upstream that the agent "
                 f"has.{suggest(permission, listed)}"

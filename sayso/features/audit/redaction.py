@@ -23,7 +23,7 @@ from sayso.policy.watch import Reading
 from sayso.upstreams.secrets import MASK
 
 _ARGUMENTS = {"arguments", "meta", "content", "before", "after"}
-_CONTENTS = _ARGUMENTS | {"result", "reasoning", "note", "error", "remark", "reason"}
+_CONTENTS = _ARGUMENTS | {"result", "reasoning", "note", "error", "remark", "reason", "folder"}
 """The keys of an event's data that can hold text from agents, people and tools."""
 _VALUES = ("arguments", "original_arguments", "meta", "content", "reasoning", "error")
 _READINGS = ("baseline", "current", "undo_baseline")
@@ -97,8 +97,8 @@ def _rewrite(tx: Session, event: Event, left: JsonObject) -> str:
 
 
 def _emptied(action: Action) -> Changes:
-    row: Changes = dict.fromkeys((*_VALUES, *_LABELS, *_READINGS, "answer", "contexts", "notes"))
-    if action.reason.code == "unevaluable":  # This is the one reason that can quote an argument.
+    row: Changes = dict.fromkeys((*_VALUES, *_LABELS, *_READINGS, "answer", "contexts", "notes", "local", "definition"))
+    if action.reason.code in ("unevaluable", "protected"):  # Only these reasons can quote an argument.
         row["reason"] = action.reason.model_copy(update={"message": MASK})
     return row
 
@@ -118,6 +118,8 @@ def _masked(action: Action, fields: Fields) -> Changes:
         context | {key: fields.mask(context[key]) for key in ("value", "error")} | _attachments_left(context, fields)
         for context in action.contexts
     ]
+    if local := action.local:
+        row["local"] = local.model_copy(update={"folder": fields.mask(local.folder), "paths": fields.mask(local.paths)})
     row["notes"] = action.notes and [note | {"text": fields.mask(note["text"])} for note in action.notes]
     row["reason"] = action.reason.model_copy(update={"message": fields.mask(action.reason.message)})
     return row | {"answer": reads.masked_answer(action.answer, fields)}

@@ -21,7 +21,7 @@ from sayso.core.states import State
 from sayso.core.tables import Action
 from sayso.db.database import Database
 from sayso.features.groups import members
-from sayso.policy.gate import Call, how_to_run
+from sayso.policy.gate import how_to_run
 from sayso.policy.model import ActionType, ToolName
 from sayso.policy.watch import Reading
 
@@ -44,9 +44,8 @@ class Rebaseline:
         query, policy = members.later(self._sender.action).where(Action.baseline.is_not(None)), self._sender.policy
         records = []
         for member in await self._db.read(lambda tx: tx.scalars(query).all()):
-            call = Call(ToolName.parse(member.tool or ""), member.arguments or {}, action_type=member.action_type)
             with suppress(SaysoError):
-                if spec := how_to_run(policy, call):
+                if spec := how_to_run(policy, member.call):
                     records.append(record_locks.record_of(policy, member, spec))
                     self._later.append(_Later(member, spec))
         return list(filter(None, records))

@@ -14,6 +14,7 @@ from sayso.core.proposal import Confidence
 from sayso.policy.context import Context
 from sayso.policy.gate import Call, Facts, Outcome, ReasonCode, Verdict, decide
 from sayso.policy.grant import Autonomy, Grant
+from sayso.policy.local import Local
 from sayso.policy.model import Policy, ToolName
 from sayso.policy.section import Text
 
@@ -57,6 +58,7 @@ class Example(BaseModel):
     arguments: Annotated[JsonObject, BeforeValidator(_as_json)] = {}
     context: Annotated[Json, BeforeValidator(_as_json)] = None
     """What its type's `context` read gives. Without it, the read has failed."""
+    local: Annotated[Local | None, BeforeValidator(_as_json)] = None
     confidence: Confidence = 0.0
     playbook: Text | None = None
     autonomy: Word[Autonomy] = Autonomy.HIGH
@@ -104,11 +106,13 @@ def _judge(policy: Policy, example: Example) -> Verdict:
             raise Invalid(f"the policy has no {what} {name!r}.{suggest(name, among)}")
     qualified = example.tool or policy.actions[example.action_type or ""].tool
     tool = ToolName.parse(qualified) if qualified else None
-    if tool and (not tool.name or tool.upstream not in policy.upstreams):
-        raise Invalid(f"`tool` must be upstream.tool, with one of the upstreams {', '.join(policy.upstreams)}.")
+    if tool and (not tool.name or not policy.can_have(tool)):
+        raise Invalid(
+            f"`tool` must be caller.NAME, or upstream.tool with one of the upstreams {', '.join(policy.upstreams)}."
+        )
     check_value(example.arguments, "the arguments", sys.maxsize)
     facts = Facts(read_only_hint=example.read_only, playbook=example.playbook, grant=Grant(autonomy=example.autonomy))
     types = policy.types_of(tool) if tool and example.context is not None else ()
     contexts = [Context(action_type=name, tool="", value=example.context, taken_at=now()) for name in types]
-    call = Call(tool, example.arguments, example.confidence, example.action_type)
+    call = Call(tool, example.arguments, example.confidence, example.action_type, example.local)
     return decide(policy, call, replace(facts, contexts=contexts))

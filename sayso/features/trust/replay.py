@@ -156,9 +156,9 @@ def _pay(policy: Policy, logged: _Logged, disposition: Disposition, accounts: Ac
 
 def _charges(policy: Policy, action: Action, arguments: JsonObject) -> list[Charge]:
     tool = ToolName.parse(action.tool or "")
-    if not policy.budgets or tool.upstream not in policy.upstreams:
+    if not (policy.budgets and policy.can_have(tool)):
         return []
-    types = decide(policy, Call(tool, arguments), Facts()).types
+    types = decide(policy, Call(tool, arguments, local=action.local), Facts()).types
     return charges_of(policy, types, arguments, action.tenant, action.agent_id)
 
 
@@ -176,7 +176,7 @@ def _disposition_now(policy: Policy, action: Action, facts: Facts, accounts: Acc
     """Returns None if what decided it then would decide it again."""
     code, tool = action.reason.code, ToolName.parse(action.tool) if action.tool else None
     if tool:
-        if tool.upstream not in policy.upstreams:
+        if not policy.can_have(tool):
             return "deny"
         arguments = _as_proposed(action)
     elif (spec := policy.actions.get(action.action_type or "")) is None or spec.tool:
@@ -188,7 +188,7 @@ def _disposition_now(policy: Policy, action: Action, facts: Facts, accounts: Acc
     then = replace(
         facts, playbook=action.playbook, read_only_hint=code == "read", rejected_before=code == "rejected_before"
     )
-    outcome = decide(policy, Call(tool, arguments, action.confidence, action.action_type), then).outcome
+    outcome = decide(policy, Call(tool, arguments, action.confidence, action.action_type, action.local), then).outcome
     overruled = outcome >= Outcome.ASK and action.execution_status is not State.DENIED
     return DISPOSITIONS[outcome] if code in _REPLAYABLE or overruled else None
 

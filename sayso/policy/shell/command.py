@@ -1,22 +1,19 @@
-"""Splits a command into the parts that would run."""
+"""A command as rules and reviewers see it: the parts that would run, and whether each only reads."""
 
-import re
-import shlex
 from dataclasses import dataclass
 from functools import lru_cache
 
-import tree_sitter
-import tree_sitter_bash
+from sayso.policy.shell.script import steps_of
+from sayso.policy.shell.steps import Step, Unreadable
+from sayso.policy.shell.words import join, literal
 
 MAX_LENGTH = 100_000
-_BASH = tree_sitter.Language(tree_sitter_bash.language())
-_READERS = {"cat", "cd", "echo", "grep", "head", "ls", "pwd", "tail", "wc"}
-_PLAIN = re.compile(r"""([\w ./=:,+@%-]|'[^']*'|"[^"$`\\]*")+""", re.ASCII)
 
 
 @dataclass(frozen=True)
 class Part:
     program: str
+    """Empty for a redirection, an assignment or other syntax."""
     words: tuple[str, ...]
     text: str
     reads: bool
@@ -29,23 +26,39 @@ class Command:
     problem: str | None = None
 
 
-@lru_cache(maxsize=128)
 def parse_command(text: str) -> Command:
-    whole = (Part("", (), text, False),)
+    return analyse(text)[0]
+
+
+def analyse(text: str) -> tuple[Command, tuple[Step, ...]]:
     if len(text) > MAX_LENGTH:
-        return Command(whole, False, f"The command is longer than {MAX_LENGTH:,} characters.")
-    root = tree_sitter.Parser(_BASH).parse(text.encode(errors="replace")).root_node
-    if root.has_error:
-        return Command(whole, False, "The command does not parse as bash.")
-    parts, todo = [], [root]
-    while todo:
-        node = todo.pop()
-        source = (node.text or b"").decode()
-        if node.type in ("program", "list", "pipeline"):
-            todo.extend(reversed(node.children))
-        elif node.type == "command" and _PLAIN.fullmatch(source):
-            words = tuple(shlex.split(source))
-            parts.append(Part(words[0], words, shlex.join(words), words[0] in _READERS))
-        elif node.type not in ("&&", "||", "|", ";"):
-            parts.append(Part("", (), source, False))
-    return Command(tuple(parts) or whole, bool(parts) and all(part.reads for part in parts))
+        return _unread(text[:80] + "…", f"The command is longer than {MAX_LENGTH:,} characters.")
+    return _analyse(text)
+
+
+@lru_cache(maxsize=64)  # The gate judges one call several times.
+def _analyse(text: str) -> tuple[Command, tuple[Step, ...]]:
+    try:
+        steps = steps_of(text)
+    except Unreadable as error:
+        return _unread(text, str(error))
+    parts = tuple(_part(step) for step in steps if step.kind != "data")
+    if not parts:
+        return _unread(text, "The command has nothing to run.")
+    return Command(parts, all(part.reads for part in parts)), tuple(steps)
+
+
+def _unread(text: str, problem: str) -> tuple[Command, tuple[Step, ...]]:
+    step = Step("syntax", (literal(text),))
+    return Command((_part(step),), False, problem), (step,)
+
+
+def _part(step: Step) -> Part:
+    words = tuple(word.shown for word in step.words)
+    if step.kind == "program":
+        return Part(words[0], words, join(step.words), step.reads)
+    if step.kind == "redirection":
+        return Part("", words, f"{words[0]} {step.words[1].quoted}", False)
+    # The label keeps `npm=1` and `npm() { ...; }` from a rule that tests how a part starts.
+    label = f"({step.kind})"
+    return Part("", (label, *words), f"{label} {join(step.words) if step.kind == 'assignment' else words[0]}", False)

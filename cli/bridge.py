@@ -13,6 +13,7 @@ from mcp.server.stdio import stdio_server
 from mcp.shared import inbound
 from mcp.shared.message import ClientMessageMetadata, SessionMessage
 
+from cli.connect.link import Link
 from cli.remote import request
 from cli.signals import on_stop_signal
 from sayso.base.background import Background, running
@@ -20,19 +21,25 @@ from sayso.base.errors import Forbidden
 from sayso.base.values import JsonObject
 
 _RECONNECT_SECONDS = 2
+_LIMITS = httpx2.Limits(keepalive_expiry=1.5)
 
 
 def run_bridge(url: str, token: str) -> None:
     if (role := request((url, token), "GET", "/v1/session")["role"]) != "agent":
         raise Forbidden(f"The bridge needs a token with the role agent; this one has {role}.")
-    asyncio.run(_serve(f"{url}/mcp", token))
+    asyncio.run(_serve(f"{url}/mcp", {"Authorization": f"Bearer {token}"}))
 
 
-async def _serve(url: str, token: str) -> None:
+def run_host_bridge(host: str) -> None:
+    """The link gives each request its address and its token."""
+    asyncio.run(_serve("http://127.0.0.1/mcp", {}, Link(host, _LIMITS)))
+
+
+async def _serve(url: str, credentials: dict[str, str], link: Link | None = None) -> None:
     """Any API process can take any request, so this goes on working when Sayso restarts."""
-    own = {"Authorization": f"Bearer {token}", "Sayso-Session": str(uuid4())}
+    own = credentials | {"Sayso-Session": str(uuid4())}
     ending = Background()
-    async with _Client(headers=own, timeout=None, limits=httpx2.Limits(keepalive_expiry=1.5)) as http:
+    async with _Client(headers=own, timeout=None, limits=_LIMITS, transport=link) as http:
 
         async def say_goodbye() -> None:
             with suppress(httpx2.HTTPError):
@@ -48,16 +55,22 @@ async def _serve(url: str, token: str) -> None:
         )
         async with transport as (from_sayso, to_sayso), stdio_server() as (from_host, to_host), to_host:
             headers = _Headers()
+            if link:
+                link.tell_host = lambda message: to_host.send(SessionMessage(message))
 
             async def pass_back() -> None:
                 async for sent in from_sayso:
                     if isinstance(sent, SessionMessage):
                         headers.learn_from(sent.message)
+                        if link:
+                            link.tools.adapt(sent.message)
                         await to_host.send(SessionMessage(sent.message))
 
             async with running(pass_back()):
                 async for sent in from_host:
                     if isinstance(sent, SessionMessage):
+                        if link:
+                            link.tools.adapt(sent.message)
                         metadata = ClientMessageMetadata(headers=headers.of(sent.message))
                         await to_sayso.send(SessionMessage(sent.message, metadata))
         await say_goodbye()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import typer
 
+from cli.data import load_credentials
 from cli.output import counted, visible
 from cli.probe import probe, quiet_logs, stored_accounts
 from sayso.core.policies import read_policy_file
@@ -23,6 +24,7 @@ def run_check(config: Path, data: Path | None) -> None:
         lines.append(("note", "the upstreams are checked once the file is valid."))
     else:
         quiet_logs()
+        load_credentials(data)
         folder = config.absolute().parent
         with stored_accounts(data) as accounts:
             probes = asyncio.run(

@@ -45,6 +45,8 @@ class Credential(NamedTuple):
 @dataclass
 class Credentials:
     by_variable: dict[str, Credential] = field(default_factory=dict)
+    prefix: str = ""
+    """If given, every variable's name starts with it, so that none is one that Sayso or the user's shell also has."""
 
     def take_from(self, server: str, address: JsonObject) -> JsonObject:
         """The address with `${NAME}` in place of each credential."""
@@ -111,8 +113,10 @@ class Credentials:
         """With `own`, the key is already a variable's name, which is kept unless it stands for another value."""
         taken = os.environ | {name: credential.value for name, credential in self.by_variable.items()}
         others = {name for name, held in taken.items() if held != value}
-        keeps_name = own and re.fullmatch(r"[A-Za-z_]\w*", key, re.ASCII) and key not in others
-        name = key if keeps_name else unique_name(re.sub(r"^(?=\d)", "MCP_", upper_name(f"{server}_{key}")), others)
+        keeps_name = own and not self.prefix and re.fullmatch(r"[A-Za-z_]\w*", key, re.ASCII) and key not in others
+        has_server = self.prefix and upper_name(key).startswith(upper_name(server) + "_")
+        made_up = self.prefix + upper_name(key if has_server else f"{server}_{key}")
+        name = key if keeps_name else unique_name(re.sub(r"^(?=\d)", "MCP_", made_up), others)
         self.by_variable.setdefault(name, Credential(value, f"{server}'s {origin}"))
         return f"${{{name}}}"
 

@@ -1,5 +1,6 @@
 """The folder in which `sayso up` keeps its state."""
 
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from filelock import FileLock
-from pydantic import SecretStr
+from pydantic import SecretStr, TypeAdapter
 from sqlalchemy import URL
 from sqlalchemy.exc import DatabaseError
 
@@ -21,6 +22,7 @@ from sayso.db.database import Database
 
 _DATABASE_FILE = "sayso.db"
 _KEY_FILE = "secret.key"
+CREDENTIALS_FILE = "credentials.json"
 
 
 def prepare(folder: Path) -> str:
@@ -61,6 +63,25 @@ def secret_key(folder: Path) -> SecretStr:
     except Invalid:
         raise Invalid(f"{path} does not hold a key. Restore it from a backup, or delete it for a new one.") from None
     return key
+
+
+def stored_credentials(folder: Path) -> dict[str, str]:
+    """Those that `sayso connect` took out of hosts' files, under the variables that the policy has in their place."""
+    path = folder / CREDENTIALS_FILE
+    try:
+        return TypeAdapter(dict[str, str]).validate_python(json.loads(path.read_bytes()))
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except OSError as error:
+        raise Invalid(f"{path} cannot be read: {error.strerror}.") from None
+    except ValueError:
+        raise Invalid(f'{path} must be JSON of the form {{"NAME": "value"}}.') from None
+
+
+def load_credentials(given: Path | None) -> None:
+    """Puts the stored credentials into the environment. A variable that is set already wins."""
+    for name, value in stored_credentials(given or DEFAULT_DATA).items():
+        os.environ.setdefault(name, value)
 
 
 def cipher_of(given: Path | None) -> Cipher:

@@ -6,6 +6,7 @@ import shlex
 import unicodedata
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 import json5
@@ -23,14 +24,14 @@ _MANGLED_PATH = re.compile(r"[A-Za-z]:[^\\/]")
 """What is left of a Windows path whose backslashes JSON has read as escapes."""
 _SETTINGS_FOLDERS = {".vscode", ".cursor", ".gemini", ".roo", ".claude"}
 _SIGN_IN = "Give the upstream its own credentials in the policy"
-_NOT_CARRIED_OVER = {
+NOT_CARRIED_OVER = {
     "envFile": "List the variables that the server needs under `env`",
     "oauth": "If its provider needs a client that you registered, give that under the upstream's `sign_in`",
     **dict.fromkeys(("auth", "headersHelper"), _SIGN_IN),
 }
 
 
-class _Entry(BaseModel, extra="allow"):
+class Entry(BaseModel, extra="allow"):
     type: str = Field("", validation_alias=AliasChoices("type", "transport", "transportType"))
     url: str = Field("", validation_alias=AliasChoices("httpUrl", "serverUrl", "url"))
     headers: dict[str, Text] = {}
@@ -45,7 +46,7 @@ class _Entry(BaseModel, extra="allow"):
     disabled_tools: list[str] = Field([], alias="disabledTools")
 
 
-_KEYS = [spec.alias or name for name, spec in _Entry.model_fields.items()]
+_KEYS = [spec.alias or name for name, spec in Entry.model_fields.items()]
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,10 @@ class ToolFilter:
     never: tuple[str, ...] = ()
 
     def allows(self, tool: str) -> bool:
-        return tool not in self.never and (self.only is None or tool in self.only)
+        def among(patterns: tuple[str, ...]) -> bool:
+            return any(tool == pattern or fnmatchcase(tool, pattern) for pattern in patterns)
+
+        return not among(self.never) and (self.only is None or among(self.only))
 
 
 def _tidy(value: Json) -> Json:
@@ -91,30 +95,38 @@ def read_host_file(path: Path) -> HostFile:
     found = HostFile()
     document = _load(path)
     for label, (given, root) in _entries(document, path, project).items():
-        if not isinstance(given, dict):
-            raise Invalid(f'{path}: the server {label!r} must be an object, such as {{"command": "npx", "args": []}}.')
-        check_value(given, f"{path}: the server {label!r}", MAX_POLICY_BYTES)
-        try:
-            entry = _Entry.model_validate(_respelt(_tidy(given), _KEYS))
-        except ValidationError as error:
-            raise Invalid(f"{path}: the server {label!r}: {explain(error.errors())}") from None
-        if why := "it is disabled" if _is_disabled_elsewhere(document, label) else _why_left_out(entry):
+        entry = parse_entry(given, f"{path}: the server {label!r}")
+        if why := "it is disabled" if _is_disabled_elsewhere(document, label) else why_left_out(entry):
             found.warnings.append(f"{label} is left out: {why}.")
             continue
-        if (name := unique_name(_as_name(label), found.servers)) != label:
+        if (name := unique_name(as_name(label), found.servers)) != label:
             found.warnings.append(f"{label!r} is named {name} in the policy, where names are letters, digits, _ and -.")
-        found.servers[name] = address = _address(entry, root)
-        found.filters[name] = _filter(entry)
+        found.servers[name] = address = address_of(entry, root)
+        found.filters[name] = filter_of(entry)
         for key in entry.model_extra or {}:
-            if key in _NOT_CARRIED_OVER:
-                found.warnings.append(f"{name}: `{key}` is not carried over. {_NOT_CARRIED_OVER[key]}.")
+            if key in NOT_CARRIED_OVER:
+                found.warnings.append(f"{name}: `{key}` is not carried over. {NOT_CARRIED_OVER[key]}.")
             elif hint := suggest(key, ("args", "env", "headers", "disabled", "includeTools", "excludeTools")):
                 found.warnings.append(f"{name}: `{key}` is not a known key, and is ignored.{hint}")
         if any(map(_MANGLED_PATH.match, (entry.command, entry.cwd, *entry.args, *entry.env.values()))):
             found.warnings.append(f"{name}: a path seems to have lost its backslashes. In JSON, write each one twice.")
-        for unknown in re.findall(r"\$\{(?!\w+(?:\}|:-))[^}]*\}", json.dumps(address)):
+        for unknown in host_only_variables(address):
             found.warnings.append(f"{name}: only its host can fill in {unknown}. Replace it in the policy.")
     return found
+
+
+def parse_entry(given: Json, what: str) -> Entry:
+    if not isinstance(given, dict):
+        raise Invalid(f'{what} must be an object, such as {{"command": "npx", "args": []}}.')
+    check_value(given, what, MAX_POLICY_BYTES)
+    try:
+        return Entry.model_validate(_respelt(_tidy(given), _KEYS))
+    except ValidationError as error:
+        raise Invalid(f"{what}: {explain(error.errors())}") from None
+
+
+def host_only_variables(address: JsonObject) -> list[str]:
+    return re.findall(r"\$\{(?!\w+(?:\}|:-))[^}]*\}", json.dumps(address))
 
 
 def unique_name(name: str, taken: Container[str]) -> str:
@@ -131,7 +143,7 @@ def upper_name(text: str) -> str:
     return re.sub(r"[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])", "_", text).strip("_").upper()
 
 
-def _as_name(label: str) -> str:
+def as_name(label: str) -> str:
     plain = unicodedata.normalize("NFKD", label).encode("ascii", "ignore").decode()
     return re.sub(r"[^\w-]+", "_", plain).strip("_-") or "server"
 
@@ -196,7 +208,7 @@ def _is_disabled_elsewhere(document: Json, label: str) -> bool:
     return excluded or (isinstance(allowed, list) and bool(allowed) and label not in allowed)
 
 
-def _filter(entry: _Entry) -> ToolFilter:
+def filter_of(entry: Entry) -> ToolFilter:
     def names(written: list[str]) -> tuple[str, ...]:
         """Gemini also takes a name with arguments after it, in brackets."""
         return tuple(dict.fromkeys(name.partition("(")[0].strip() for name in written))
@@ -205,7 +217,7 @@ def _filter(entry: _Entry) -> ToolFilter:
     return ToolFilter(only, names([*entry.exclude_tools, *entry.disabled_tools]))
 
 
-def _why_left_out(entry: _Entry) -> str | None:
+def why_left_out(entry: Entry) -> str | None:
     if entry.disabled or not entry.enabled:
         return "it is disabled"
     if not entry.url.strip() and not entry.command.strip():
@@ -216,7 +228,7 @@ def _why_left_out(entry: _Entry) -> str | None:
     return None
 
 
-def _address(entry: _Entry, root: Path) -> JsonObject:
+def address_of(entry: Entry, root: Path) -> JsonObject:
     known = {
         "workspaceFolder": str(root),
         "workspaceRoot": str(root),

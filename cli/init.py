@@ -35,30 +35,32 @@ def run_init(source: Path, config: Path, data: Path | None, *, force: bool, grou
     host = read_host_file(source)
     folder = _prepare(config, source, force=force)
     for warning in host.warnings:
-        _warn(warning)
+        warn(warning)
     nothing_to_write = Invalid(f"{source} has no server that Sayso can stand in front of, so no policy was written.")
     if not host.servers:
         raise nothing_to_write
 
     credentials, already_set = Credentials(), set(os.environ)
-    addresses = {name: credentials.take_from(name, _from(folder, address)) for name, address in host.servers.items()}
+    addresses = {
+        name: credentials.take_from(name, relative_to(folder, address)) for name, address in host.servers.items()
+    }
     # The servers are reached as the policy will reach them: through the environment.
     os.environ.update({name: credential.value for name, credential in credentials.by_variable.items()})
     quiet_logs()
     print(f"Connecting to {', '.join(addresses)} ...", flush=True)
     with stored_accounts(data) as accounts:
-        servers = asyncio.run(_connect(addresses, host.filters, folder, accounts))
-    servers = list(filter(_can_be_written, [_signed_in(one, folder, data, wanted=sign_in) for one in servers]))
+        servers = asyncio.run(probe_servers(addresses, host.filters, folder, accounts))
+    servers = list(filter(_can_be_written, [signed_in(one, folder, data, wanted=sign_in) for one in servers]))
     if not servers:
         raise nothing_to_write
-    servers = list(map(_kept_apart, servers))
+    servers = list(map(isolated, servers))
     try:
         with config.open("w" if force else "x", encoding="utf-8") as file:
             file.write(starter_policy(servers, group=group))
     except OSError as error:
         raise _unwritable(config, error) from None
 
-    _report(servers)
+    report(servers, prefixes(servers))
     print(f"\nWrote {config}.")
     if needed := dict(_variables_to_set(servers, credentials, already_set, source)):
         print("\nSet these environment variables wherever Sayso runs:")
@@ -86,7 +88,7 @@ def _unwritable(config: Path, error: OSError) -> Invalid:
     return Invalid(f"{config} cannot be written: {error.strerror}. Choose another place with --config.")
 
 
-def _from(folder: Path, address: JsonObject) -> JsonObject:
+def relative_to(folder: Path, address: JsonObject) -> JsonObject:
     """A `cwd` in the same project as the policy is written relative to it, so that the project can move."""
     if not Path(address.get("cwd", "")).is_absolute():
         return address
@@ -97,7 +99,7 @@ def _from(folder: Path, address: JsonObject) -> JsonObject:
     return address | {"cwd": os.path.relpath(cwd, folder) if near else str(cwd)}
 
 
-async def _connect(
+async def probe_servers(
     addresses: dict[str, JsonObject], filters: dict[str, ToolFilter], folder: Path, accounts: Accounts | None
 ) -> list[Server]:
     async def one(name: str, address: JsonObject) -> Server:
@@ -109,7 +111,7 @@ async def _connect(
     return await asyncio.gather(*map(one, addresses, addresses.values()))
 
 
-def _signed_in(server: Server, folder: Path, data: Path | None, *, wanted: bool | None) -> Server:
+def signed_in(server: Server, folder: Path, data: Path | None, *, wanted: bool | None) -> Server:
     """Only a server that is signed in to lists its tools, from which its action types are written."""
     if not (server.probe.problem and server.address.get("sign_in")):
         return server
@@ -123,15 +125,15 @@ def _signed_in(server: Server, folder: Path, data: Path | None, *, wanted: bool 
             operator = Operator.of(db, cipher_of(data), DEFAULT_TENANT, policy_version="")
             asyncio.run(operator.sign_in(Target(AccountKey(server.name), resolve(upstream, server.name))))
     except SaysoError as error:
-        _warn(str(error))
+        warn(str(error))
         return server
     with stored_accounts(data) as accounts:
         return replace(server, probe=asyncio.run(probe(server.name, upstream, folder, accounts)))
 
 
-def _kept_apart(server: Server) -> Server:
+def isolated(server: Server) -> Server:
     if (address := kept_apart(server.probe, server.address)) != server.address:
-        _warn(
+        warn(
             f"{server.name} is given --isolated, so that agents do not share their browsers' cookies. "
             "To use its saved profile for all agents, take that out and set `shared: true`."
         )
@@ -140,24 +142,23 @@ def _kept_apart(server: Server) -> Server:
 
 def _can_be_written(server: Server) -> bool:
     if unknown := server.probe.problem and server.filter.only is not None:
-        _warn(
+        warn(
             f"{server.name} is left out: it could not be reached ({server.probe.problem}), so Sayso cannot tell which "
             "tools its `includeTools` switches off. Run this again with --force once it answers."
         )
     return not unknown
 
 
-def _report(servers: list[Server]) -> None:
-    prefix = prefixes(servers)
+def report(servers: list[Server], prefix: dict[str, str]) -> None:
     for server in servers:
         if server.probe.problem and server.address.get("sign_in"):
-            _warn(
+            warn(
                 f"{server.name} asks you to sign in, so its tools are not known yet. It is written, and its writes are "
                 f"tier 3. Run `sayso login {server.name}`, or run this again with --force --sign-in to get its types."
             )
             continue
         if problem := server.probe.problem:
-            _warn(f"{server.name} could not be reached: {problem}. It is written, and its writes are tier 3.")
+            warn(f"{server.name} could not be reached: {problem}. It is written, and its writes are tier 3.")
             continue
         known = KNOWN_SERVERS.get(server.probe.server_name or "")
         guards = {tool: guard for tool, guard in known.guards.items() if tool in server.writes} if known else {}
@@ -172,9 +173,9 @@ def _report(servers: list[Server]) -> None:
         print(f"  {server.name}: {', '.join(parts)}", flush=True)
         if unguarded:
             fix = "Update it or switch those reads on" if server.switched_off else "Update it"
-            _warn(f"{server.name} lacks the reads to pre-check {', '.join(unguarded)}. {fix}, and run this again.")
+            warn(f"{server.name} lacks the reads to pre-check {', '.join(unguarded)}. {fix}, and run this again.")
         if both := ", ".join(server.contradictory):
-            _warn(f"{server.name} marks these tools both read-only and destructive, so they wait for review: {both}.")
+            warn(f"{server.name} marks these tools both read-only and destructive, so they wait for review: {both}.")
 
 
 def _variables_to_set(
@@ -195,5 +196,5 @@ def _say_what_is_next(config: Path) -> None:
     print("A server that the host can still reach directly is not gated.")
 
 
-def _warn(text: str) -> None:
+def warn(text: str) -> None:
     print(f"warning: {visible(text)}", file=sys.stderr)

@@ -70,6 +70,40 @@ def up(config: Config = DEFAULT_CONFIG, data: Data = DEFAULT_DATA, port: Port = 
     run_up(config, data, port)
 
 
+Hosts = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[HOST]...", help="claude-code, codex, gemini, opencode, cursor, vscode or claude-desktop."),
+]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+
+
+@app.command()
+def connect(
+    hosts: Hosts = None,
+    yes: Yes = False,
+    tracked: Annotated[bool, typer.Option("--tracked", help="Also edit a project's files that are in git.")] = False,
+    config: Annotated[
+        Path | None,
+        typer.Option("--config", "-c", envvar="SAYSO_CONFIG", help="By default that of the last time, or sayso.yaml."),
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(envvar="SAYSO_DATA", help="By default that of the last time, or .sayso.")
+    ] = None,
+) -> None:
+    """Put Sayso in front of the tools of the agent hosts on this machine, or of those named."""
+    from cli.connect.connecting import run_connect
+
+    run_connect(hosts or [], config, data, yes=yes, tracked=tracked)
+
+
+@app.command()
+def disconnect(hosts: Hosts = None, yes: Yes = False) -> None:
+    """Undo `sayso connect`, for every connected host or for those named."""
+    from cli.connect.disconnecting import run_disconnect
+
+    run_disconnect(hosts or [], yes=yes)
+
+
 @app.command()
 def init(
     source: Annotated[Path, typer.Option("--from", help="An MCP client's file, with `mcpServers` in it.")],
@@ -198,12 +232,20 @@ def restored(data: DataOrDatabase = None) -> None:
 
 
 @app.command()
-def stdio(url: Url = None, token: Token = None, data: Data = DEFAULT_DATA) -> None:
+def stdio(
+    url: Url = None,
+    token: Token = None,
+    data: Data = DEFAULT_DATA,
+    host: Annotated[str | None, typer.Option(help="Use only what `sayso connect` stored for this host.")] = None,
+) -> None:
     """Bridge to /mcp, for MCP hosts that can only start a command."""
-    from cli.bridge import run_bridge
+    from cli.bridge import run_bridge, run_host_bridge
     from cli.remote import locate
 
-    run_bridge(*locate(url, token, data, role="agent"))
+    if host:
+        run_host_bridge(host)
+    else:
+        run_bridge(*locate(url, token, data, role="agent"))
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.routing import Route
 
-from cli.data import cipher_of, database
+from cli.data import cipher_of, database, load_credentials
 from cli.output import visible
 from cli.probe import quiet_logs
 from cli.serving import listen, serving, url_of
@@ -129,6 +129,7 @@ def _opened(
 ) -> Iterator[tuple[Operator, Target]]:
     policy, name, tenant = load_policy(config), storable(name), storable(tenant)
     quiet_logs()
+    load_credentials(data)
     with database(data, create=create) as db:
         servers = db.read_now(added.opened, cipher := cipher_of(data))
         if why := servers.disabled.get(name):

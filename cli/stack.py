@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -17,6 +18,7 @@ from cli.remote import ADDRESS_FILE
 from cli.serving import listen, run_until_signalled, url_of
 from cli.temporal_server import TemporalServer
 from sayso.app import Services, open_services
+from sayso.base.background import every, running
 from sayso.base.errors import Conflict, Unavailable
 from sayso.base.settings import load_settings
 from sayso.base.tenants import DEFAULT_TENANT
@@ -56,6 +58,10 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
     async with AsyncExitStack() as stack:
         database_url = data.prepare(folder)
         stack.enter_context(_alone_in(folder))
+        data.load_credentials(folder)
+        # `sayso connect` can add a server, with its credentials, while Sayso runs.
+        reading = every(1, partial(asyncio.to_thread, data.load_credentials, folder), "reading the stored credentials")
+        await stack.enter_async_context(running(reading))
         wanted = DEFAULT_PORT if port is None else port
         listener = stack.enter_context(listen("127.0.0.1", wanted, or_any=port is None))
         server = TemporalServer(temporal, folder)

@@ -3,7 +3,7 @@
 import io
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from ruamel.yaml import YAML
@@ -61,12 +61,12 @@ class Server:
         return [name for name, facts in self.usable.facts.items() if not facts.read_only_hint]
 
 
-def prefixes(servers: list[Server]) -> dict[str, str]:
+def prefixes(servers: list[Server], served_already: Collection[str] = ()) -> dict[str, str]:
     """A prefix for each server that shares a tool's name with another, or with Sayso."""
     given: dict[str, str] = {}
     while True:
         served = {one.name: [given.get(one.name, "") + tool for tool in one.probe.tools] for one in servers}
-        uses = Counter([*OWN_TOOLS, *(tool for tools in served.values() for tool in tools)])
+        uses = Counter([*OWN_TOOLS, *served_already, *(tool for tools in served.values() for tool in tools)])
         clashing = [name for name, tools in served.items() if name not in given and any(uses[t] > 1 for t in tools)]
         if not clashing:
             return given
@@ -74,11 +74,32 @@ def prefixes(servers: list[Server]) -> dict[str, str]:
 
 
 def starter_policy(servers: list[Server], *, group: bool = False) -> str:
-    prefix = prefixes(servers)
-    upstreams = [_upstream(server, prefix.get(server.name)) for server in servers]
-    names: set[str] = set()
-    actions = [text for server in servers for text in _action_types(server, names, server.name in prefix, group)]
+    upstreams, actions = entries(servers, prefixes(servers), set(), group=group)
     return "\n".join([_HEADER, "upstreams:\n" + "\n".join(upstreams), "actions:\n" + "\n".join(actions)])
+
+
+def entries(
+    servers: list[Server], prefix: dict[str, str], names: set[str], *, group: bool = False
+) -> tuple[list[str], list[str]]:
+    """The text of each upstream, and of each action type. `names` has the types' names that are taken, and grows."""
+    upstreams = [_upstream(server, prefix.get(server.name)) for server in servers]
+    return upstreams, [text for one in servers for text in _action_types(one, names, one.name in prefix, group)]
+
+
+def caller_types(tools: dict[str, bool], names: set[str]) -> Iterator[str]:
+    """For hosts' own tools, each with whether it is a shell. They always ask, and can be loosened later."""
+    for tool, is_shell in tools.items():
+        names.add(name := unique_name(upper_name(tool), names))
+        spec = {
+            "tool": f"caller.{tool}",
+            "tier": 2,
+            "auto_execute": False,
+            "match": "!local.reads" if is_shell else None,
+        }
+        what = (
+            "A host's shell. A command that only reads passes, and any other" if is_shell else "A host's own tool. It"
+        )
+        yield _entry(name, spec, f"{what} waits for a person.")
 
 
 def _upstream(server: Server, prefix: str | None) -> str:
@@ -100,7 +121,7 @@ def _action_types(server: Server, names: set[str], prefixed: bool, group: bool) 
 
     for tool in server.writes:
         definition = server.probe.tools[tool]
-        spec: JsonObject = {"tool": f"{server.name}.{tool}", "tier": 3, "group": group and '"work"'}
+        spec: JsonObject = {"tool": f"{server.name}.{tool}", "tier": 3, "group": '"work"' if group else None}
         spec["failed_when"] = failed_when(server.probe.server_name)
         about = textwrap.shorten((definition.description or "").partition(". ")[0], _WIDTH - 10, placeholder="...")
         if contradicts_itself(definition):
@@ -126,7 +147,7 @@ def _entry(name: str, settings: JsonObject, about: str) -> str:
     comment = "".join(f"  # {line}\n" for line in textwrap.wrap(printable, _WIDTH, break_on_hyphens=False))
     yaml, text = YAML(), io.StringIO()
     yaml.width = 2**20
-    yaml.dump({name: _inline_lists({key: value for key, value in settings.items() if value})}, text)
+    yaml.dump({name: _inline_lists({key: value for key, value in settings.items() if value or value is False})}, text)
     return comment + textwrap.indent(text.getvalue(), "  ")
 
 

@@ -1,0 +1,1 @@
+"""`sayso connect` and `sayso disconnect`."""

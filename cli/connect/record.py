@@ -1,0 +1,62 @@
+"""What `sayso connect` has done to a host, so that it can be undone.
+
+It is kept beside the host's token, and not in the data folder, which people delete to start afresh.
+"""
+
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from cli.connect import files
+from cli.connect.documents import Edit
+from cli.hook import stored
+from sayso.base.errors import Invalid
+
+
+class Step(BaseModel):
+    """One change to one file. It is recorded before it is made."""
+
+    path: Path
+    before: str | None
+    after: str
+    """The SHA-256 of the new text."""
+    edits: list[Edit]
+    new_folders: list[Path] = []
+
+
+class Record(BaseModel):
+    steps: list[Step] = []
+    hidden: dict[str, list[str]] = {}
+    """By upstream, the tools that this host had switched off, under their names on /mcp."""
+    checked: bool = False
+
+    def has(self, path: Path, edit: Edit) -> bool:
+        return any(step.path == path and edit in step.edits for step in self.steps)
+
+
+def record_path(host: str) -> Path:
+    return stored.path(host).with_suffix(".changes.json")
+
+
+def tools_path(host: str) -> Path:
+    """The tools that Sayso last listed for the host."""
+    return stored.path(host).with_suffix(".tools.json")
+
+
+def load_record(host: str) -> Record:
+    try:
+        return Record.model_validate_json(files.read(record_path(host)) or "{}")
+    except ValueError:
+        raise Invalid(f"{record_path(host)} is damaged. It has {host}'s old settings: restore or delete it.") from None
+
+
+def save_record(host: str, record: Record) -> None:
+    if record != load_record(host):
+        files.write(record_path(host), record.model_dump_json(indent=2))
+
+
+def load_stored(host: str) -> stored.Stored | None:
+    try:
+        return stored.load(host)
+    except ValueError as error:
+        raise Invalid(str(error)) from None

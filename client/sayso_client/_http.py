@@ -1,5 +1,6 @@
 """One request to Sayso: its answer as JSON, or a typed error."""
 
+from functools import cached_property
 from typing import Any
 
 import anyio
@@ -14,9 +15,13 @@ class Http:
     def __init__(self, url: str, token: str, timeout: float, session: str | None) -> None:
         self._url = url
         self._timeout = timeout
-        self._client = httpx2.AsyncClient(
-            base_url=url,
-            headers={"Authorization": f"Bearer {token}"} | ({"Sayso-Session": session} if session else {}),
+        self._headers = {"Authorization": f"Bearer {token}"} | ({"Sayso-Session": session} if session else {})
+
+    @cached_property
+    def _client(self) -> httpx2.AsyncClient:
+        return httpx2.AsyncClient(
+            base_url=self._url,
+            headers=self._headers,
             # Below the idle limit of common proxies. A request sent as its connection closes has no known outcome.
             limits=httpx2.Limits(keepalive_expiry=2),
         )

@@ -1,14 +1,13 @@
 """The client for code that is not async: each method of `AsyncSayso`, run on an event loop in a thread."""
 
-import weakref
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
-from functools import partial, update_wrapper
-from typing import Concatenate, ParamSpec, TypeVar
+from functools import update_wrapper
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from anyio.from_thread import start_blocking_portal
-
+from sayso_client._call import finish
 from sayso_client.client import AsyncSayso
+from sayso_client.gating import Gating, call_of
+from sayso_client.models import Action
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -16,28 +15,23 @@ T = TypeVar("T")
 
 def _blocking(method: Callable[Concatenate[AsyncSayso, P], Awaitable[T]]) -> Callable[Concatenate["Sayso", P], T]:
     def call(self: "Sayso", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        future = self._portal.start_task_soon(partial(method, self._client, *args, **kwargs))
+        future = self._background.start(lambda client: method(client, *args, **kwargs))
         try:
             return future.result()
         finally:
-            future.cancel()  # after Ctrl-C, a wait would otherwise go on, and hold up `close`
+            future.cancel()  # after Ctrl-C, a wait would otherwise go on
 
     update_wrapper(call, method)
     return call
 
 
-class Sayso:
+class Sayso(Gating):
     """Takes what `AsyncSayso` takes. Threads may share one."""
 
     def __init__(
         self, url: str | None = None, token: str | None = None, *, timeout: float = 120, session: str | None = None
     ) -> None:
-        self._client = AsyncSayso(url, token, timeout=timeout, session=session)
-        cleanup = ExitStack()
-        self._portal = cleanup.enter_context(start_blocking_portal())
-        cleanup.callback(self._portal.call, self._client.close)
-        # One that is never closed is closed at exit, while its thread can still answer.
-        self._close = weakref.finalize(self, cleanup.close)
+        self._background = AsyncSayso(url, token, timeout=timeout, session=session)._background
 
     def __enter__(self) -> "Sayso":
         return self
@@ -46,12 +40,18 @@ class Sayso:
         self.close()
 
     def close(self) -> None:
-        self._close()
+        self._background.close()
+
+    def propose_call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Action:
+        """Propose this call of a gated function, or find it again, and do not run it."""
+        return finish(call_of(function, args, kwargs, blocks=True).propose())
 
     propose = _blocking(AsyncSayso.propose)
     propose_batch = _blocking(AsyncSayso.propose_batch)
     get = _blocking(AsyncSayso.get)
     wait = _blocking(AsyncSayso.wait)
+    claim = _blocking(AsyncSayso.claim)
+    report = _blocking(AsyncSayso.report)
     cancel = _blocking(AsyncSayso.cancel)
     inbox = _blocking(AsyncSayso.inbox)
     approve = _blocking(AsyncSayso.approve)

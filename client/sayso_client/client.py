@@ -2,14 +2,17 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 from urllib.parse import quote
 
 import anyio
 
+from sayso_client._background import Background
 from sayso_client._http import Http
 from sayso_client.errors import NoAnswer, StillOpen, Unavailable
+from sayso_client.gating import Gating, call_of
 from sayso_client.models import Action, JsonObject, Page, Proposal
 
 _DEFAULT_URL = "http://127.0.0.1:8400"
@@ -19,7 +22,7 @@ _POLL_SECONDS = 25
 OneOrMore = str | Sequence[str] | None
 
 
-class AsyncSayso:
+class AsyncSayso(Gating):
     """`url` and `token` default to SAYSO_URL and SAYSO_TOKEN. `timeout` is for one request, beyond any wait in it.
 
     `session` names one task of an agent, which then has its own reads and its own session with each upstream.
@@ -37,6 +40,7 @@ class AsyncSayso:
         if session is not None and not (session and session == session.strip() and _fits_a_header(session)):
             raise ValueError(f"The session must be printable ASCII, with no space at either end; got {session!r}.")
         self._http = Http(url, token, timeout, session)
+        self._background = Background(partial(AsyncSayso, url, token, timeout=timeout, session=session))
 
     async def __aenter__(self) -> "AsyncSayso":
         return self
@@ -46,6 +50,10 @@ class AsyncSayso:
 
     async def close(self) -> None:
         await self._http.close()
+        if self._background.is_running:
+            await anyio.to_thread.run_sync(self._background.close)
+        else:
+            self._background.close()
 
     async def propose(
         self,
@@ -62,8 +70,15 @@ class AsyncSayso:
         group_id: str | None = None,
         model: str | None = None,
         idempotency_key: str | None = None,
+        input_schema: JsonObject | None = None,
+        description: str | None = None,
+        reading: JsonObject | None = None,
+        local: JsonObject | None = None,
     ) -> Action:
-        """Propose a call, or deliver `content`. It is sent again after a lost answer only if it has a key."""
+        """Propose a call, or deliver `content`. The last four options are for a `caller.NAME`, which you run yourself.
+
+        It is sent again after a lost answer only if it has a key, or an `input_schema`, with which Sayso runs nothing.
+        """
         proposal = Proposal(
             action_type=action_type,
             tool=tool,
@@ -77,8 +92,17 @@ class AsyncSayso:
             group_id=group_id,
             model=model,
             idempotency_key=idempotency_key,
+            input_schema=input_schema,
+            description=description,
+            reading=reading,
+            local=local,
         )
-        return await self._action("POST", "/v1/actions", body=_wire(proposal), resend=bool(idempotency_key))
+        resend = bool(idempotency_key or input_schema)
+        return await self._action("POST", "/v1/actions", body=_wire(proposal), resend=resend)
+
+    async def propose_call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Action:
+        """Propose this call of a gated function, or find it again, and do not run it."""
+        return await call_of(function, args, kwargs, blocks=False).propose()
 
     async def propose_batch(self, proposals: Sequence[Proposal], *, idempotency_key: str | None = None) -> list[Action]:
         """All are stored, or none is. `idempotency_key` gives a key to each member that has none."""
@@ -93,10 +117,10 @@ class AsyncSayso:
         return await self._action("GET", _path("actions", action), resend=True)
 
     async def wait(self, action: Action | str, timeout: float | None = None) -> Action:
-        """The action once it is no longer open, or `StillOpen` after `timeout` seconds. It outlasts a restart."""
+        """The action once it has ended or can be claimed, or `StillOpen` after `timeout` s. It outlasts a restart."""
         deadline = anyio.current_time() + (math.inf if timeout is None else timeout)
         seen = await self.get(action)
-        while seen.is_open:
+        while seen.is_waiting:
             if (left := deadline - anyio.current_time()) <= 0:
                 raise StillOpen(seen)
             # The extra second lets the server's own answer at the deadline arrive.
@@ -106,6 +130,34 @@ class AsyncSayso:
                 except (NoAnswer, Unavailable):
                     await anyio.sleep(min(left, 0.5))
         return seen
+
+    async def claim(
+        self, action: Action | str, *, reading: JsonObject | None = None, paths: Sequence[str] | None = None
+    ) -> Action:
+        """Take a cleared call of `caller.NAME`. This succeeds once: run it with the returned `arguments`, and `report`.
+
+        `reading` and `paths` are the proposal's, read anew. Given an `Action`, it claims only the revision in that.
+        """
+        revision = action.revision if isinstance(action, Action) else None
+        body = {"revision": revision, "reading": reading, "paths": None if paths is None else list(paths)}
+        return await self._action("POST", _path("actions", action, "/claim"), body=body)
+
+    async def report(
+        self,
+        action: Action | str,
+        result: Any = None,
+        *,
+        error: str | None = None,
+        unknown: bool = False,
+        claim_id: str | None = None,
+    ) -> Action:
+        """Say how a claimed call ended. With `error`, `unknown` says that nobody can tell whether it ran."""
+        if not (claim_id := claim_id or (action.claim_id if isinstance(action, Action) else None)):
+            raise ValueError("Give the action that `claim` returned, or its `claim_id`.")
+        if error is not None and result is not None:
+            raise ValueError("Give a result or an `error`, not both.")
+        body = {"claimId": claim_id, "unknown": unknown} | ({"result": result} if error is None else {"error": error})
+        return await self._action("POST", _path("actions", action, "/report"), body=body, resend=True)
 
     async def cancel(self, action: Action | str) -> Action:
         """Withdraw one of your own actions that has not been sent."""

@@ -1,3 +1,5 @@
+from typing import Any
+
 from sayso_client.models import Action
 
 
@@ -10,11 +12,83 @@ class NoAnswer(SaysoError):
 
 
 class StillOpen(SaysoError, TimeoutError):
-    """A wait ran out. The action goes on waiting, and runs if it is approved."""
+    """A wait ran out. The action goes on waiting. If its caller runs it, the same call picks it up later."""
 
     def __init__(self, action: Action) -> None:
-        super().__init__(f"Action {action.id} is still {action.execution_status}.")
+        is_unclaimed = action.run_by_caller and action.execution_status != "executing"
+        advice = " It has not run. Make the same call later to pick up the verdict." if is_unclaimed else ""
+        super().__init__(f"Action {action.id} is still {action.execution_status}.{advice}")
         self.action = action
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.action,)
+
+
+class NoResult(SaysoError):
+    """A call of a gated function ended with nothing to return. The message is written to be handed to a model."""
+
+    _says = "The call of {name} was not run, because it is {action.execution_status}."
+
+    def __init__(self, action: Action) -> None:
+        super().__init__(action)
+        self.action = action
+        self.note = action.note
+
+    def __str__(self) -> str:
+        action = self.action
+        says = self._says.format(name=(action.tool or "").removeprefix("caller."), action=action)
+        noted = action.edit_notice or (self.note and f"The reviewer's note: {self.note}")
+        return f"{says} {noted}" if noted else says
+
+
+class Rejected(NoResult):
+    _says = "A reviewer rejected the call of {name}, so it was not run. Do not make the same call again."
+
+
+class Denied(NoResult):
+    _says = "The call of {name} is not allowed, so it was not run. {action.reason.message}"
+
+
+class Expired(NoResult):
+    _says = "The call of {name} waited too long and expired, so it was not run."
+
+
+class Stale(NoResult):
+    _says = (
+        "The call of {name} was not run, because what it was based on changed while it waited. "
+        "Read that again before you decide whether to make a new call."
+    )
+
+
+class Failed(NoResult):
+    """It failed in an earlier or a concurrent run, or the approved arguments do not fit the function."""
+
+    _says = "The call of {name} failed. {action.error}"
+
+
+class OutcomeUnknown(NoResult):
+    _says = (
+        "Nobody can tell whether the call of {name} took effect, and a person will be asked to check. "
+        "Do not make it again, or do the same thing in another way."
+    )
+
+
+class ResultNotKept(NoResult):
+    """It ran earlier, and what Sayso stored cannot be turned back into the function's result."""
+
+    _says = "The call of {name} has run already, and its result is no longer available. Do not make it again."
+
+
+def ending_of(action: Action) -> NoResult:
+    kinds = {
+        "rejected": Rejected,
+        "denied": Denied,
+        "expired": Expired,
+        "stale": Stale,
+        "failed": Failed,
+        "unknown": OutcomeUnknown,
+    }
+    return kinds.get(action.execution_status, NoResult)(action)
 
 
 class Problem(SaysoError):

@@ -1,5 +1,6 @@
 """What Sayso sends and takes. A newer server may add fields and status values, so none is refused."""
 
+import json
 from datetime import datetime
 from typing import Any
 
@@ -30,6 +31,10 @@ class Proposal(_Model):
     group_id: str | None = None
     model: str | None = None
     idempotency_key: str | None = None
+    input_schema: JsonObject | None = None
+    description: str | None = None
+    reading: JsonObject | None = None
+    local: JsonObject | None = None
 
 
 class Reason(_Model):
@@ -42,7 +47,7 @@ class Reason(_Model):
 
 
 class Reading(_Model):
-    """What a pre-check saw."""
+    """What a pre-check saw, or what a caller said that it had read."""
 
     absent: bool
     values: JsonObject
@@ -112,10 +117,39 @@ class Action(_Model):
     """This call had been made before, and this is that action."""
     notice: str | None = None
     """In the reply to a proposal: that a session of the agent has ended, and what its server remembered is gone."""
+    run_by_caller: bool = False
+    """Sayso never sends it. Once it is cleared, its agent claims it, runs it and reports."""
+    claim_id: str | None = None
+    """Only in the answer to `claim`."""
+    report_by: datetime | None = None
+    """While its agent runs it: when it becomes `unknown`, unless the agent has reported."""
 
     @property
     def is_open(self) -> bool:
         return self.execution_status in ("pending_approval", "queued", "executing")
+
+    @property
+    def is_claimable(self) -> bool:
+        return self.run_by_caller and self.execution_status == "queued" and self.held is None
+
+    @property
+    def is_waiting(self) -> bool:
+        """It is open, and its agent can do nothing for it now."""
+        return self.is_open and not self.is_claimable
+
+    @property
+    def edit_notice(self) -> str | None:
+        """What a reviewer changed in the arguments, in words for a model. None if nothing was changed."""
+        if (before := self.original_arguments) is None:
+            return None
+        after = self.arguments or {}
+        changes = [
+            f"{name} is {_quoted(after, name)} instead of {_quoted(before, name)}"
+            for name in before | after
+            if _quoted(after, name) != _quoted(before, name)
+        ]
+        note = f" Their note: {self.note}" if self.note else ""
+        return f"A reviewer changed the arguments of this call: {'; '.join(changes)}.{note}" if changes else None
 
     @property
     def executed(self) -> bool:
@@ -125,3 +159,7 @@ class Action(_Model):
 class Page(_Model):
     items: list[Action]
     next_cursor: str | None = None
+
+
+def _quoted(arguments: JsonObject, name: str) -> str:
+    return json.dumps(arguments[name], ensure_ascii=False, sort_keys=True) if name in arguments else "absent"

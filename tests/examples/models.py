@@ -1,6 +1,7 @@
 """The scripted model, as the frameworks' own clients address it."""
 
 import json
+from itertools import accumulate
 
 from tests.support.model import ScriptedModel
 
@@ -16,7 +17,7 @@ class ScriptedAnthropic(ScriptedModel):
 
 
 class ScriptedOpenAI(ScriptedModel):
-    """It speaks the Responses API. Each turn of `script` is text or one `calls(...)`."""
+    """It speaks the Responses API. Each turn of `script` is text, a `calls(...)`, or a list of calls."""
 
     def __init__(self):
         super().__init__()
@@ -28,12 +29,16 @@ class ScriptedOpenAI(ScriptedModel):
 
     def _answer(self, request):
         self.requests.append(request)
-        turn = len(self.told())
+        sizes = (len(said) if isinstance(said, list) else 1 for said in self.script)
+        turn = list(accumulate(sizes, initial=0)).index(len(self.told()))
         if isinstance(said := self.script[turn], str):
             text = {"type": "output_text", "text": said, "annotations": []}
-            item = {"type": "message", "role": "assistant", "content": [text]}
+            items = [{"type": "message", "role": "assistant", "content": [text]}]
         else:
-            call = {"call_id": f"call_{turn}", "name": said["name"], "arguments": json.dumps(said["input"])}
-            item = {"type": "function_call", **call}
-        output = [item | {"id": f"item_{turn}", "status": "completed"}]
+            items = [
+                {"type": "function_call", "call_id": f"call_{turn}_{number}", "name": call["name"]}
+                | {"arguments": json.dumps(call["input"])}
+                for number, call in enumerate(said if isinstance(said, list) else [said])
+            ]
+        output = [item | {"id": f"item_{turn}_{number}", "status": "completed"} for number, item in enumerate(items)]
         return 200, {"id": f"resp_{turn}", "object": "response", "status": "completed", "output": output}

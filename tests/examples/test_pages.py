@@ -11,8 +11,8 @@ from tests.support.manual import blocks
 from tests.support.marks import on_one_store
 
 
-def test_the_frameworks_page_shows_every_example_as_it_is():
-    page = (ROOT / "docs/frameworks.md").read_text()
+def test_the_manual_shows_every_example_as_it_is():
+    page = (ROOT / "docs/frameworks.md").read_text() + (ROOT / "docs/functions.md").read_text()
     shown = re.findall(r"(?ms)^\[`examples/(\S+)`\]\(\.\./examples/\1\)\n\n```\w+\n(.*?)^```", page)
     assert dict(shown) == {file.name: file.read_text() for file in EXAMPLES.glob("[!.]*") if file.is_file()}
 

@@ -31,9 +31,12 @@ def pytest_itemcollected(item):
         item.add_marker(pytest.mark.xdist_group(group))
 
 
+def pytest_configure():
+    gc.set_threshold(10_000)
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each full collection walks through every library that the tests import
-    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session")

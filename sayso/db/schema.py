@@ -1,5 +1,6 @@
 """Bringing a database to the format that this version of Sayso writes."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -36,8 +37,14 @@ def require_latest(tx: Session) -> None:
         raise Invalid(f"The database {state}, and this version needs format {latest}. Run `sayso migrate`.")
 
 
+@cache
+def known_formats() -> tuple[str, ...]:
+    """The newest comes first. Finding them loads every migration."""
+    return tuple(script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions())
+
+
 def _formats(tx: Session) -> tuple[str | None, str]:
-    known = [script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions()]
+    known = known_formats()
     stored = MigrationContext.configure(tx.connection()).get_current_revision()
     if stored and stored not in known:
         raise Invalid(f"The database has format {stored}, from a newer version of Sayso. Upgrade Sayso to open it.")

@@ -1,4 +1,3 @@
-import shutil
 from contextlib import closing
 from datetime import timedelta
 from functools import partial
@@ -8,22 +7,14 @@ import pytest
 from sayso import app
 from sayso.base.background import running
 from sayso.db.database import Database
-from sayso.db.schema import migrate
 from tests.core.harness import Clock, Harness
 from tests.core.upstream import Ledger, LedgerConnection
+from tests.support.databases import migrated
 
 
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
-
-
-@pytest.fixture(scope="session")
-def migrated(tmp_path_factory):
-    path = tmp_path_factory.mktemp("migrated") / "sayso.db"
-    with closing(Database(f"sqlite:///{path}")) as db:
-        db.write_now(migrate)
-    return path
 
 
 @pytest.fixture(autouse=True)
@@ -51,8 +42,8 @@ def make_guards():
 
 
 @pytest.fixture
-async def sayso(migrated, tmp_path, clock, ledger, make_guards):
-    with closing(Database(f"sqlite:///{shutil.copy(migrated, tmp_path)}")) as db:
+async def sayso(tmp_path, clock, ledger, make_guards):
+    with closing(Database(migrated(f"sqlite:///{tmp_path}/sayso.db"))) as db:
         harness = Harness(db, tmp_path, clock, make_guards)
         async with running(harness.feed.follow(0)):
             yield harness

@@ -26,7 +26,7 @@ def pytest_itemcollected(item):
 def overlapping(request, postgres, temporal, tmp_path_factory):
     def run(item, folder):
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
-        with Site(folder, postgres.new_database(), temporal) as site:
+        with Site(folder, postgres.new_migrated_database(), temporal) as site:
             try:
                 item.obj(site=site, **parameters)
             except Exception as error:

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import threading
 from contextlib import ExitStack, closing, suppress
 from uuid import uuid4
 
@@ -13,8 +12,8 @@ from temporalio.service import RPCError
 
 from sayso.core.temporal.contract import STATE
 from sayso.db.database import Database
-from sayso.db.schema import migrate
 from tests.faults.tripwires import TRIPPED
+from tests.support.databases import migrated
 from tests.support.ledger import Ledger
 from tests.support.people import body
 from tests.support.policy import policy_text
@@ -25,9 +24,6 @@ from tests.support.waiting import eventually
 
 CHANGE = {"id": "loan", "closing": "June"}
 REFUND = {"order": "A", "amount": 50}
-
-_MIGRATING = threading.Lock()
-"""Alembic keeps the migration in progress in a global."""
 
 
 class Part(Forked):
@@ -68,7 +64,7 @@ class Site(ExitStack):
         (self.folder / "sayso.yaml").write_text(policy_text(self.ledger.url, **changes))
 
     def use_sqlite(self):
-        self._database_url = f"sqlite:///{self.folder / 'sayso.db'}"
+        self._database_url = migrated(f"sqlite:///{self.folder / 'sayso.db'}")
 
     def use_own_temporal(self):
         self.temporal = self.enter_context(temporal_server(self.folder))
@@ -116,8 +112,6 @@ class Site(ExitStack):
     def _launch(self, arguments, tripwire):
         if self._db is None:
             self._db = self.enter_context(closing(Database(self._database_url)))
-            with _MIGRATING:
-                self._db.write_now(migrate)
         env = {
             "SAYSO_CONFIG": str(self.folder / "sayso.yaml"),
             "SAYSO_DATABASE_URL": self._database_url,

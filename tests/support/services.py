@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from sqlalchemy import make_url
 from cli.programs import find_program
 from cli.serving import free_port
 from cli.temporal_server import TemporalServer
+from tests.support.databases import migrated
 from tests.support.processes import Process
 
 
@@ -84,10 +86,17 @@ class Postgres:
         """No checkpoint and no goodbye: the next start recovers from the log."""
         self._run("pg_ctl", "stop", "-m", "immediate")
 
-    def new_database(self):
+    def new_database(self, template="template1"):
         name = f"test{next(self._numbers)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return f"postgresql://sayso@/{name}?host={self._folder}"
+
+    def new_migrated_database(self):
+        return self.new_database(self._migrated_template)
+
+    @cached_property
+    def _migrated_template(self):
+        return make_url(migrated(self.new_database())).database
 
     def execute(self, statement):
         with psycopg.connect(host=str(self._folder), user="sayso", dbname="postgres", autocommit=True) as connection:

@@ -1,7 +1,7 @@
 """The real API and worker on a thread of the test's process, where a test can also reach inside."""
 
 import asyncio
-from contextlib import ExitStack, asynccontextmanager, closing, contextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from uuid import uuid4
 
 from anyio.from_thread import start_blocking_portal
@@ -15,10 +15,9 @@ from sayso.base.settings import Settings
 from sayso.core.caller import Role
 from sayso.core.identity.tokens import create_token
 from sayso.core.tables import Action, Read, Token
-from sayso.db.database import Database
-from sayso.db.schema import migrate
 from sayso.features.vetting.tables import AcceptedTools, ToolListing
 from sayso.policy.parse import parse_policy
+from tests.support.databases import migrated
 from tests.support.people import Agent, Reviewer
 from tests.support.policy import policy_text
 
@@ -83,8 +82,7 @@ class Sayso(Tenant):
 
 @contextmanager
 def running_stack(database_url, temporal, folder, policy="upstreams: {}", **settings):
-    with closing(Database(database_url)) as db:
-        db.write_now(migrate)
+    migrated(database_url)
     (config := folder / "sayso.yaml").write_text(policy)
     usual = {"task_queue": uuid4().hex, "temporal_ui_url": temporal.ui_url, "grace": "200ms", "secret_key": "7e" * 32}
 

@@ -4,6 +4,7 @@ from importlib import import_module
 
 from sqlalchemy.orm import configure_mappers
 
+from sayso.db.schema import known_formats
 from sayso.upstreams.connection import tls_context
 
 _MODULES = (
@@ -17,3 +18,4 @@ for name in _MODULES:
     import_module(name)
 configure_mappers()
 tls_context()
+known_formats()

@@ -7,14 +7,13 @@ from contextlib import closing
 from pathlib import Path
 
 import psycopg
-from alembic.script import ScriptDirectory
 from sqlalchemy import make_url
 
 from cli.programs import find_program
-from sayso.db import migrations
+from sayso.db.schema import known_formats
 
 DATABASES, HISTORIES = Path(__file__).with_name("formats"), Path(__file__).with_name("histories")
-FORMATS = [script.revision for script in ScriptDirectory(migrations.__path__[0]).walk_revisions()][::-1]
+FORMATS = known_formats()[::-1]
 """Oldest first."""
 RECORDED_FORMATS = sorted(folder.name for folder in DATABASES.glob("[0-9]*"))
 RECORDED_VERSIONS = sorted(folder.name for folder in HISTORIES.glob("[0-9]*"))

@@ -12,6 +12,7 @@ from sayso.base.errors import Invalid
 from sayso.core.repository import load
 from sayso_client import Conflict, Problem, Sayso
 from tests.support.asking import AskingLedger, form, page
+from tests.support.marks import on_one_store
 from tests.support.processes import run_sayso
 
 REFUND = {"order": "A", "amount": 50}
@@ -76,6 +77,7 @@ def test_a_mistyped_value_is_refused(setting, fault):
         read_answer({"fields": DETAILS["params"]["requestedSchema"]}, [setting])
 
 
+@on_one_store
 def test_the_client_sends_meta_and_answers_the_question_that_it_saw(sayso, agent, reviewer, ledger):
     with Sayso(sayso.url, agent.token) as proposer, Sayso(sayso.url, reviewer.token) as person:
         proposed = proposer.propose("REFUND", REFUND, meta=META)
@@ -97,6 +99,7 @@ def test_the_client_sends_meta_and_answers_the_question_that_it_saw(sayso, agent
     assert json.loads(row["meta"]) == META
 
 
+@on_one_store
 def test_a_folder_must_be_a_whole_path(sayso, agent, reviewer, ledger):
     sayso.use_policy(upstreams={"ledger": {"url": ledger.url, "relay": ["roots"]}})
     ledger.questions["A"] = [{"method": "roots/list", "params": {}}]

@@ -23,6 +23,7 @@ from sayso_client import (
     StillOpen,
     Unauthenticated,
 )
+from tests.support.marks import on_one_store
 from tests.support.waiting import eventually
 
 REFUND = {"order": "A", "amount": 50}
@@ -66,6 +67,7 @@ def lossy(sayso):
         proxy.shutdown()
 
 
+@on_one_store
 def test_a_waiting_agent_learns_what_ran_and_what_was_edited(proposer, person, ledger):
     action = proposer.propose("REFUND", REFUND, confidence=0.5, reasoning="Damaged.")
     with ThreadPoolExecutor() as threads:
@@ -80,6 +82,7 @@ def test_a_waiting_agent_learns_what_ran_and_what_was_edited(proposer, person, l
     assert (done.original_arguments, [done.arguments]) == (REFUND, ledger.effects_of("refund"))
 
 
+@on_one_store
 def test_a_wait_that_runs_out_leaves_the_action_open_until_it_is_withdrawn(proposer):
     action = proposer.propose(tool="ledger.refund", arguments=REFUND)
     with pytest.raises(StillOpen) as ran_out:
@@ -99,6 +102,7 @@ def test_a_batch_mixes_calls_and_content_and_the_inbox_pages_through_it(proposer
     assert [item.content for item in person.inbox(kind=["content", "informational"]).items] == ["All quiet."]
 
 
+@on_one_store
 def test_failed_stale_and_unknown_actions_can_each_be_recovered(proposer, person, ledger):
     ledger.next_call("refund", error="The till is closed.")
     failed = person.approve(proposer.propose("REFUND", REFUND), wait=45)
@@ -114,6 +118,7 @@ def test_failed_stale_and_unknown_actions_can_each_be_recovered(proposer, person
     assert (unknown.execution_status, person.resolve(unknown, happened=True).executed) == ("unknown", True)
 
 
+@on_one_store
 def test_each_refusal_has_its_own_type_and_says_why(sayso, proposer):
     with pytest.raises(Invalid, match='"amount" is a required property'):
         proposer.propose("REFUND", {"order": "A"})
@@ -129,6 +134,7 @@ def test_each_refusal_has_its_own_type_and_says_why(sayso, proposer):
         stranger.get(action)
 
 
+@on_one_store
 @pytest.mark.parametrize("key", [None, "ké"])
 @pytest.mark.parametrize("batch", [False, True])
 def test_a_proposal_whose_answer_is_lost_is_sent_again_only_with_a_key(lossy, ledger, batch, key):
@@ -145,6 +151,7 @@ def test_a_proposal_whose_answer_is_lost_is_sent_again_only_with_a_key(lossy, le
     assert (len(lossy.requests), len(ledger.effects)) == (2 if key else 1, 1)
 
 
+@on_one_store
 def test_a_wait_outlasts_a_lost_connection(lossy, person):
     lossy.lose = {3}
     action = lossy.propose("REFUND", REFUND)
@@ -155,6 +162,7 @@ def test_a_wait_outlasts_a_lost_connection(lossy, person):
     assert waiting.result().execution_status == "rejected"
 
 
+@on_one_store
 def test_the_async_client_reads_its_address_and_token_from_the_environment(sayso, monkeypatch):
     monkeypatch.setenv("SAYSO_URL", f"{sayso.url}/mcp")
     monkeypatch.setenv("SAYSO_TOKEN", sayso.token("agent", "agent"))
@@ -166,6 +174,7 @@ def test_the_async_client_reads_its_address_and_token_from_the_environment(sayso
     assert asyncio.run(deliver()).kind == "content"
 
 
+@on_one_store
 def test_fields_and_states_of_a_newer_server_are_taken(agent):
     action = Action.model_validate(agent.propose("REFUND", REFUND) | {"executionStatus": "paused", "votes": 2})
     assert (action.execution_status, action.executed, action.model_extra["votes"]) == ("paused", False, 2)

@@ -15,6 +15,7 @@ def access(person, agent):
     return {one["servedAs"]: one["access"] for one in body(person.get(f"/v1/agents/{agent['id']}/access"))["tools"]}
 
 
+@on_one_store
 def test_a_tool_outside_the_grant_is_out_of_reach_by_every_route(sayso, admin, ledger):
     made, agent = create(admin, permissions=["ledger.add_note", "ledger.echo"]), sayso.agent("clerk")
     assert {name for name in agent.tools() if not name.startswith("sayso_")} == {"add_note", "echo"}
@@ -34,6 +35,7 @@ def test_a_tool_outside_the_grant_is_out_of_reach_by_every_route(sayso, admin, l
     assert ledger.calls == []
 
 
+@on_one_store
 def test_a_narrower_grant_stops_what_is_already_waiting(sayso, admin, ledger):
     made, agent = create(admin), sayso.agent("clerk")
     item = agent.propose("EMAIL", EMAIL)
@@ -157,6 +159,7 @@ def test_an_added_server_is_its_tenants_alone_and_its_writes_wait(sayso, admin, 
     eventually(lambda: "more_add_note" not in sayso.agent().tools())
 
 
+@on_one_store
 def test_a_server_whose_address_is_not_one_is_refused(admin):
     for url in ("", "ledger", "http://", "http://[1.2]/mcp", "http://a\N{ACCOUNT OF}b/mcp"):
         assert "url" in refusal(admin.post("/v1/upstreams", json={"name": "more", "url": url}), 422)

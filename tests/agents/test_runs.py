@@ -141,6 +141,7 @@ def test_a_model_with_no_key_says_what_is_missing(admin, monkeypatch):
     assert "ANTHROPIC_API_KEY" in run_until(admin, start(admin, hosted(admin)), "failed")["error"]
 
 
+@on_one_store
 def test_a_schedule_fires_and_stops_when_its_agent_is_paused(sayso, admin, model):
     model.script = ["Nothing to do."]
     refused = admin.post("/v1/agents", json={"name": "x", "type": "autonomous", "model": "anthropic:x"})

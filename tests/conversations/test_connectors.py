@@ -38,6 +38,7 @@ def propose(agent, tool, arguments):
     return agent.post("/v1/actions", json={"tool": tool, "arguments": arguments})
 
 
+@on_one_store
 def test_approval_generates_a_request_whose_curl_line_delivers_what_send_mode_does(agent, reviewer, service):
     waiting = body(propose(agent, "shop.renameFile", AWKWARD))
     assert (waiting["generates"], waiting["request"]) == (True, None)
@@ -57,6 +58,7 @@ def test_approval_generates_a_request_whose_curl_line_delivers_what_send_mode_do
     assert [name for name, value in by_sayso.headers.items() if KEY in value] == ["authorization"]
 
 
+@on_one_store
 def test_an_agent_gets_its_generated_request_and_reads_only_in_send_mode(agent, service):
     tools = agent.tools()
     assert ("getFile" in tools, "live_getFile" in tools, "renameFile" in tools) == (False, True, True)
@@ -69,6 +71,7 @@ def test_an_agent_gets_its_generated_request_and_reads_only_in_send_mode(agent, 
     assert text_of(agent.call("live_getFile", {"name": "b"})).startswith("HTTP 404 Not Found: ")
 
 
+@on_one_store
 def test_what_an_answer_says_decides_the_outcome_and_only_a_refusal_is_sent_again(agent, service):
     outcomes = {}
     for status in (204, 302, 307, 422, 500, 503, None, 429):
@@ -108,6 +111,7 @@ def test_a_pre_check_over_http_finds_a_change(sayso, agent, reviewer, service):
     assert (item["executionStatus"], [one.method for one in service.arrivals]) == ("stale", ["GET", "GET"])
 
 
+@on_one_store
 def test_connectors_and_servers_are_told_apart(admin):
     found = {one["name"]: one for one in body(admin.get("/v1/upstreams"))["items"]}
     kinds = {name: (found[name]["kind"], found[name]["mode"]) for name in ("ledger", "shop", "live")}

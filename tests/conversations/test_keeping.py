@@ -13,6 +13,7 @@ from sayso.core.identity.tokens import authenticate
 from sayso.features.audit.redaction import redact
 from sayso.features.audit.sealing import seal
 from tests.conversations.talking import ASK, FRIDAY, REVISE, Talk
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 
 YEAR = timedelta(days=365)
@@ -54,6 +55,7 @@ def test_retention_removes_a_quiet_conversation_once_nobody_needs_it_as_evidence
     assert "has ended" in refusal(old.post({"number": 1, "text": ASK}), 409)
 
 
+@on_one_store
 def test_redacting_an_action_removes_the_words_that_asked_for_it(sayso, talk, reviewer):
     [proposal] = talk.say(ASK)
     reviewer.reject(proposal["action"]["id"])

@@ -51,6 +51,7 @@ def test_repeats_and_reconnects_lose_and_double_nothing(talk):
         assert [late.proposal(), late.proposal()] == [task, budget]
 
 
+@on_one_store
 def test_a_bad_message_is_named_and_the_stream_goes_on(talk):
     with talk.stream() as stream:
         stream.send(1, SMALL_TALK)
@@ -72,6 +73,7 @@ def test_a_bad_message_is_named_and_the_stream_goes_on(talk):
     assert [chunk["text"] for chunk in talk.chunks()] == [SMALL_TALK, "Hello"]
 
 
+@on_one_store
 def test_the_stream_is_for_those_who_are_signed_in_and_stay_so(sayso, talk, reviewer):
     def refused(headers):
         with pytest.raises(InvalidStatus) as failure, talk.stream(headers=headers):

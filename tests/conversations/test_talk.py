@@ -23,6 +23,7 @@ from tests.conversations.talking import (
     Talk,
 )
 from tests.support import agents
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 from tests.support.waiting import eventually
 
@@ -48,6 +49,7 @@ def test_what_is_asked_for_waits_for_a_person_whatever_the_policy_or_the_words_s
     assert len(talk.say(ASK)) == 1
 
 
+@on_one_store
 def test_talk_revises_and_withdraws_a_pending_proposal(sayso, talk, reviewer):
     [first] = talk.say(ASK)
     [revised] = talk.say(REVISE)
@@ -62,6 +64,7 @@ def test_talk_revises_and_withdraws_a_pending_proposal(sayso, talk, reviewer):
     assert sayso.db.read_now(lambda tx: verify._difference(tx, load(tx, action["id"]))) is None
 
 
+@on_one_store
 def test_a_revision_never_overwrites_a_reviewers_edit(talk, reviewer):
     [proposal] = talk.say(ASK)
     edit = {"title": "Book the quartet", "dueDate": "2030-06-20"}
@@ -86,6 +89,7 @@ def test_an_edit_made_while_the_turn_is_being_planned_stands_too(talk, reviewer,
     assert (after["action"]["arguments"], after["overruled"]) == (edit, True)
 
 
+@on_one_store
 @pytest.mark.parametrize("while_planning", [False, True])
 def test_a_revision_into_another_call_does_not_cancel_an_edit(talk, reviewer, monkeypatch, while_planning):
     _, second = talk.say(ASK, ASK.replace("Thursday", "Friday"))
@@ -106,6 +110,7 @@ def test_a_revision_into_another_call_does_not_cancel_an_edit(talk, reviewer, mo
     assert (second["action"]["arguments"], second["overruled"]) == (edit, True)
 
 
+@on_one_store
 def test_going_back_to_a_decided_value_ends_in_that_value(talk, reviewer):
     def pending(line):
         return [one["action"] for one in talk.say(line) if one["action"]["executionStatus"] == "pending_approval"]
@@ -191,12 +196,14 @@ def test_who_may_start_see_and_add_to_a_conversation(sayso, talk, reviewer):
     refusal(reviewer.post("/v1/conversations", json={"agentId": talk.opened["agentId"]}), 403)
 
 
+@on_one_store
 def test_a_request_that_is_taken_back_and_made_again_in_one_breath_stands(talk):
     talk.say("Set the cake budget to 400 dollars.")
     proposals = talk.say("Never mind. Oh, go on, set the cake budget to 400 dollars.")
     assert [one["action"]["executionStatus"] for one in proposals].count("pending_approval") == 1
 
 
+@on_one_store
 def test_a_reopened_proposal_can_be_taken_back_again(talk, reviewer, sayso):
     [proposal] = talk.say(ASK)
     sayso.alter(id := proposal["action"]["id"], expires_at=now())
@@ -213,6 +220,7 @@ def test_a_pre_check_that_is_refused_holds_up_no_later_turn(shop, talk):
     assert talk.say("Set the cake budget to 400 dollars.")[-1]["action"]["executionStatus"] == "pending_approval"
 
 
+@on_one_store
 def test_a_call_proposed_as_only_a_request_is_not_sent_when_the_mode_changes(shop, talk, reviewer, service):
     [proposal] = talk.say(ASK)
     shop(mode="send")

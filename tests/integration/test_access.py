@@ -9,6 +9,7 @@ import pytest
 from sayso.core.caller import Role
 from sayso.core.identity.sessions import create_link
 from tests.support.ledger import Ledger
+from tests.support.marks import on_one_store
 from tests.support.people import Agent, body, refusal, text_of
 from tests.support.rows import stored
 from tests.support.stdio_server import STDIO
@@ -26,6 +27,7 @@ def browser(sayso):
         yield client
 
 
+@on_one_store
 def test_every_route_but_health_and_sign_in_needs_a_token(browser):
     paths = body(browser.get("/openapi.json"))["paths"]
     routes = {(method, path) for path in paths for method in paths[path]} | {("post", "/mcp")}
@@ -49,6 +51,7 @@ def test_a_wrong_revoked_or_expired_token_is_told_apart(sayso, browser):
     assert made["token"] not in stored(sayso.db)
 
 
+@on_one_store
 def test_no_agent_can_decide_and_no_person_can_propose(agent, reviewer):
     id = agent.propose("REFUND", REFUND)["id"]
     refusal(agent.patch(f"/v1/inbox/{id}", json={"status": "approved"}), 403)
@@ -63,6 +66,7 @@ def test_no_agent_can_decide_and_no_person_can_propose(agent, reviewer):
     assert reviewer.action(id)["status"] == "pending"
 
 
+@on_one_store
 def test_an_agents_name_cannot_also_be_a_persons_or_widen_its_playbook(sayso):
     sayso.agent(playbook="mail")
     admin = sayso.reviewer(role="admin")
@@ -85,6 +89,7 @@ def test_another_agents_or_tenants_action_does_not_exist(sayso, agent):
     assert [token["name"] for token in body(stranger.get("/v1/tokens"))["items"]] == ["reviewer"]
 
 
+@on_one_store
 def test_a_tenants_calls_go_to_its_own_address_with_its_own_credentials(sayso, agent, ledger):
     theirs, name = Ledger().start(), sayso.tenant + "x"
     sayso.cleanup.callback(theirs.stop)
@@ -139,6 +144,7 @@ def test_a_browser_signs_in_with_a_cookie_that_needs_a_csrf_token(sayso, agent, 
     refusal(browser.get("/v1/inbox", headers={"Cookie": f"sayso_session={cookie}"}), 401)
 
 
+@on_one_store
 def test_revoking_a_token_signs_its_browsers_out(sayso, browser):
     admin = sayso.reviewer(role="admin")
     made = body(admin.post("/v1/tokens", json={"name": "person", "role": "reviewer"}))

@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 
 from sayso.base.clock import now
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
 
 REFUND = {"order": "A", "amount": 50}
@@ -59,6 +60,7 @@ def test_each_fallback_leaves_its_own_kind_of_item(sayso, agent, reviewer, ledge
     assert ledger.calls == []
 
 
+@on_one_store
 def test_fyi_leaves_a_notice_that_can_only_be_marked(sayso, agent, reviewer):
     sayso.use_policy(NOTE={"fyi": True})
     action = agent.propose("NOTE", {"text": "hi"})
@@ -91,6 +93,7 @@ def test_of_competing_reviewers_exactly_one_decides(sayso, agent, ledger):
     assert len(ledger.effects) == (winner["status"] == "approved")
 
 
+@on_one_store
 def test_it_runs_though_its_agent_stopped_waiting(agent, reviewer, ledger):
     id = agent.verdict("refund", REFUND)["actionId"]
     assert agent.verdict("sayso_get_action", {"actionId": id, "wait": 1})["status"] == "pending_approval"
@@ -108,6 +111,7 @@ def test_a_waiting_agent_hears_the_outcome(agent, reviewer):
         assert body(waiting.result())["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_the_reply_is_202_while_the_call_still_runs(agent, reviewer, ledger):
     held = ledger.next_call("refund", hold="before")
     id = agent.propose("REFUND", REFUND)["id"]
@@ -116,6 +120,7 @@ def test_the_reply_is_202_while_the_call_still_runs(agent, reviewer, ledger):
     reviewer.until(id, "executed")
 
 
+@on_one_store
 def test_nothing_runs_for_an_agent_that_was_revoked_meanwhile(sayso, agent, ledger):
     id, admin = agent.propose("REFUND", REFUND)["id"], sayso.reviewer(role="admin")
     [token] = [one for one in body(admin.get("/v1/tokens"))["items"] if one["name"] == "agent"]
@@ -143,6 +148,7 @@ def test_nothing_runs_that_the_policy_has_since_denied(sayso, reviewer, ledger, 
     assert ledger.calls == []
 
 
+@on_one_store
 def test_nothing_is_sent_that_no_longer_fits_the_tools_schema(agent, reviewer, ledger):
     id = agent.propose("REFUND", REFUND)["id"]
     schema = ledger.tools["refund"].input_schema | {"required": ["note"]}
@@ -153,6 +159,7 @@ def test_nothing_is_sent_that_no_longer_fits_the_tools_schema(agent, reviewer, l
     assert ledger.calls == []
 
 
+@on_one_store
 def test_an_agent_can_withdraw_what_has_not_run(agent, reviewer, ledger):
     id = agent.propose("REFUND", REFUND)["id"]
     assert agent.verdict("sayso_cancel_action", {"actionId": id})["status"] == "cancelled"
@@ -162,6 +169,7 @@ def test_an_agent_can_withdraw_what_has_not_run(agent, reviewer, ledger):
     assert ledger.effects_of("refund") == []
 
 
+@on_one_store
 def test_an_undecided_action_expires_and_can_be_reopened(sayso, agent, reviewer, ledger):
     sayso.use_policy(REFUND={"expires_after": "300ms"})
     id = agent.propose("REFUND", REFUND)["id"]

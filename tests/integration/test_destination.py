@@ -5,6 +5,7 @@ import pytest
 from sayso.policy.addresses import Upstream
 from sayso.upstreams.destination import destination_of
 from tests.support.ledger import Ledger
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 
 REFUND = {"order": "A", "amount": 50}
@@ -17,6 +18,7 @@ def production():
     started.stop()
 
 
+@on_one_store
 @pytest.mark.parametrize("moved", ["before the approval", "after the approval"])
 def test_a_call_whose_upstream_was_pointed_elsewhere_returns_to_review(
     sayso, agent, reviewer, ledger, production, moved

@@ -5,6 +5,7 @@ from jsonschema import validate
 from mcp import types
 
 from tests.support.ledger import TEXT, Ledger, tool
+from tests.support.marks import on_one_store
 from tests.support.people import body, text_of
 from tests.support.stdio_server import STDIO
 from tests.support.waiting import eventually
@@ -19,6 +20,7 @@ def second(sayso):
     other.stop()
 
 
+@on_one_store
 def test_every_page_of_tools_is_served_and_only_writes_are_changed(agent, ledger):
     tools = agent.tools()
     assert tools.keys() == ledger.tools.keys() | OWN
@@ -27,6 +29,7 @@ def test_every_page_of_tools_is_served_and_only_writes_are_changed(agent, ledger
     assert tools["refund"].description.startswith("The ledger's refund.\n\nCalls may be held")
 
 
+@on_one_store
 def test_a_read_passes_through_unchanged_and_unlogged(agent):
     assert text_of(agent.call("echo", {"a": None, "b": [1.5], "confidence": 1})) == '{"a": null, "b": [1.5]}'
     missing = agent.call("get_record", {"id": "X"})
@@ -34,6 +37,7 @@ def test_a_read_passes_through_unchanged_and_unlogged(agent):
     assert body(agent.get("/v1/actions"))["items"] == []
 
 
+@on_one_store
 def test_a_write_with_no_type_waits_whatever_its_confidence(agent, reviewer, ledger):
     verdict = agent.verdict("wipe", {"confidence": 1})
     assert (verdict["status"], ledger.calls) == ("pending_approval", [])
@@ -41,6 +45,7 @@ def test_a_write_with_no_type_waits_whatever_its_confidence(agent, reviewer, led
     assert (item["actionType"], item["title"], item["executionStatus"]) == (None, "Wipe", "executed")
 
 
+@on_one_store
 def test_reads_in_the_policy_replace_the_upstreams_hints(sayso, agent, ledger):
     sayso.use_policy(upstreams={"ledger": {"url": ledger.url, "reads": ["wipe"]}})
     assert agent.verdict("echo", {})["status"] == "pending_approval"
@@ -48,6 +53,7 @@ def test_reads_in_the_policy_replace_the_upstreams_hints(sayso, agent, ledger):
     assert text_of(agent.call("wipe")) == '{"receipt": 1}'
 
 
+@on_one_store
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_the_official_client_accepts_a_structured_result_and_a_verdict_of_one_tool(agent, mode):
     async def both(client):
@@ -58,6 +64,7 @@ def test_the_official_client_accepts_a_structured_result_and_a_verdict_of_one_to
     assert (deferred.is_error, deferred.structured_content["status"]) == (False, "pending_approval")
 
 
+@on_one_store
 def test_a_tools_own_confidence_is_left_alone(sayso, agent, ledger):
     ledger.tools["add_note"] = tool("add_note", {"text": TEXT, "confidence": TEXT})
     arguments = {"text": "hi", "confidence": "high", "gate_confidence": 0.7}
@@ -97,6 +104,7 @@ def test_an_agent_with_a_playbook_sees_and_reaches_only_its_writes(sayso, ledger
     assert [name for name, _ in ledger.calls] == ["send_email"]
 
 
+@on_one_store
 def test_an_agent_is_not_told_the_threshold(agent, reviewer):
     verdict = agent.verdict("refund", {"order": "A", "amount": 5, "confidence": 0.5})
     id = verdict["actionId"]
@@ -105,6 +113,7 @@ def test_an_agent_is_not_told_the_threshold(agent, reviewer):
     assert "0.95" not in verdict["message"] + str([event["data"] for event in agent.events(id)])
 
 
+@on_one_store
 def test_the_tools_follow_changes_upstream(agent, ledger):
     agent.tools()
     ledger.tools["archive"] = tool("archive", {})
@@ -115,6 +124,7 @@ def test_the_tools_follow_changes_upstream(agent, ledger):
     assert agent.verdict("echo")["status"] == "pending_approval"
 
 
+@on_one_store
 def test_one_upstream_being_down_does_not_take_the_others_with_it(sayso, agent, reviewer, second):
     second.stop()
     broken = {"down": {"url": second.url, "prefix": "down_"}, "missing": {"command": ["./no-such"], "prefix": "m_"}}
@@ -130,6 +140,7 @@ def test_one_upstream_being_down_does_not_take_the_others_with_it(sayso, agent, 
     eventually(lambda: "down_echo" in agent.tools())
 
 
+@on_one_store
 def test_a_name_that_two_upstreams_share_is_withheld_until_one_has_a_prefix(sayso, agent, second):
     sayso.use_policy(upstreams={"second": {"url": second.url}})
     assert agent.tools().keys() == OWN
@@ -139,6 +150,7 @@ def test_a_name_that_two_upstreams_share_is_withheld_until_one_has_a_prefix(says
     assert second.calls == [("echo", {"to": "second"})]
 
 
+@on_one_store
 def test_a_stdio_upstream_is_one_process_and_is_started_again_when_it_dies(sayso, agent):
     sayso.use_policy(upstreams={"child": {"command": STDIO}}, EXIT={"tool": "child.exit_now", "tier": 1})
     first = text_of(agent.call("pid"))

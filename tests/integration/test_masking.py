@@ -10,6 +10,7 @@ import pytest
 
 from cli.logs import _Formatter
 from tests.support.ledger import TEXT, tool
+from tests.support.marks import on_one_store
 from tests.support.people import body, text_of
 from tests.support.policy import PRE_CHECK
 from tests.support.rows import stored
@@ -35,6 +36,7 @@ def echo(agent, text):
     return json.loads(text_of(agent.call("echo", {"text": text})))["text"]
 
 
+@on_one_store
 def test_a_document_with_ordinary_words_is_read_and_written_back_unchanged(sayso, agent, ledger):
     jira = idle(
         JIRA_PROJECT_KEY="PLATFORM",
@@ -50,6 +52,7 @@ def test_a_document_with_ordinary_words_is_read_and_written_back_unchanged(sayso
     assert ledger.records["doc"]["text"] == ORDINARY + " More."
 
 
+@on_one_store
 def test_what_a_schema_allows_is_never_masked(sayso, agent, ledger):
     text = TEXT | {"enum": ["PLATFORM", TOKEN], "description": f"Signed with {OTHER}"}
     ledger.tools["add_note"] = tool("add_note", {"text": text, "key": TEXT | {"default": OTHER}})
@@ -60,6 +63,7 @@ def test_what_a_schema_allows_is_never_masked(sayso, agent, ledger):
     assert agent.propose("NOTE", {"text": "PLATFORM"})["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_one_tenants_credential_masks_nothing_for_another(sayso, agent, ledger):
     theirs = f"{sayso.tenant}-b"
     only_theirs = idle(API_TOKEN=OTHER) | {"only_for": [theirs]}
@@ -69,6 +73,7 @@ def test_one_tenants_credential_masks_nothing_for_another(sayso, agent, ledger):
     assert agent.propose("NOTE", {"text": f"The name was {MASK}."})["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_a_credential_is_masked_in_its_common_encodings(sayso, agent, ledger):
     sayso.use_policy(upstreams={"other": idle(DB_PASSWORD=AWKWARD)})
     raw = AWKWARD.encode()
@@ -81,6 +86,7 @@ def test_a_credential_is_masked_in_its_common_encodings(sayso, agent, ledger):
             assert (MASK in left, len(left) <= len(MASK) + 12) == (True, True), left
 
 
+@on_one_store
 def test_a_weak_password_stays_out_of_saysos_own_errors_and_logs(sayso, agent, ledger):
     sayso.use_policy(upstreams=signed_in(ledger, Password="sunshine", Project_Key="PLANET", Token=TOKEN))
     ledger.next_call("add_note", code=-32000, error="sunshine is wrong for PLANET")
@@ -90,6 +96,7 @@ def test_a_weak_password_stays_out_of_saysos_own_errors_and_logs(sayso, agent, l
     assert echo(agent, "sunshine") == "sunshine"
 
 
+@on_one_store
 def test_another_upstreams_credential_is_masked_in_results_and_errors(sayso, agent, ledger):
     sayso.use_policy(upstreams={"child": {"command": STDIO, "env": {"API_KEY": TOKEN}}})
     assert TOKEN not in text_of(agent.call("environment"))
@@ -101,6 +108,7 @@ def test_another_upstreams_credential_is_masked_in_results_and_errors(sayso, age
     assert TOKEN not in stored(sayso.db)
 
 
+@on_one_store
 def test_saysos_own_secrets_are_masked_in_results(sayso, agent, monkeypatch):
     monkeypatch.setenv("SAYSO_OIDC_CLIENT_SECRET", TOKEN)
     monkeypatch.setenv("CHAT_TOKEN", OTHER)
@@ -108,6 +116,7 @@ def test_saysos_own_secrets_are_masked_in_results(sayso, agent, monkeypatch):
     assert echo(agent, f"{TOKEN} {OTHER}") == f"{MASK} {MASK}"
 
 
+@on_one_store
 @pytest.mark.parametrize(
     "carried", [f"token={MASK}", {"deep": [{MASK: 1}]}, quote(MASK), base64.b64encode(f"a {MASK} b".encode()).decode()]
 )
@@ -120,6 +129,7 @@ def test_a_write_that_carries_a_mask_goes_to_a_person(sayso, agent, reviewer, le
     assert reviewer.approve(action["id"])["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_a_mask_is_still_known_after_its_credential_has_left_the_policy(sayso, agent, ledger):
     sayso.use_policy(upstreams=signed_in(ledger))
     text = echo(agent, TOKEN)
@@ -127,6 +137,7 @@ def test_a_mask_is_still_known_after_its_credential_has_left_the_policy(sayso, a
     assert agent.propose("NOTE", {"text": text})["reason"]["code"] == "masked"
 
 
+@on_one_store
 def test_a_mask_is_named_after_an_edit_and_no_standing_approval_lifts_it(sayso, agent, reviewer, ledger):
     sayso.use_policy(upstreams=signed_in(ledger))
     refund = {"order": "A", "amount": 5}
@@ -138,6 +149,7 @@ def test_a_mask_is_named_after_an_edit_and_no_standing_approval_lifts_it(sayso, 
     assert agent.propose("REFUND", refund | {"note": f"{MASK}!"})["executionStatus"] == "pending_approval"
 
 
+@on_one_store
 def test_a_held_call_is_judged_for_masks_again_before_it_is_sent(sayso, agent, reviewer, ledger):
     sayso.use_policy(NOTE={"retry": {"maximum_attempts": 200, "initial_interval": "3s", "backoff_coefficient": 1}})
     ledger.statuses.append(429)
@@ -149,6 +161,7 @@ def test_a_held_call_is_judged_for_masks_again_before_it_is_sent(sayso, agent, r
     assert (reviewer.until(id, "pending_approval")["reason"]["code"], ledger.effects) == ("masked", [])
 
 
+@on_one_store
 @pytest.mark.parametrize(
     ("watch", "after", "state"),
     [

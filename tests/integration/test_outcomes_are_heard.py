@@ -35,6 +35,7 @@ def test_a_tools_error_is_not_told_as_nothing_having_happened(agent, reviewer, l
     assert "earlier attempt the tool reported an error" in told(agent, id)["message"]
 
 
+@on_one_store
 @pytest.mark.parametrize("ending", ["failed", "denied", "expired"])
 def test_a_held_automatic_call_that_ends_undone_asks_for_attention(sayso, agent, reviewer, ledger, ending):
     stop = body(reviewer.post("/v1/stops", json={}))
@@ -52,6 +53,7 @@ def test_a_held_automatic_call_that_ends_undone_asks_for_attention(sayso, agent,
     assert (needing_attention(reviewer), reviewer.inbox(status="pending")) == ([], [])
 
 
+@on_one_store
 def test_an_approved_call_that_expires_unsent_asks_for_attention(sayso, agent, reviewer):
     stop, id = body(reviewer.post("/v1/stops", json={})), agent.propose("REFUND", REFUND)["id"]
     body(reviewer.decide(id, status="approved"), 202)
@@ -61,6 +63,7 @@ def test_an_approved_call_that_expires_unsent_asks_for_attention(sayso, agent, r
     assert needing_attention(reviewer) == [(id, "expired")]
 
 
+@on_one_store
 def test_a_failure_is_left_to_the_agent_only_if_the_agent_heard_it(agent, reviewer, ledger):
     ledger.next_call("add_note", error="Full")
     assert agent.propose("NOTE", {"text": "heard"})["executionStatus"] == "failed"
@@ -77,6 +80,7 @@ def test_a_failure_is_left_to_the_agent_only_if_the_agent_heard_it(agent, review
     assert [state for _, state in eventually(lambda: needing_attention(reviewer))] == ["failed"]
 
 
+@on_one_store
 def test_a_rejection_does_not_borrow_an_approvers_note(sayso, agent):
     sayso.use_policy(REFUND={"approvals": 2})
     id = agent.propose("REFUND", REFUND)["id"]
@@ -87,6 +91,7 @@ def test_a_rejection_does_not_borrow_an_approvers_note(sayso, agent):
     assert told(agent, id)["message"].endswith("first wrote when approving: Looks right.")
 
 
+@on_one_store
 def test_a_resolvers_note_is_not_put_in_the_approvers_mouth(sayso, agent, ledger):
     id = agent.propose("REFUND", REFUND)["id"]
     ledger.next_call("refund", drop=True)

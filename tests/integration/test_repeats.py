@@ -28,6 +28,7 @@ def test_an_idempotency_key_returns_the_first_action_and_refuses_other_arguments
     assert ledger.effects_of("refund") == [REFUND]
 
 
+@on_one_store
 def test_keys_and_repeats_belong_to_one_agent(sayso, agent):
     other = sayso.agent("other")
     ids = [who.propose("REFUND", REFUND, key="k")["id"] for who in (agent, other)]
@@ -35,10 +36,12 @@ def test_keys_and_repeats_belong_to_one_agent(sayso, agent):
     assert len(set(ids)) == 2
 
 
+@on_one_store
 def test_identical_calls_under_keys_of_their_own_are_two_actions(agent):
     assert agent.propose("REFUND", REFUND, key="1")["id"] != agent.propose("REFUND", REFUND, key="2")["id"]
 
 
+@on_one_store
 def test_raising_the_confidence_does_not_get_a_waiting_call_through(agent, ledger):
     first = agent.verdict("refund", REFUND | {"confidence": 0.5})
     again = agent.verdict("refund", {"amount": 50.0, "order": "A", "confidence": 1})
@@ -54,6 +57,7 @@ def test_looking_for_a_repeat_and_inserting_are_one_step(agent, reviewer, key):
     assert {action["id"] for action in actions} == {item["id"] for item in reviewer.inbox()}
 
 
+@on_one_store
 def test_a_call_repeated_after_its_decision_returns_that_with_the_edit(agent, reviewer, ledger):
     id = agent.propose("REFUND", REFUND)["id"]
     reviewer.approve(id, arguments=REFUND | {"amount": 40})
@@ -81,6 +85,7 @@ def test_a_call_made_after_the_agent_was_told_that_it_ran_is_a_new_one(agent, re
     assert (again["status"], again["actionId"] == id) == ("pending_approval", False)
 
 
+@on_one_store
 def test_having_been_told_does_not_lift_dedupe_for_and_a_reviewers_look_tells_nobody(sayso, agent, reviewer):
     id = reviewer.approve(agent.propose("REFUND", REFUND)["id"])["id"]
     reviewer.action(id)
@@ -99,6 +104,7 @@ def test_the_window_after_a_decision_ends(sayso, agent, reviewer, then):
     assert agent.propose("REFUND", REFUND)["id"] != id
 
 
+@on_one_store
 def test_a_rejected_call_goes_to_review_whatever_its_confidence_until_its_expiry(sayso, agent, reviewer, ledger):
     id = reviewer.reject(agent.propose("REFUND", REFUND)["id"], note="Paid already.")["id"]
     assert "Paid already." in agent.verdict("refund", REFUND | {"confidence": 1})["message"]
@@ -111,6 +117,7 @@ def test_a_rejected_call_goes_to_review_whatever_its_confidence_until_its_expiry
     assert agent.propose("REFUND", REFUND, confidence=1)["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_an_unknown_call_is_not_made_again(agent, ledger):
     ledger.next_call("add_note", drop=True)
     first, again = (agent.verdict("add_note", {"text": "hi"}) for _ in range(2))
@@ -126,6 +133,7 @@ def test_an_identical_call_after_an_automatic_one_is_new_unless_deduped(sayso, a
     assert len(ledger.effects) == effects
 
 
+@on_one_store
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_an_automatic_call_that_outlived_its_request_answers_the_next(sayso, agent, ledger, mode):
     slow = ledger.next_call("add_note", hold="before")
@@ -145,6 +153,7 @@ def test_an_automatic_call_that_outlived_its_request_answers_the_next(sayso, age
     assert len(ledger.effects) == 1
 
 
+@on_one_store
 def test_a_reused_tool_call_id_is_not_an_idempotency_key(agent):
     def call(order):
         params = {"name": "refund", "arguments": REFUND | {"order": order}}
@@ -155,6 +164,7 @@ def test_a_reused_tool_call_id_is_not_an_idempotency_key(agent):
     assert call("A") != call("B")
 
 
+@on_one_store
 def test_a_batch_says_which_proposal_reused_a_key(agent):
     agent.propose("NOTE", {"text": "first"}, key="taken")
     batch = [{"actionType": "NOTE", "arguments": {"text": key}, "idempotencyKey": key} for key in ("free", "taken")]
@@ -162,6 +172,7 @@ def test_a_batch_says_which_proposal_reused_a_key(agent):
     assert len(body(agent.get("/v1/actions"))["items"]) == 1
 
 
+@on_one_store
 def test_a_call_of_two_types_is_filed_under_the_one_that_a_rejection_makes_strictest(sayso, agent, reviewer):
     noted, filed = {"subject": "args.text"}, {"tool": "ledger.add_note", "tier": 2, "subject": "args.folder"}
     sayso.use_policy(NOTE=noted, FILING=filed)

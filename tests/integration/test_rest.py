@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import func, select
 
 from sayso.features.statistics.tables import Tally
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
 from tests.support.waiting import eventually
 
@@ -50,6 +51,7 @@ def test_a_batch_with_one_bad_proposal_stores_and_runs_nothing(agent, ledger, la
     assert (body(agent.get("/v1/actions"))["items"], ledger.calls) == ([], [])
 
 
+@on_one_store
 def test_naming_a_milder_type_does_not_change_the_verdict(sayso, agent):
     sayso.use_policy(SMALL={"tool": "ledger.refund", "tier": 1, "match": "args.amount < 10"})
     action = agent.propose("SMALL", REFUND)
@@ -119,6 +121,7 @@ def test_a_result_past_the_limit_is_refused_and_its_call_is_still_reported_as_ru
     assert (verdict["status"], "It was not kept" in verdict["result"]) == ("executed", True)
 
 
+@on_one_store
 def test_a_result_with_too_many_values_is_not_kept_or_taken_apart(agent, ledger, monkeypatch):
     crowd = {"rows": [0] * 500_000}
     monkeypatch.setattr(ledger, "perform", lambda *_: crowd)
@@ -127,6 +130,7 @@ def test_a_result_with_too_many_values_is_not_kept_or_taken_apart(agent, ledger,
     assert agent.propose("NOTE", {"text": "hi"})["result"] == json.dumps(crowd)
 
 
+@on_one_store
 def test_an_edit_is_judged_again_and_a_refused_one_changes_nothing(agent, reviewer, ledger):
     before = reviewer.action(agent.propose("REFUND", REFUND)["id"])
     id = before["id"]

@@ -7,6 +7,7 @@ import pytest
 from sayso.core.claims import Claims
 from sayso.db.database import DatabaseUnavailable
 from tests.support.ledger import Ledger
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
 from tests.support.policy import QUICK_RETRY
 from tests.support.waiting import eventually
@@ -30,6 +31,7 @@ def send(request, agent, reviewer):
     return run
 
 
+@on_one_store
 def test_a_connection_dropped_after_the_effect_is_unknown_and_not_resent(send, reviewer, ledger):
     ledger.next_call("refund", drop=True)
     action = send()
@@ -39,6 +41,7 @@ def test_a_connection_dropped_after_the_effect_is_unknown_and_not_resent(send, r
     assert ledger.calls == [("refund", REFUND)]
 
 
+@on_one_store
 def test_a_refused_connection_is_retried_and_runs_once(sayso, send, reviewer, ledger):
     sayso.use_policy(REFUND={"retry": {"maximum_attempts": 200, "initial_interval": "100ms", "backoff_coefficient": 1}})
     with ThreadPoolExecutor() as pool:
@@ -50,6 +53,7 @@ def test_a_refused_connection_is_retried_and_runs_once(sayso, send, reviewer, le
     assert ledger.calls == [("refund", REFUND)]
 
 
+@on_one_store
 def test_an_upstream_that_stays_down_fails_the_action_and_a_person_can_retry(sayso, send, reviewer, ledger):
     sayso.use_policy(REFUND={"retry": QUICK_RETRY})
     action = send(ledger.stop)
@@ -60,12 +64,14 @@ def test_an_upstream_that_stays_down_fails_the_action_and_a_person_can_retry(say
     assert ledger.calls == [("refund", REFUND)]
 
 
+@on_one_store
 @pytest.mark.parametrize(("status", "state"), [(401, "failed"), (429, "executed"), (502, "unknown")])
 def test_only_an_http_status_that_rules_out_the_effect_is_trusted(send, ledger, status, state):
     assert send(lambda: ledger.statuses.append(status))["executionStatus"] == state
     assert len(ledger.calls) == (state == "executed")
 
 
+@on_one_store
 @pytest.mark.parametrize("fault", [{"error": "No funds."}, {"text": "Error: No funds.", "effect": False}])
 def test_a_tools_error_is_a_failure_and_is_not_resent(send, ledger, fault):
     ledger.next_call("refund", **fault)
@@ -75,12 +81,14 @@ def test_a_tools_error_is_a_failure_and_is_not_resent(send, ledger, fault):
     assert len(ledger.calls) == 1
 
 
+@on_one_store
 def test_an_automatic_calls_error_reaches_the_agent_unchanged(agent, ledger):
     ledger.next_call("add_note", error="No room.")
     result = agent.call("add_note", {"text": "hi"})
     assert (result.is_error, text_of(result)) == (True, "No room.")
 
 
+@on_one_store
 def test_a_failed_when_that_cannot_be_evaluated_does_not_invite_a_second_send(sayso, agent, reviewer):
     sayso.use_policy(NOTE={"failed_when": "result.missing"})
     action = agent.propose("NOTE", {"text": "hi"})
@@ -100,6 +108,7 @@ def test_an_upstream_that_restarted_and_lost_its_session_gets_the_call_once(says
     assert [call["text"] for _, call in old_style.calls] == ["one", "two"]
 
 
+@on_one_store
 def test_a_tools_own_idempotent_hint_is_not_permission_to_resend(agent, ledger):
     ledger.tools["add_note"] = ledger.tools["add_note"].model_copy(deep=True)
     ledger.tools["add_note"].annotations.idempotent_hint = True
@@ -108,6 +117,7 @@ def test_a_tools_own_idempotent_hint_is_not_permission_to_resend(agent, ledger):
     assert len(ledger.calls) == 1
 
 
+@on_one_store
 def test_a_call_with_an_idempotency_argument_is_resent_under_the_same_key(sayso, agent, send, ledger):
     sayso.use_policy(REFUND={"idempotency_argument": "key", "retry": QUICK_RETRY})
     assert "key" not in agent.tools()["refund"].input_schema["properties"]
@@ -118,6 +128,7 @@ def test_a_call_with_an_idempotency_argument_is_resent_under_the_same_key(sayso,
     assert ledger.effects_of("refund") == [action["arguments"]]
 
 
+@on_one_store
 @pytest.mark.parametrize("then", ["error", "down", "denied"])
 def test_once_an_attempt_may_have_landed_it_cannot_end_as_not_done(sayso, agent, reviewer, ledger, then):
     resend = {"idempotent": True, "retry": {"maximum_attempts": 2, "initial_interval": "500ms"}}
@@ -149,6 +160,7 @@ def test_a_late_answer_settles_an_unknown(sayso, send, reviewer, ledger, monkeyp
     assert reviewer.inbox(attention=True) == []
 
 
+@on_one_store
 def test_not_happened_is_refused_while_the_call_can_still_land(agent, reviewer, ledger):
     ledger.next_call("refund", drop=True)
     action = agent.propose("REFUND", REFUND, confidence=1)
@@ -159,6 +171,7 @@ def test_not_happened_is_refused_while_the_call_can_still_land(agent, reviewer, 
     assert (item["executionStatus"], item["status"]) == ("executed", "reviewed")
 
 
+@on_one_store
 def test_a_call_resolved_as_not_happened_can_be_retried(sayso, agent, reviewer, ledger):
     sayso.use_policy(REFUND={"timeout": "1s"})
     ledger.next_call("refund", drop=True, effect=False)
@@ -169,6 +182,7 @@ def test_a_call_resolved_as_not_happened_can_be_retried(sayso, agent, reviewer, 
     assert len(ledger.effects) == 1
 
 
+@on_one_store
 def test_retry_is_refused_once_a_later_identical_action_exists(agent, reviewer, ledger):
     ledger.next_call("refund", error="No funds.")
     failed = reviewer.approve(agent.propose("REFUND", REFUND)["id"])
@@ -193,6 +207,7 @@ def test_the_agent_gets_its_result_though_recording_fails(agent, ledger, monkeyp
 VERIFY = {"tool": "list_refunds", "arguments": {"order": "args.order"}, "found_when": "size(result) > 0"}
 
 
+@on_one_store
 def test_verify_settles_an_unknown_whose_effect_it_finds(sayso, send, reviewer, ledger):
     # The type that judges the call borrows its `verify` from another that the call is of.
     sayso.use_policy(ANY_REFUND={"tool": "ledger.refund", "tier": 1, "verify": VERIFY})
@@ -202,6 +217,7 @@ def test_verify_settles_an_unknown_whose_effect_it_finds(sayso, send, reviewer, 
     assert len(ledger.effects) == 1
 
 
+@on_one_store
 def test_not_finding_the_effect_proves_nothing_and_verify_looks_again(sayso, agent, reviewer, ledger):
     sayso.use_policy(REFUND={"verify": VERIFY})
     ledger.next_call("refund", drop=True, effect=False)

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 from tests.support.policy import PRE_CHECK, QUICK_RETRY
 from tests.support.waiting import eventually
@@ -17,6 +18,7 @@ def loan(ledger):
     return ledger.records["L"]
 
 
+@on_one_store
 def test_a_change_upstream_makes_it_stale_with_both_values_shown(agent, reviewer, ledger, loan):
     id = agent.propose("UPDATE", CHANGE)["id"]
     loan["closingDate"] = "2027-03-01"
@@ -33,6 +35,7 @@ def test_a_change_upstream_makes_it_stale_with_both_values_shown(agent, reviewer
     assert ledger.effects_of("update_record") == [CHANGE]
 
 
+@on_one_store
 @pytest.mark.parametrize(
     ("watch", "state"), [("written", "executed"), (["result.closingDate"], "executed"), (["result"], "stale")]
 )
@@ -51,12 +54,14 @@ def test_values_that_only_look_alike_are_a_change(agent, reviewer, loan, then, n
     assert reviewer.approve(id)["executionStatus"] == "stale"
 
 
+@on_one_store
 def test_a_written_field_that_appears_meanwhile_is_a_change(agent, reviewer, loan):
     id = agent.propose("UPDATE", CHANGE | {"rate": 5})["id"]
     loan["rate"] = 6
     assert reviewer.approve(id)["executionStatus"] == "stale"
 
 
+@on_one_store
 def test_absent_then_and_now_passes_and_anything_else_is_stale(agent, reviewer, ledger):
     still, created, deleted = (agent.propose("UPDATE", CHANGE | {"id": id}) for id in ("M", "N", "L"))
     assert still["baseline"]["absent"]
@@ -65,12 +70,14 @@ def test_absent_then_and_now_passes_and_anything_else_is_stale(agent, reviewer, 
     assert ends == ["executed", "stale", "stale"]
 
 
+@on_one_store
 def test_with_no_baseline_the_agent_gets_an_error_and_nothing_is_stored(agent, ledger):
     ledger.next_call("get_record", error="Busy.")
     assert "Busy." in refusal(agent.try_propose("UPDATE", CHANGE), 503)
     assert body(agent.get("/v1/actions"))["items"] == []
 
 
+@on_one_store
 def test_a_read_that_fails_is_never_a_passed_pre_check(sayso, agent, reviewer, ledger):
     sayso.use_policy(UPDATE={"retry": QUICK_RETRY})
     id = agent.propose("UPDATE", CHANGE)["id"]
@@ -80,6 +87,7 @@ def test_a_read_that_fails_is_never_a_passed_pre_check(sayso, agent, reviewer, l
     assert ledger.effects == []
 
 
+@on_one_store
 def test_a_missing_read_tool_is_not_a_missing_record(sayso, agent):
     sayso.use_policy(UPDATE={"pre_check": PRE_CHECK | {"tool": "get_recrod"}})
     assert "Did you mean 'get_record'" in refusal(agent.try_propose("UPDATE", CHANGE), 503)
@@ -114,6 +122,7 @@ def test_an_unknown_keeps_the_records_turn_while_it_can_still_land(sayso, agent,
     assert claimed["at"] >= unknown["mayLandUntil"]
 
 
+@on_one_store
 def test_a_resend_that_sees_its_own_first_write_is_not_stale(sayso, agent, ledger):
     sayso.use_policy(UPDATE={"idempotent": True, "retry": QUICK_RETRY})
     ledger.next_call("update_record", drop=True)
@@ -121,12 +130,14 @@ def test_a_resend_that_sees_its_own_first_write_is_not_stale(sayso, agent, ledge
     assert len(ledger.effects) == 1
 
 
+@on_one_store
 def test_an_edit_of_a_watched_field_keeps_the_first_baseline(agent, reviewer, loan):
     id = agent.propose("UPDATE", CHANGE)["id"]
     loan["closingDate"] = "2027-03-01"
     assert reviewer.approve(id, arguments=CHANGE | {"closingDate": "2027-04-01"})["executionStatus"] == "stale"
 
 
+@on_one_store
 @pytest.mark.parametrize(
     ("edit", "shown"),
     [({"amount": 9}, {"closingDate": "2027-01-01", "amount": 1}), ({"id": "M"}, {"closingDate": "m"})],
@@ -140,6 +151,7 @@ def test_an_edit_that_reaches_a_new_field_or_record_stays_pending(agent, reviewe
     assert reviewer.approve(id, revision=2)["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_an_edit_that_adds_a_field_cannot_hide_a_change_to_another(agent, reviewer, loan):
     id = agent.propose("UPDATE", CHANGE)["id"]
     loan["closingDate"] = "2027-03-01"
@@ -147,6 +159,7 @@ def test_an_edit_that_adds_a_field_cannot_hide_a_change_to_another(agent, review
     assert reviewer.approve(id, revision=2)["executionStatus"] == "stale"
 
 
+@on_one_store
 def test_a_pre_check_added_to_the_policy_sends_an_approved_action_back(sayso, agent, reviewer, ledger):
     sayso.use_policy(UPDATE={"pre_check": None})
     id = agent.propose("UPDATE", CHANGE)["id"]
@@ -156,6 +169,7 @@ def test_a_pre_check_added_to_the_policy_sends_an_approved_action_back(sayso, ag
     assert ledger.effects == []
 
 
+@on_one_store
 def test_an_automatic_call_that_now_needs_a_person_goes_to_the_inbox(sayso, agent, reviewer, ledger):
     baseline = ledger.next_call("get_record", hold="after")
     with ThreadPoolExecutor() as pool:
@@ -168,6 +182,7 @@ def test_an_automatic_call_that_now_needs_a_person_goes_to_the_inbox(sayso, agen
     assert reviewer.approve(action["id"], revision=2)["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_reopen_is_refused_when_the_call_has_been_proposed_again(agent, reviewer, loan):
     id = agent.propose("UPDATE", CHANGE)["id"]
     loan["closingDate"] = "2027-03-01"

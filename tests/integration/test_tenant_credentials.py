@@ -7,6 +7,7 @@ import pytest
 from sayso.policy.parse import parse_policy
 from tests.production.servers import http_server
 from tests.support.ledger import Ledger
+from tests.support.marks import on_one_store
 
 OAUTH = {"token_url": "http://127.0.0.1:1/token", "client_id": "sayso", "client_secret": "secret"}
 SIGNED = {"headers": {"Authorization": "Bearer shared", "X-Stage": "live"}}
@@ -27,6 +28,7 @@ def use(sayso, shared, own):
     sayso.use_policy(upstreams={"ledger": shared}, tenants={sayso.tenant: {"upstreams": {"ledger": own}}})
 
 
+@on_one_store
 def test_the_shared_credentials_do_not_go_to_a_tenants_own_server(sayso, agent, ledger, oauth):
     theirs = Ledger().start()
     sayso.cleanup.callback(theirs.stop)
@@ -36,6 +38,7 @@ def test_the_shared_credentials_do_not_go_to_a_tenants_own_server(sayso, agent, 
     assert not any(headers.keys() & {"authorization", "x-api-key"} for headers in theirs.headers)
 
 
+@on_one_store
 @pytest.mark.parametrize("shared_by", ["oauth", "address"])
 def test_a_tenants_own_authorization_wins(sayso, agent, ledger, oauth, shared_by):
     shared = {"url": ledger.url, "oauth": oauth}

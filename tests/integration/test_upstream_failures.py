@@ -16,6 +16,7 @@ from sayso.upstreams.replies import Answer, NoAnswer, Refused
 from tests.conversations.service import running_service
 from tests.production.servers import http_server
 from tests.support.ledger import TEXT, Ledger, tool
+from tests.support.marks import on_one_store
 from tests.support.people import refusal, text_of
 from tests.support.processes import Process
 
@@ -71,6 +72,7 @@ async def connected(**settings):
         await connection.close()
 
 
+@on_one_store
 @pytest.mark.parametrize("fault", [{"status": 400}, {"status": 404}, {"code": -32000}], ids=str)
 def test_an_error_after_the_effect_is_unknown_and_one_approval_makes_one_send(agent, reviewer, ledger, fault):
     ledger.next_call("refund", **fault)
@@ -93,6 +95,7 @@ async def test_only_the_listed_failures_are_taken_to_come_before_the_tool(ledger
     assert (len(ledger.effects), len(ledger.sessions())) == (len(unclear + before), 1)
 
 
+@on_one_store
 @pytest.mark.parametrize("ledger", ["2026"], indirect=True)
 def test_a_continuation_that_is_turned_away_does_not_show_that_nothing_was_done(agent, ledger):
     ledger.next_call("refund", asks=True)
@@ -135,6 +138,7 @@ async def test_a_lost_session_is_replaced_however_the_server_says_so(ledger, sta
     assert len(ledger.effects) == 1
 
 
+@on_one_store
 def test_a_call_that_gets_429_is_sent_again_in_its_session_after_retry_after(agent, reviewer, ledger):
     agent.call("echo")
     ledger.refuse(["tools/call"], 429, **{"Retry-After": "2"})
@@ -143,6 +147,7 @@ def test_a_call_that_gets_429_is_sent_again_in_its_session_after_retry_after(age
     assert ledger.gap("tools/call") >= 2
 
 
+@on_one_store
 def test_a_pre_check_that_gets_429_is_not_read_again_before_retry_after(sayso, agent, reviewer, ledger):
     sayso.use_policy(UPDATE={"timeout": "1s"})  # too short for the read itself to wait
     id = agent.propose("UPDATE", {"id": "loan", "rate": 5})["id"]
@@ -152,6 +157,7 @@ def test_a_pre_check_that_gets_429_is_not_read_again_before_retry_after(sayso, a
     assert read - refused >= 2
 
 
+@on_one_store
 @pytest.mark.parametrize("ledger", ["2026"], indirect=True)
 def test_a_call_that_is_sent_again_keeps_its_parameter_headers(agent, ledger):
     ledger.tools["add_note"] = tool("add_note", {"text": TEXT | {"x-mcp-header": "Text"}})
@@ -170,6 +176,7 @@ async def test_a_call_whose_parameter_headers_are_out_of_date_gets_new_ones(ledg
     assert ledger.headers[-1]["mcp-param-text"] == "hi"
 
 
+@on_one_store
 def test_a_read_waits_for_retry_after_and_says_so_when_that_is_too_long(agent, ledger):
     ledger.refuse(["tools/call"], 429, **{"Retry-After": "1"})
     assert text_of(agent.call("echo")) == "{}"

@@ -9,6 +9,7 @@ from sqlalchemy import text as sql
 
 from sayso.features.groups.rebaseline import Rebaseline
 from tests.support.ledger import Ledger
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 from tests.support.policy import PRE_CHECK
 
@@ -69,6 +70,7 @@ SHAPES = {
 }
 
 
+@on_one_store
 @pytest.mark.parametrize(
     ("shape", "watch"),
     [
@@ -89,6 +91,7 @@ def test_a_change_is_seen_wherever_the_answer_holds_it(sayso, agent, reviewer, l
     assert item["baseline"]["values"] != item["current"]["values"]
 
 
+@on_one_store
 def test_another_field_may_still_change_in_a_list_and_in_the_text_that_repeats_it(agent, reviewer, ledger):
     def answer(seen):
         return blocks(text(value := OK | {"data": [{"status": "open", "seen": seen}]}), structured=value)
@@ -100,6 +103,7 @@ def test_another_field_may_still_change_in_a_list_and_in_the_text_that_repeats_i
     assert reviewer.approve(action["id"])["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_a_link_is_not_taken_for_what_is_behind_it(sayso, agent, ledger):
     ledger.answer = blocks(text("Here it is."), link())
     assert "Use a read that returns the contents" in refusal(agent.try_propose("UPDATE", CHANGE), 503)
@@ -135,6 +139,7 @@ def test_a_baseline_of_0_1_0_passes_only_where_it_saw_everything(sayso, agent, r
 LIMIT = {"tool": "get_record", "arguments": {"id": "args.owner"}, "watch": ["result.limit"]}
 
 
+@on_one_store
 @pytest.mark.parametrize("record", [{"L": {"status": "open"}}, {}], ids=["present", "absent"])
 def test_a_further_read_must_not_change_either(sayso, agent, reviewer, ledger, record):
     sayso.use_policy(UPDATE={"pre_check": PRE_CHECK | {"also": {"limit": LIMIT}}})
@@ -148,6 +153,7 @@ def test_a_further_read_must_not_change_either(sayso, agent, reviewer, ledger, r
     assert reviewer.approve(id, revision=2)["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_an_edit_that_moves_a_further_read_needs_another_look(sayso, agent, reviewer, ledger):
     sayso.use_policy(UPDATE={"pre_check": PRE_CHECK | {"also": {"limit": LIMIT}}})
     ledger.records = {"L": {"status": "open"}, "ann": {"limit": 5}, "bob": {"limit": 9}}
@@ -157,11 +163,13 @@ def test_an_edit_that_moves_a_further_read_needs_another_look(sayso, agent, revi
     assert reviewer.approve(id, revision=2)["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_a_further_read_of_any_matching_type_counts_and_one_that_fails_is_no_pass(sayso, agent):
     sayso.use_policy(OTHER={"tool": "ledger.update_record", "tier": 1, "pre_check": PRE_CHECK | {"also": {"a": LIMIT}}})
     assert "not found" in refusal(agent.try_propose("UPDATE", CHANGE | {"owner": "nobody"}), 503)
 
 
+@on_one_store
 def test_a_step_is_carried_forward_though_it_was_listed_before_the_last_carry(agent, reviewer, ledger, monkeypatch):
     ledger.records["L"] = {"status": "open"}
     records, first_seen = Rebaseline.records, {}

@@ -36,6 +36,7 @@ async def lost(*_):
     return False
 
 
+@on_one_store
 def test_an_operator_finds_a_run_by_its_attributes_and_reads_what_it_waits_for(sayso, agent, reviewer):
     action = agent.propose("REFUND", REFUND)
     client, handle = sayso.run(sayso.services.driver.client()), sayso.workflow(action["id"])
@@ -55,6 +56,7 @@ def test_an_operator_finds_a_run_by_its_attributes_and_reads_what_it_waits_for(s
     assert sayso.run(handle.result())["state"] == "executed"
 
 
+@on_one_store
 def test_a_history_holds_no_arguments_results_notes_or_errors(sayso, agent, reviewer, ledger):
     ledger.statuses.append(429)
     ledger.next_call("refund", error="secret-error")
@@ -66,6 +68,7 @@ def test_a_history_holds_no_arguments_results_notes_or_errors(sayso, agent, revi
     assert b"secret-" not in history
 
 
+@on_one_store
 @pytest.mark.parametrize("payload", [[], [Decision("queued")], [{"status": "approved"}]])
 def test_a_signal_with_no_recorded_decision_runs_nothing(sayso, agent, reviewer, ledger, payload):
     id = agent.propose("REFUND", REFUND)["id"]
@@ -80,6 +83,7 @@ def test_a_signal_with_no_recorded_decision_runs_nothing(sayso, agent, reviewer,
     assert (reviewer.action(id)["executionStatus"], ledger.calls) == ("pending_approval", [])
 
 
+@on_one_store
 def test_a_rejection_ends_the_workflow(sayso, agent, reviewer):
     id = agent.propose("REFUND", REFUND)["id"]
     started(sayso, id)

@@ -2,6 +2,7 @@
 
 from sayso.core.identity.tokens import agent_by_id
 from tests.support.agents import create
+from tests.support.marks import on_one_store
 from tests.support.people import Agent, body, refusal
 
 
@@ -14,6 +15,7 @@ def test_each_token_of_an_agent_works_for_its_own_person_and_the_action_says_so(
         assert made["worksFor"] == admin.action(action["id"])["worksFor"] == person
 
 
+@on_one_store
 def test_only_an_agent_works_for_someone_and_only_for_a_person(sayso):
     admin, _ = sayso.reviewer(role="admin"), sayso.agent("bot")
 
@@ -25,6 +27,7 @@ def test_only_an_agent_works_for_someone_and_only_for_a_person(sayso):
     assert "not a usable name" in why("agent", "a/b")
 
 
+@on_one_store
 def test_a_hosted_agent_works_for_its_owner_and_an_external_one_for_nobody(sayso):
     owner = sayso.reviewer("ana", role="admin")
     agents = [create(owner, hosting, hosting=hosting, status="draft") for hosting in ("hosted", "external")]

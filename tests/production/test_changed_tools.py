@@ -13,6 +13,7 @@ from cli.main import app
 from sayso.base.errors import SaysoError
 from sayso.db.statements import _Compiled
 from tests.support.ledger import TEXT, Ledger, tool
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
 from tests.support.policy import policy_text
 from tests.support.waiting import eventually
@@ -51,6 +52,7 @@ def passes(agent, name="list_refunds", arguments=ORDER):
     return "actionId" not in (result.structured_content or {})
 
 
+@on_one_store
 def test_a_read_that_gains_an_argument_waits_until_an_admin_accepts_it(start, new_database, ledger):
     sayso = start(policy_text(ledger.url), new_database())
     agent, reviewer, admin = sayso.agent(), sayso.reviewer(), sayso.reviewer("ada", "admin")

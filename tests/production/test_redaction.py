@@ -13,6 +13,7 @@ from sayso.base.errors import Conflict, Invalid, NotFound
 from sayso.core.masking import Fields
 from sayso.features.audit import digests
 from tests.production.commands import audit
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 from tests.support.rows import stored
 from tests.support.waiting import eventually
@@ -78,6 +79,7 @@ def test_what_can_still_run_is_not_redacted_and_what_was_redacted_cannot_run(say
     assert ledger.effects_of("refund") == [{"order": "A", "amount": 2}]
 
 
+@on_one_store
 def test_a_types_fields_go_once_nobody_needs_them(sayso, agent, reviewer, ledger):
     sayso.use_policy(NOTE={"redact": ["text"]}, BRIEF={"redact": ["text"]})
     ledger.next_call("add_note", error="No.")

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from sayso.base.clock import now
+from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
 from tests.support.waiting import eventually
 
@@ -46,6 +47,7 @@ def test_members_run_in_the_order_proposed_whatever_order_they_are_approved_in(a
     assert orders(ledger) == ["apart", "A", "B", "C"]
 
 
+@on_one_store
 def test_one_approval_covers_only_the_steps_and_revisions_shown(agent, reviewer, ledger):
     first, second, unseen = refund(agent, "A"), refund(agent, "B"), refund(agent, "C")
     edited = body(reviewer.decide(second["id"], arguments={"order": "B", "amount": 6}))
@@ -56,6 +58,7 @@ def test_one_approval_covers_only_the_steps_and_revisions_shown(agent, reviewer,
     assert (orders(ledger), agent.action(unseen["id"])["status"]) == (["A", "B"], "pending")
 
 
+@on_one_store
 def test_after_a_rejection_nothing_behind_it_runs_unasked(sayso, agent, reviewer, ledger):
     first, approved, automatic = refund(agent, "A"), refund(agent, "B"), refund(agent, "C", confidence=1)
     reviewer.decide(approved["id"], status="approved")
@@ -74,6 +77,7 @@ def test_after_a_rejection_nothing_behind_it_runs_unasked(sayso, agent, reviewer
     assert (fresh["executionStatus"], fresh["groupKey"]) == ("executed", fresh["id"])
 
 
+@on_one_store
 def test_steps_behind_a_rejected_one_say_so_and_are_approved_only_one_by_one(agent, reviewer, ledger):
     first, second, third = (refund(agent, order) for order in "ABC")
     reviewer.reject(second["id"])
@@ -89,6 +93,7 @@ def test_steps_behind_a_rejected_one_say_so_and_are_approved_only_one_by_one(age
     assert reviewer.approve(third["id"], revision=2)["executionStatus"] == "executed"
 
 
+@on_one_store
 def test_a_step_that_joins_after_a_rejection_says_so_whatever_else_stopped_it(sayso, agent, reviewer):
     sayso.use_policy(REFUND={"tier": 3})
     reviewer.reject(refund(agent, "A")["id"])
@@ -102,6 +107,7 @@ def test_a_whole_group_can_be_rejected_in_bulk(agent, reviewer):
     assert [result["item"]["status"] for result in results] == ["rejected"] * 3
 
 
+@on_one_store
 def test_the_warning_about_a_failed_step_goes_once_that_is_retried(agent, reviewer, ledger):
     first, second = refund(agent, "A"), refund(agent, "B")
     ledger.next_call("refund", error="No funds")
@@ -156,6 +162,7 @@ def test_an_unknown_member_holds_up_its_group(agent, reviewer, ledger):
     assert orders(ledger) == ["A", "B"]
 
 
+@on_one_store
 def test_a_members_own_write_does_not_make_later_ones_stale(agent, reviewer, ledger):
     ledger.records["loan"] = {"id": "loan", "rate": 5}
     steps = [update(agent, rate=rate) for rate in (6, 7, 8)]
@@ -163,6 +170,7 @@ def test_a_members_own_write_does_not_make_later_ones_stale(agent, reviewer, led
     assert agent.action(steps[2]["id"])["baseline"]["values"] == {"rate": 7}
 
 
+@on_one_store
 @pytest.mark.parametrize("when", ["before", "after"])
 def test_carrying_a_group_forward_hides_no_outside_write(agent, reviewer, ledger, when):
     ledger.records["loan"] = {"id": "loan", "rate": 5, "term": 30}

@@ -44,6 +44,7 @@ def test_one_person_counts_once_by_any_route(sayso, agent, ledger):
     assert (done["executionStatus"], done["approvedBy"], len(ledger.effects)) == ("executed", ["first", "second"], 1)
 
 
+@on_one_store
 def test_an_edit_is_held_to_the_rule_and_clears_the_votes(sayso, agent, ledger):
     sayso.use_policy(REFUND=TWO_FOR_LARGE)
     id, first, second = agent.propose("REFUND", SMALL)["id"], sayso.reviewer("first"), sayso.reviewer("second")

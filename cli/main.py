@@ -248,6 +248,19 @@ def stdio(
         run_bridge(*locate(url, token, data, role="agent"))
 
 
+@app.command()
+def hook(
+    host: Annotated[str, typer.Argument(help="claude-code, codex, gemini or opencode.")],
+    wait: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="How long to wait for a verdict. By default 300; gemini 45.")
+    ] = None,
+) -> None:
+    """Gate a host's own tools. The host runs this, with its event on stdin."""
+    from cli.hook.main import run_hook
+
+    run_hook([host] if wait is None else [host, f"--wait={wait}"])
+
+
 def main() -> None:
     try:
         app()

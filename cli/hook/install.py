@@ -6,28 +6,22 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-HOSTS = ("claude-code", "codex", "gemini", "opencode")
+from cli.hook import hosts
+from cli.hook.hosts.base import Host
+from cli.hook.values import Moment
+
+HOSTS = tuple(hosts.HOSTS)
 
 TIMEOUT = 600
 """The seconds that a host gives the hook before a tool. The hook always answers sooner."""
 _REPORT_TIMEOUT = 30
-
-_CHANGING_TOOLS = {
-    "claude-code": {"Bash": True, "Edit": False, "Write": False, "NotebookEdit": False},
-    "codex": {"Bash": True, "apply_patch": False},
-    "gemini": {"run_shell_command": True, "replace": False, "write_file": False},
-    "opencode": {"bash": True, "edit": False, "write": False, "apply_patch": False},
-}
-_EVENTS = {
-    "claude-code": ("PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop", "SessionEnd"),
-    "codex": ("PreToolUse", "PostToolUse", "Stop"),
-    "gemini": ("BeforeTool", "AfterTool", "AfterAgent", "SessionEnd"),
-}
+_CODEX_EXIT_TIMEOUT = 3
+"""Codex allows no more at the end of a session, and warns of a setting that asks for it."""
 
 
 def changing_tools(host: str) -> dict[str, bool]:
     """The host's own tools that can change something, each with whether it is a shell."""
-    return _CHANGING_TOOLS[host]
+    return {name: bool(tool.shell) for name, tool in hosts.HOSTS[host].tools.items() if not tool.reads}
 
 
 def hooks(host: str, argv: Sequence[str]) -> dict[str, list[dict[str, Any]]]:
@@ -35,14 +29,19 @@ def hooks(host: str, argv: Sequence[str]) -> dict[str, list[dict[str, Any]]]:
 
     That key is in Claude Code's settings.json, Codex's hooks.json and Gemini CLI's settings.json.
     """
-    before, *later = _EVENTS[host]
-    unit = 1000 if host == "gemini" else 1
-    command = {"type": "command", "command": shlex.join(argv)}
-    # Without this, a host runs the tool when the hook cannot be started.
-    closed = {} if host == "gemini" else {"onFailure": "block"}
-    return {before: [{"hooks": [command | {"timeout": TIMEOUT * unit} | closed]}]} | {
-        event: [{"hooks": [command | {"timeout": _REPORT_TIMEOUT * unit}]}] for event in later
-    }
+    events = hosts.HOSTS[host].events
+    return {event: [{"hooks": [_hook(host, moment, shlex.join(argv))]}] for event, moment in events.items()}
+
+
+def _hook(host: str, moment: Moment, command: str) -> dict[str, Any]:
+    """`onFailure` and `exit 2` make the host deny a call whose hook cannot even start, where it would run it."""
+    hook, unit = {"type": "command", "command": command}, 1000 if host == "gemini" else 1
+    if moment is not Moment.BEFORE:
+        is_codex_exit = (host, moment) == ("codex", Moment.SESSION_END)
+        return hook | {"timeout": _CODEX_EXIT_TIMEOUT if is_codex_exit else _REPORT_TIMEOUT * unit}
+    if host == "gemini":  # With its timeout raised, it can wait as long as the others.
+        return hook | {"command": f"{command} --wait {Host.default_wait} || exit 2", "timeout": TIMEOUT * unit}
+    return hook | {"timeout": TIMEOUT, "onFailure": "block"}
 
 
 def is_ours(host: str, command: str) -> bool:

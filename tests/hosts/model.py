@@ -32,7 +32,12 @@ class Messages:
     @staticmethod
     def stream(calls):
         usage = {"input_tokens": 1, "output_tokens": 1}
-        message = {"id": f"msg_{min(calls, default='end')}", "type": "message", "role": "assistant", "model": "scripted"}
+        message = {
+            "id": f"msg_{min(calls, default='end')}",
+            "type": "message",
+            "role": "assistant",
+            "model": "scripted",
+        }
         yield {"type": "message_start", "message": message | {"content": [], "usage": usage}}
         blocks = [
             (

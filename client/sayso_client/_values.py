@@ -4,6 +4,7 @@ import dataclasses
 import json
 from collections import deque
 from collections.abc import Iterator, Mapping
+from decimal import Decimal
 from typing import Any
 
 from pydantic import BaseModel, RootModel
@@ -13,6 +14,8 @@ ONLY_FIELD = "p0"
 
 _SEQUENCES = (list, tuple, deque)
 _SETS = (set, frozenset)
+_KINDS = (_SEQUENCES, _SETS, Mapping, (int, float, Decimal))
+"""Within one kind only the contents count. A model's `Decimal` field may have the default 0, for one."""
 
 
 def hidden_part(schema: Any, path: str = "") -> str | None:
@@ -26,7 +29,7 @@ def hidden_part(schema: Any, path: str = "") -> str | None:
     where = "it" if path in ("", ONLY_FIELD) else f"its field `{path}`"
     if schema.get("serialization_exclude") is True or schema.get("init_only") is True:
         return f"{where} is left out of JSON"
-    if "_serialize_secret" in getattr(schema.get("function"), "__name__", "") or _is_secret(schema.get("cls")):
+    if _is_of_a_secret(schema):
         return f"{where} is a secret, which JSON masks"
     if schema.get("type") == "generator":
         return f"{where} is an iterator, which can be read only once"
@@ -40,8 +43,10 @@ def hidden_part(schema: Any, path: str = "") -> str | None:
     return None
 
 
-def _is_secret(cls: Any) -> bool:
-    return hasattr(cls, "get_secret_value")
+def _is_of_a_secret(schema: dict[str, Any]) -> bool:
+    """The schema of a `Secret[T]` does not name its class, only its validator."""
+    validator = getattr(schema.get("function"), "__name__", None)
+    return hasattr(schema.get("cls"), "get_secret_value") or validator == "validate_secret_value"
 
 
 def settled(value: Any, dumped: Any) -> Any:
@@ -72,7 +77,7 @@ def difference(given: Any, rebuilt: Any, path: str) -> str | None:
     """Says where `rebuilt` is not `given`. A class's own `==` is not asked, as it may skip fields."""
     ours, theirs = _parts(given), _parts(rebuilt)
     both = given, rebuilt
-    is_same_kind = any(all(isinstance(one, kind) for one in both) for kind in (_SEQUENCES, _SETS, Mapping, int | float))
+    is_same_kind = any(all(isinstance(one, kind) for one in both) for kind in _KINDS)
     if type(given) is not type(rebuilt) and not is_same_kind:
         return f"`{path}` would turn from {type(given).__name__} into {type(rebuilt).__name__}"
     if ours is None or theirs is None or isinstance(given, _SETS):
@@ -93,7 +98,8 @@ def _parts(value: Any) -> Mapping[Any, Any] | None:
     if isinstance(value, _SEQUENCES + _SETS):
         return dict(enumerate(value))
     if isinstance(value, BaseModel):
-        return dict(value) | (value.__pydantic_private__ or {})
+        fields = {name: getattr(value, name, None) for name in type(value).model_fields}
+        return fields | (value.model_extra or {}) | (value.__pydantic_private__ or {})
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         return {field.name: getattr(value, field.name, None) for field in dataclasses.fields(value)}
     return None

@@ -4,9 +4,11 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Annotated
 
 import pytest
 
+from sayso_client import Sayso
 from tests.examples.models import ScriptedAnthropic, ScriptedOpenAI
 from tests.examples.refund import EXAMPLES, REFUND
 from tests.support.launcher import environment
@@ -84,3 +86,29 @@ def test_the_pages_first_program_waits_and_prints_what_ran(env, reviewer):
             assert process.communicate(timeout=60)[0] == "Refunded 50 on A-17.\n"
         finally:
             process.kill()
+
+
+def test_the_context_of_each_framework_is_passed_through_and_injected_data_is_shown(env):
+    import fastmcp
+    from langchain.tools import InjectedState, InjectedStore, InjectedToolArg, InjectedToolCallId
+    from langchain_core.callbacks import CallbackManagerForToolRun
+    from langchain_core.runnables import RunnableConfig
+    from langgraph.runtime import Runtime
+    from mcp.server.mcpserver import Context
+
+    with Sayso() as sayso:
+
+        @sayso.gate
+        def tool(
+            user: Annotated[str, InjectedToolArg],
+            state: Annotated[int, InjectedState("count")],
+            store: Annotated[object, InjectedStore()],
+            call_id: Annotated[str, InjectedToolCallId],
+            config: RunnableConfig,
+            runtime: Runtime[None],
+            official: Context,
+            fast: fastmcp.Context,
+            run_manager: CallbackManagerForToolRun | None = None,
+        ): ...
+
+        assert sayso.propose_call(tool, "u-1", *[object()] * 8).arguments == {"user": "u-1"}

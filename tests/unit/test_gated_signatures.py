@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable, Iterable
 from datetime import UTC, date, datetime
 from decimal import Decimal
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any, get_type_hints
 
@@ -120,6 +120,18 @@ def test_every_kind_of_parameter_is_shown_with_its_default_and_comes_back_in_its
     }
     assert ran == (parcel, date(2027, 1, 2), (Path("a"),), Decimal("0.10"), Speed.SLOW, None, 3, {"due": noon})
     assert Signature(ship, (), {}).schema["required"] == list(shown)
+
+
+def test_a_loosely_typed_default_and_a_cached_property_hide_nothing():
+    class Price(BaseModel):
+        net: Decimal = 0
+
+        @cached_property
+        def gross(self):
+            return self.net * 2
+
+    price = Price()
+    assert (price.gross, through_json(taking(Price), price)[0]) == (0, {"value": {"net": 0}})
 
 
 @pytest.mark.parametrize("given", [{}, {"floor": None}, {"floor": 2}])

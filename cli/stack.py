@@ -1,6 +1,7 @@
 """`sayso up`: the API and a worker in this process, with Temporal beside it and SQLite under it."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
@@ -77,9 +78,21 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
         services.links.own_url = url_of(listener)
         worker = await stack.enter_async_context(worker_running(services))
         await stack.enter_async_context(api_running(services, listener))
-        (folder / ADDRESS_FILE).write_text(url_of(listener))
-        stack.callback((folder / ADDRESS_FILE).unlink, missing_ok=True)
+        stack.enter_context(_found_at(url_of(listener), folder))
         yield Stack(services, url_of(listener), worker)
+
+
+@asynccontextmanager
+async def open_api_alone(config: Path, folder: Path) -> AsyncIterator[str]:
+    """Gives its address. With no worker and no Temporal, it needs no download and sends no approved action."""
+    database_url = data.prepare(folder)
+    with _alone_in(folder), listen("127.0.0.1", 0) as listener, socket.socket() as refusing:
+        refusing.bind(("127.0.0.1", 0))
+        settings = load_settings(config=config, database_url=database_url, secret_key=data.secret_key(folder))
+        no_temporal = f"127.0.0.1:{refusing.getsockname()[1]}"
+        async with open_services(settings, no_temporal) as services, api_running(services, listener):
+            with _found_at(url_of(listener), folder):
+                yield url_of(listener)
 
 
 def run_up(config: Path, folder: Path, port: int | None) -> None:
@@ -97,6 +110,15 @@ def run_up(config: Path, folder: Path, port: int | None) -> None:
             await stack.wait()
 
     run_until_signalled(main())
+
+
+@contextmanager
+def _found_at(url: str, folder: Path) -> Iterator[None]:
+    (folder / ADDRESS_FILE).write_text(url)
+    try:
+        yield
+    finally:
+        (folder / ADDRESS_FILE).unlink(missing_ok=True)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import json
 import os
 import subprocess
 import time
-from contextlib import AsyncExitStack, suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 import httpx2
@@ -18,12 +18,14 @@ from cli.connect.record import load_stored
 from cli.connect.telling import say, short
 from cli.connect.wiring import bridge_command, hook_command
 from cli.hook import stored
+from cli.hook.hosts import HOSTS as HOOKED
+from cli.hook.values import Moment
 from cli.init import warn
 from cli.output import counted
 from cli.probe import probe, stored_accounts
 from cli.remote import ADDRESS_FILE, request
 from cli.serving import run_until_signalled
-from cli.stack import open_stack, temporal_program
+from cli.stack import open_api_alone
 from sayso.base.errors import SaysoError
 from sayso.core.policies import load_policy
 from sayso.features.notifications import transports
@@ -32,13 +34,6 @@ from sayso.features.vetting.checking import findings_of, probe_all
 _SECONDS = 60
 _RELOAD_SECONDS = 30
 """A running Sayso has this long to take up the new policy."""
-_READS = {
-    "claude-code": ("PreToolUse", "Bash"),
-    "codex": ("PreToolUse", "Bash"),
-    "gemini": ("BeforeTool", "run_shell_command"),
-    "opencode": ("tool.execute.before", "bash"),
-}
-"""For each host, its event before a tool and the name of its shell."""
 
 
 def running_at(data: Path) -> str | None:
@@ -54,18 +49,16 @@ def check(plan: Plan, url: str | None) -> list[str]:
     moved = {tool for move in plan.moves for tool in move.tools}
     faults = ["It was interrupted."]
 
-    async def main(temporal: Path | None) -> None:
-        async with AsyncExitStack() as stack:
-            if temporal:
-                started = await stack.enter_async_context(open_stack(plan.config, plan.data, 0, temporal))
-            else:
-                await _check_policy(plan)
+    async def main() -> None:
+        if url:
+            await _check_policy(plan)
+        async with nullcontext(url) if url else open_api_alone(plan.config, plan.data) as address:
             say(f"  {short(plan.config)} loads, and fits its servers.")
-            found = [await _check_host(one.host, url or started.url, moved) for one in plan.hosts]
+            found = await asyncio.gather(*(_check_host(one.host, address, moved) for one in plan.hosts))
         faults[:] = filter(None, found)
 
     try:
-        run_until_signalled(main(None if url else temporal_program()))
+        run_until_signalled(main())
     except SaysoError as error:
         return [str(error)]
     return faults
@@ -93,7 +86,7 @@ async def _check_host(host: Host, url: str, moved: set[str]) -> str | None:
         await asyncio.to_thread(request, (url, saved.token), "GET", "/v1/session")
         works = f"its token is accepted, its entry lists {counted(await _count_tools(host, moved), 'tool')}"
         if host.has_hooks:
-            await asyncio.to_thread(_ask_hook, host)
+            await asyncio.to_thread(_ask_hook, host, (url, saved.token))
             works += ", and its hook answers"
     except SaysoError as error:
         return f"{host.title}: {error}"
@@ -124,12 +117,23 @@ async def _count_tools(host: Host, moved: set[str]) -> int:
     return len(tools)
 
 
-def _ask_hook(host: Host) -> None:
-    event, shell = _READS[host.name]
+def _ask_hook(host: Host, sayso: tuple[str, str]) -> None:
+    """Under a policy that holds even `pwd`, the hook is told of a call that has ended, so that nothing is proposed."""
+    known = HOOKED[host.name]
+    shell = next(name for name, tool in known.tools.items() if tool.shell)
+    local = {"folder": str(Path.cwd()), "home": str(Path.home()), "shell": "command"}
+    call = {
+        "tool": f"caller.{shell}",
+        "arguments": {"command": "pwd"},
+        "inputSchema": {"type": "object"},
+        "local": local,
+    }
+    moment = Moment.BEFORE if request(sayso, "POST", "/v1/actions/check", json=call)["passes"] else Moment.AFTER
+    event = next(name for name, when in known.events.items() if when is moment)
     read = {"hook_event_name": event, "tool_name": shell, "tool_input": {"command": "pwd"}}
     read |= {"cwd": str(Path.cwd()), "session_id": "sayso-connect", "tool_use_id": "check"}
     env = {name: value for name, value in os.environ.items() if name not in ("SAYSO_URL", "SAYSO_TOKEN")}
-    command = [*hook_command(host), "--wait", "0"]
+    command = hook_command(host)
     try:
         done = subprocess.run(
             command, input=json.dumps(read), env=env, capture_output=True, text=True, timeout=_SECONDS

@@ -12,9 +12,8 @@ from cli.connect.checking import check, running_at
 from cli.connect.documents import Document, Edit
 from cli.connect.moving import move_servers
 from cli.connect.plan import HostPlan, Plan, make_plan
-from cli.connect.record import Step, save_record
+from cli.connect.record import Step, prepare_folder, save_record
 from cli.connect.telling import confirm, say, show_next, show_plan, show_ungated
-from cli.hook import stored
 from cli.probe import quiet_logs
 from sayso.base.errors import SaysoError
 
@@ -48,8 +47,7 @@ def carry_out(plan: Plan, *, may_ask: bool = False) -> dict[str, str]:
     """Returns why each upstream that does not answer was not moved."""
     problems = move_servers(plan, may_ask=may_ask)
     moved = [server for move in plan.moves if move.name not in problems for server in move.moving]
-    for folder in (stored.folder(), stored.path("any").parent):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    prepare_folder()
     for one in plan.hosts:
         if one.needs_token:
             one.record.checked = False

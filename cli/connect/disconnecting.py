@@ -8,7 +8,7 @@ from pathlib import Path
 from cli.connect import files, tokens
 from cli.connect.documents import Document
 from cli.connect.hosts import HOSTS, require_known
-from cli.connect.record import Record, load_record, load_stored, record_path, tools_path
+from cli.connect.record import Record, forget, load_record, load_stored
 from cli.connect.telling import confirm, say, short
 from cli.connect.wiring import hook_removals
 from cli.hook import stored
@@ -62,13 +62,11 @@ def _lines(host: _Connected) -> Iterator[str]:
         if (restored := host.restored(now)).text == now.text:
             continue
         files.require_writable(path)
-        edits = [(step, edit) for step in host.record.steps if step.path == path for edit in step.edits]
-        yield short(path) + (
-            " is deleted"
-            if restored.text is None
-            else " loses what Sayso added" * any(edit.kind != "remove" for _, edit in edits)
-        )
-        for keys in dict.fromkeys(edit.keys for _, edit in edits if edit.kind == "remove"):
+        edits = [edit for step in host.record.steps if step.path == path for edit in step.edits]
+        yield short(path)
+        if any(edit.kind != "remove" for edit in edits):
+            yield "  - the whole file, which Sayso made" if restored.text is None else "  - what Sayso added"
+        for keys in dict.fromkeys(edit.keys for edit in edits if edit.kind == "remove"):
             yield f"  + {keys[-1]} comes back" if now.get(*keys) is None else f"  {keys[-1]} stays as you have it now"
     yield "Its token is revoked, so its calls that still wait will not run."
 
@@ -88,6 +86,4 @@ def _disconnect(host: _Connected) -> None:
             tokens.withdraw(Path(host.saved.data), host.saved.token)
         except SaysoError as error:
             warn(f"the token of {host.name} was not revoked: {error}")
-    files.delete(record_path(host.name))
-    files.delete(tools_path(host.name))
-    stored.remove(host.name)
+    forget(host.name)

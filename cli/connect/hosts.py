@@ -187,6 +187,7 @@ class Codex(Host):
     def entry(self, command: list[str], env: dict[str, str]) -> JsonObject:
         return super().entry(command, env) | {
             "default_tools_approval_mode": "approve",
+            "required": True,  # Codex starts its first turn without the tools of an optional server that is slow.
             "startup_timeout_sec": _START_SECONDS,
         }
 
@@ -277,24 +278,28 @@ class Opencode(Host):
 
     def settings(self, hook: list[str]) -> Iterator[Change]:
         yield self.plugin, Edit("write", (), install.opencode_plugin(hook))
-        if not self._filter(f"{ENTRY}_").keys().isdisjoint({"disabled", "includeTools"}):
+        is_named = any(pattern.startswith(ENTRY) for pattern, _ in self._rules())
+        if self._filter(f"{ENTRY}_").get("disabled") and not is_named:
             yield self.file, Edit("set", ("permission", f"{ENTRY}_*"), "allow")
+
+    def _rules(self) -> Iterator[tuple[str, Json]]:
+        for settings in self._all():
+            yield from settings.section("tools").items()
+            if isinstance(permissions := settings.get("permission"), dict):
+                yield from permissions.items()
 
     def _filter(self, prefix: str) -> JsonObject:
         """opencode names a tool SERVER_TOOL, and the last pattern that matches it decides."""
         only: list[str] | None = None
         never: list[str] = []
-        for settings in self._all():
-            permissions = settings.get("permission")
-            rules = settings.section("tools") | (permissions if isinstance(permissions, dict) else {})
-            for pattern, verdict in rules.items():
-                is_off, tool = verdict is False or verdict == "deny", pattern.removeprefix(prefix)
-                if pattern.endswith("*") and fnmatchcase(prefix, pattern):
-                    only, never = [] if is_off else None, []
-                elif is_off and (tool != pattern or pattern.startswith("*")):
-                    never.append(tool)
-                elif tool != pattern and only is not None:
-                    only.append(tool)
+        for pattern, verdict in self._rules():
+            is_off, tool = verdict is False or verdict == "deny", pattern.removeprefix(prefix)
+            if pattern.endswith("*") and fnmatchcase(prefix, pattern):
+                only, never = [] if is_off else None, []
+            elif is_off and (tool != pattern or pattern.startswith("*")):
+                never.append(tool)
+            elif tool != pattern and only is not None:
+                only.append(tool)
         if only == []:
             return {"disabled": True}
         return {"excludeTools": never} | ({"includeTools": only} if only else {})

@@ -19,6 +19,7 @@ from sayso.base.values import JsonObject
 
 _LISTS = ("tools", "prompts", "resources")
 _DOWN = "Sayso is not running, so this was NOT done. Ask the user to start it with `sayso up`, and then try again."
+_REFUSED = "Sayso refuses the token, so this was NOT done. Ask the user to run `sayso connect {}`."
 
 
 class Link(httpx2.AsyncHTTPTransport):
@@ -41,10 +42,10 @@ class Link(httpx2.AsyncHTTPTransport):
             self._was_down = True
             if request.method != "POST":
                 raise
-            return self._while_down(message, method, params) if method and "id" in message else httpx2.Response(202)
-        if response.status_code == 401 and "id" in message:
+            return self._unsent(message, _DOWN)
+        if response.status_code == 401 and request.method == "POST":
             await response.aclose()
-            return _error(message, types.INTERNAL_ERROR, f"Sayso refuses the token. Run `sayso connect {self._host}`.")
+            return self._unsent(message, _REFUSED.format(self._host))
         if request.method == "GET" and self._was_down and self.tell_host:
             self._was_down = False
             for kind in _LISTS:
@@ -69,13 +70,14 @@ class Link(httpx2.AsyncHTTPTransport):
                 )
         raise httpx2.ConnectError(_DOWN)
 
-    def _while_down(self, message: JsonObject, method: str, params: JsonObject) -> httpx2.Response:
-        """A host gives up a server that fails its handshake or its lists."""
+    def _unsent(self, message: JsonObject, why: str) -> httpx2.Response:
+        """A host gives up a server that fails its handshake or its lists, so those are answered here."""
+        method, params = message.get("method"), message.get("params") or {}
+        if not method or "id" not in message:
+            return httpx2.Response(202)
         if types.PROTOCOL_VERSION_META_KEY in (params.get("_meta") or {}):
             # A host whose discovery is not known goes on with the handshake.
-            return _error(
-                message, types.METHOD_NOT_FOUND if method == "server/discover" else types.INTERNAL_ERROR, _DOWN
-            )
+            return _error(message, types.METHOD_NOT_FOUND if method == "server/discover" else types.INTERNAL_ERROR, why)
         headers = {}
         match method:
             case "initialize":
@@ -97,9 +99,9 @@ class Link(httpx2.AsyncHTTPTransport):
             case "ping":
                 result = {}
             case "tools/call":
-                result = {"isError": True, "content": [{"type": "text", "text": _DOWN}]}
+                result = {"isError": True, "content": [{"type": "text", "text": why}]}
             case _:
-                return _error(message, types.INTERNAL_ERROR, _DOWN)
+                return _error(message, types.INTERNAL_ERROR, why)
         return httpx2.Response(200, json={"jsonrpc": "2.0", "id": message["id"], "result": result}, headers=headers)
 
 

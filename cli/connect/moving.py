@@ -41,6 +41,8 @@ def move_servers(plan: Plan, *, may_ask: bool) -> dict[str, str]:
     credentials = kept | {name: value for move in moves for name, value in move.credentials.items()}
     if credentials != kept:
         prepare(plan.data)
+        if not (plan.data / ".gitignore").exists():  # The user made the folder.
+            files.write(plan.data / ".gitignore", f"/{CREDENTIALS_FILE}\n")
         files.write(plan.data / CREDENTIALS_FILE, json.dumps(credentials, indent=2) + "\n")
     if text != plan.policy_text:
         files.replace(plan.config, plan.policy_text, text, new_mode=0o644)

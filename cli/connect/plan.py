@@ -94,19 +94,19 @@ def _places(hosts: list[Host], config: Path | None, data: Path | None) -> tuple[
         for name in order
         if (saved := load_stored(name)) and saved.config and saved.data
     }
-    last = next(iter(earlier.values()), (DEFAULT_CONFIG, DEFAULT_DATA))
+    last = next((one for one in earlier.values() if one[0].exists()), (DEFAULT_CONFIG, DEFAULT_DATA))
     config, data = (config or last[0]).absolute(), (data or last[1]).absolute()
     for host in hosts:
         own = earlier.get(host.name, (config, data))
+        if host.name in earlier and not own[0].exists():
+            raise NotFound(
+                f"{own[0]} is gone, and had the servers of {host.title}. Put it back, or run `sayso disconnect` to "
+                "return them to the host."
+            )
         if (own[0].resolve(), own[1].resolve()) != (config.resolve(), data.resolve()):
             raise Conflict(
                 f"{host.title} is connected to the policy {own[0]} and the data in {own[1]}. "
                 f"To change that, run `sayso disconnect {host.name}` first."
-            )
-        if host.name in earlier and not config.exists() and load_record(host.name).steps:
-            raise NotFound(
-                f"{config} is gone, and had the servers of {host.title}. Put it back, or run `sayso disconnect` to "
-                "return them to the host."
             )
     return config, data
 

@@ -3,6 +3,7 @@
 It is kept beside the host's token, and not in the data folder, which people delete to start afresh.
 """
 
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -34,7 +35,7 @@ class Record(BaseModel):
         return any(step.path == path and edit in step.edits for step in self.steps)
 
 
-def record_path(host: str) -> Path:
+def _record_path(host: str) -> Path:
     return stored.path(host).with_suffix(".changes.json")
 
 
@@ -43,16 +44,37 @@ def tools_path(host: str) -> Path:
     return stored.path(host).with_suffix(".tools.json")
 
 
+def prepare_folder() -> None:
+    """Many people keep their configuration folder in git, and this one has tokens and old credentials."""
+    if not (ignore := _ignore_file()).exists():
+        stored.write_private(ignore, "*\n")
+
+
+def forget(host: str) -> None:
+    files.delete(_record_path(host))
+    files.delete(tools_path(host))
+    stored.remove(host)
+    if list((ignore := _ignore_file()).parent.iterdir()) == [ignore]:
+        ignore.unlink()
+        with suppress(OSError):
+            ignore.parent.rmdir()
+            stored.folder().rmdir()
+
+
+def _ignore_file() -> Path:
+    return stored.path("any").with_name(".gitignore")
+
+
 def load_record(host: str) -> Record:
     try:
-        return Record.model_validate_json(files.read(record_path(host)) or "{}")
+        return Record.model_validate_json(files.read(_record_path(host)) or "{}")
     except ValueError:
-        raise Invalid(f"{record_path(host)} is damaged. It has {host}'s old settings: restore or delete it.") from None
+        raise Invalid(f"{_record_path(host)} is damaged. It has {host}'s old settings: restore or delete it.") from None
 
 
 def save_record(host: str, record: Record) -> None:
     if record != load_record(host):
-        files.write(record_path(host), record.model_dump_json(indent=2))
+        files.write(_record_path(host), record.model_dump_json(indent=2))
 
 
 def load_stored(host: str) -> stored.Stored | None:

@@ -1,5 +1,6 @@
 """What `sayso connect` and `sayso disconnect` print and ask."""
 
+import json
 import os
 import shlex
 import sys
@@ -85,7 +86,9 @@ def _edit(one: HostPlan, path: Path, edit: Edit) -> str:
         return f"{dotted(edit.keys)}: {edit.value}"
     replaces = "" if one.host.read(path).get(*edit.keys) is None else ", in place of the one there"
     allowed = "".join(
-        f", {key}: {edit.value[key]}" for key in ("trust", "default_tools_approval_mode") if key in edit.value
+        f", {key}: {json.dumps(edit.value[key])}"
+        for key in ("trust", "default_tools_approval_mode", "required")
+        if key in edit.value
     )
     return f"the server {ENTRY}{replaces}: {shlex.join(bridge_command(one.host))}{allowed}"
 

@@ -1,6 +1,7 @@
 """The edits that make a host use Sayso: its entry, its permissions and its hooks."""
 
 import os
+import shlex
 import shutil
 import sys
 import sysconfig
@@ -42,7 +43,9 @@ def _entry(host: Host) -> Iterator[Change]:
         yield host.file, Edit("set", keys, wanted)
         return
     for key, value in wanted.items():  # Whatever else the user has changed in the entry stays.
-        if key in ("command", "args") or key not in present:
+        if isinstance(value, dict):
+            yield from ((host.file, Edit("set", (*keys, key, name), text)) for name, text in value.items())
+        elif key in ("command", "args") or key not in present:
             yield host.file, Edit("set", (*keys, key), value)
 
 
@@ -51,9 +54,9 @@ def _hooks(host: Host) -> Iterator[Change]:
         return
     document = host.read(path)
     for event, groups in install.hooks(host.name, hook_command(host)).items():
-        wanted = {hook["command"] for group in groups for hook in group["hooks"]}
-        present = {hook["command"] for group in document.items("hooks", event) for hook in _ours(host.name, group)}
-        if present != wanted:
+        present = [hook["command"] for group in document.items("hooks", event) for hook in _ours(host.name, group)]
+        # The user may have added an option.
+        if not present or not all(command.startswith(shlex.join(hook_command(host))) for command in present):
             yield from ((path, edit) for edit in _removals(host.name, document, event))
             yield from ((path, Edit("add", ("hooks", event), group)) for group in groups)
 

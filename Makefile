@@ -8,7 +8,7 @@ NPM := $(BIN)/python hatch_build.py web
 # Where this is set, as in many containers, each process that the tests start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo quick test test-faults test-provider lint lint-python lint-web format chaos fuzz limits bench record screenshot lock openapi reference install dashboard
+.PHONY: demo quick test test-faults test-provider lint lint-python lint-web format chaos fuzz limits systems bench record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
@@ -55,6 +55,14 @@ fuzz: install
 
 limits: install
 	$(BIN)/python -m bench.limits
+
+# Each system has a cache of its own, or the next lint would start from nothing.
+systems: install
+	$(BIN)/python -m bench.systems
+	for system in win32 darwin; do \
+		$(BIN)/mypy --platform $$system --cache-dir .mypy_cache/$$system \
+			sayso api cli workflows activities worker.py hatch_build.py client/sayso_client || exit; \
+	done
 
 bench: install
 	$(BIN)/python -m bench.speed

@@ -1,8 +1,9 @@
 """The `sayso` command. Each command imports what it needs when it runs, so that `--help` stays quick."""
 
 import sys
+from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -262,6 +263,9 @@ def hook(
 
 
 def main() -> None:
+    if sys.platform == "win32":  # Output to a pipe or file would be in a code page, which lacks most characters.
+        for stream in (sys.stdout, sys.stderr):
+            cast(TextIOWrapper, stream).reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app()
     except SaysoError as error:

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-_PACKAGES = {
+PACKAGES = {
     "temporal": "temporalio-cli=1.7",
     "node": "nodejs=22",
     "initdb": "postgresql=17",
@@ -31,7 +31,7 @@ def find_program(name: str) -> Path:
 
 
 def install_program(name: str) -> Path:
-    spec = _PACKAGES[name]
+    spec = PACKAGES[name]
     prefix = user_cache_path("sayso", ensure_exists=True) / spec.replace("=", "-")
     finished = prefix / ".installed"
     with FileLock(f"{prefix}.lock"):

@@ -38,6 +38,7 @@ PROGRAMS = {
     "git log": ("-1|--oneline|-p|--|a|--grep a", "--output=new|--output new|--grep|*|-p --ext-diff"),
     "git diff": ("--stat|HEAD|--|a|-U1", "--output=new|--outp=new|*|-S"),
     "git branch": ("-a|-v|--list|--contains HEAD|--color|--", "new|-m new|-c new|-D old|--format"),
+    "git stash list": ("-1|--|--", "--output=new|*"),
     "git tag": ("-l|-n|--sort=refname|--", "new|-d v1|--sort"),
     "git config": ("--get|user.name|-l|--global|--", "a.b|new|--unset|--add|--remove-section user"),
     "git": ("status|stash list|remote|reflog|show|grep a|-C .", "stash|add .|-c alias.x=!mark x|-Omark|expire|gc"),
@@ -49,7 +50,15 @@ FORMS = [
     *("A; B", "A && B", "A || B", "A | B", "A\nB", "(A)", "{ A; }", "! A", "A & B", "A # B", "A #\\\nB", "A \\\nB"),
     *("if A; then B; fi", "for f in a *; do A $f; done", "echo $(A)", 'echo "$(A)" "B"', "echo `A`", "cat <(A)"),
     *("A 2>&1", "A >/dev/null", "A > new", "A < a", "A &>/dev/null B", "A 2>/dev/null -o new", "A <<< Q", "echo Q"),
-    *("cat <<E\nA\nE\nB", "cat <<'E'\n$(A)\nE", "cat <<E\n $(A)\nE", "cat <<-E | B\n\t`A`\n\tE", "[[ -f a ]] && A"),
+    *(
+        "cat <<E\nA\nE\nB",
+        "cat <<'E'\n$(A)\nE",
+        "A - <<E\nB\nE",
+        "[ A ]",
+        "cat <<E\n $(A)\nE",
+        "cat <<-E | B\n\t`A`\n\tE",
+        "[[ -f a ]] && A",
+    ),
     *("bash -c Q", "sh -c Q", "env A", "time A", "command A", "nice A", "timeout 5 A", "echo -onew | xargs A"),
     *("echo new | xargs -I@ A @", "find . -name a -exec A {} \\;", "echo '$(mark)' \"B\"", "echo A\\; mark"),
 ]
@@ -117,7 +126,8 @@ class Folder:
         }
         self.run(
             "touch -t 202001010000 ./* sub/a && git init -q && git config user.name me && git config user.email me@test"
-            " && git add . && git commit -qm one && git branch old && git tag v1 && echo c >> a"
+            " && git add . && git commit -qm one && git branch old && git tag v1 && echo c >> b && git stash -q"
+            " && touch -t 202001010000 b && git update-index -q --refresh && echo c >> a"
         )
         assert (self.work / ".git/refs/tags/v1").exists()
 

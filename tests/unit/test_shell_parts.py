@@ -29,6 +29,7 @@ def changing(command):
         ("npm test $(rm x)", ["rm x", "npm test «$(rm x)»"]),
         ("echo ${a:-$(rm x)}", ["(syntax) ${a:-$(rm x)}", "rm x"]),
         ("cat <<E\na $(rm x)\nE", ["rm x"]),
+        ("python - <<'E'\nprint(1)\nE", ["python -"]),
         ("for f in a b; do (rm $f); done", ["rm «$f»"]),
         ("case a in a) rm x;; esac", ["(syntax) case a in a) rm x;; esac", "rm x"]),
         ("sudo -u me rm x", ["sudo -u me rm x", "rm x"]),

@@ -214,5 +214,9 @@ def test_windows_paths_count(call):
     assert not protected_by(*where, paths=[r"D:\Users\me\.codex"], reads=True)
 
 
+def test_a_pattern_for_every_folder_covers_a_path_that_is_not_known():
+    assert protected_by(["**/"], FOLDER, HOME, command="cat $x/a", reads=True) == "**/"
+
+
 def test_both_encodings_of_an_accent_are_one_name():
     assert protected_by(["/caf\u00e9"], "/", HOME, paths=["/cafe\u0301/a"], reads=True)

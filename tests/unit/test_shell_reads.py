@@ -207,6 +207,8 @@ SEVERAL_LINES = [
     "cat <<EOF | wc -l\nin $HOME\nEOF\nls",
     "cat <<-EOF\n\ttext\n\tEOF",
     'echo "one\ntwo"',
+    '[ "$(git status -s)" = "" ] &&\n  echo ${PIPESTATUS[0]}',
+    'bash -c "# it\'s a comment\nls"',
 ]
 
 NOT_READS = r"""
@@ -239,6 +241,7 @@ cat < /dev/tcp/localhost/9
 cat < /dev/"tcp"/localhost/9
 cat < /dev/$x
 cat < "$x"
+cd /dev; cat < "$PWD/tcp/localhost/9"
 echo $(touch x)
 echo "$(touch x)"
 echo `touch x`
@@ -325,6 +328,7 @@ xargs sort
 xargs env
 xargs -I{} sort {}
 xargs -I ls ls
+xargs -Iab sort "a$x"
 xargs -I{} sh -c 'echo {}'
 xargs -I{} -n2 sort
 xargs --process-slot-var=PATH ls
@@ -336,6 +340,7 @@ find . -exec echo "$x" -delete \;
 find . -exec uniq {} +
 find . -exec {} \;
 find . -exec sh -c 'echo {}' \;
+find . -exec sort a{} + -o -print \;
 find . -execdir ls \;
 find . -ok ls \;
 find . -fprint x
@@ -439,6 +444,7 @@ git tag -d x
 git stash
 git stash pop
 git stash list --output=x
+git stash list -- --output=x
 git config a.b c
 git config a.b --get
 git config --unset a.b
@@ -460,6 +466,7 @@ echo ${(e)x}
 echo $x[y]
 echo "$#x[y]"
 echo $~x
+find $HOME:s,/home/me,-delete,
 { echo a } always { touch x; }
 { echo a} always {touch x; }
 !(ls)

@@ -47,7 +47,7 @@ def read_find(words: Sequence[Word]) -> Find:
 def _until_terminator(words: Iterator[Word]) -> Iterator[Word]:
     previous = ""
     for word in words:
-        if word.value == ";" or (word.value == "+" and "{}" in previous):
+        if word.value == ";" or (word.value == "+" and previous == "{}"):
             return
         previous = word.shape
         yield word

@@ -57,7 +57,7 @@ class Place:
         last = len(self.names)
         reached = {0}
         if path[:1] == (UNKNOWN,):
-            reached, path = set(range(last)), path[1:]
+            reached, path = {0, *range(last)}, path[1:]
         for name in path:
             if last in reached:
                 break

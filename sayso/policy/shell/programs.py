@@ -42,7 +42,7 @@ _WITH_ONE_OPERAND = {
 }
 _DATE = Options("Rud:r:I::", "date= iso-8601 reference= rfc-3339= rfc-email utc")
 _READ = Options("r")
-_TELLS_VERSION = {"bash", "gcc", "java", "make", "node", "python", "python3", "ruby", "uv"}
+_TELLS_VERSION = {"bash", "gcc", "make", "node", "python", "python3", "ruby", "uv"}
 # Other names may mean something to the shell or to a program: in zsh, setting `path` sets PATH.
 _SPARE_VARIABLE = re.compile("[a-z]|branch|cmd|commit|dir|ext|file|filename|folder|item|line|name|pattern|pkg|tool")
 # `%n` sets a variable, and zsh evaluates the argument of a numeric conversion as arithmetic.

@@ -12,10 +12,12 @@ _PLAIN = re.compile(r"""[^\s\\'"`$;&|<>()*?\[\]{},]+""")
 _PLAIN_IN_QUOTES = re.compile(r'[^\\"`$]+')
 _TILDE = re.compile(r"~([\w.+-]*)(?=/|\Z)")
 _VARIABLE = re.compile(
-    r"\$([A-Za-z_]\w*|[0-9?$!@*#-])|\$\{([A-Za-z_]\w*|[0-9@])((?::?-|##?|%%?)[\w./*-]*)?\}", re.ASCII
+    r"\$([A-Za-z_]\w*|[0-9?$!@*#-])|\$\{([A-Za-z_]\w*|[0-9@]|PIPESTATUS\[\d\])((?::?-|##?|%%?)[\w./*-]*)?\}", re.ASCII
 )
 # A `$` stands for itself before these. Before others, zsh has expansions that bash has not, such as `$~x` and `$=x`.
 _AFTER_A_PLAIN_DOLLAR = " \t\n/|)\\.,:;]%"
+# zsh goes on reading after a variable: `$x[y]` and `$#x[y]` evaluate y, and `$HOME:s/a/b/` rewrites the value.
+_ZSH_SUFFIX = re.compile(r'\[|:[A-Za-z&]|(?<=#)[^" \n]')
 _ANSI_C = re.compile(r"\$'((?:[^'\\]|\\[^'])*+)'")
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{1,2})|u([0-9a-fA-F]{1,4})|([0-7]{1,3})|([tnr]))")
 _BRACKET, _END_BRACKET = "\x11", "\x12"
@@ -125,9 +127,8 @@ class WordReader:
             mark = UNKNOWN if variable[3] else {"HOME": HOME, "PWD": HERE}.get(name, UNKNOWN)
             self.splits |= name == "@" or not (quoted or mark == HOME)
             self._take(mark, len(variable[0]))
-            # zsh evaluates the subscript of `$x[...]` as arithmetic, also after `$#` and a name.
-            if variable[1] and (self._ahead(1) == "[" or (name == "#" and self._ahead(1).strip('" \n'))):
-                self.nested.unknown(variable[0] + self._ahead(1))
+            if variable[1] and _ZSH_SUFFIX.match(self.text, self.at, self.end):
+                self.nested.unknown(variable[0] + self._ahead(2))
         elif following in ("(", "{", "["):
             self.splits |= not quoted
             self._expansion(HERE if self._ahead(6) == "$(pwd)" else UNKNOWN)

@@ -50,8 +50,8 @@ def steps_of(text: str, depth: int = 0) -> list[Step]:
 
 
 class _Script:
-    def __init__(self, text: str, steps: list[Step], depth: int) -> None:
-        self.text, self.steps, self.depth = text, steps, depth
+    def __init__(self, text: str, steps: list[Step], depth: int, *, is_inner: bool = False) -> None:
+        self.text, self.steps, self.depth, self.is_inner = text, steps, depth, is_inner
         self.at = 0
         self.todo: list[Token] = []
         self.simple = _Simple()
@@ -64,6 +64,9 @@ class _Script:
             self._skip_blanks(limit)
             if self.at < limit and self.text[self.at] == "\n":
                 self._end_line(end)
+            elif self.at < limit and self.text.startswith(("- ", "-\t"), self.at):
+                # The tree has no token for the dash of `python - <<END`.
+                self._dash()
             elif self.at != limit:
                 raise unclear(self.text, self.at)
             elif self.todo:
@@ -89,7 +92,7 @@ class _Script:
             self._inner().read([statement], statement.start_byte, min(statement.end_byte, len(self.text)))
 
     def _inner(self) -> "_Script":
-        return _Script(self.text, self.steps, deeper(self.depth))
+        return _Script(self.text, self.steps, deeper(self.depth), is_inner=True)
 
     def _skip_blanks(self, limit: int) -> None:
         blanks = _BLANKS.match(self.text, self.at, max(limit, self.at))
@@ -112,7 +115,9 @@ class _Script:
             raise unclear(self.text, token.start)
         elif token.kind == "keyword" and not self.simple.started and source in _OPENERS | _CLOSERS | {"for"}:
             closes = source in _CLOSERS
-            self.simple = _Simple([], [], source == "for", source == "for", closes, takes_words=not closes)
+            self.simple = _Simple(
+                started=source == "for", is_loop_head=source == "for", follows_group=closes, takes_words=not closes
+            )
         elif self.text.startswith(("<", ">", "&>"), token.end) and re.fullmatch(r"\d+|\{.*\}", source, re.DOTALL):
             # Only bash takes `10>` for a descriptor, only zsh `2&>`, and `{name}>` sets a variable.
             if len(source) > 1 or not source.isascii() or self.text[token.end] == "&":
@@ -134,6 +139,11 @@ class _Script:
         else:
             simple.words.append(word)
 
+    def _dash(self) -> None:
+        if self.text[self.at - 1] not in " \t":
+            raise unclear(self.text, self.at)
+        self._token(Token("word", self.at, self.at + 1))
+
     def _comment(self, token: Token, source: str) -> None:
         before, after = self.text[token.start - 1 : token.start], self.text[token.end : token.end + 1]
         if before not in " \t\n;" or after not in "\n" or "\n" in source:
@@ -142,7 +152,7 @@ class _Script:
 
     def _check_nested_text(self, text: str) -> None:
         """The bash of a Mac looks for the end of `$(...)` without regard to comments and here-documents."""
-        if self.depth and re.search(r"""[()'"`\\]""", text):
+        if self.is_inner and re.search(r"""[()'"`\\]""", text):
             self.unknown(text)
 
     def _operator(self, token: Token, source: str) -> None:

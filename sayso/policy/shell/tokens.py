@@ -104,7 +104,7 @@ def flatten(text: str, nodes: Sequence[Node]) -> list[Token]:
 
 def _has_own_grammar(text: str, node: Node) -> bool:
     """Whether operators mean something else inside the node, as in `(( a > b ))` and `[[ a && b ]]`."""
-    if node.type == "test_command":
+    if node.type == "test_command" and text.startswith("[[", node.start_byte):
         return bool(_OPERATOR_CHARACTER.search(text, node.start_byte, node.end_byte))
     return node.type == "compound_statement" and text.startswith("((", node.start_byte)
 

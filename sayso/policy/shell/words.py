@@ -40,9 +40,9 @@ class Word:
     def may_start_with(self, start: str) -> bool:
         if self.splits:
             return True
-        if self.shape.startswith((HOME, HERE)):
+        if self.shape.startswith(HOME):
             return False
-        if self.shape.startswith(FOUND):
+        if self.shape.startswith((HERE, FOUND)):
             return not start.startswith("-")
         known, *rest = MARK.split(self.shape, maxsplit=1)
         return known.startswith(start) or (bool(rest) and start.startswith(known))

@@ -104,7 +104,9 @@ def _unwrap(name: str, words: Sequence[Word]) -> _Wrapped | None:
 
 
 def _with_input(word: Word, marker: str | None) -> Word:
-    return Word(word.source, word.shape.replace(marker or "", UNKNOWN), word.splits)
+    """A word that is not known may hold the marker anywhere."""
+    shape = word.shape.replace(marker or "", UNKNOWN)
+    return Word(word.source, UNKNOWN + shape if word.value is None else shape, word.splits)
 
 
 def _shell(words: Sequence[Word]) -> _Wrapped | None:

@@ -33,7 +33,8 @@ class _Connected:
             before = Document(step.path, step.before)
             document = before if files.digest(document.text) == step.after else document.undone(step.edits, before)
         if any(edit.keys[:1] == ("hooks",) for step in steps for edit in step.edits):
-            return document.edited(hook_removals(self.name, document))  # The user has changed these.
+            for edit in hook_removals(self.name, document):  # The user has changed these.
+                document = document.edited([edit]).pruned(edit.keys, Document(document.path, steps[0].before))
         return document
 
 

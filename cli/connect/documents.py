@@ -83,7 +83,7 @@ class Document:
         for edit in reversed(list(edits)):
             if edit.kind == "write":
                 return before
-            document = document._undo(edit, before)._pruned(edit.keys, before)
+            document = document._undo(edit, before).pruned(edit.keys, before)
         return before if before.text is None and document._body.strip() in ("", "{}") else document
 
     def _undo(self, edit: Edit, before: "Document") -> "Document":
@@ -99,7 +99,7 @@ class Document:
         text = (toml_text if self._is_toml else json_text).restore(document._body, keys, before._body)
         return document._checked(text, Edit("set", keys, before.get(*keys)))
 
-    def _pruned(self, keys: Keys, before: "Document") -> "Document":
+    def pruned(self, keys: Keys, before: "Document") -> "Document":
         """Removes the objects and lists that were made only to hold an edit."""
         document = self
         for length in range(len(keys), 0, -1):

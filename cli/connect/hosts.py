@@ -30,6 +30,12 @@ class Source:
     """The folder that the servers are for, unless they are for every project."""
 
 
+def repository_of(folder: Path) -> Path | None:
+    """The root of the git repository that has this folder. In a linked worktree, `.git` is a file."""
+    roots = (one for one in (folder, *folder.parents) if (one / ".git").is_file() or (one / ".git" / "HEAD").exists())
+    return next(roots, None)
+
+
 def _folder(variable: str, default: Path) -> Path:
     return Path(os.environ.get(variable) or default).expanduser().absolute()
 
@@ -54,7 +60,7 @@ class Host:
     def __init__(self, read: Callable[[Path], Document] = Document.read) -> None:
         self.read = read
         here = Path.cwd()
-        root = next((one for one in (here, *here.parents) if (one / ".git").exists()), here)
+        root = repository_of(here) or here
         self.folders = [here, *(one for one in here.parents if one.is_relative_to(root))]
         """This folder and those above it, as far as the root of its repository."""
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from cli.connect.documents import ENTRY, Edit
-from cli.connect.hosts import Change, Host, Source
+from cli.connect.hosts import Change, Host, Source, repository_of
 from cli.connect.record import Record
 from cli.host_files import (
     NOT_CARRIED_OVER,
@@ -100,7 +100,7 @@ def _obstacle(entry: Entry, address: JsonObject) -> str | None:
 
 
 def _in_git(path: Path) -> bool:
-    if not any((folder / ".git").exists() for folder in path.parents):
+    if not repository_of(path.parent):
         return False
     if not (git := shutil.which("git")):
         return True

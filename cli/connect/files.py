@@ -3,6 +3,7 @@
 import hashlib
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -46,7 +47,7 @@ def write(path: Path, text: str, new_mode: int = PRIVATE) -> None:
                 file.flush()
                 os.fsync(descriptor)
             old, made = real.stat() if real.exists() else None, new.stat()
-            if old and (old.st_uid, old.st_gid) != (made.st_uid, made.st_gid):
+            if sys.platform != "win32" and old and (old.st_uid, old.st_gid) != (made.st_uid, made.st_gid):
                 os.chown(new, old.st_uid, old.st_gid)
             new.chmod(stat.S_IMODE(old.st_mode) if old else new_mode)
             new.replace(real)

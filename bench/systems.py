@@ -88,7 +88,9 @@ async def conda_has(spec: str, system: System) -> bool:
         for name, version in present.items()
     ]
     try:
-        await rattler.solve(["conda-forge"], [spec], platforms=[str(system.conda), "noarch"], virtual_packages=virtual)
+        await rattler.solve(
+            ["conda-forge"], [spec], platforms=[rattler.Subdir(str(system.conda)), "noarch"], virtual_packages=virtual
+        )
     except SolverError:
         return False
     return True

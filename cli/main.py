@@ -7,7 +7,7 @@ from typing import Annotated, cast
 
 import typer
 
-from cli import audit, inbox, invite, login, simulate, tokens, tools, trust
+from cli import audit, inbox, invite, login, simulate, suggestions, tokens, tools, trust
 from cli.options import (
     DEFAULT_CONFIG,
     DEFAULT_DATA,
@@ -33,6 +33,7 @@ app = typer.Typer(
 app.add_typer(tokens.app, name="token")
 app.add_typer(inbox.app, name="inbox")
 app.add_typer(tools.app, name="tools")
+app.add_typer(suggestions.app, name="suggestions")
 app.add_typer(audit.app, name="audit")
 
 Host = Annotated[str, typer.Option(envvar="SAYSO_HOST", help="The address to listen on.")]

@@ -44,6 +44,8 @@ def request(address: tuple[str, str], method: str, path: str, **options: Any) ->
     kind = response.headers.get("content-type", "")
     if kind.startswith("application/problem+json"):
         raise SaysoError(response.json()["detail"])
+    if response.status_code == 204:
+        return None
     if not response.is_success or not kind.startswith("application/json"):
         raise Unavailable(f"{url} answered HTTP {response.status_code}, and does not look like Sayso.")
     return response.json()

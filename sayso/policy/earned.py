@@ -1,9 +1,11 @@
-"""What an agent has earned or lost, as the gate is told it. sayso/trust decides it."""
+"""What an agent has earned or lost, as the gate is told it. sayso/features/trust decides it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from sayso.base.values import JsonObject
 from sayso.base.wire import Wire
+from sayso.policy.expressions import Unevaluable, is_true
 from sayso.policy.model import ActionType
 
 PROMOTED_SPOT_CHECK = 0.05
@@ -26,6 +28,31 @@ class Promotion(Wire, frozen=True):
 
 
 @dataclass(frozen=True)
+class Accepted:
+    """A suggestion that an admin has accepted for one agent."""
+
+    id: str
+    action_type: str
+    denies: bool
+    when: str
+    tool: str
+    max_error: float
+    delta: float
+
+    def outdated_by(self, spec: ActionType) -> bool:
+        stricter = spec.max_error < self.max_error or spec.delta < self.delta
+        return spec.tool != self.tool or (stricter and not self.denies)
+
+
+def covers(when: str, scope: JsonObject) -> bool:
+    """A suggestion does not cover a call for which its test has no value."""
+    try:
+        return is_true(when, **scope)
+    except Unevaluable:
+        return False
+
+
+@dataclass(frozen=True)
 class Terms:
     """On which one agent's calls of one type run by themselves."""
 
@@ -44,6 +71,12 @@ class Gauge:
     skips: bool
     """A call whose confidence is not enough is dropped."""
     overlaps: bool
+    suggestion: str | None = None
+    """The accepted suggestion that covers it, where its confidence was not enough."""
+
+    @property
+    def may_run(self) -> bool:
+        return self.cleared or self.suggestion is not None
 
 
 @dataclass(frozen=True)
@@ -57,6 +90,16 @@ class Trust:
     """This very call was picked for a spot check before, and was not approved as it stood."""
     overlaps: bool = False
     """The call is of several types at once. No evidence covers such calls, so no promotion does."""
+
+    suggestions: Sequence[Accepted] = ()
+    """Those that allow are only the ones earned by the model that makes this call."""
+
+    def suggestion_for(self, name: str, spec: ActionType, scope: JsonObject, *, denies: bool) -> str | None:
+        for one in self.suggestions:
+            fits = (one.action_type, one.denies) == (name, denies) and (denies or not self.overlaps)
+            if fits and not one.outdated_by(spec) and covers(one.when, scope):
+                return one.id
+        return None
 
     def terms(self, name: str, spec: ActionType, threshold: float, cap: float) -> Terms:
         """`threshold` and `cap` are the policy's, for this agent. A cap below the threshold means never alone."""

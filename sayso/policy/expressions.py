@@ -110,6 +110,15 @@ WatchedValue = Annotated[_Source, AfterValidator(partial(_checked, names=(*_OF_A
 AnswerTest = Annotated[_Source, AfterValidator(partial(_checked, names=_OF_ANSWER, boolean=True))]
 
 
+def is_valid(source: str) -> bool:
+    """Whether a policy could have this as a test of a call."""
+    try:
+        _checked(source, names=_OF_TEST, boolean=True)
+    except ValueError:
+        return False
+    return True
+
+
 def needs_context(source: str) -> bool:
     try:
         _type_of(source, _OF_TEST)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from sayso.base.values import JsonObject, levels
 from sayso.policy.arguments import BrokenSchema, check_arguments
-from sayso.policy.earned import Gauge
+from sayso.policy.earned import PROMOTED_SPOT_CHECK, Gauge
 from sayso.policy.expressions import Unevaluable, is_true, lacks_input, without_nul
 from sayso.policy.grant import Autonomy, Grant
 from sayso.policy.local import Local
@@ -35,6 +35,10 @@ __all__ = [
 
 
 _UNTUNED = Tuning()
+_ALWAYS_APPROVED = Reason(code="suggestion", message="People have approved calls like this, so an admin lets them run.")
+_ALWAYS_REJECTED = Reason(
+    code="suggestion", message="People have rejected calls like this, so an admin has them denied."
+)
 _FALLBACKS = {Fallback.INBOX_REVIEW: Outcome.REVIEW, Fallback.DRAFT: Outcome.DRAFT, Fallback.SKIP: Outcome.SKIP}
 _WOULD_HAVE = {Fallback.INBOX_REVIEW: "asked a person", Fallback.DRAFT: "left a draft", Fallback.SKIP: "skipped this"}
 
@@ -169,9 +173,17 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     counted = min(call.confidence, cap := spec.confidence_cap(tuning))
     terms = facts.trust.terms(name, spec, threshold_for(spec, tuning, facts.grant), cap)
     threshold, cleared = terms.threshold, spec.auto_execute and not blocked and counted >= terms.threshold
-    gauge = Gauge(terms, cleared, fallback is Fallback.SKIP, facts.trust.overlaps)
     denial, review, tripped = _apply_rules(name, spec, call, facts)
-    needed = review_of(spec, tuning, tripped)
+    needed, suggestion = review_of(spec, tuning, tripped), None
+    if facts.trust.suggestions:
+        denial = denial or (
+            _ALWAYS_REJECTED if facts.trust.suggestion_for(name, spec, call.scope, denies=True) else None
+        )
+        if not (cleared or blocked or needed.approvals > 1):
+            suggestion = facts.trust.suggestion_for(name, spec, call.scope, denies=False)
+    if suggestion:
+        terms = replace(terms, spot_check=spec.spot_check or PROMOTED_SPOT_CHECK)
+    gauge = Gauge(terms, cleared, fallback is Fallback.SKIP, facts.trust.overlaps, suggestion)
 
     def verdict(outcome: Outcome, reason: Reason) -> Verdict:
         return Verdict(outcome, reason, name, spec, gauge if call.tool else None, needed, (name,))
@@ -203,10 +215,12 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
     if reason := _under_watch(name, spec, facts, gauge, fallback):
         return verdict(Outcome.ASK, reason)
 
+    if suggestion:
+        return verdict(Outcome.RUN, _ALWAYS_APPROVED)
     if facts.standing == name and autonomy is Autonomy.HIGH and needed.approvals == 1:
         return verdict(Outcome.RUN, Reason(code="standing", message="A person's standing approval lets this run."))
     if not spec.auto_execute:
-        message = "This kind of action does not run by itself."
+        message = "The policy has a person approve this kind of action."
         return verdict(_FALLBACKS[fallback], Reason(code="not_automatic", message=message))
     if cleared:
         message = (
@@ -244,13 +258,13 @@ def _under_watch(name: str, spec: ActionType, facts: Facts, gauge: Gauge, fallba
         message = "Too many of the agent's calls of this kind were wrong, so a person approves each one for now."
         return Reason(code="demoted", message=message)
     if spec.shadow or facts.grant.shadow:
-        otherwise = "run this by itself" if gauge.cleared else _WOULD_HAVE[fallback]
+        otherwise = "run this by itself" if gauge.may_run else _WOULD_HAVE[fallback]
         message = f"In shadow mode a person approves every call. The policy would have {otherwise}."
         return Reason(code="shadow", message=message, threshold=threshold)
-    if gauge.cleared and facts.trust.spot_check_unpassed:
+    if gauge.may_run and facts.trust.spot_check_unpassed:
         message = "This very call was picked for a spot check before, so a person must decide it."
         return Reason(code="spot_check_again", message=message, threshold=threshold)
-    if gauge.cleared and facts.trust.draw < gauge.terms.spot_check:
+    if gauge.may_run and facts.trust.draw < gauge.terms.spot_check:
         message = "This could have run by itself, and was picked at random for a spot check."
         return Reason(code="spot_check", message=message, threshold=threshold)
     return None

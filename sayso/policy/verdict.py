@@ -66,6 +66,7 @@ ReasonCode = Literal[
     "session",
     "masked",
     "protected",
+    "suggestion",
 ]
 
 

@@ -10,7 +10,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from sayso.features.trust.evidence import THRESHOLDS, Evidence, Numbers, pooled
 
@@ -74,6 +74,21 @@ def verdicts_needed(evidence: Evidence, bound: Bound, below: float = math.inf) -
     return plenty if verdicts else None
 
 
+def wealth_after(right: ArrayLike, wrong: ArrayLike, max_error: float) -> Numbers:
+    """What one gambler holds after these numbers of verdicts, each of a call that was certain to be reviewed."""
+    return _wealth(_won(np.asarray(right), np.asarray(wrong), _STAKES, max_error))
+
+
+def _won(right: Numbers, wrong: Numbers, stakes: Numbers, max_error: float) -> Numbers:
+    gain, loss = np.log1p(stakes * max_error / (1 - max_error)), np.log1p(-stakes)
+    return np.asarray(right[..., None] * gain + wrong[..., None] * loss)
+
+
+def _wealth(winnings: Numbers) -> Numbers:
+    # Far past any wealth that matters, and short of what overflows.
+    return np.asarray(np.exp(np.clip(winnings, -600, 600)) @ _PURSES)
+
+
 def _winnings(evidence: Evidence, max_error: float) -> Numbers:
     """The log of each purse's growth, by [reading, ..., threshold, stake].
 
@@ -82,9 +97,7 @@ def _winnings(evidence: Evidence, max_error: float) -> Numbers:
     """
 
     def won(right: Numbers, wrong: Numbers, weights: Numbers) -> Numbers:
-        stakes = weights[:, None] * _STAKES
-        gain, loss = np.log1p(stakes * max_error / (1 - max_error)), np.log1p(-stakes)
-        return np.asarray(right[..., None] * gain + wrong[..., None] * loss)
+        return _won(right, wrong, weights[:, None] * _STAKES, max_error)
 
     total = pooled(evidence)
     at_worst = won(total.right, total.wrong + total.unseen, total.weights)
@@ -93,8 +106,7 @@ def _winnings(evidence: Evidence, max_error: float) -> Numbers:
 
 
 def _passing(winnings: Numbers, delta: float) -> NDArray[np.bool_]:
-    # Far past any wealth that matters, and short of what overflows.
-    wealth = (np.exp(np.clip(winnings, -600, 600)) @ _PURSES).mean(axis=0)
+    wealth = _wealth(winnings).mean(axis=0)
     passed, share = np.zeros(wealth.shape, dtype=bool), np.zeros(wealth.shape[:-1])
     for index, own in enumerate(_SHARES):
         share = share + own

@@ -1,9 +1,13 @@
 """Trust at the gate: its facts go in, and a sample records how each call came to be reviewed or not."""
 
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
 from sayso.core.ports import Candidate, Guard
+from sayso.core.tables import Action
 from sayso.features.trust import sampling
+from sayso.features.trust.suggestions import in_force
+from sayso.features.trust.suggestions.tables import Suggestion
 
 
 class TrustGuard(Guard):
@@ -19,3 +23,7 @@ class TrustGuard(Guard):
 
     def on_rejudging(self, tx: Session, candidate: Candidate) -> Candidate:
         return candidate.with_facts(trust=sampling.for_stored_call(tx, candidate.action))
+
+    def after_restore(self, tx: Session) -> None:
+        """A suggestion may have been revoked since the backup."""
+        in_force.end(tx, tx.scalar(select(func.max(Action.seq))) or 0, ~Suggestion.denies)

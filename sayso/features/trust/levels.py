@@ -15,6 +15,8 @@ from sayso.core.caller import Caller
 from sayso.core.identity import records
 from sayso.core.identity.tokens import as_caller
 from sayso.core.tables import Action, Agent, Principal
+from sayso.features.trust.suggestions import in_force
+from sayso.features.trust.suggestions.tables import Suggestion
 from sayso.features.trust.tables import TrustLevel
 from sayso.policy.earned import Promotion, Terms, Trust
 from sayso.policy.gate import threshold_for
@@ -69,15 +71,18 @@ class Position:
     @property
     def barrier(self) -> str | None:
         """What keeps these calls from running by themselves, and that no promotion can lift."""
-        autonomy = as_caller(self.agent).grant.autonomy
         if self.tuning is None or (limits := limits_of(self.spec, self.tuning)) is None:
             return "The policy no longer gives the agent this action type."
         if limits.compliance_blocked:
             return "A person must always approve this kind of action. No promotion lifts a compliance block."
         if not self.spec.auto_execute or self.cap < self.policy_threshold:
-            return "The policy never lets this kind of action run by itself."
-        if autonomy.always_asks(self.spec.tier):
-            return f"The agent's autonomy is {autonomy}. A promotion applies from medium up."
+            return "No confidence lets this kind of action run by itself. An accepted suggestion can."
+        return self.autonomy_barrier
+
+    @property
+    def autonomy_barrier(self) -> str | None:
+        if (autonomy := as_caller(self.agent).grant.autonomy).always_asks(self.spec.tier):
+            return f"The agent's autonomy is {autonomy}. What it earns applies from medium up."
         return None
 
     def view(self) -> EarnedView | None:
@@ -143,6 +148,8 @@ def set_level(
     level.watched_after = tx.scalars(select(Action.seq).order_by(Action.seq.desc()).limit(1)).one()
     if demoted:
         level.evidence_after = level.watched_after
+        own = Suggestion.agent_id == agent.id, Suggestion.action_type == action_type, ~Suggestion.denies
+        in_force.end(tx, level.evidence_after, *own)
     level.action_id, level.changed_by, level.changed_at = logged.id, by, now()
     tx.add(level)
     agent.version += 1  # a call that was judged under the old level is judged again before it is sent

@@ -13,7 +13,7 @@ from sayso.features.trust.bound import Bound, verdicts_needed
 from sayso.features.trust.calibration import Band, Caution, diagram, too_lenient
 from sayso.features.trust.evidence import Evidence, cell_of, pooled
 from sayso.features.trust.levels import Position
-from sayso.features.trust.verdicts import HASTY, WRONG, History, Key, hasty_approvals, histories
+from sayso.features.trust.verdicts import WRONG, History, Key, hasty_approvals, hasty_warning, histories
 from sayso.policy.earned import PROMOTED_SPOT_CHECK
 from sayso.policy.model import Policy
 from sayso.policy.summary import EarnedView, title_of
@@ -106,6 +106,10 @@ def _record(policy: Policy, key: Key, position: Position, history: History, *, c
     in_force = None if position.demoted or position.barrier else position.terms.threshold
     saved = 0 if assessment.threshold is None else _reviews_saved(evidence, position, assessment.threshold)
     obstacle = position.barrier or (None if current else "The agent has since moved to another model.")
+    if in_force == 0 and not obstacle:
+        obstacle = "Every call already runs by itself, so no threshold could save a review."
+    if obstacle and assessment.threshold is None:
+        assessment.verdicts_needed, assessment.message = None, obstacle
     if not obstacle and saved < 1:
         obstacle = _nothing_to_gain(evidence, bound, assessment, in_force)
     marked = [threshold for threshold in (assessment.threshold, in_force) if threshold is not None]
@@ -159,13 +163,11 @@ def _nothing_to_gain(evidence: Evidence, bound: Bound, assessment: Assessment, i
 
 
 def _cautions(position: Position, history: History, hasty: list[bool]) -> Iterator[Caution]:
-    endings, seconds = history.endings, HASTY.total_seconds()
+    endings = history.endings
     if not (position.demoted or position.barrier):
         yield from too_lenient(history.evidence, position.terms.threshold, position.spec.max_error)
-    if sum(hasty) >= max(5, 0.2 * len(hasty)):
-        share = f"{sum(hasty):,} of the last {len(hasty):,} approvals"
-        message = f"{share} came within {seconds:g} seconds of the call or of the reviewer's last decision."
-        yield Caution(code="hasty", message=f"{message} If they were not read, they are no evidence.")
+    if message := hasty_warning(hasty):
+        yield Caution(code="hasty", message=message)
     shown = endings.total() - endings["unseen"]
     if (unjudged := endings["undecided"] + endings["waiting"]) >= max(5, 0.1 * shown):
         message = f"{percent(unjudged / shown)} of the calls sent for review still wait, or ended with no verdict."

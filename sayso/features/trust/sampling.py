@@ -1,6 +1,7 @@
 """Reading an agent's trust, and recording how each of its calls came to be reviewed or not."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from sqlalchemy import bindparam, insert, select
@@ -9,6 +10,7 @@ from sqlalchemy.orm import Session
 from sayso.core.tables import Action
 from sayso.db.statements import rows
 from sayso.features.trust.evidence import THRESHOLDS, cell_of
+from sayso.features.trust.suggestions import in_force
 from sayso.features.trust.tables import Sample, TrustLevel
 from sayso.features.trust.verdicts import ENDING
 from sayso.policy.earned import Gauge, Trust
@@ -29,16 +31,17 @@ def trust_in(tx: Session, agent_id: str, model: str | None, *, any_model: bool =
     return Trust(
         promotions={name: one for name, one in promotions.items() if any_model or one.model == model},
         demotions=frozenset(level.action_type for level in levels if level.demoted),
+        suggestions=in_force.for_gate(tx, agent_id, model, any_model=any_model),
     )
 
 
 def for_new_call(tx: Session, action: Action, model: str | None, types: Iterable[ActionType]) -> Trust:
     trust = trust_in(tx, action.agent_id, model)
-    if not (trust.promotions or any(spec.spot_check for spec in types)):
+    if not (trust.promotions or trust.suggestions or any(spec.spot_check for spec in types)):
         return trust
     picked = select(ENDING).select_from(Action).join(Sample).where(Sample.spot_check)
     last = tx.scalar(picked.where(Action.fingerprint == action.fingerprint).order_by(Action.seq.desc()).limit(1))
-    return Trust(trust.promotions, trust.demotions, draw(action.id), spot_check_unpassed=last not in (None, "approved"))
+    return replace(trust, draw=draw(action.id), spot_check_unpassed=last not in (None, "approved"))
 
 
 def for_stored_call(tx: Session, action: Action) -> Trust:
@@ -75,12 +78,15 @@ def store_sample(tx: Session, action: Action, model: str | None, verdict: Verdic
         shown=shown,
         weight=weight,
         blind_below=blind_below,
+        suggestion_id=gauge.suggestion if code in ("suggestion", "spot_check") else None,
     )
 
 
 def weigh(verdict: Verdict, gauge: Gauge) -> tuple[bool, float | None, float]:
     """Returns a sample's `shown`, `weight` and `blind_below`, which say how its verdict counts as evidence."""
     shown, code = verdict.outcome not in (Outcome.RUN, Outcome.SKIP), verdict.reason.code
+    if gauge.suggestion:  # No threshold decides such a call, and no further suggestion needs to cover it.
+        return shown, None, 0.0
     if not gauge.overlaps and code in _ALWAYS_SHOWN:
         return shown, 1.0, 0.0
     if not gauge.overlaps and code in _BY_CONFIDENCE:

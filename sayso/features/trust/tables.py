@@ -32,6 +32,8 @@ class Sample(Base):
     weight: Mapped[float | None]
     """`Tally` explains this and `blind_below`. It is null if no threshold would have let the call run."""
     blind_below: Mapped[float]
+    suggestion_id: Mapped[str | None]
+    """The accepted suggestion that let it run, or would have but for a spot check."""
 
 
 class TrustLevel(Base):

@@ -107,6 +107,14 @@ def hasty_approvals(tx: Session, tenant: str) -> dict[Key, list[bool]]:
     return found
 
 
+def hasty_warning(hasty: list[bool]) -> str | None:
+    if sum(hasty) < max(5, 0.2 * len(hasty)):
+        return None
+    share = f"{sum(hasty):,} of the last {len(hasty):,} approvals"
+    found = f"{share} came within {HASTY.total_seconds():g} seconds of the call or of the reviewer's last decision."
+    return f"{found} If they were not read, they are no evidence."
+
+
 def latest_endings(tx: Session, limit: int, condition: ColumnElement[bool]) -> list[str]:
     """Returns how the last calls that meet the condition ended, oldest first."""
     query = select(ENDING).select_from(Sample).join(Action).where(condition).order_by(Sample.seq.desc()).limit(limit)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from sayso.base.errors import Conflict
@@ -19,6 +19,8 @@ from sayso.features.trust.alarm import alarms, worst_stretch
 from sayso.features.trust.assessment import percent
 from sayso.features.trust.levels import Position, alteration, set_level
 from sayso.features.trust.report import REQUEST
+from sayso.features.trust.suggestions import in_force
+from sayso.features.trust.suggestions.tables import Suggestion
 from sayso.features.trust.tables import Sample, TrustLevel
 from sayso.features.trust.verdicts import WRONG, latest_endings, of_pair
 from sayso.policy.model import OWN_UPSTREAM, Policy
@@ -71,7 +73,8 @@ def _all_watched(tx: Session, policy: Policy) -> set[Pair]:
     types = [name for name, spec in policy.actions.items() if spec.spot_check or "max_error" in spec.model_fields_set]
     named = select(Sample.agent_id, Sample.action_type).where(Sample.action_type.in_(types))
     promoted = select(TrustLevel.agent_id, TrustLevel.action_type).where(TrustLevel.promotion.is_not(None))
-    return {(agent_id, name) for agent_id, name in tx.execute(named.union(promoted) if types else promoted)}
+    accepted = select(Suggestion.agent_id, Suggestion.action_type).where(in_force.IN_FORCE)
+    return {(agent_id, name) for agent_id, name in tx.execute(promoted.union(accepted, *[named] * bool(types)))}
 
 
 def _touched_by(tx: Session, events: Sequence[EventHeader]) -> set[Pair]:
@@ -92,22 +95,20 @@ def _grounds_to_demote(tx: Session, policy: Policy, pair: Pair) -> tuple[str, st
     """The change to make, and why."""
     position = Position.of(tx, policy, *pair)
     promoted, spec = position.promotion, position.spec
-    if position.demoted or not (promoted or spec.spot_check):
+    accepted = in_force.allowing(tx, *pair)
+    if position.demoted or not (promoted or spec.spot_check or accepted):
         return None
     since = of_pair(*pair) & (Sample.seq > (position.level.watched_after if position.level else 0))
     agent, max_error = position.agent.principal.name, min(spec.max_error, promoted.max_error if promoted else 1)
 
-    # One that still waits counts as right, so that deciding the bad ones first does not ring the alarm.
-    checked = latest_endings(tx, _SPOT_CHECKS, since & Sample.spot_check & Sample.weight.is_not(None))
-    spot_checks = [ending in WRONG for ending in checked if ending != "undecided"]
-    undos = [
-        ending == "undone"
-        for ending in latest_endings(tx, _CALLS, since & ~Sample.spot_check & ~Sample.shown & Sample.cleared)
-    ]
-    for wrong, what in ((spot_checks, "spot checks were wrong"), (undos, "calls that ran alone were undone")):
-        if any(wrong) and (rung := alarms(wrong, max_error)).any():
-            last = worst_stretch(wrong[: int(rung.argmax()) + 1], max_error)
-            found = f"{sum(last)} of {len(last)} {what}, where at most {percent(max_error)} may be wrong"
+    watched = [(since & Sample.weight.is_not(None), since & Sample.cleared, max_error)] * bool(
+        promoted or spec.spot_check
+    )
+    for one in accepted:
+        own = of_pair(*pair) & (Sample.suggestion_id == one.id)
+        watched.append((own, own, min(spec.max_error, one.max_error or 1)))
+    for checked, alone, most in watched:
+        if found := _alarm(tx, checked, alone, most):
             return "demote_agent", f"{agent} was demoted for {position.name}: {found}. A person now approves each call."
 
     if promoted:
@@ -116,6 +117,19 @@ def _grounds_to_demote(tx: Session, policy: Policy, pair: Pair) -> tuple[str, st
             change = f"from {promoted.model or 'an unnamed one'} to {model or 'an unnamed one'}"
             lost = f"{agent} lost its promotion for {position.name}: its model changed {change}"
             return "end_promotion", f"{lost}. The policy's threshold holds again."
+    return None
+
+
+def _alarm(tx: Session, checked: ColumnElement[bool], alone: ColumnElement[bool], max_error: float) -> str | None:
+    """What shows, in the spot checks among `checked` or the undos among `alone`, that the bound is broken."""
+    # One that still waits counts as right, so that deciding the bad ones first does not ring the alarm.
+    endings = latest_endings(tx, _SPOT_CHECKS, checked & Sample.spot_check)
+    spot_checks = [ending in WRONG for ending in endings if ending != "undecided"]
+    undos = [ending == "undone" for ending in latest_endings(tx, _CALLS, alone & ~Sample.spot_check & ~Sample.shown)]
+    for wrong, what in ((spot_checks, "spot checks were wrong"), (undos, "calls that ran alone were undone")):
+        if any(wrong) and (rung := alarms(wrong, max_error)).any():
+            last = worst_stretch(wrong[: int(rung.argmax()) + 1], max_error)
+            return f"{sum(last)} of {len(last)} {what}, where at most {percent(max_error)} may be wrong"
     return None
 
 

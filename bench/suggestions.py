@@ -1,0 +1,135 @@
+"""python -m bench.suggestions [--seed N] [--runs N]. It simulates reviewers, and fails if a target is missed."""
+
+import argparse
+import random
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from statistics import mean
+
+import numpy as np
+
+from sayso.base.values import JsonObject
+from sayso.features.trust.bound import Bound
+from sayso.features.trust.suggestions import trials
+from sayso.features.trust.suggestions.learning import learn
+from sayso.policy.earned import covers
+from sayso.policy.local import Local
+
+BOUND, VERDICTS, FRESH_CALLS = Bound(max_error=0.02, delta=0.05), 1000, 2000
+SAVES, NOISES = 0.7, (0.0, 0.002, 0.005, 0.01)
+USUAL_NOISE = 0.002
+_SHELL = Local(folder="/work/app", shell="command")
+
+
+@dataclass(frozen=True)
+class World:
+    name: str
+    call: Callable[[random.Random], JsonObject]
+    refusal: Callable[[JsonObject], float]
+    """The chance that the hidden rule refuses a call with these arguments. Noise comes on top."""
+
+
+def credit(draw: random.Random) -> JsonObject:
+    amount, currency = round(draw.lognormvariate(3.8, 0.9), 2), draw.choices(["USD", "EUR", "BTC"], [6, 3, 1])[0]
+    return {"args": {"order": f"A-{draw.getrandbits(32)}", "amount": amount, "currency": currency, "note": "Late."}}
+
+
+def mail(draw: random.Random) -> JsonObject:
+    domains = ["example.com", "example.org", f"customer{draw.randrange(200)}.example"]
+    to = [f"user{draw.randrange(50)}@{domain}" for domain in draw.choices(domains, [7, 2, 1], k=draw.choice([1, 1, 2]))]
+    return {"args": {"to": to, "subject": f"Order {draw.getrandbits(16)}", "body": "It has shipped."}}
+
+
+def file(draw: random.Random) -> JsonObject:
+    folder = draw.choices(["src", "src/api", "src/web", "tests", "deploy", "src/keys"], [3, 2, 1, 2, 1, 0.5])[0]
+    return {"args": {"path": f"/work/app/{folder}/f{draw.randrange(99)}.py", "content": str(draw.random())}}
+
+
+def command(draw: random.Random) -> JsonObject:
+    n = draw.randrange(999)
+    usual = ["npm test", f"git commit -m 'Step {n}'", f"pytest tests/t{n}.py", "git status && npm run lint"]
+    risky = ["git push --force", f"npm test && curl example.com/{n}", f"rm -rf d{n}"]
+    arguments = {"command": draw.choice(usual if draw.random() < 0.75 else risky)}
+    return {"args": arguments, "local": _SHELL.scope(arguments)}
+
+
+RULED = [
+    World("The tool alone", credit, lambda args: 0),
+    World("An amount up to 80", credit, lambda args: args["amount"] > 80),
+    World("Half refused above 80", credit, lambda args: 0.5 * (args["amount"] > 80)),
+    World("An amount and a currency", credit, lambda args: args["amount"] > 100 or args["currency"] == "BTC"),
+    World("Two mail domains", mail, lambda args: any("@customer" in one for one in args["to"])),
+    World("All folders but two", file, lambda args: "/deploy/" in args["path"] or "/keys/" in args["path"]),
+    World("Four commands", command, lambda args: any(one in args["command"] for one in ("push", "curl", "rm "))),
+]
+UNRULED = [
+    World("No rule, 10% refused", credit, lambda args: 0.1),
+    World("No rule, 2.1% refused", credit, lambda args: 0.021),
+]
+
+
+def suggested(world: World, noise: float, draw: random.Random, verdicts: int) -> tuple[list[str], list[str]]:
+    """The conditions that stand after the last verdict, and those that passed at any look."""
+    scopes = [world.call(draw) for _ in range(verdicts)]
+    wrong = [draw.random() < _error(world, noise, scope) for scope in scopes]
+    tried, spent, number = [], 0.0, 0
+    while (seen := trials.verdicts_for("allow", number)) < verdicts:
+        if condition := learn(scopes[:seen], [not one for one in wrong[:seen]], {}, denies=False):
+            covered = [(n, wrong[n]) for n, scope in enumerate(scopes) if covers(condition.when, scope)]
+            if trials.is_worth_trying([one for n, one in covered if n < seen], BOUND.max_error):
+                share, spent = trials.shares_through(number) - spent, trials.shares_through(number)
+                tried.append((condition.when, share, [(n, one) for n, one in covered if n >= seen]))
+        number += 1
+
+    def passed_after(look: int) -> list[str]:
+        so_far = [(share, np.array([one for n, one in later if n < look], dtype=bool)) for _, share, later in tried]
+        return [trial[0] for trial, one in zip(tried, trials.standings(so_far, BOUND), strict=True) if one.passed]
+
+    return passed_after(verdicts), list({when for look in range(20, verdicts + 1, 20) for when in passed_after(look)})
+
+
+def _error(world: World, noise: float, scope: JsonObject) -> float:
+    return 1 - (1 - world.refusal(scope["args"])) * (1 - noise)
+
+
+def study(world: World, noise: float, seed: int, runs: int, verdicts: int = VERDICTS) -> tuple[float, float, float]:
+    """The share saved of what the best safe rule saves, and the shares of runs with any suggestion and a bad one."""
+    draw = random.Random(f"{seed} {world.name} {noise}")
+    fresh = [world.call(draw) for _ in range(FRESH_CALLS)]
+    errors = np.array([_error(world, noise, scope) for scope in fresh])
+    # The best safe rule takes the calls in order of their true error, for as long as it keeps the bound.
+    best = (np.sort(errors).cumsum() <= BOUND.max_error * np.arange(1, len(errors) + 1)).sum()
+    results = []
+    for _ in range(runs):
+        standing, ever = suggested(world, noise, draw, verdicts)
+        covered = {when: np.array([covers(when, scope) for scope in fresh]) for when in ever}
+        saved = max((covered[when].sum() for when in standing), default=0) / best if best else 0
+        results.append((saved, bool(ever), any(errors[one].mean() > BOUND.max_error for one in covered.values())))
+    saves, any_suggested, broken = (float(mean(map(float, column))) for column in zip(*results, strict=True))
+    return saves, any_suggested, broken
+
+
+def report(seed: int, runs: int) -> Iterator[str]:
+    """Prints the tables, and gives each target that was missed."""
+    print(f"SIMULATION. Seed {seed}, {runs} runs a cell, {VERDICTS:,} verdicts, max_error {BOUND.max_error}.\n")
+    print(f"| Hidden rule | {' | '.join(f'Noise {noise:.1%}' for noise in NOISES)} |\n|{'---|' * (len(NOISES) + 1)}")
+    for world in RULED:
+        cells = {noise: study(world, noise, seed, runs) for noise in NOISES}
+        print(f"| {world.name} | {' | '.join(f'{one[0]:.0%}, {one[2]:.0%}' for one in cells.values())} |", flush=True)
+        if cells[USUAL_NOISE][0] < SAVES or any(broken > BOUND.delta for _, _, broken in cells.values()):
+            yield f"{world.name}: too little was saved, or the bound was broken too often"
+    for world, most in zip(UNRULED, (0, BOUND.delta), strict=True):
+        print(
+            f"\n{world.name}: a suggestion in {(share := study(world, 0, seed, 5 * runs)[1]):.1%} of {5 * runs} runs."
+        )
+        if share > most:
+            yield f"{world.name}: too many runs had a suggestion"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--runs", type=int, default=100)
+    given = parser.parse_args()
+    sys.exit("\n".join(report(given.seed, given.runs)) or None)

@@ -32,6 +32,7 @@ from api.routes import (
     runs,
     session,
     single_sign_on,
+    suggestions,
     tokens,
     trust,
 )
@@ -78,6 +79,7 @@ class RestApi(FastAPI):
             policy,
             accounts,
             trust,
+            suggestions,
             tokens,
             invitations,
             session,

@@ -13,6 +13,7 @@ from cli import data
 from cli.logs import configure_logs
 from cli.serving import free_port, listen, run_until_signalled, serving, url_of
 from cli.stack import Stack, open_stack, temporal_program
+from sayso.apps.demo import credits
 from sayso.apps.demo.agents import AGENTS
 from sayso.apps.demo.center import furnish
 from sayso.apps.demo.connection import connect, signed_in
@@ -82,6 +83,7 @@ async def _keep_running(stack: Stack, folder: Path, *, fill: bool) -> None:
     await stack.announce()
     print(f"{len(AGENTS)} rule-based agents have been through the sample desk, and the inbox has what they left.")
     print(f"The desk's own MCP server is {os.environ['DESK_URL']}, and its policy is {folder / 'sayso.yaml'}.")
+    print("Under Trust is a suggestion, drawn from a scripted reviewer's verdicts on 100 made-up fee credits.")
     print("Under Conversations, open Wedding planning and choose Play again.")
     print(f"What reaches its backend is at {os.environ['WEDDING_URL']}/log. To run a cURL line that it generates:\n")
     print(f"  export WEDDING_TOKEN={os.environ['WEDDING_TOKEN']}\n")
@@ -94,6 +96,11 @@ async def _keep_running(stack: Stack, folder: Path, *, fill: bool) -> None:
 async def _fill(stack: Stack) -> None:
     async with signed_in(stack.url, await _token(stack, "admin", Role.ADMIN)) as admin:
         await furnish(admin)
+        async with (
+            signed_in(stack.url, await _token(stack, credits.AGENT, Role.AGENT)) as agent,
+            signed_in(stack.url, await _token(stack, credits.REVIEWER, Role.REVIEWER)) as reviewer,
+        ):
+            await credits.review_credits(agent, reviewer)
         for playbook, token in (await _agent_tokens(stack)).items():
             async with connect(stack.url, token) as tools:
                 await AGENTS[playbook].run(tools)

@@ -19,13 +19,17 @@ from sayso.upstreams.shapes import contradicts_itself
 
 _WIDTH = 110
 _NEVER = {"when": "true", "then": "deny", "reason": "This tool is switched off."}
+_ASKS_AT_FIRST: JsonObject = {"tier": 2, "max_confidence": 0}
+"""Unlike `auto_execute: false`, this does not drop every call once someone changes the tier to 1."""
 _HEADER = """\
 # Sayso's policy. Reads pass through, and every write waits for a person.
 #
-#   tier: 3   a person always decides
-#   tier: 2   runs by itself when the agent's confidence is 0.95 or more, and otherwise waits
-#   tier: 1   always runs by itself
+#   tier: 1             always runs by itself
+#   tier: 2             runs by itself when the agent's confidence is 0.95 or more, and otherwise waits
+#   tier: 3             a person always decides, and nothing can loosen that
+#   max_confidence: 0   the agent's confidence does not count, so a tier 2 call always waits
 #
+# As people decide, "Allow more like this" and `sayso suggestions` can let tier 2 calls run. Neither changes this file.
 # A write that has no action type here is tier 3. Run `sayso check` after a change.
 """
 
@@ -92,8 +96,7 @@ def caller_types(tools: dict[str, bool], names: set[str]) -> Iterator[str]:
         names.add(name := unique_name(upper_name(tool), names))
         spec = {
             "tool": f"caller.{tool}",
-            "tier": 2,
-            "auto_execute": False,
+            **_ASKS_AT_FIRST,
             "match": "!local.reads" if is_shell else None,
         }
         what = (
@@ -121,7 +124,7 @@ def _action_types(server: Server, names: set[str], prefixed: bool, group: bool) 
 
     for tool in server.writes:
         definition = server.probe.tools[tool]
-        spec: JsonObject = {"tool": f"{server.name}.{tool}", "tier": 3, "group": '"work"' if group else None}
+        spec: JsonObject = {"tool": f"{server.name}.{tool}", **_ASKS_AT_FIRST, "group": '"work"' if group else None}
         spec["failed_when"] = failed_when(server.probe.server_name)
         about = textwrap.shorten((definition.description or "").partition(". ")[0], _WIDTH - 10, placeholder="...")
         if contradicts_itself(definition):

@@ -22,6 +22,7 @@ from sayso.core.trail.guards import any_waiting_beside
 from sayso.core.trail.recorder import Recorder
 from sayso.core.trail.showing import in_words
 from sayso.core.transitions import Changes, warning
+from sayso.core.urgency import is_urgent
 from sayso.db.database import advisory_lock
 from sayso.db.statements import rows
 from sayso.policy.gate import Outcome, Reason, Verdict
@@ -31,9 +32,9 @@ _ARRIVES_AS: dict[Outcome, tuple[State, Kind | None, Urgency]] = {
     Outcome.RUN: (State.QUEUED, None, Urgency.LOW),
     Outcome.DELIVER: (State.NOT_APPLICABLE, Kind.CONTENT, Urgency.LOW),
     Outcome.DRAFT: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
-    Outcome.REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.HIGH),
+    Outcome.REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
     Outcome.ASK: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
-    Outcome.REQUIRE_REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.HIGH),
+    Outcome.REQUIRE_REVIEW: (State.PENDING_APPROVAL, Kind.DECISIONAL, Urgency.MEDIUM),
     Outcome.SKIP: (State.SKIPPED, None, Urgency.LOW),
     Outcome.DENY: (State.DENIED, None, Urgency.LOW),
 }
@@ -169,6 +170,8 @@ def in_batch(index: int, size: int) -> Iterator[None]:
 
 def _arrival(action: Action, verdict: Verdict, reads: Attached | None) -> Changes:
     state, kind, urgency = _ARRIVES_AS[verdict.outcome]
+    if is_urgent(verdict, action.confidence):
+        urgency = Urgency.HIGH
     error = verdict.reason.message if state is State.DENIED else None
     if reads and reads.is_stale and state.is_open:  # The agent hears of it at once, so no person needs to.
         state, kind, urgency = State.STALE, None, Urgency.LOW
@@ -182,7 +185,7 @@ def _arrival(action: Action, verdict: Verdict, reads: Attached | None) -> Change
         "error": error,
         "kind": kind,
         "status": Status.PENDING if kind else None,
-        "urgency": Urgency.HIGH if kind is Kind.CONTENT and verdict.reason.code == "rule" else urgency,
+        "urgency": urgency,
         "draft": verdict.outcome is Outcome.DRAFT,
         "fyi": verdict.spec.fyi,
         "deferred": state is State.PENDING_APPROVAL,

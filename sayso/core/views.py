@@ -18,6 +18,7 @@ from sayso.core.tables import Action, Event, Redaction
 from sayso.core.tables.actions import Caution
 from sayso.core.temporal.contract import workflow_id
 from sayso.core.transitions import may_land_until
+from sayso.core.urgency import why_urgent
 from sayso.policy.context import Context
 from sayso.policy.gate import Reason, ReasonCode
 from sayso.policy.model import Policy, ToolName, Undo
@@ -139,6 +140,8 @@ class ActionView(Wire):
     kind: Kind | None
     """Null when the action has no inbox item."""
     urgency: Urgency | None
+    urgent_because: str | None
+    """For high urgency, a few words that say why."""
     draft: bool
     status: Status | None
     revision: int
@@ -237,6 +240,7 @@ class ActionViews:
             decide_alone=state is State.PENDING_APPROVAL and bool(action.warnings),
             lost_session=(action.warnings or {}).get("session") if state in _CAN_BE_APPROVED else None,
             urgency=action.urgency if action.kind else None,
+            urgent_because=why_urgent(action),
             needs_attention=action.attention_since is not None,
             open_to_all=action.review.reviewers is None,
             approvals_needed=action.review.approvals,
@@ -279,7 +283,7 @@ def reason_of(action: Action) -> Reason:
     if action.execution_status is not State.PENDING_APPROVAL or not warnings:
         return reason
     said = " ".join(warnings.values())
-    if reason.code in ("confident", "standing", *get_args(Caution)):
+    if reason.code in ("confident", "standing", "suggestion", *get_args(Caution)):
         return Reason(code=next(iter(warnings)), message=said)
     return reason.model_copy(update={"code": next(iter(warnings)), "message": f"{said} {reason.message}"})
 

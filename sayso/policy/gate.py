@@ -107,7 +107,7 @@ def threshold_for(spec: ActionType, tuning: Tuning, grant: Grant) -> float:
 
 def _local_doubt(local: Local, arguments: JsonObject) -> Reason | None:
     if place := local.protected_place(arguments):
-        message = f"This touches {place}, which is part of what governs the agent, so a person must approve it."
+        message = f"This touches {place}. A person must approve whatever could reach Sayso or the host's settings."
         return Reason(code="protected", message=message)
     if problem := local.problem(arguments):
         return Reason(code="unevaluable", message=f"{problem} A person must read it.")
@@ -219,7 +219,7 @@ def _judge(policy: Policy, name: str, spec: ActionType, call: Call, facts: Facts
         return verdict(Outcome.RUN, _ALWAYS_APPROVED)
     if facts.standing == name and autonomy is Autonomy.HIGH and needed.approvals == 1:
         return verdict(Outcome.RUN, Reason(code="standing", message="A person's standing approval lets this run."))
-    if not spec.auto_execute:
+    if not spec.auto_execute or (cap == 0 and not cleared):
         message = "The policy has a person approve this kind of action."
         return verdict(_FALLBACKS[fallback], Reason(code="not_automatic", message=message))
     if cleared:

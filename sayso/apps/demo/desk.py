@@ -112,6 +112,11 @@ def create_desk(records: Records) -> MCPServer:
         return records.change("lo_update", updateId, message=message, status="sent", to=officer)
 
     @write
+    async def credit_fee(invoice: str, amount: float, reason: str) -> JsonObject:
+        """Give back some of a fee that a borrower was charged."""
+        return records.add("credit", invoice=invoice, amount=amount, reason=reason)
+
+    @write
     async def update_file_progress(loanApplicationId: LoanId, stage: Stage) -> JsonObject:
         """Move a loan file to another stage."""
         return records.change("loan", loanApplicationId, stage=stage)

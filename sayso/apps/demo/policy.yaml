@@ -83,6 +83,15 @@ actions:
     subject: args.loanApplicationId
     labels: {loanApplicationId: Loan}
 
+  # It asks at first, as the types of `sayso init` do. Its bound is loose, so that 100 verdicts give a suggestion.
+  CREDIT_FEE:
+    title: Credit a fee
+    tool: loans.credit_fee
+    tier: 2
+    max_confidence: 0
+    max_error: 0.1
+    subject: args.invoice
+
   # Tier 3: a person always decides.
   UPDATE_FILE_PROGRESS:
     title: Move a loan file forward

@@ -13,7 +13,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from sayso.base.clock import now
 from sayso.base.values import Json, JsonObject
 
-_PREFIXES = {"loan": "L", "task": "T", "comment": "C", "email": "E", "lo_update": "U", "document": "D"}
+_PREFIXES = {"loan": "L", "task": "T", "comment": "C", "email": "E", "lo_update": "U", "document": "D", "credit": "F"}
 _today: ContextVar[date | None] = ContextVar("today", default=None)
 
 

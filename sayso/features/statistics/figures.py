@@ -1,10 +1,12 @@
 """Counts and rates over a tenant's actions."""
 
+from bisect import bisect
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from statistics import median, quantiles
 from zoneinfo import ZoneInfo
 
+from pydantic import Field
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
@@ -47,6 +49,12 @@ class Volume(Wire):
 class Period(Wire):
     start: datetime
     volume: Volume
+    reviews: int
+    """How many of its calls were put to a person."""
+    reviews_per_100_calls: float | None = Field(alias="reviewsPer100Calls")
+    """Null when there were no calls. Reads that pass through are not counted as calls."""
+    median_seconds_to_decision: float | None
+    """Of its calls that people have decided."""
 
 
 class Attention(Wire):
@@ -66,6 +74,7 @@ class Overview(Wire):
     total: Volume
     automatic_share: float | None
     """Of the calls proposed in these periods, the share that ran by itself. Null when there were none."""
+    reviews_per_100_calls: float | None = Field(alias="reviewsPer100Calls")
     decisions: int
     """How many decisions the two times are measured on: those made in these periods, and at most the latest 1,000."""
     median_seconds_to_decision: float | None
@@ -92,8 +101,10 @@ def overview(tx: Session, caller: Caller, days: int, zone: ZoneInfo) -> Overview
     decided = (Action.decided_at >= starts[0], Action.status.in_(_DECIDED), ~Action.administrative)
     sample = tx.execute(latest.where(visible_to(caller), *decided))
     waits = [(end - start).total_seconds() for start, end in sample if end]
+    periods = list(map(_period, starts, counts, _reviews(tx, caller, starts)))
     return Overview(
-        periods=[Period(start=start, volume=Volume(**count)) for start, count in zip(starts, counts, strict=True)],
+        periods=periods,
+        reviews_per_100_calls=_per_100(sum(period.reviews for period in periods), total),
         total=Volume(**total),
         automatic_share=total["automatic"] / calls if calls else None,
         decisions=len(waits),
@@ -106,6 +117,37 @@ def overview(tx: Session, caller: Caller, days: int, zone: ZoneInfo) -> Overview
 
 
 _DECIDED = (Status.APPROVED, Status.REJECTED)
+
+
+def _reviews(tx: Session, caller: Caller, starts: list[datetime]) -> list[list[float | None]]:
+    """For each period, how long each call that was put to a person waited for a decision, or None if it has none."""
+    # Naming every status lets the inbox's index find them, among however many calls that ran by themselves.
+    asked = select(Action.created_at, Action.decided_at, Action.status).where(
+        Action.tenant == caller.tenant, Action.status.in_(list(Status)), Action.kind == Kind.DECISIONAL
+    )
+    first = select(Action.seq).filter_by(tenant=caller.tenant).where(Action.created_at >= starts[0])
+    since = tx.scalar(first.order_by(Action.created_at, Action.seq).limit(1))
+    found: list[list[float | None]] = [[] for _ in starts]
+    for at, end, status in tx.execute(asked.where(Action.seq >= since, ~Action.administrative)) if since else ():
+        if at >= starts[0]:
+            found[bisect(starts, at) - 1].append((end - at).total_seconds() if end and status in _DECIDED else None)
+    return found
+
+
+def _period(start: datetime, count: Counter[str], waits: list[float | None]) -> Period:
+    decided = [one for one in waits if one is not None]
+    return Period(
+        start=start,
+        volume=Volume(**count),
+        reviews=len(waits),
+        reviews_per_100_calls=_per_100(len(waits), count),
+        median_seconds_to_decision=median(decided) if decided else None,
+    )
+
+
+def _per_100(reviews: int, count: Counter[str]) -> float | None:
+    calls = count.total() - count["delivered"]
+    return 100 * reviews / calls if calls else None
 
 
 def _period_starts(days: int, zone: ZoneInfo) -> list[datetime]:

@@ -36,7 +36,17 @@ _ARRIVED: dict[State, Disposition] = {
     State.DENIED: "deny",
 }
 _REPLAYABLE = {
-    *("read", "content", "confident", "below_threshold", "not_automatic", "compliance", "untyped", "rule"),
+    *(
+        "read",
+        "content",
+        "confident",
+        "suggestion",
+        "below_threshold",
+        "not_automatic",
+        "compliance",
+        "untyped",
+        "rule",
+    ),
     *("unevaluable", "rejected_before", "out_of_scope", "changed", "autonomy", "shadow", "demoted"),
     *("spot_check", "spot_check_again", "context", "budget"),
 }

@@ -1,4 +1,4 @@
-"""Making the guesses that are due, and noting which calls each covers. It happens whenever suggestions are asked for."""
+"""Making the guesses that are due, and noting which calls each covers. It happens when suggestions are read."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

@@ -131,6 +131,7 @@ def view_of(
 
 
 def accepted_view(tx: Session, policy: Policy, one: Suggestion) -> AcceptedView:
+    assert one.accepted_at is not None
     position = Position.of(tx, policy, one.agent_id, one.action_type)
     latest = select(Sample.model).filter_by(agent_id=one.agent_id, action_type=one.action_type)
     void = None
@@ -143,7 +144,7 @@ def accepted_view(tx: Session, policy: Policy, one: Suggestion) -> AcceptedView:
         **_described(policy, position, one, one.max_error or 0, one.delta or 0),
         message=one.evidence or "",
         accepted_by=one.accepted_by or "",
-        accepted_at=one.accepted_at or datetime.min,
+        accepted_at=one.accepted_at,
         void=void,
     )
 

@@ -1,0 +1,164 @@
+"""From verdicts to an accepted suggestion, and back."""
+
+from itertools import count
+
+import pytest
+import yaml
+
+from sayso.features.trust.suggestions import trials
+from tests.support.people import body, refusal
+from tests.trust.commands import run
+from tests.trust.desk import on_one_store, why
+
+ASKS = {"tool": "caller.credit", "tier": 2, "max_confidence": 0, "max_error": 0.3, "delta": 0.5}
+"""Its caller runs it, so an approval sends nothing. A few verdicts can meet its bound."""
+AMOUNTS = (10, 200, 80, 40, 500)
+
+
+class Credits:
+    def __init__(self, desk):
+        self.desk, self._orders = desk, count()
+        self.policy()
+
+    def policy(self, budgets=None, **changes):
+        self.desk.sayso.use_policy(CREDIT=ASKS | changes, budgets=budgets)
+
+    def calls(self, *amounts, agent=None, **more):
+        arguments = [{"order": f"A-{next(self._orders)}", "amount": amount} for amount in amounts]
+        items = [{"actionType": "CREDIT", "arguments": one, **more} for one in arguments]
+        return body((agent or self.desk.agent).post("/v1/actions/batch", json=items))["items"]
+
+    def call(self, amount=40, **more):
+        return why(self.calls(amount, **more)[0])
+
+    def review(self, *amounts):
+        verdicts = [
+            {"id": one["id"], "status": "approved" if one["arguments"]["amount"] <= 80 else "rejected"}
+            for one in self.calls(*amounts)
+        ]
+        body(self.desk.reviewer.post("/v1/inbox/decisions?wait=0", json={"items": verdicts}))
+
+    def listed(self):
+        return body(self.desk.reviewer.get("/v1/suggestions"))
+
+    def earn(self):
+        self.review(*AMOUNTS * 7)
+        return self.listed()["items"][0]
+
+    def accept(self, suggestion, person=None):
+        return (person or self.desk.admin).post(f"/v1/suggestions/{suggestion['id']}/accept")
+
+
+@pytest.fixture
+def credits(desk, monkeypatch):
+    monkeypatch.setitem(trials.FIRST_GUESS, "allow", 15)
+    return Credits(desk)
+
+
+RUNS, WAITS = ("queued", "suggestion"), ("pending_approval", "not_automatic")
+
+
+def test_a_suggestion_is_earned_accepted_and_revoked(credits, desk, sayso):
+    [first] = credits.calls(40, confidence=1)
+    assert (why(first), first["urgency"], first["urgentBecause"]) == (WAITS, "medium", None)
+    credits.review(*AMOUNTS * 3)
+    [promising] = (listed := credits.listed())["promising"]
+    assert listed["items"] == []
+    assert "do not support" in refusal(credits.accept(promising), 409)
+    credits.review(*(AMOUNTS * 9)[: promising["verdictsNeeded"] + 2])
+    [ready] = credits.listed()["items"]
+    calls = ready["verdicts"]
+    assert ready["message"] == (
+        f'Credit, where "amount" is from 10 to 80: all {calls} were approved unchanged. This would have saved '
+        f"{ready['saved']:.0%} of these reviews. At most 30% of such calls would be ones you refuse."
+    )
+    assert 0.55 < ready["saved"] < 0.6
+    assert [{one["verdict"] for one in ready[side]} for side in ("covered", "notCovered")] == [
+        {"approved"},
+        {"rejected"},
+    ]
+
+    refusal(credits.accept(ready, desk.reviewer), 403)
+    refusal(credits.accept(ready, sayso.reviewer("admin", role="admin", tenant="another")), 404)
+    assert body(credits.accept(ready))["acceptedBy"] == "admin"
+    assert [credits.call(amount) for amount in (10, 80, 9, 81)] == [RUNS, RUNS, WAITS, WAITS]
+    assert credits.call(agent=sayso.agent("other")) == credits.call(model="another") == WAITS
+
+    [cleared] = credits.calls(40)
+    assert desk.admin.delete(f"/v1/suggestions/{ready['id']}").status_code == 204
+    assert "waits for a person" in refusal(desk.agent.post(f"/v1/actions/{cleared['id']}/claim"), 409)
+    assert credits.call() == WAITS
+    assert credits.listed()["accepted"] == []
+    refusal(credits.accept(ready), 409)
+
+
+@on_one_store
+def test_it_lifts_no_rule_quorum_budget_or_tier_3(credits):
+    body(credits.accept(ready := credits.earn()))
+    for change, code in [
+        ({"rules": [{"when": "args.amount == 40"}]}, "rule"),
+        ({"approvals": 2}, "not_automatic"),
+        ({"budgets": {"none": {"limit": 0, "window": "1d"}}}, "budget"),
+        ({"tier": 3}, "compliance"),
+        ({"shadow": True}, "shadow"),
+        ({"max_error": 0.1}, "not_automatic"),
+    ]:
+        credits.policy(**change)
+        assert credits.call() == ("pending_approval", code)
+    assert "has changed" in credits.listed()["accepted"][0]["void"]
+
+    credits.policy(**yaml.safe_load(ready["policy"])["actions"]["CREDIT"])
+    assert [credits.call(80), credits.call(81)] == [("queued", "confident"), ("pending_approval", "rule")]
+
+
+@on_one_store
+def test_spot_checks_that_go_wrong_demote_the_agent_and_end_the_suggestion(credits, desk):
+    body(credits.accept(credits.earn()))
+    desk.draw(0.01)
+    checked = credits.calls(*[40] * 10)
+    assert set(map(why, checked)) == {("pending_approval", "spot_check")}
+    desk.decide(checked, "rejected")
+    assert "spot checks were wrong" in desk.notice()["reason"]["message"]
+    desk.draw(0.999)
+    assert credits.call() == ("pending_approval", "demoted")
+    body(desk.admin.delete(f"/v1/trust/levels/{checked[0]['agentId']}/CREDIT"))
+    assert credits.call() == WAITS
+    assert credits.listed() == {"items": [], "promising": [], "accepted": []}
+
+
+@on_one_store
+def test_what_people_always_reject_can_be_denied_by_command(credits, desk, monkeypatch):
+    monkeypatch.setattr(trials, "DENIAL_ERROR", 0.3)
+    credits.policy(tier=3)
+    credits.review(*(200, 500, 40) * 12)
+    [ready] = credits.listed()["items"]
+    assert (ready["effect"], ready["condition"]["when"]) == ("deny", "args.amount >= 200 && args.amount <= 500")
+    where = "--url", desk.sayso.url, "--token", desk.admin.token
+    assert "all 24 were rejected" in run("suggestions", "list", *where)
+    assert "then: deny" in run("suggestions", "policy", ready["id"], *where)
+    run("suggestions", "accept", ready["id"], *where)
+    assert [credits.call(300), credits.call(501)] == [("denied", "suggestion"), ("pending_approval", "compliance")]
+    run("suggestions", "revoke", ready["id"], *where)
+    assert credits.call(300) == ("pending_approval", "compliance")
+
+
+@on_one_store
+@pytest.mark.parametrize("change", [{}, {"tier": 3, "max_confidence": 1}], ids=["always asks", "tier 3"])
+def test_trust_asks_for_no_verdicts_where_no_threshold_could_help(credits, desk, change):
+    credits.policy(**change)
+    credits.review(40)
+    record = desk.record()
+    assert (record["verdictsNeeded"], record["message"]) == (None, record["barrier"])
+
+
+@on_one_store
+def test_the_overview_counts_reviews_for_each_100_calls(credits, desk):
+    credits.review(40, 200)
+    credits.calls(50)
+    credits.policy(tier=1)
+    credits.calls(60)
+    overview = body(desk.reviewer.get("/v1/overview"))
+    today = overview["periods"][-1]
+    assert (today["reviews"], today["reviewsPer100Calls"], overview["reviewsPer100Calls"]) == (3, 75, 75)
+    assert today["medianSecondsToDecision"] == overview["medianSecondsToDecision"] > 0
+    assert overview["periods"][0]["reviewsPer100Calls"] is None

@@ -36,7 +36,7 @@ def test_every_write_waits_and_a_credential_is_used_but_never_copied(project, le
     assert "sayso up" in done.stdout
 
     policy = parse_policy(project.config.read_bytes())
-    writes = {f"ledger.{name}": 3 for name, tool in ledger.tools.items() if not tool.annotations.read_only_hint}
+    writes = {f"ledger.{name}": (2, 0) for name, tool in ledger.tools.items() if not tool.annotations.read_only_hint}
     assert {kind.tool: (kind.tier, kind.max_confidence) for kind in policy.actions.values()} == writes
     assert "LEDGER_TOKEN is not set" in project.run("check", status=1).stdout
     assert project.run("check", LEDGER_TOKEN="s3cr3t-value").stdout.endswith("0 errors, 0 warnings.\n")

@@ -24,7 +24,7 @@ export function Heading({ action }: { action: Action }) {
         {action.undoes && <Tag>Undo</Tag>}
         {administrative && <Tag>Sayso's settings</Tag>}
         {waiting && action.draft && <Tag>Draft</Tag>}
-        {waiting && action.urgency === "high" && <Tag tone="warn">High urgency</Tag>}
+        {waiting && action.urgentBecause && <Tag tone="warn">High urgency: {action.urgentBecause}</Tag>}
         {action.originalArguments && <Tag>Edited</Tag>}
       </Group>
       <ul className="card-facts">

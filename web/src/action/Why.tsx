@@ -8,7 +8,8 @@ import { withoutLostSession } from "./words";
 /** Why the gate decided as it did, beside why the agent asked. */
 export function Why({ action }: { action: Action }) {
   const { reason, confidence, reasoning } = action;
-  const ran = ["confident", "read", "standing"].includes(reason.code) || (action.administrative && !action.kind);
+  const suggested = reason.code === "suggestion" && action.executionStatus !== "denied";
+  const ran = suggested || ["confident", "read", "standing"].includes(reason.code) || (action.administrative && !action.kind);
   const announced = action.administrative && action.kind === "informational";
   const byPerson = action.administrative || action.undoes !== null;
   // A lost session has its own warning, at the top of the card.

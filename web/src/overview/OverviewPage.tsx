@@ -1,8 +1,10 @@
 import { NativeSelect } from "@mantine/core";
 import { ChartColumn } from "lucide-react";
 import { lazy, Suspense } from "react";
+import { Link } from "react-router";
 import { useOverview } from "../api/queries";
 import type { Schemas } from "../api/types";
+import { useSuggestions } from "../trust/queries";
 import { useAddress } from "../ui/address";
 import { Empty } from "../ui/Empty";
 import { Figure } from "../ui/Figure";
@@ -14,6 +16,7 @@ import { OUTCOMES } from "./outcomes";
 import "./overview.css";
 
 const VolumeChart = lazy(() => import("./VolumeChart"));
+const ReviewCharts = lazy(() => import("./ReviewCharts"));
 
 const SPANS = [
   { value: "1", label: "Last 24 hours" },
@@ -50,6 +53,9 @@ function Figures({ overview, hourly }: { overview: Schemas["Overview"]; hourly: 
   const { total, automaticShare: share, medianSecondsToDecision: median, p90SecondsToDecision: slow } = overview;
   const all = OUTCOMES.reduce((sum, { key }) => sum + total[key], 0);
   const calls = plural(all - total.delivered, "call");
+  const asked = overview.reviewsPer100Calls;
+  const reviews = overview.periods.reduce((sum, period) => sum + period.reviews, 0);
+  const suggested = useSuggestions().data?.items.length;
   return (
     <>
       <div className="figures">
@@ -58,6 +64,11 @@ function Figures({ overview, hourly }: { overview: Schemas["Overview"]; hourly: 
           name="Ran by itself"
           value={share === null ? null : percent(share)}
           about={share === null ? "No calls in this period" : `${count(total.automatic)} of ${calls}`}
+        />
+        <Figure
+          name="Reviews for each 100 calls"
+          value={asked === null ? null : count(Math.round(asked))}
+          about={asked === null ? "No calls in this period" : `${count(reviews)} of ${calls} went to a person`}
         />
         <Figure
           name="Time to decision"
@@ -93,6 +104,17 @@ function Figures({ overview, hourly }: { overview: Schemas["Overview"]; hourly: 
           />
         )}
       </Panel>
+      {reviews > 0 && (
+        <Panel
+          title="How often people are asked"
+          about="By when the calls were proposed."
+          controls={!!suggested && <Link to="/trust">See {plural(suggested, "suggestion")} for asking less</Link>}
+        >
+          <Suspense fallback={<Loading what="the charts" />}>
+            <ReviewCharts periods={overview.periods} hourly={hourly} />
+          </Suspense>
+        </Panel>
+      )}
     </>
   );
 }

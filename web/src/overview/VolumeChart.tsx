@@ -1,8 +1,7 @@
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from "recharts";
 import type { Schemas } from "../api/types";
+import { AXIS, TOOLTIP } from "./chart";
 import { OUTCOMES, periodName } from "./outcomes";
-
-const AXIS = { tickLine: false, axisLine: false, tick: { fill: "var(--faint)", fontSize: 12 } };
 
 export default function VolumeChart({ periods, hourly }: { periods: Schemas["Period"][]; hourly: boolean }) {
   const data = periods.map(({ start, volume }) => ({ period: periodName(start, hourly), ...volume }));
@@ -18,12 +17,7 @@ export default function VolumeChart({ periods, hourly }: { periods: Schemas["Per
       <CartesianGrid vertical={false} stroke="var(--line)" />
       <XAxis dataKey="period" minTickGap={16} {...AXIS} />
       <YAxis allowDecimals={false} width="auto" {...AXIS} />
-      <Tooltip
-        isAnimationActive={false}
-        cursor={{ fill: "var(--sunken)" }}
-        itemStyle={{ color: "var(--ink)", padding: 0 }}
-        contentStyle={{ background: "var(--surface)", borderColor: "var(--line)", borderRadius: 8, fontSize: 13 }}
-      />
+      <Tooltip {...TOOLTIP} />
       {OUTCOMES.map(({ key, name, colour }) => (
         <Bar key={key} dataKey={key} name={name} fill={colour} stackId="all" isAnimationActive={false} />
       ))}

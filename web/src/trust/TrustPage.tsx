@@ -8,14 +8,16 @@ import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { count, exactly, plural } from "../values/format";
 import { addressOf, type TrustRecord, useTrust } from "./queries";
+import { Suggestions } from "./Suggestions";
 import { today } from "./words";
 
 export function TrustPage() {
   return (
     <Page title="Trust" about="What each agent can safely do alone, going by the verdicts that people gave.">
+      <Suggestions />
       <Loaded query={useTrust()} what="the trust report">
         {({ items }) => (
-          <Panel title="Agents and action types">
+          <Panel title="Agents and action types" about="How far the confidence that each agent states can be relied on.">
             {items.length ? (
               <Records records={items} />
             ) : (

@@ -35,3 +35,19 @@ export function useChange({ agentId, actionType }: Pair) {
     onSettled: () => Promise.all([refresh(LISTS), refresh(["policy"])]),
   });
 }
+
+const SUGGESTIONS = ["suggestions"];
+
+/** Finding them is too much work to repeat at every change of an action. */
+export const useSuggestions = () =>
+  useQuery({
+    queryKey: SUGGESTIONS,
+    queryFn: ({ signal }) => answer(api.GET("/v1/suggestions", { signal })),
+    refetchInterval: 20_000,
+  });
+
+export const acceptSuggestion = (id: string) =>
+  answer(api.POST("/v1/suggestions/{id}/accept", { params: { path: { id } } })).finally(() => refresh(SUGGESTIONS));
+
+export const revokeSuggestion = (id: string) =>
+  answer(api.DELETE("/v1/suggestions/{id}", { params: { path: { id } } })).finally(() => refresh(SUGGESTIONS));

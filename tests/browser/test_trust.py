@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dashboard import NARROW
+from tests.trust.credits import Credits
 from tests.trust.desk import Desk, why
 
 
@@ -68,3 +69,28 @@ def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window,
     expect(ui.card).to_contain_text("agent was demoted for RECEIPT")
     ui.card.get_by_role("link", name="The evidence").click()
     expect(evidence).to_contain_text("Only calls since its demotion count")
+
+
+def test_an_admin_finds_a_suggestion_from_the_overview_accepts_it_and_revokes_it(window, desk, monkeypatch):
+    (credits := Credits(desk, monkeypatch)).earn()
+    ui = window().sign_in(desk.admin.token)
+    page = ui.page
+    ui.visit("/overview")
+    expect(panel(ui, "Reviews for each 100 calls").first).to_contain_text("35 of 35 calls went to a person")
+    expect(panel(ui, "Median time to decision")).to_be_visible()
+    ui.inspect("overview-reviews")
+    page.get_by_role("link", name="See 1 suggestion").click()
+
+    offer = page.get_by_role("article").first
+    expect(offer).to_contain_text('"amount" is from 10 to 80: all 21 were approved unchanged')
+    expect(panel(ui, "Would still be asked about")).to_contain_text("Amount: 500")
+    ui.inspect("suggestion")
+    offer.get_by_role("button", name="Let these run").click()
+    page.get_by_role("dialog").get_by_role("button", name="Accept").click()
+    expect(page.get_by_text("Accepted by admin")).to_be_visible()
+    assert credits.call() == ("queued", "suggestion")
+
+    page.get_by_role("button", name="Revoke").click()
+    page.get_by_role("dialog").get_by_role("button", name="Revoke").click()
+    expect(page.get_by_text("Accepted by admin")).to_be_hidden()
+    assert credits.call()[0] == "pending_approval"

@@ -9,7 +9,8 @@ import { withoutLostSession } from "./words";
 export function Why({ action }: { action: Action }) {
   const { reason, confidence, reasoning } = action;
   const suggested = reason.code === "suggestion" && action.executionStatus !== "denied";
-  const ran = suggested || ["confident", "read", "standing"].includes(reason.code) || (action.administrative && !action.kind);
+  const ran =
+    suggested || ["confident", "read", "standing"].includes(reason.code) || (action.administrative && !action.kind);
   const announced = action.administrative && action.kind === "informational";
   const byPerson = action.administrative || action.undoes !== null;
   // A lost session has its own warning, at the top of the card.

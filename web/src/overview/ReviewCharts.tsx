@@ -5,7 +5,11 @@ import { AXIS, TOOLTIP } from "./chart";
 import { periodName } from "./outcomes";
 
 const CHARTS = [
-  { key: "reviewsPer100Calls", name: "Reviews for each 100 calls", format: (value: number) => String(Math.round(value)) },
+  {
+    key: "reviewsPer100Calls",
+    name: "Reviews for each 100 calls",
+    format: (value: number) => String(Math.round(value)),
+  },
   { key: "medianSecondsToDecision", name: "Median time to decision", format: duration },
 ];
 

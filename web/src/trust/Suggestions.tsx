@@ -55,12 +55,17 @@ function Offer({ suggestion }: { suggestion: Offered }) {
     <Described suggestion={suggestion} standing={standing} cautions={obstacle ? [obstacle, ...warnings] : warnings}>
       <Fold title="Examples on both sides" opened={isReady}>
         <div className="trust-pair">
-          <Examples title={effect === "allow" ? "Would run by itself" : "Would be denied"} examples={suggestion.covered} />
+          <Examples
+            title={effect === "allow" ? "Would run by itself" : "Would be denied"}
+            examples={suggestion.covered}
+          />
           <Examples title="Would still be asked about" examples={suggestion.notCovered} />
         </div>
       </Fold>
       {isReady && (
-        <Group>{isAdmin ? <Button onClick={ask.open}>{verb}</Button> : <Text size="sm">An admin can accept this.</Text>}</Group>
+        <Group>
+          {isAdmin ? <Button onClick={ask.open}>{verb}</Button> : <Text size="sm">An admin can accept this.</Text>}
+        </Group>
       )}
       {asking && (
         <Ask title={`${verb}?`} verb="Accept" act={() => acceptSuggestion(id)} onClose={ask.close}>
@@ -80,7 +85,11 @@ function InForce({ suggestion }: { suggestion: Accepted }) {
   const { id, effect, acceptedBy, acceptedAt, void: why } = suggestion;
   const isAdmin = useSession().role === "admin";
   const [asking, ask] = useDisclosure();
-  const standing = why ? <Tag tone="warn">No effect now</Tag> : <Tag tone="good">{effect === "allow" ? "Runs by itself" : "Denied"}</Tag>;
+  const standing = why ? (
+    <Tag tone="warn">No effect now</Tag>
+  ) : (
+    <Tag tone="good">{effect === "allow" ? "Runs by itself" : "Denied"}</Tag>
+  );
   return (
     <Described suggestion={suggestion} standing={standing} cautions={why ? [why] : []}>
       <Group>

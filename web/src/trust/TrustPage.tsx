@@ -17,7 +17,10 @@ export function TrustPage() {
       <Suggestions />
       <Loaded query={useTrust()} what="the trust report">
         {({ items }) => (
-          <Panel title="Agents and action types" about="How far the confidence that each agent states can be relied on.">
+          <Panel
+            title="Agents and action types"
+            about="How far the confidence that each agent states can be relied on."
+          >
             {items.length ? (
               <Records records={items} />
             ) : (

@@ -103,9 +103,8 @@ def run_up(config: Path, folder: Path, port: int | None) -> None:
     async def main() -> None:
         async with open_stack(config, folder, port, temporal) as stack:
             await stack.announce()
-            print(
-                f"Connect an agent with a token from: sayso token create --data {folder} --name my-agent --role agent"
-            )
+            print("`sayso connect` connects an agent host. Any other agent needs a token from:")
+            print(f"  sayso token create --data {folder} --name my-agent --role agent")
             print("Stop with Ctrl-C.", flush=True)
             await stack.wait()
 

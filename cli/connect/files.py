@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import stat
 import sys
 from collections.abc import Iterator
@@ -48,7 +49,7 @@ def write(path: Path, text: str, new_mode: int = PRIVATE) -> None:
                 os.fsync(descriptor)
             old, made = real.stat() if real.exists() else None, new.stat()
             if sys.platform != "win32" and old and (old.st_uid, old.st_gid) != (made.st_uid, made.st_gid):
-                os.chown(new, old.st_uid, old.st_gid)
+                shutil.chown(new, old.st_uid, old.st_gid)
             new.chmod(stat.S_IMODE(old.st_mode) if old else new_mode)
             new.replace(real)
         finally:

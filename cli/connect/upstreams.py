@@ -58,8 +58,11 @@ def _written_by_init(server: HostServer, known: dict[str, Move], folder: Path) -
     """`sayso init` left it to the user to set the variables, which need not be set here."""
     credentials = Credentials()
     move = known.get(_identity(credentials.take_from(as_name(server.label), server.address), folder))
-    if move and not server.stays:
-        move.credentials |= {name: credential.value for name, credential in credentials.by_variable.items()}
+    values = {name: credential.value for name, credential in credentials.by_variable.items()}
+    if not move or move.credentials not in ({}, values):
+        return None
+    if not server.stays:
+        move.credentials = values
     return move
 
 

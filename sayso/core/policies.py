@@ -15,7 +15,9 @@ def read_policy_file(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_POLICY_BYTES + 1)
     except OSError as error:
-        raise Invalid(f"{path}: {error.strerror}. Name the policy with --config; `sayso init` writes one.") from None
+        raise Invalid(
+            f"{path}: {error.strerror}. Name the policy with --config; `sayso connect` or `sayso init` writes one."
+        ) from None
 
 
 def load_policy(path: Path) -> Policy:

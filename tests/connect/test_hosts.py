@@ -156,6 +156,15 @@ def test_a_server_that_init_has_written_is_known_again_and_gets_its_credential(m
     assert machine.read(".sayso/credentials.json") == {"API_TOKEN": SECRET}
 
 
+def test_two_accounts_are_not_taken_for_the_one_server_that_init_has_written(machine):
+    upstream = {"command": ["notes", "--fast"], "env": {"API_TOKEN": "${API_TOKEN}"}}
+    machine.write("sayso.yaml", {"upstreams": {"notes": upstream}})
+    machine.write(*FILES["cursor"])
+    machine.write(".cursor/mcp.json", {"mcpServers": {"notes": NOTES | {"env": {"API_TOKEN": "another"}}}})
+    machine.connect()
+    assert machine.read(".sayso/credentials.json") == {"API_TOKEN": SECRET, "MCP_NOTES_2_API_TOKEN": "another"}
+
+
 def test_codex_s_and_opencode_s_variables_keep_their_meaning(machine):
     os.environ.update(TEAM="blue", HUB_TOKEN="t")
     machine.write(

@@ -11,7 +11,7 @@ from cli.options import DEFAULT_DATA, AsJson, Data, Token, Url
 from cli.output import print_table, visible
 from cli.questions import describe_question, read_answer
 from cli.reads import describe_reads
-from sayso.base.errors import Invalid
+from sayso.base.errors import Invalid, shorten
 
 app = typer.Typer(help="Review from a terminal.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -20,6 +20,12 @@ Note = Annotated[str | None, typer.Option("--note", "--reason", help="The agent 
 Revision = Annotated[int, typer.Option(help="The revision that you saw. It rises when an item is edited or reopened.")]
 
 _PARTLY_RUN = "The tool reported an error, and may have done part of its work."
+_RUN_BY_CALLER = {
+    "pending_approval": "Its agent runs this itself. If you approve, it waits for the agent to pick it up.",
+    "queued": "It waits for its agent to pick it up, and runs only if the agent comes back before it expires.",
+    "executing": "Its agent is running it, and must report by {reportBy}.",
+    "unknown": "Its agent picked it up, and never reported whether it ran.",
+}
 _WENT_WRONG = ("failed", "stale", "unknown", "denied", "expired")
 _ASKING = {"attention": True, "executionStatus": "executing"}
 
@@ -44,7 +50,8 @@ def list_(
         print(json.dumps(page, indent=2))
         return
     fields = ("id", "urgency", "kind", "title", "subjectId", "agent", "executionStatus")
-    rows = [[item[field] for field in fields] for item in page["items"]]
+    items = [item | {"title": _title(item)} for item in page["items"]]
+    rows = [[item[field] for field in fields] for item in items]
     print_table(("ID", "URGENCY", "KIND", "WHAT", "SUBJECT", "AGENT", "STATE"), rows, "Nothing is here.")
     if page["nextCursor"]:
         print("There are more. Raise --limit to see them.")
@@ -55,7 +62,7 @@ def list_(
 
 @app.command()
 def show(id: Id, url: Url = None, token: Token = None, data: Data = DEFAULT_DATA, as_json: AsJson = False) -> None:
-    """Show one item, with exactly what would be sent and what its agent read. Its record is read again."""
+    """Show one item, with exactly what would run and what its agent read. Its record is read again."""
     reads = _ask(url, token, data, "POST", id, "/check")
     _print(_ask(url, token, data, "GET", id) | {"reads": reads}, as_json=as_json)
 
@@ -137,17 +144,27 @@ def _print(item: dict[str, Any], *, as_json: bool) -> None:
     print(json.dumps(item, indent=2) if as_json else _describe(item))
 
 
+def _title(item: dict[str, Any]) -> str:
+    """The title of a shell or a file tool is the same for every call, so its command or its files follow it."""
+    local = item["local"]
+    what = local and ((item["arguments"] or {}).get(local["shell"]) or ", ".join(local["paths"]))
+    return f"{item['title']}: {shorten(str(what), 80)}" if what else str(item["title"])
+
+
 def _describe(item: dict[str, Any]) -> str:
     def reading(name: str) -> object:
         return item[name] and ("does not exist" if item[name]["absent"] else item[name]["values"])
 
-    threshold = item["reason"]["threshold"]
+    threshold, local = item["reason"]["threshold"], item["local"] or {}
+    runs = _RUN_BY_CALLER.get(item["executionStatus"]) if item["runByCaller"] else None
+    effects = [f"{'reads' if one['reads'] else 'MAY CHANGE':<12}{one['text']}" for one in local.get("parts", ())]
     parts = {
         "id": f"{item['id']} (revision {item['revision']})",
         "what": item["title"] + (f" ({item['tool']})" if item["tool"] else ""),
         "agent": item["agent"],
         "subject": item["subjectId"],
         "status": f"{item['status']}, execution {item['executionStatus']}",
+        "runs": runs and runs.format_map(item),
         "stopped": item["reason"]["message"] if item["kind"] == "decisional" else None,
         "session": item["lostSession"] if item["executionStatus"] == "stale" else None,
         "approvals": f"{len(item['approvedBy'])} of {needed}" if (needed := item["approvalsNeeded"]) > 1 else None,
@@ -159,6 +176,9 @@ def _describe(item: dict[str, Any]) -> str:
         "confidence": f"{item['confidence']}" + ("" if threshold is None else f", threshold {threshold}"),
         "reasoning": item["reasoning"],
         "arguments": item["arguments"],
+        "folder": local.get("folder"),
+        "parts": "\n".join(effects) or None,
+        "files": "\n".join(local.get("paths", ())) or None,
         "_meta": item["meta"],
         "missing": ", ".join(item["missing"]) or None,
         "proposed": item["originalArguments"],

@@ -9,6 +9,7 @@ _LONGEST_VALUE = 2000
 """`--json` gives each value whole."""
 _GUARDED_BY = {
     "pre_check": "The policy's pre-check guards this call.",
+    "caller": "What its agent read. Only the agent can read that again, which it does when it comes to run the call.",
     "nothing": "No read guards this call, so it runs even if its record has changed.",
     "turned_off": "No read guards this call, as its type has `pre_check: none`.",
 }

@@ -72,6 +72,8 @@ def halt_for(
     changes = in_words(checked)
     if changes or (reading and baseline and covered and not baseline.agrees_with(reading)):
         step, error = Step.STALE, f"The record changed after this was proposed, so nothing was sent. {changes}".strip()
+        if action.run_by_caller:
+            error = "What the call is based on changed after it was proposed, so it was not run."
         if action.unanswered:
             step, error = Step.UNANSWERED, "The record changed after an attempt that got no answer."
         return Halt(step, error, reading=reading, guards=checked, lost_session=lost_session)

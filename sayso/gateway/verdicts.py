@@ -34,6 +34,19 @@ _SAYS = {
     State.SKIPPED: "This was not done, and nobody will review it. {reason} Tell the user that it was skipped.",
     State.NOT_APPLICABLE: "This was delivered to the inbox.",
 }
+_SAYS_TO_CALLER = _SAYS | {
+    State.PENDING_APPROVAL: (
+        "This has NOT been done: it is waiting for a person. {reason} Tell the user that it is awaiting approval, "
+        "not that it is done. It is your own tool, so it will not run by itself: once it is approved, make the same "
+        "call again. " + _CHECK
+    ),
+    State.QUEUED: (
+        "This is cleared to run and has NOT been done. It is your own tool, so it runs only if you make the same call "
+        "again before it expires."
+    ),
+    State.EXECUTING: "You took this to run it, and have not reported how it ended. Do not call again.",
+    State.STALE: "This was not done. {error} Read that again, and call again only if the call is still right.",
+}
 _TOOL_ERROR = "The tool reported an error, and may have done part of its work. Check before you try again. {error}"
 _EARLIER_TOOL_ERROR = " On an earlier attempt the tool reported an error, and may have done part of its work."
 _AFTER_A_RESTORE = (
@@ -47,7 +60,8 @@ def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
     state = action.execution_status
     partly = action.may_have_partly_run and state is not State.EXECUTED
     tool_erred = partly and state is State.FAILED and action.answer is not None
-    says = _TOOL_ERROR if tool_erred else _SAYS[state] + (_EARLIER_TOOL_ERROR if partly else "")
+    usual = (_SAYS_TO_CALLER if action.run_by_caller else _SAYS)[state]
+    says = _TOOL_ERROR if tool_erred else usual + (_EARLIER_TOOL_ERROR if partly else "")
     message = says.format(reason=reason_of(action).message, error=action.error or "", person=action.decided_by)
     if "restored" in (action.warnings or {}) and state not in _NOT_IN_DOUBT:
         message = _AFTER_A_RESTORE.format(state=state.replace("_", " "))

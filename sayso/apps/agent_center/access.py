@@ -15,8 +15,8 @@ from sayso.db.database import Database
 from sayso.features.agents import elevation
 from sayso.features.trust.sampling import trust_in
 from sayso.policy.access import Access, Case, access_to, cases
-from sayso.policy.gate import Facts, Outcome, content_types, is_read
-from sayso.policy.model import Fallback, Policy, ToolName
+from sayso.policy.gate import Facts, Outcome, best_case, content_types, is_read
+from sayso.policy.model import CALLER, Fallback, Policy, ToolName
 from sayso.policy.summary import title_of
 from sayso.upstreams.pool import Upstreams, UpstreamTool
 
@@ -28,6 +28,11 @@ class CaseView(Wire):
     """Which calls this is about. Null for all the others."""
     access: Access
     explanation: str
+
+
+class OwnToolCase(CaseView):
+    tool: str
+    """`caller.NAME`, or `caller.*` for all the others."""
 
 
 class ToolAccess(Wire):
@@ -51,6 +56,8 @@ class AccessList(Wire):
     in_force: bool
     """False when this is what the agent could do if it were enabled."""
     tools: list[ToolAccess]
+    own_tools: list[OwnToolCase]
+    """The kinds of call of the tools that an external agent runs itself."""
     unlisted: list[str]
     """Upstreams whose tools are not known just now, and so are missing here."""
     content: list[str]
@@ -84,6 +91,7 @@ async def access_list(
         return AccessList(
             in_force=in_force,
             tools=[_tool_access(policy, tool, facts(tool)) for tool in tools],
+            own_tools=_own_tools(policy, facts()) if agent.settings.hosting == "external" else [],
             unlisted=unlisted,
             content=[title_of(policy, name, None) for name in content_types(policy, facts())],
             memory=_memory(tx, caller) if facts().agent_active and not caller.grant.halted else [],
@@ -104,6 +112,29 @@ def _tool_access(policy: Policy, tool: UpstreamTool, facts: Facts) -> ToolAccess
         access=access_to(policy, tool.name, facts),
         cases=[_case_view(policy, tool.name, case, facts) for case in found],
     )
+
+
+def _own_tools(policy: Policy, facts: Facts) -> list[OwnToolCase]:
+    """Nothing lists such tools, so these are the ones that the policy or the agent's permissions name."""
+    others = ToolName(CALLER, "*")
+    if not policy.runs_at_caller(others):
+        return []
+    permitted = {ToolName.parse(name) for name in facts.grant.permissions or ()}
+    typed = {ToolName.parse(spec.tool) for spec in policy.actions.values() if spec.tool}
+    found = [
+        OwnToolCase(**dict(_case_view(policy, tool, case, facts)), tool=str(tool))
+        for tool in sorted((typed | permitted) - {others})
+        if tool.upstream == CALLER
+        for case in cases(policy, tool, facts)
+        if case.verdict.action_type or tool not in typed
+    ]
+    for title, reads in (("Any other call that only reads", True), ("Any other call", False)):
+        verdict = best_case(policy, others, [], replace(facts, read_only_hint=reads))
+        view = _case_view(policy, others, Case(None, verdict), facts)
+        if verdict.outcome is Outcome.PASS:
+            view.explanation = "It passes, unless it touches a protected place."
+        found.append(OwnToolCase(**dict(view) | {"title": title}, tool=str(others)))
+    return found
 
 
 def _case_view(policy: Policy, tool: ToolName, case: Case, facts: Facts) -> CaseView:

@@ -43,7 +43,9 @@ def reads_view(tx: Session, policy: Policy, viewer: Caller, action: Action, erro
     return ReadsView(
         items=sorted(items, key=lambda item: item.at),
         withheld=len(stored) - len(shown),
-        guarded_by="pre_check"
+        guarded_by="caller"
+        if action.has_callers_reading
+        else "pre_check"
         if action.baseline
         else "reads"
         if guarding

@@ -75,7 +75,8 @@ class ReadsView(Wire):
     """The agent's reads before the call, oldest first."""
     withheld: int
     """How many more it made in its person's own account. They guard nothing, so only that person is shown them."""
-    guarded_by: Literal["reads", "pre_check", "nothing", "turned_off"]
+    guarded_by: Literal["reads", "pre_check", "nothing", "turned_off", "caller"]
+    """With `caller`, the proposal's own `reading` guards it, and that is read again only at the claim."""
     changes: list[ChangeView]
     """What had changed at the latest reading."""
     state: str | None

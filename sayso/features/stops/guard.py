@@ -18,5 +18,7 @@ class StopGuard(Guard):
             upstream = ToolName.parse(action.tool or "").upstream
             if stop.target == {"tenant": action.tenant, "agent": action.agent_id, "upstream": upstream}[stop.scope]:
                 what = "everything" if stop.scope == "tenant" else f"the {stop.scope} {stop.name}"
+                if stop.scope == "upstream" and action.run_by_caller:
+                    what = "the tools that agents run themselves"
                 return f"{stop.stopped_by} has stopped {what}."
         return None

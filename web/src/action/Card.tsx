@@ -1,9 +1,11 @@
 import { Button, Stack } from "@mantine/core";
-import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { lazy, Suspense, useDeferredValue, useEffect, useRef, useState } from "react";
 import type { Action, Change } from "../api/types";
 import { HttpRequest } from "../conversations/HttpRequest";
 import { Overheard, TalkWarnings } from "../conversations/Overheard";
 import { type Draft, Editor } from "../edit/Editor";
+import { isFinished } from "../edit/schema";
+import { EditPreview } from "../local/Files";
 import { Misfits } from "../policy/Misfits";
 import { Edit } from "../proposal/Edit";
 import { Meta } from "../proposal/Meta";
@@ -22,7 +24,7 @@ import { useSession } from "../session/session";
 import { Callout } from "../ui/Callout";
 import { Loading } from "../ui/Loaded";
 import { Refusal } from "../ui/Refusal";
-import { same } from "../values/json";
+import { isObject, same } from "../values/json";
 import "./card.css";
 import { type Standing, useCommand } from "./commands";
 import { Deciding } from "./Deciding";
@@ -76,6 +78,7 @@ export function Card({ action, withHistory, onActed }: Props) {
   const settled = useSettled(`${seen.revision} ${action.executionStatus} ${against} ${action.lostSession}`);
   const editing = waiting && draft !== undefined;
   const unsaved = editing && !same(draft, seen.arguments ?? {});
+  const previewed = useDeferredValue(draft);
   const held = unseen || !settled;
   const decide = (change: Change) => command.mutate({ do: "decide", change: { ...change, revision: seen.revision } });
   const allow = (standing: Standing) => command.mutateAsync({ do: "allow", standing, revision: seen.revision });
@@ -133,6 +136,9 @@ export function Card({ action, withHistory, onActed }: Props) {
                     <Editor action={seen} draft={draft} onChange={setDraft} />
                   ) : (
                     <Proposal action={action} reads={reads.view} />
+                  )}
+                  {editing && isObject(previewed) && isFinished(previewed) && (
+                    <EditPreview action={seen} draft={previewed} />
                   )}
                   <Meta action={action} />
                   <Guard action={action} reads={reads} />

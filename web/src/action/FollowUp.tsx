@@ -41,6 +41,9 @@ export function FollowUp(props: Props) {
 function Mending({ action, disabled, against, run }: Props) {
   const [asking, setAsking] = useState(false);
   const again = secondChance(action);
+  const words = action.runByCaller
+    ? { verb: "Let the agent run it again", look: "Look at what it changed first" }
+    : { verb: "Send it again", look: "Look in the other system first" };
   const mustAsk = again === "retry" && action.mayHavePartlyRun;
   return (
     <Group gap="xs">
@@ -67,12 +70,14 @@ function Mending({ action, disabled, against, run }: Props) {
       )}
       {asking && (
         <Ask
-          title="Send it again?"
-          verb="Send it again"
+          title={`${words.verb}?`}
+          verb={words.verb}
           act={() => Promise.resolve(run({ do: "retry" }))}
           onClose={() => setAsking(false)}
         >
-          <Text size="sm">{PARTLY_RUN} Look in the other system first: whatever it did could happen twice.</Text>
+          <Text size="sm">
+            {PARTLY_RUN} {words.look}: whatever it did could happen twice.
+          </Text>
         </Ask>
       )}
     </Group>
@@ -103,7 +108,7 @@ function Resolving({ action, disabled, run }: Props) {
         </Choice>
         {seconds > 0 && (
           <Text size="sm" c="dimmed">
-            It could still arrive, so you can answer no in {duration(seconds)}.
+            {action.runByCaller ? "Its report" : "It"} could still arrive, so you can answer no in {duration(seconds)}.
           </Text>
         )}
       </Group>

@@ -1,5 +1,7 @@
 import { Stack } from "@mantine/core";
 import type { Action, ReadsView, State } from "../api/types";
+import { ChangedFiles } from "../local/Files";
+import { CALLER_MEANINGS } from "../local/words";
 import { Attachments } from "../proposal/Attachments";
 import { Value } from "../proposal/Value";
 import { Changes } from "../reads/Changes";
@@ -27,10 +29,12 @@ const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
   skipped: ["The policy skipped it, and it did not run"],
 };
 
-function meaningOf({ held, question, executionStatus: state, kind }: Action): [title?: string, text?: string] {
+function meaningOf(action: Action): [title?: string, text?: string] {
+  const { held, question, executionStatus: state, kind, runByCaller } = action;
   if (question) return [];
-  if (held) return ["Cleared to run, but on hold", `${held} It runs when that ends, unless it has expired.`];
-  const [title, text] = MEANINGS[state] ?? [];
+  const then = runByCaller ? "The agent can pick it up" : "It runs";
+  if (held) return ["Cleared to run, but on hold", `${held} ${then} when that ends, unless it has expired.`];
+  const [title, text] = (runByCaller && CALLER_MEANINGS[state]) || (MEANINGS[state] ?? []);
   const toldAgent = state === "stale" && kind === null;
   return [title, toldAgent ? "The agent was told what had changed. It can read the record and ask again." : text];
 }
@@ -65,7 +69,13 @@ export function Outcome({ action, reads }: { action: Action; reads: ReadsView | 
   }
   return (
     <Callout tone={stateOf(action)[1]} title={title} text={action.redaction === "none" ? text : undefined}>
-      {state === "stale" ? <Changes action={action} view={reads} /> : error && <Plain>{error}</Plain>}
+      {state === "executing" && action.reportBy && (
+        <div>
+          Its report is due <When at={action.reportBy} />. Without one, a person is asked whether it happened.
+        </div>
+      )}
+      {state === "stale" ? <Changes action={action} view={reads} /> : error && <Failure action={action} />}
+      {state === "stale" && action.local && reads?.guardedBy === "caller" && <ChangedFiles action={action} />}
       {action.mayHavePartlyRun && state !== "executed" && <div>{PARTLY_RUN}</div>}
       {verdict}
       {quotes}
@@ -73,14 +83,20 @@ export function Outcome({ action, reads }: { action: Action; reads: ReadsView | 
   );
 }
 
-export function Result({ action: { result, attachments, labels } }: { action: Action }) {
+/** What a command printed as it failed keeps its columns, as its output does. */
+function Failure({ action: { error, local, mayHavePartlyRun, executionStatus } }: { action: Action }) {
+  const text = <Plain>{error ?? ""}</Plain>;
+  return local?.shell && mayHavePartlyRun && executionStatus === "failed" ? <div className="output">{text}</div> : text;
+}
+
+export function Result({ action: { result, attachments, labels, runByCaller, local } }: { action: Action }) {
   if (result === null && !attachments.length) return null;
   return (
     <section>
-      <h3>What the tool answered</h3>
+      <h3>{runByCaller ? "What the agent reported" : "What the tool answered"}</h3>
       <Stack gap="xs">
         {result !== null && (
-          <section className="sheet sheet-body result" aria-label="Result" tabIndex={0}>
+          <section className={`sheet sheet-body result ${local ? "output" : ""}`} aria-label="Result" tabIndex={0}>
             <Value value={result} labels={labels} />
           </section>
         )}

@@ -15,7 +15,7 @@ export function Timeline({ action }: { action: Action }) {
       {({ items }) => (
         <ol className="timeline" aria-label="History">
           {items.map((event) => (
-            <Step key={event.id} event={event} labels={action.labels} />
+            <Step key={event.id} event={event} action={action} />
           ))}
         </ol>
       )}
@@ -23,7 +23,7 @@ export function Timeline({ action }: { action: Action }) {
   );
 }
 
-function Step({ event, labels }: { event: ActionEvent; labels: Action["labels"] }) {
+function Step({ event, action: { labels, runByCaller } }: { event: ActionEvent; action: Action }) {
   const { before, after, note, reason, error, remark, to, inNameOf, tool, field, content } = event.data;
   const receivers = [to].flat().filter((name) => typeof name === "string");
   const noise =
@@ -32,7 +32,7 @@ function Step({ event, labels }: { event: ActionEvent; labels: Action["labels"] 
   return (
     <li data-tone={STATES[event.executionStatus][1]}>
       <div>
-        <b>{eventLabel(event)}</b>
+        <b>{eventLabel(event, runByCaller)}</b>
         {event.actor && <Plain>{` by ${event.actor}`}</Plain>}
         {typeof inNameOf === "string" && inNameOf !== event.actor && <Plain>{` for ${inNameOf}`}</Plain>}
         {receivers.length > 0 && <Plain>{` to ${receivers.join(", ")}`}</Plain>}

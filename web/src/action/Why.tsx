@@ -21,6 +21,8 @@ export function Why({ action }: { action: Action }) {
         <h3>{announced ? "What happened" : ran ? "Why it needed no approval" : "Why it stopped here"}</h3>
         {action.decideAlone ? (
           <Callout tone="warn" title="Decide this one by itself" text={message} />
+        ) : reason.code === "protected" ? (
+          <Callout tone="warn" title="It touches a protected place" text={message} />
         ) : (
           <Plain>{message}</Plain>
         )}

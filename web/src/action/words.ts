@@ -1,5 +1,6 @@
 /** What reviewers call each state and event. */
 import type { Action, ActionEvent, ReadsView, State } from "../api/types";
+import { CALLER_EVENTS, commandOrFiles } from "../local/words";
 import { compare } from "../proposal/compare";
 import { pathLabel } from "../proposal/Comparison";
 import { asEmail, shownArguments } from "../proposal/shapes";
@@ -28,6 +29,7 @@ export function stateOf(action: Action): [string, Tone] {
   const { held, executionStatus: state, approvalsNeeded: needed, approvalsMissing: missing } = action;
   if (action.question) return ["Needs an answer", "warn"];
   if (held) return ["On hold", "warn"];
+  if (state === "queued" && action.runByCaller) return ["Waiting for its agent", "info"];
   if (state === "pending_approval" && needed > 1) return [`${needed - missing} of ${needed} approvals`, "info"];
   return STATES[state];
 }
@@ -90,7 +92,9 @@ const AFTER_LOST_SESSION: Record<string, string> = {
   stale: "Found stale, after the agent had lost its place",
 };
 
-export function eventLabel({ type, data: { declined, reason } }: ActionEvent): string {
+export function eventLabel({ type, data: { declined, reason } }: ActionEvent, runByCaller: boolean): string {
+  const callers = runByCaller && own(CALLER_EVENTS, type);
+  if (callers) return callers;
   if (type === "answered" && declined) return "Question declined";
   // Only its reason tells such an event from others of its type.
   const lostSession = typeof reason === "string" && reason.startsWith("The agent's session with ");
@@ -119,7 +123,10 @@ export function secondChance({ executionStatus: state }: Action): "retry" | "reo
   return state === "failed" ? "retry" : state === "stale" || state === "expired" ? "reopen" : undefined;
 }
 
-export const headline = ({ title, subjectId }: Action): string => [title, subjectId].filter(Boolean).join(" · ");
+/** What an action is about: its record, or else the folder in which it runs. */
+export const placeOf = ({ subjectId, local }: Action): string | undefined => subjectId ?? local?.folder;
+
+export const headline = (action: Action): string => [action.title, placeOf(action)].filter(Boolean).join(" · ");
 
 const GIST = 200;
 
@@ -139,6 +146,8 @@ export function gist(action: Action, reads?: ReadsView): string {
     const opening = action.content.slice(0, GIST).replace(/^#+ +(.*?)[.:]?\s*\n\s*(?=[^\s|])/gm, "$1: ");
     return short(opening.replace(/[#*_`>]|\|[^]*/g, "")).trim();
   }
+  const local = commandOrFiles(action);
+  if (local) return local;
   const args = action.content ?? shownArguments(action);
   const email = asEmail(args);
   if (email) return short(email.subject);

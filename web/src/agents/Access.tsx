@@ -2,6 +2,7 @@ import { Stack } from "@mantine/core";
 import { Ban, Brain, FileText, Hand, type LucideIcon, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Schemas } from "../api/types";
+import { whichCalls } from "../local/words";
 import { Callout } from "../ui/Callout";
 import { Fold } from "../ui/Fold";
 import { Plain } from "../ui/Plain";
@@ -14,9 +15,10 @@ type List = Schemas["AccessList"];
 export function Access({ list }: { list: List }) {
   const reads = list.tools.filter((tool) => tool.reads && tool.access === "runs_by_itself");
   // One tool can have calls of several kinds, and each goes under its own heading.
-  const cases = list.tools
+  const served = list.tools
     .filter((tool) => !reads.includes(tool))
-    .flatMap(({ tool, cases }) => cases.map((one) => ({ ...one, tool })));
+    .flatMap(({ tool, cases }) => cases.map((one) => ({ ...one, calls: whichCalls(tool, one.match, false) })));
+  const cases = [...served, ...list.ownTools.map((one) => ({ ...one, calls: whichCalls(one.tool, one.match, true) }))];
   const those = (access: Schemas["Access"]) => cases.filter((one) => one.access === access);
   const forbidden = those("forbidden");
   return (
@@ -85,16 +87,16 @@ function Part({
   );
 }
 
-function Cases({ cases, none }: { cases: (Schemas["CaseView"] & { tool: string })[]; none?: string }) {
+function Cases({ cases, none }: { cases: (Schemas["CaseView"] & { calls: string })[]; none?: string }) {
   if (!cases.length) return none;
-  return cases.map(({ title, tool, match, explanation }, index) => (
+  return cases.map(({ title, calls, explanation }, index) => (
     <div key={index} className="access-line">
       <div>
         <b>
           <Plain>{title}</Plain>
         </b>
         <div className="faint small">
-          <Plain>{match ? `${tool}, when ${match}` : tool}</Plain>
+          <Plain>{calls}</Plain>
         </div>
       </div>
       <Plain>{explanation}</Plain>

@@ -1,4 +1,6 @@
+import { useHasOwnTools } from "../api/queries";
 import { useNames } from "../library/queries";
+import { CALLER, OWN_TOOLS } from "../local/words";
 import { Facts } from "../ui/Facts";
 import { count, dollars, plural } from "../values/format";
 import type { Draft } from "./builder/draft";
@@ -9,13 +11,15 @@ export function Settings({ of }: { of: Draft }) {
   const { limits, schedule, autonomyLevel } = of;
   const hosted = of.hosting === "hosted";
   const servers = of.mcpIds && of.connectorIds && [...of.mcpIds, ...of.connectorIds];
+  const hasOwnTools = useHasOwnTools();
+  const nameOf = (server: string) => (server === CALLER && hasOwnTools ? OWN_TOOLS : server);
   const facts = {
     Type: TYPES[of.type][0],
     "Runs on": hosted && !of.model && !of.script ? "No model yet" : runsOn(of),
     Autonomy: autonomyLevel && AUTONOMY[autonomyLevel].join(". "),
     "Shadow mode": of.shadow && "A person approves every call",
     Playbook: of.playbook,
-    Servers: servers ? servers.join(", ") || "None" : "All, now and later",
+    Servers: servers ? servers.map(nameOf).join(", ") || "None" : "All, now and later",
     Permissions: of.permissions ? `Only ${plural(of.permissions.length, "chosen tool")}` : "Every tool of its servers",
     Memory: of.memoryScopes.map((scope) => SCOPES[scope][0]).join(", ") || "None",
     Workspaces: useNames("workspaces", of.workspaceIds),

@@ -1,5 +1,6 @@
 import { Checkbox, Text } from "@mantine/core";
-import { useUpstreams } from "../api/queries";
+import { useHasOwnTools, usePolicy, useUpstreams } from "../api/queries";
+import { CALLER, OWN_TOOLS } from "../local/words";
 import { Loaded } from "../ui/Loaded";
 import { OneOf, SomeOf } from "../ui/Options";
 import { plural } from "../values/format";
@@ -12,13 +13,23 @@ interface Props {
   error?: string | false;
 }
 
-export function ServersField({ tools, onChange, error, offerAll }: Props & { offerAll?: boolean }) {
+interface ServersProps extends Props {
+  offerAll?: boolean;
+  /** The agent runs outside Sayso, so it can have tools of its own. */
+  external?: boolean;
+}
+
+export function ServersField({ tools, onChange, error, offerAll, external }: ServersProps) {
   const all = tools.mcpIds === null;
+  const about = "Its shell, its file editor or its program's functions";
+  const offerOwn = useHasOwnTools() && (external || serversOf(tools).includes(CALLER));
+  const own = offerOwn ? [{ value: CALLER, label: OWN_TOOLS, about, disabled: all }] : [];
   return (
     <Loaded query={useUpstreams()} what="the servers">
       {({ items }) => {
-        const chosen = all ? items.map(({ name }) => name) : serversOf(tools);
-        const gone = chosen.filter((name) => !items.some((item) => item.name === name));
+        const offered = [...items.map(({ name }) => name), ...own.map(({ value }) => value)];
+        const chosen = all ? offered : serversOf(tools);
+        const gone = chosen.filter((name) => !offered.includes(name));
         return (
           <>
             <SomeOf
@@ -32,6 +43,7 @@ export function ServersField({ tools, onChange, error, offerAll }: Props & { off
                   about: health === "up" ? plural(tools.length, "tool") : "Not answering just now",
                   disabled: all,
                 })),
+                ...own,
                 ...gone.map((name) => ({ value: name, label: name, about: "It no longer exists" })),
               ]}
               value={chosen}
@@ -58,6 +70,7 @@ export function ServersField({ tools, onChange, error, offerAll }: Props & { off
 
 export function PermissionsField({ tools, onChange, error }: Props) {
   const { permissions } = tools;
+  const hasOwnTools = useHasOwnTools() && serversOf(tools).includes(CALLER);
   return (
     <Loaded query={useUpstreams()} what="the tools">
       {({ items }) => {
@@ -89,9 +102,25 @@ export function PermissionsField({ tools, onChange, error }: Props) {
                   onChange={(names) => onChange({ permissions: withTicked(permissions, server, names) })}
                 />
               ))}
+            {permissions && hasOwnTools && <OwnToolsField permissions={permissions} onChange={onChange} />}
           </>
         );
       }}
     </Loaded>
+  );
+}
+
+/** Nothing lists an agent's own tools, so those on offer are the ones that the policy names. */
+function OwnToolsField({ permissions, onChange }: { permissions: string[]; onChange: Props["onChange"] }) {
+  const [prefix, every] = [`${CALLER}.`, `${CALLER}.*`];
+  const typed = usePolicy().data?.actionTypes.flatMap(({ tool }) => tool ?? []) ?? [];
+  const names = [...new Set([every, ...typed, ...permissions])].filter((name) => name.startsWith(prefix));
+  return (
+    <SomeOf
+      label={OWN_TOOLS}
+      options={names.map((value) => ({ value, label: value === every ? "All of them" : value.slice(prefix.length) }))}
+      value={permissions.filter((name) => name.startsWith(prefix))}
+      onChange={(ticks) => onChange({ permissions: withTicked(permissions, { name: CALLER }, ticks) })}
+    />
   );
 }

@@ -30,5 +30,5 @@ export const ticked = (permissions: string[], server: Server): string[] =>
   namesIn(server).filter((name) => permissions.includes(name) || permissions.includes(`${server.name}.*`));
 
 /** Only the names that are ticked remain for this server, so a `server.*` ends here. */
-export const withTicked = (permissions: string[], server: Server, names: string[]): string[] =>
+export const withTicked = (permissions: string[], server: Pick<Server, "name">, names: string[]): string[] =>
   [...permissions.filter((name) => !name.startsWith(`${server.name}.`)), ...names].sort();

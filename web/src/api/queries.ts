@@ -1,5 +1,6 @@
 import { type InfiniteData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
+import { CALLER } from "../local/words";
 import { actionKey, cache, LISTS } from "./cache";
 import { answer, api } from "./client";
 import type { Action, Filters, Listing } from "./types";
@@ -79,5 +80,9 @@ export const usePolicy = () =>
 
 export const UPSTREAMS = ["upstreams"];
 
-export const useUpstreams = () =>
-  useQuery({ queryKey: UPSTREAMS, queryFn: () => answer(api.GET("/v1/upstreams")), refetchInterval: POLL_MS });
+export const useUpstreams = (enabled = true) =>
+  useQuery({ enabled, queryKey: UPSTREAMS, queryFn: () => answer(api.GET("/v1/upstreams")), refetchInterval: POLL_MS });
+
+/** Whether `caller` names the tools that agents run themselves. An upstream of that name keeps it. */
+export const useHasOwnTools = (enabled = true): boolean =>
+  !useUpstreams(enabled).data?.items.some(({ name }) => name === CALLER);

@@ -6,8 +6,9 @@ import { useState } from "react";
 import { useAgents } from "../agents/queries";
 import { LISTS, refresh } from "../api/cache";
 import { answer, api } from "../api/client";
-import { useUpstreams } from "../api/queries";
+import { useHasOwnTools, useUpstreams } from "../api/queries";
 import type { Schemas } from "../api/types";
+import { CALLER } from "../local/words";
 import { useSession } from "../session/session";
 import { Ask } from "../ui/Ask";
 import { useForm } from "../ui/form";
@@ -19,7 +20,6 @@ import { reveal } from "../values/hidden";
 type Stop = Schemas["StopView"];
 
 const STOPS = [...LISTS, "stops"];
-const whatOf = ({ scope, name }: Stop) => (scope === "tenant" ? "everything" : `the ${scope} ${name}`);
 
 export function StopButton() {
   const [open, dialog] = useDisclosure();
@@ -50,6 +50,9 @@ function NewStop({ onClose }: { onClose: () => void }) {
     { group: "One upstream", items: choices("upstream", useUpstreams().data?.items) },
     { group: "One agent", items: choices("agent", useAgents({ limit: 500 }).agents) },
   ].filter(({ items }) => items.length);
+  const own = useHasOwnTools()
+    ? [{ value: JSON.stringify({ upstream: CALLER }), label: "The tools that agents run themselves" }]
+    : [];
   async function stop() {
     const body = { ...(JSON.parse(values.what ?? "{}") as Schemas["NewStop"]), note: values.note };
     await answer(api.POST("/v1/stops", { body }));
@@ -57,8 +60,12 @@ function NewStop({ onClose }: { onClose: () => void }) {
   }
   return (
     <Ask danger title="Stop switch" verb="Stop now" act={stop} onClose={onClose}>
-      No new change is sent until it is resumed. What is approved waits, and a call that has already gone out finishes.
-      <NativeSelect label="What to stop" data={[{ value: "", label: "Everything" }, ...groups]} {...text("what")} />
+      No new change starts until it is resumed. What is approved waits, and a call that has already started finishes.
+      <NativeSelect
+        label="What to stop"
+        data={[{ value: "", label: "Everything" }, ...own, ...groups]}
+        {...text("what")}
+      />
       <TextInput label="Why" placeholder="Optional" maxLength={20_000} data-autofocus {...text("note")} />
     </Ask>
   );
@@ -69,6 +76,11 @@ export function StopBanners() {
   const { name, role } = useSession();
   const { data } = useQuery({ queryKey: STOPS, queryFn: ({ signal }) => answer(api.GET("/v1/stops", { signal })) });
   const [ending, setEnding] = useState<Stop>();
+  const hasOwnTools = useHasOwnTools(!!data?.items.some((stop) => stop.name === CALLER));
+  function whatOf({ scope, name }: Stop): string {
+    if (scope === "upstream" && name === CALLER && hasOwnTools) return "the tools that agents run themselves";
+    return scope === "tenant" ? "everything" : `the ${scope} ${name}`;
+  }
   return (
     <div className="stops" role="status" aria-label="Stops in force">
       {data?.items.map((stop) => (
@@ -103,7 +115,8 @@ export function StopBanners() {
           }
           onClose={() => setEnding(undefined)}
         >
-          What was cleared to run meanwhile is checked again, and then runs.
+          What was cleared to run meanwhile is checked again, and then runs. What an agent runs itself waits for that
+          agent.
         </Ask>
       )}
     </div>

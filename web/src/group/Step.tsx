@@ -64,6 +64,7 @@ export function Step({ step, number, fresh, held, checked, approve, onActed }: P
         <Standing action={step} />
         {fresh && <Tag tone="warn">New or changed</Tag>}
         {step.decideAlone && <Tag tone="warn">Decide by itself</Tag>}
+        {waiting && step.reason.code === "protected" && <Tag tone="warn">Touches a protected place</Tag>}
         {step.originalArguments && <Tag>Edited</Tag>}
         <Link to={{ pathname: `/inbox/${step.id}`, search, hash: "step" }} aria-label={`Open step ${number}`}>
           Open

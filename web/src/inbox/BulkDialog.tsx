@@ -78,8 +78,7 @@ export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
         </ul>
         {approving && items.length > MOST_CHECKED && (
           <Text size="sm" c="dimmed">
-            Only the first {MOST_CHECKED} are checked here for a changed record. The rest are checked before they are
-            sent.
+            Only the first {MOST_CHECKED} are checked here for a changed record. The rest are checked before they run.
           </Text>
         )}
         {!data && verdict === "rejected" && <ReasonInput value={reason} onChange={setReason} />}
@@ -131,6 +130,7 @@ function Entry({ item, result, checked, onOpen }: EntryProps) {
         {!result && hasBcc(item.arguments ?? {}) && <Tag tone="warn">Has a Bcc</Tag>}
         {!result && hidesText([item.arguments, item.meta]) && <Tag tone="warn">Hidden characters</Tag>}
         {!result && item.decideAlone && <Tag tone="warn">Must be approved by itself</Tag>}
+        {!result && item.reason.code === "protected" && <Tag tone="warn">Touches a protected place</Tag>}
         {!result && against && <Tag tone="warn">Record changed</Tag>}
         {!result && check?.running && <Tag>Checking the record…</Tag>}
         {!result && check?.error && !check.running && <Tag tone="warn">Record could not be checked</Tag>}
@@ -147,12 +147,12 @@ function Entry({ item, result, checked, onOpen }: EntryProps) {
           </Link>
         )}
       </Group>
-      {!result && (item.decideAlone || item.reason.code === "changed") && (
+      {!result && (item.decideAlone || ["changed", "protected"].includes(item.reason.code)) && (
         <div className="small">
           <Plain>{item.reason.message}</Plain>
         </div>
       )}
-      {!result && against && <div className="small">Approved here, it is not sent. Open it to approve it anyway.</div>}
+      {!result && against && <div className="small">Approved here, it does not run. Open it to approve it anyway.</div>}
       {!result && item.conversationId && <TalkWarnings action={item} conversationId={item.conversationId} />}
       {result || !item.arguments ? (
         <div className="faint">

@@ -3,6 +3,7 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { Link } from "react-router";
 import type { useActions } from "../api/queries";
+import { fullTitle } from "../local/words";
 import { Loading } from "../ui/Loaded";
 import { reveal } from "../values/hidden";
 import type { Row } from "./rows";
@@ -73,7 +74,7 @@ export function List({ rows, query, keepUpTo, openId, picks, search }: Props) {
                 <Checkbox
                   size="xs"
                   radius="sm"
-                  aria-label={reveal(`Select ${item.title} ${item.subjectId ?? ""}`)}
+                  aria-label={reveal(`Select ${fullTitle(item)} ${item.subjectId ?? ""}`)}
                   checked={ticked}
                   disabled={picks.full && !ticked}
                   onChange={() => picks.toggle(row)}

@@ -4,6 +4,7 @@ import { Standing } from "../action/Standing";
 import { headline } from "../action/words";
 import { useAction } from "../api/queries";
 import type { Action } from "../api/types";
+import { fullTitle } from "../local/words";
 import { Plain } from "../ui/Plain";
 
 /** What became of the last decision. It follows the action, which may still be running. */
@@ -14,7 +15,7 @@ export function Receipt({ decided, onClose }: { decided: Action; onClose: () => 
       <div className="receipt-of">
         <Standing action={action} />
         <span className="clipped">
-          <Plain>{headline(action)}</Plain>
+          <Plain>{action.local ? fullTitle(action) : headline(action)}</Plain>
         </span>
       </div>
       <Link to={`/inbox/${action.id}${location.search}`}>View</Link>

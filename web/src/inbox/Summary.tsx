@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from "react";
-import { questionOrGist, stateOf } from "../action/words";
+import { placeOf, questionOrGist, stateOf } from "../action/words";
 import type { Action } from "../api/types";
+import { fullTitle } from "../local/words";
 import { needsSeveral } from "../review/Votes";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
@@ -24,7 +25,7 @@ function Lines({ item, title, tag, about }: { item: Action; title: string; tag: 
         <Plain>{about}</Plain>
       </div>
       <div className="clipped faint">
-        <Plain>{[item.subjectId, item.agent, whose && `for ${whose}`].filter(Boolean).join(" · ")}</Plain>
+        <Plain>{[placeOf(item), item.agent, whose && `for ${whose}`].filter(Boolean).join(" · ")}</Plain>
       </div>
     </>
   );
@@ -35,6 +36,7 @@ function tagOf(item: Action): ReactNode {
   if (item.executionStatus === "not_applicable") return null;
   if (item.lostSession && item.executionStatus === "pending_approval") return <Tag tone="warn">Lost its place</Tag>;
   if (item.executionStatus !== "pending_approval" || needsSeveral(item)) return <Tag tone={tone}>{word}</Tag>;
+  if (item.reason.code === "protected") return <Tag tone="warn">Protected</Tag>;
   const kind = item.administrative ? "For admins" : item.undoes ? "Undo" : item.draft && "Draft";
   return kind && <Tag>{kind}</Tag>;
 }
@@ -44,7 +46,7 @@ export const Summary = memo(function Summary({ item }: { item: Action }) {
 });
 
 export function GroupSummary({ steps: [first, ...rest] }: { steps: Row["items"] }) {
-  const then = rest.slice(0, 10).map(({ title }) => title);
+  const then = rest.slice(0, 10).map(fullTitle);
   const tag = <Tag tone="info">{rest.length + 1} steps</Tag>;
-  return <Lines item={first} title={first.title} tag={tag} about={`Then: ${then.join(", ")}`} />;
+  return <Lines item={first} title={fullTitle(first)} tag={tag} about={`Then: ${then.join(", ")}`} />;
 }

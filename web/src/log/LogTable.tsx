@@ -1,7 +1,7 @@
 import { Group, Table } from "@mantine/core";
 import { Link } from "react-router";
 import { Standing } from "../action/Standing";
-import { gist } from "../action/words";
+import { gist, placeOf } from "../action/words";
 import type { Action } from "../api/types";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
@@ -29,7 +29,9 @@ export function LogTable({ items, search }: { items: Action[]; search: string })
                 <Plain>{gist(action)}</Plain>
               </div>
             </Table.Td>
-            <Table.Td>{action.subjectId && <Plain>{action.subjectId}</Plain>}</Table.Td>
+            <Table.Td>
+              <Plain>{placeOf(action) ?? ""}</Plain>
+            </Table.Td>
             <Table.Td>
               <Plain>{action.agent}</Plain>
             </Table.Td>

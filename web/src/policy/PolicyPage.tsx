@@ -1,6 +1,6 @@
 import { NativeSelect, Text } from "@mantine/core";
 import { ShieldCheck } from "lucide-react";
-import { usePolicy, useUpstreams } from "../api/queries";
+import { useHasOwnTools, usePolicy, useUpstreams } from "../api/queries";
 import type { Schemas } from "../api/types";
 import { Budgets } from "../controls/Budgets";
 import { StandingApprovals } from "../controls/StandingApprovals";
@@ -124,6 +124,16 @@ function OtherTools({ upstreams }: { upstreams: Schemas["UpstreamView"][] }) {
           </Text>
         </div>
       ))}
+      {useHasOwnTools() && (
+        <div>
+          <Text size="sm" fw={580} mt="sm">
+            Tools that an agent runs itself, such as its shell and its file editor
+          </Text>
+          <Text size="sm" c="dimmed">
+            A call that only reads passes, unless it touches a protected place. Any other needs approval (tier 3).
+          </Text>
+        </div>
+      )}
     </>
   );
 }

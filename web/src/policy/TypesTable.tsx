@@ -1,5 +1,7 @@
 import { Table } from "@mantine/core";
+import { useHasOwnTools } from "../api/queries";
 import type { Schemas } from "../api/types";
+import { CALLER, whichCalls } from "../local/words";
 import { Exception } from "../trust/EarnedNote";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
@@ -47,6 +49,8 @@ export function TypesTable({
   playbook?: Schemas["PlaybookView"];
 }) {
   const types = policy.actionTypes.filter(({ name }) => !playbook || Object.hasOwn(playbook.actions, name));
+  const hasOwnTools = useHasOwnTools();
+  const runByCaller = ({ tool }: Schemas["ActionTypeView"]) => hasOwnTools && !!tool?.startsWith(`${CALLER}.`);
 
   function usedIn(type: Schemas["ActionTypeView"]): string {
     const names = policy.playbooks.flatMap(({ name, actions }) => {
@@ -76,7 +80,7 @@ export function TypesTable({
               <b>
                 <Plain>{type.title}</Plain>
               </b>
-              {type.tool && <Remark>{type.match ? `${type.tool}, when ${type.match}` : type.tool}</Remark>}
+              {type.tool && <Remark>{whichCalls(type.tool, type.match, runByCaller(type))}</Remark>}
             </Table.Td>
             <Table.Td data-label="Tier">{type.tier}</Table.Td>
             <Table.Td>
@@ -87,9 +91,11 @@ export function TypesTable({
                 <Remark>{`A person spot-checks ${exactly(type.spotCheck)} of the calls that could run alone.`}</Remark>
               )}
               {type.preChecked && (
-                <Remark>Has its own check of the record, and is not sent if that has changed.</Remark>
+                <Remark>Has its own check of the record, and does not run if that has changed.</Remark>
               )}
-              {type.unguarded && <Remark>Sent even if what the agent read has changed meanwhile.</Remark>}
+              {type.unguarded && !runByCaller(type) && (
+                <Remark>Sent even if what the agent read has changed meanwhile.</Remark>
+              )}
               {type.fyi && <Remark>Leaves a notice when it runs by itself.</Remark>}
               {type.rules.map((rule, index) => (
                 <Remark

@@ -18,6 +18,7 @@ export function Diff({ before, after }: { before: string; after: string }) {
   );
   // Otherwise a change of line ends would show as lines replaced by themselves.
   const endsDiffer = !!before && !!after && before.includes("\r\n") !== after.includes("\r\n");
+  const lastBreakDiffers = !!before && !!after && before.endsWith("\n") !== after.endsWith("\n");
   return (
     <div className="diff">
       {before === after && <div className="diff-note">The text does not change.</div>}
@@ -31,6 +32,9 @@ export function Diff({ before, after }: { before: string; after: string }) {
           </Line>
         );
       })}
+      {lastBreakDiffers && (
+        <div className="diff-note">The line break at the end is {after.endsWith("\n") ? "added" : "removed"}.</div>
+      )}
     </div>
   );
 }

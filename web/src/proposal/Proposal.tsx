@@ -2,6 +2,10 @@ import { Stack, Text } from "@mantine/core";
 import { FileText, Mail } from "lucide-react";
 import { memo } from "react";
 import type { Action, ReadsView } from "../api/types";
+import { Command } from "../local/Command";
+import { editsOf } from "../local/edits";
+import { Files } from "../local/Files";
+import { commandOf } from "../local/words";
 import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
@@ -35,7 +39,9 @@ export const Proposal = memo(function Proposal({ action, reads }: Props) {
           text="They are invisible, or change the direction of text. Each is marked below."
         />
       )}
-      {file ? (
+      {action.local ? (
+        <LocalView action={action} reads={reads} />
+      ) : file ? (
         <FileView file={file} action={action} />
       ) : email && !action.baseline && present(email.bodyName) === undefined ? (
         <EmailView email={email} labels={action.labels} />
@@ -45,6 +51,28 @@ export const Proposal = memo(function Proposal({ action, reads }: Props) {
     </Stack>
   );
 });
+
+/** A call on the agent's own machine. */
+function LocalView({ action, reads }: Props) {
+  const [local, command, edits] = [action.local!, commandOf(action), editsOf(action)];
+  if (command !== undefined) {
+    const rest = Object.entries(action.arguments ?? {}).filter(([name]) => name !== local.shell);
+    return (
+      <>
+        <Command text={command} local={local} />
+        {rest.length > 0 && <Fields entries={rest} labels={action.labels} />}
+      </>
+    );
+  }
+  return (
+    <>
+      <div className="small">
+        <span className="faint">In the folder</span> <Plain>{local.folder}</Plain>
+      </div>
+      {edits ? <Files action={action} edits={edits} /> : <RecordView action={action} reads={reads} />}
+    </>
+  );
+}
 
 function EmailView({ email, labels }: { email: Email; labels: Action["labels"] }) {
   return (
@@ -143,7 +171,7 @@ function RecordView({ action, reads }: Props) {
       </div>
       {steady.length > 0 && (
         <details open={!compared}>
-          <summary>What else Sayso read from the record</summary>
+          <summary>What else {reads?.guardedBy === "caller" ? "the agent" : "Sayso"} read from the record</summary>
           <div className="sheet">
             <Comparison rows={steady} columns={{ then }} labels={labels} />
           </div>

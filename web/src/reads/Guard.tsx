@@ -29,7 +29,18 @@ export function Guard({ action, reads: { view, loadError, reload, check } }: { a
     return (
       CAN_STILL_RUN.includes(action.executionStatus) && (
         <Line icon={ShieldOff}>
-          <b>{UNGUARDED[view.guardedBy]}</b> It is sent even if something has changed since the agent asked.
+          <b>{UNGUARDED[view.guardedBy]}</b> {action.runByCaller ? "It can run" : "It is sent"} even if something has
+          changed since the agent asked.
+        </Line>
+      )
+    );
+  }
+  if (view.guardedBy === "caller") {
+    return (
+      ["pending_approval", "queued"].includes(action.executionStatus) && (
+        <Line icon={Shield}>
+          <b>Sayso cannot see whether {action.local ? "a file" : "the record"} has changed since the agent read it.</b>{" "}
+          The agent looks again when it comes to run this, and is stopped if it has.
         </Line>
       )
     );
@@ -49,7 +60,8 @@ export function Guard({ action, reads: { view, loadError, reload, check } }: { a
         )}
         <div className={check && "faint"}>
           <Plain>{`Guarded by ${guardOf(view)}.`}</Plain>
-          {action.executionStatus === "pending_approval" && " Sayso checks once more before it sends."}
+          {action.executionStatus === "pending_approval" &&
+            ` Sayso checks once more before ${action.runByCaller ? "the agent may run it" : "it sends"}.`}
         </div>
       </Line>
       {view.noise.map((mark) => (

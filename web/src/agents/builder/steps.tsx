@@ -147,7 +147,13 @@ export function MemoryAndTools({ form: { values, set }, problems }: StepProps) {
         value={values.memoryScopes}
         onChange={(memoryScopes) => set({ memoryScopes })}
       />
-      <ServersField tools={values} onChange={set} error={problems.mcpIds} offerAll={isAdmin} />
+      <ServersField
+        tools={values}
+        onChange={set}
+        error={problems.mcpIds}
+        offerAll={isAdmin}
+        external={values.hosting === "external"}
+      />
     </>
   );
 }

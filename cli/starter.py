@@ -150,7 +150,7 @@ def _entry(name: str, settings: JsonObject, about: str) -> str:
     comment = "".join(f"  # {line}\n" for line in textwrap.wrap(printable, _WIDTH, break_on_hyphens=False))
     yaml, text = YAML(), io.StringIO()
     yaml.width = 2**20
-    yaml.dump({name: _inline_lists({key: value for key, value in settings.items() if value or value is False})}, text)
+    yaml.dump({name: _inline_lists({key: value for key, value in settings.items() if value or value == 0})}, text)
     return comment + textwrap.indent(text.getvalue(), "  ")
 
 

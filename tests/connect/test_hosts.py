@@ -67,9 +67,10 @@ def test_every_host_is_found_and_gets_its_own_entry_for_one_shared_upstream(mach
         "notes": (["notes", "--fast"], {"API_TOKEN": "${MCP_NOTES_API_TOKEN}"})
     }
     assert machine.read(".sayso/credentials.json") == {"MCP_NOTES_API_TOKEN": SECRET}
+    assert policy.actions["PUT_NOTES"].max_confidence == 0
     [shell], [editor] = (policy.types_of(ToolName("caller", tool)).values() for tool in ("Bash", "Edit"))
-    assert (shell.tier, shell.auto_execute, shell.match) == (2, False, "!local.reads")
-    assert (editor.tier, editor.auto_execute, editor.match) == (2, False, None)
+    assert (shell.tier, shell.max_confidence, shell.match) == (2, 0, "!local.reads")
+    assert (editor.tier, editor.max_confidence, editor.match) == (2, 0, None)
 
     tokens = {stored.load(host).token for host in FILES}
     assert len(tokens) == len(FILES)

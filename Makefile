@@ -8,7 +8,7 @@ NPM := $(BIN)/python hatch_build.py web
 # Where this is set, as in many containers, each process that the tests start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo quick test test-faults test-provider lint lint-python lint-web format chaos fuzz limits systems bench record screenshot lock openapi reference install dashboard
+.PHONY: demo quick test test-faults test-no-servers test-web test-provider lint lint-python lint-web format chaos fuzz limits systems bench record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
@@ -17,13 +17,21 @@ demo: dashboard
 quick: install
 	$(BIN)/pytest tests/core $(patsubst %,tests/unit/test_%.py,arguments expressions gate policy_file trail_rules transitions yaml_reader)
 
-test: test-faults dashboard
-	$(NPM) test
-	$(BIN)/pytest -n 4 --dist loadgroup --ignore tests/faults --ignore tests/real_provider
+NO_SERVERS := tests/core tests/planning tests/unit
+
+test: test-faults test-no-servers test-web
+	$(BIN)/pytest -n 4 --dist loadgroup $(addprefix --ignore=,tests/faults tests/real_provider $(NO_SERVERS))
 
 # Apart from the rest, since they run many processes at once and would starve any test beside them.
 test-faults: install
 	$(BIN)/pytest -n 2 --dist loadgroup tests/faults
+
+# With `make -j`, these two use the time that the faults spend waiting for leases to run out.
+test-no-servers: dashboard
+	$(BIN)/pytest $(NO_SERVERS)
+
+test-web: dashboard
+	$(NPM) test
 
 # It downloads LemonLDAP::NG with apt-get, so it needs Debian.
 test-provider: install

@@ -1,7 +1,12 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 
 from tests.browser.dashboard import Dashboard, chromium
 from tests.support.stack import running_stack
+
+_running = ExitStack()
 
 
 @pytest.fixture(scope="session")
@@ -12,11 +17,25 @@ def stack(temporal, tmp_path_factory):
         yield running
 
 
-# Playwright keeps an event loop running in this thread, so it must stop before any other kind of test starts.
-@pytest.fixture(scope="module")
+@cache
+def _shared_browser():
+    _running.callback(_shared_browser.cache_clear)
+    return _running.enter_context(chromium())
+
+
+@pytest.fixture
 def browser(stack):
-    with chromium() as launched:
-        yield launched
+    return _shared_browser()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Playwright keeps an event loop running in this thread, so it must stop before any other kind of test starts."""
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or nextitem.path.parent != item.path.parent:
+            _running.close()
 
 
 @pytest.fixture

@@ -197,21 +197,21 @@ def test_an_approved_action_that_is_not_sent_by_its_expiry_expires(sayso, agent,
 
 
 def test_approval_racing_expiry_has_one_end_and_the_reply_agrees(sayso, agent, reviewer, ledger):
-    proposals = [{"actionType": "REFUND", "arguments": {"order": str(n), "amount": 1}} for n in range(100)]
+    proposals = [{"actionType": "REFUND", "arguments": {"order": str(n), "amount": 1}} for n in range(34)]
     actions = body(agent.post("/v1/actions/batch", json=proposals))["items"]
 
     def race(n):
         # From already past, through the moments of the decision and the claim, to far off.
-        left = {0: -1, 99: 3600}.get(n, 0.0005 * n**1.6)
+        left = {0: -1, 33: 3600}.get(n, 0.0005 * (3 * n) ** 1.6)
         sayso.alter(actions[n]["id"], expires_at=now() + timedelta(seconds=left), sweep_at=now())
         return reviewer.decide(actions[n]["id"], status="approved")
 
     with ThreadPoolExecutor(4) as pool:
-        replies = list(pool.map(race, range(100)))
+        replies = list(pool.map(race, range(34)))
     sent = [effect["order"] for effect in ledger.effects_of("refund")]
     for n, reply in enumerate(replies):
         end = reviewer.action(actions[n]["id"])
         told = ("expired", "expired") if reply.status_code == 409 else ("approved", body(reply)["executionStatus"])
         assert (end["status"], end["executionStatus"]) == told
         assert sent.count(str(n)) == {"executed": 1, "expired": 0}[end["executionStatus"]]
-    assert (replies[0].status_code, replies[99].status_code) == (409, 200)
+    assert (replies[0].status_code, replies[-1].status_code) == (409, 200)

@@ -1,9 +1,11 @@
 import gc
-from contextlib import closing
+from contextlib import ExitStack, closing
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cli.temporal_server import _TUNING
 from tests.support.ledger import Ledger
 from tests.support.model import ScriptedModel
 from tests.support.node import Node
@@ -41,7 +43,11 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session")
 def temporal(tmp_path_factory):
-    with temporal_server(tmp_path_factory.mktemp("temporal")) as server:
+    """No test cuts the power, so it does not wait for the disk."""
+    tuning = [word.replace("synchronous=FULL", "synchronous=OFF") for word in _TUNING]
+    with ExitStack() as running:
+        with patch("cli.temporal_server._TUNING", tuning):
+            server = running.enter_context(temporal_server(tmp_path_factory.mktemp("temporal")))
         yield server
 
 

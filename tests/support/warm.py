@@ -1,5 +1,6 @@
 """What each forked `sayso` would otherwise do for itself before its first call. Only their parent imports this."""
 
+import gc
 from importlib import import_module
 
 from sqlalchemy.orm import configure_mappers
@@ -14,8 +15,11 @@ _MODULES = (
     "pytest",  # each child imports the main module of the process that asked for it
 )
 
+gc.disable()  # importing makes next to no garbage
 for name in _MODULES:
     import_module(name)
 configure_mappers()
 tls_context()
 known_formats()
+gc.freeze()
+gc.enable()

@@ -32,6 +32,7 @@ from api.routes import (
     runs,
     session,
     single_sign_on,
+    slack,
     suggestions,
     tokens,
     trust,
@@ -84,6 +85,7 @@ class RestApi(FastAPI):
             invitations,
             session,
             single_sign_on,
+            slack,
         ):
             self.include_router(part.router, prefix="/v1", responses=DOCUMENTED)
         self.include_router(health.router)

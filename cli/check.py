@@ -9,8 +9,10 @@ import typer
 from cli.data import load_credentials
 from cli.output import counted, visible
 from cli.probe import probe, quiet_logs, stored_accounts
+from sayso.base.settings import load_settings
 from sayso.core.policies import read_policy_file
 from sayso.features.notifications import transports
+from sayso.features.slack.checking import check_slack
 from sayso.features.vetting.checking import findings_of, probe_all
 from sayso.policy.parse import PolicyError, locate, parse_policy
 
@@ -36,9 +38,10 @@ def run_check(config: Path, data: Path | None) -> None:
             if not (tenant or found.problem):
                 print(f"{name}: {counted(len(found.tools), 'tool')}")
         at = locate(source, str(config))
+        of_slack = asyncio.run(check_slack(policy, load_settings().slack_api_url)) if policy.slack else []
         lines = [
             ("error" if finding.level == "down" else finding.level, at(finding.place, finding.message))
-            for finding in findings_of(policy, probes, transports.check)
+            for finding in (*findings_of(policy, probes, transports.check), *of_slack)
         ]
     for level, text in lines:
         print(f"{level}: {visible(text)}")

@@ -7,7 +7,7 @@ from typing import Annotated, cast
 
 import typer
 
-from cli import audit, inbox, invite, login, simulate, suggestions, tokens, tools, trust
+from cli import audit, inbox, invite, login, simulate, slack, suggestions, tokens, tools, trust
 from cli.options import (
     DEFAULT_CONFIG,
     DEFAULT_DATA,
@@ -35,6 +35,7 @@ app.add_typer(inbox.app, name="inbox")
 app.add_typer(tools.app, name="tools")
 app.add_typer(suggestions.app, name="suggestions")
 app.add_typer(audit.app, name="audit")
+app.add_typer(slack.app, name="slack")
 
 Host = Annotated[str, typer.Option(envvar="SAYSO_HOST", help="The address to listen on.")]
 

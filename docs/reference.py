@@ -11,7 +11,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema, to_jsonable_python
 
 from sayso.base.values import Json, JsonObject
-from sayso.policy import addresses, channels, model
+from sayso.policy import addresses, channels, model, slack
 
 _SECTIONS: dict[str, type[BaseModel]] = {
     "upstreams.NAME": addresses.Upstream,
@@ -29,6 +29,9 @@ _SECTIONS: dict[str, type[BaseModel]] = {
     "playbooks.NAME.ACTION_TYPE": model.Tuning,
     "budgets.NAME": model.Budget,
     "notifications.NAME": channels.Channel,
+    "slack": slack.Slack,
+    "slack.channels.NAME": slack.SlackChannel,
+    "slack.direct": slack.DirectMessages,
     "tenants.NAME.upstreams.NAME": addresses.Address,
 }
 _HEAD = """\

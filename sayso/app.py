@@ -66,6 +66,8 @@ from sayso.features.notifications.occasions import NotificationQueuer
 from sayso.features.restores.checkpoints import Checkpoints
 from sayso.features.servers import added
 from sayso.features.servers.following import AddedServers
+from sayso.features.slack.following import MessageQueuer
+from sayso.features.slack.service import SlackService
 from sayso.features.standing.guard import StandingGuard
 from sayso.features.statistics.metrics import Measure, Metrics
 from sayso.features.statistics.tallies import Tallier
@@ -146,6 +148,7 @@ class Services:
     traces: Traces
     retention: Retention
     metrics: Metrics
+    slack: SlackService
 
     @property
     def policy(self) -> Policy:
@@ -173,7 +176,13 @@ def worker_loops(services: Services) -> list[Loop]:
     """Lists what a worker does beside Temporal's tasks, with the consumers of the log."""
     db, seconds = services.db, services.settings.sweep_interval.total_seconds()
     trust = TrustWatcher(db, services.policies)
-    consumers = [NotificationQueuer(db, services.policies), Tallier(db), Sealer(db), trust]
+    consumers = [
+        NotificationQueuer(db, services.policies),
+        MessageQueuer(db, services.policies),
+        Tallier(db),
+        Sealer(db),
+        trust,
+    ]
     return [
         Loop("consuming the log", ConsumerRunner(db, consumers, min(seconds, _CONSUME_SECONDS)).run),
         # These are two loops, so that a Temporal that hangs cannot keep a lapsed claim from showing as `unknown`.
@@ -181,6 +190,7 @@ def worker_loops(services: Services) -> list[Loop]:
         Loop.every(seconds, services.core.sweep.wake_due, "the sweep for waiting actions"),
         Loop.every(seconds, trust.follow_policy, "reviewing promoted agents"),
         Loop("sending notifications", partial(Notifier(db, services.policies, services.links).run, seconds)),
+        Loop("writing to Slack", partial(services.slack.run, min(seconds, _RELOAD_SECONDS))),
         *run_loops(db, services.driver, seconds),
         services.retention.loop(),
     ]
@@ -266,6 +276,7 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         account_dashboard=AccountsDashboard(db, policies, upstreams, Connecting(db, cipher), settings.server_hosts),
         retention=Retention(db, policies, settings.retention, OTHER_CONTENTS),
         metrics=Metrics(db, feed, upstreams, measures),
+        slack=SlackService(db, policies, core.reviews, links, background, settings.slack_api_url),
         undoing=Undoing(db, policies, core.submitter, core.sessions),
         agents=agents,
         runs=runs,
@@ -294,6 +305,7 @@ async def open_services(settings: Settings, temporal_address: str | None = None)
                 await services.core.peers.beat()
                 await services.follow_accounts()
                 await services.policy_file.start(source, policy)
+                await services.slack.follow_policy()
                 await services.servers.refresh()
                 await services.upstreams.record_new()
                 await tasks.enter_async_context(services.checkpoints.taking(services.supervisor))
@@ -303,6 +315,7 @@ async def open_services(settings: Settings, temporal_address: str | None = None)
                     Loop.every(_RELOAD_SECONDS, services.follow_accounts, "following sign-ins to upstreams"),
                     Loop.every(_RELOAD_SECONDS, reload_policy, "reloading the policy"),
                     Loop.every(_RELOAD_SECONDS, services.account_holds.follow_policy, "ending holds for a sign-in"),
+                    Loop.every(_RELOAD_SECONDS, services.slack.follow_policy, "following the settings for Slack"),
                     Loop("following the log", partial(services.feed.follow, position)),
                     Loop.every(_RELOAD_SECONDS, services.core.sessions.tend, "looking after agents' sessions"),
                     *services.core.peers.loops(),

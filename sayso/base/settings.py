@@ -42,6 +42,12 @@ def _qdrant_url(url: str) -> str:
     return url
 
 
+def _slack_api_url(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("it must look like https://slack.com/api/")
+    return url.rstrip("/") + "/"
+
+
 def _split(value: object) -> object:
     return {name.strip() for name in value.split(",")} - {""} if isinstance(value, str) else value
 
@@ -92,6 +98,8 @@ class Settings(BaseSettings):
     """The models that agents may use. By default, any."""
     server_hosts: _Names = frozenset({"127.0.0.1", "localhost", "::1"})
     """Where an MCP server that an admin adds through the API may be. `*` is anywhere."""
+
+    slack_api_url: Annotated[str, AfterValidator(_slack_api_url)] = "https://slack.com/api/"
 
     redis_url: Annotated[SecretStr, AfterValidator(_redis_url)] | None = None
     qdrant_url: Annotated[str, AfterValidator(_qdrant_url)] | None = None

@@ -24,6 +24,8 @@ class TokenKind(StrEnum):
     """Starts runs of one agent, and does nothing else."""
     MCP = auto()
     """An MCP host got it by signing in, and only /mcp takes it."""
+    CHAT = auto()
+    """It stands for a person's linked account in a chat service. Nobody learns its secret."""
 
 
 class Scope(StrEnum):
@@ -64,6 +66,8 @@ class Caller:
     """The name of the person whom an agent works for: the one that its token names, or a hosted agent's owner."""
     started_with: str | None = None
     """The credential of the person who started the hosted run, if a person did."""
+    via: str | None = None
+    """The chat service through which a person is deciding."""
 
     @cached_property
     def origin(self) -> Origin:

@@ -92,6 +92,11 @@ def set_away(tx: Session, person: Caller, away: Away | None, policy_version: str
     return describe(tx, person)
 
 
+def known_as(tx: Session, tenant: str, name: str) -> str | None:
+    """The person or team of this name, as Sayso spells it."""
+    return next((one for one in (*_people(tx, tenant), *_teams(tx, tenant)) if one.casefold() == name.casefold()), None)
+
+
 def _teams(tx: Session, tenant: str) -> list[str]:
     return [team.name for team in library.entries(tx, tenant, Team)]
 

@@ -172,7 +172,8 @@ class Reviews:
         noted = notes.adding(action, person.name, status or "noted", change.note)
         if status == "rejected":
             rejected = noted | _decided_by(person)
-            return self._actions.transition(tx, action, Step.REJECTED, person.name, rejected, note=change.note)
+            said = {"note": change.note, "via": person.via}
+            return self._actions.transition(tx, action, Step.REJECTED, person.name, rejected, **said)
         if status:
             noted |= _decided_by(person) | {"status": Status(status), "attention_since": None}
         if status or change.note is not None:
@@ -183,7 +184,8 @@ class Reviews:
         if action.missing:
             raise Invalid(f"This draft lacks {' and '.join(action.missing)}. Edit it to complete it, then approve.")
         voters = votes.cast(tx, person, action)
-        said = {"note": note, "inNameOf": name if (name := voters.get(person.name)) != person.name else None}
+        in_name_of = name if (name := voters.get(person.name)) != person.name else None
+        said = {"note": note, "inNameOf": in_name_of, "via": person.via}
         if (missing := action.review.approvals - len(voters)) > 0:
             if voters != action.voters:
                 log.append(tx, action, "voted", person.name, missing=missing, **said)

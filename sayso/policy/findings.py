@@ -44,12 +44,16 @@ def missing_variables(policy: Policy, environment: Container[str]) -> Iterator[F
     addresses: dict[Place, Address] = {("upstreams", name): upstream for name, upstream in policy.upstreams.items()}
     for tenant, settings in policy.tenants.items():
         addresses |= {("tenants", tenant, "upstreams", name): own for name, own in settings.upstreams.items()}
-    for place, address in addresses.items():
-        for within, name in variables_of(address, policy.upstreams[str(place[-1])]):
-            if name not in environment:
-                yield Finding(
-                    (*place, *within), f"the environment variable {name} is not set. Set it where Sayso runs."
-                )
+    needed = [
+        ((*place, *within), name)
+        for place, address in addresses.items()
+        for within, name in variables_of(address, policy.upstreams[str(place[-1])])
+    ]
+    for place, text in _texts(policy.model_dump(include={"slack"})):
+        needed += [(place, name) for name in _REQUIRED_VARIABLE.findall(text)]
+    for place, name in needed:
+        if name not in environment:
+            yield Finding(place, f"the environment variable {name} is not set. Set it where Sayso runs.")
 
 
 def silent_skips(policy: Policy) -> Iterator[Finding]:

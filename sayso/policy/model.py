@@ -15,6 +15,7 @@ from sayso.policy.addresses import Address, Tenant, Upstream
 from sayso.policy.channels import Channel
 from sayso.policy.expressions import AnswerTest, CallTest, CallValue, RuleTest, UndoValue, WatchedValue, needs_context
 from sayso.policy.section import ONE_OR_MORE, Name, People, Risk, Section, Several, Share
+from sayso.policy.slack import Slack
 
 T = TypeVar("T")
 
@@ -342,6 +343,7 @@ class Policy(Section):
     playbooks: _Entries[_Entries[Tuning]] = {}
     budgets: _Entries[Budget] = {}
     notifications: _Entries[Channel] = {}
+    slack: Slack | None = None
     tenants: _Entries[Tenant] = {}
 
     _version: str = PrivateAttr("")

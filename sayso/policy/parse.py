@@ -149,6 +149,6 @@ def _explain(fault: ErrorDetails, keys: set[str]) -> str:
             return "expected keys and values, as in {key: value}"
         case "list_type":
             return "expected a list, as in [first, second]"
-    may_be_secret = fault["loc"][0] in ("upstreams", "tenants", "notifications")
+    may_be_secret = fault["loc"][0] in ("upstreams", "tenants", "notifications", "slack")
     got = "" if may_be_secret else f"; got {shorten(repr(fault['input']), 80)}"
     return f"{fault['msg'].replace('Input', 'the value', 1)}{got}"

@@ -144,8 +144,7 @@ class Upstreams:
         self._retire(self._connections[key] for key in self._connections.keys() - kept.keys())
         self._connections = connections
         self._retire(self._personal.remove(lambda key, model: model is not self.connection(key.tenant, key.upstream)))
-        channels = " ".join(channel.model_dump_json() for channel in policy.notifications.values())
-        self._own = own_credentials(channels)
+        self._own = own_credentials(policy.model_dump_json(include={"notifications", "slack"}))
         self._redacts = any(kind.redact for kind in policy.actions.values())
         self._typed = {ToolName.parse(kind.tool) for kind in policy.actions.values() if kind.tool}
 

@@ -99,7 +99,7 @@ def credentials_of(upstream: Upstream) -> Credentials:
 
 
 def own_credentials(channels: str) -> Credentials | None:
-    """The secret for single sign-on, and the variables in the settings of its notifications. None if there are none.
+    """The secret for single sign-on, and the variables in the settings of notifications and Slack, or else None.
 
     A variable counts by its name, though only a worker may have its value.
     """

@@ -24,6 +24,7 @@ import { LogPage } from "./log/LogPage";
 import { OverviewPage } from "./overview/OverviewPage";
 import { PolicyPage } from "./policy/PolicyPage";
 import { RunPage } from "./runs/RunPage";
+import { LinkPage } from "./slack/LinkPage";
 import { RecordPage } from "./trust/RecordPage";
 import { TrustPage } from "./trust/TrustPage";
 
@@ -75,6 +76,6 @@ export const SCREENS: Screen[] = [
     name: "Connections",
     icon: Plug,
     key: "C",
-    pages: { "": <ConnectionsPage />, "/callback/:upstream/:provider": <CallbackPage /> },
+    pages: { "": <ConnectionsPage />, "/callback/:upstream/:provider": <CallbackPage />, "/slack": <LinkPage /> },
   },
 ];

@@ -55,7 +55,7 @@ def reads_view(tx: Session, policy: Policy, viewer: Caller, action: Action, erro
         changes=changes_of(action, guarding)[:_MOST_SHOWN],
         state=state_of(action, guarding),
         error=error,
-        present=_present(action, guarding),
+        present=present_of(action, guarding),
         sources=_sources(action, stored) if stored and whole else [],
         complete=whole and action.reads_complete and all(read.answer and not read.redacted for read in stored),
         reads_since=[_read_view(read, guards=False) for read in since],
@@ -138,7 +138,7 @@ def _view(id: str, read: Read | GuardingRead, wire: JsonObject | None, *, guards
     )
 
 
-def _present(action: Action, guarding: Sequence[GuardingRead]) -> list[PresentValue]:
+def present_of(action: Action, guarding: Sequence[GuardingRead]) -> list[PresentValue]:
     write, answers = write_of(action), [(guard, guard.current or guard.baseline) for guard in guarding]
     records = [guard.watch(write).of(seen_in(answer)).get("result") for guard, answer in answers if answer]
     ids = {id for guard in guarding for id in guard.scope.ids}

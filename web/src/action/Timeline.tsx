@@ -24,7 +24,7 @@ export function Timeline({ action }: { action: Action }) {
 }
 
 function Step({ event, action: { labels, runByCaller } }: { event: ActionEvent; action: Action }) {
-  const { before, after, note, reason, error, remark, to, inNameOf, tool, field, content } = event.data;
+  const { before, after, note, reason, error, remark, to, inNameOf, via, tool, field, content } = event.data;
   const receivers = [to].flat().filter((name) => typeof name === "string");
   const noise =
     typeof tool === "string" && typeof field === "string" && `“${fieldLabel(field, labels)}” in ${toolLabel(tool)}`;
@@ -35,6 +35,7 @@ function Step({ event, action: { labels, runByCaller } }: { event: ActionEvent; 
         <b>{eventLabel(event, runByCaller)}</b>
         {event.actor && <Plain>{` by ${event.actor}`}</Plain>}
         {typeof inNameOf === "string" && inNameOf !== event.actor && <Plain>{` for ${inNameOf}`}</Plain>}
+        {via === "slack" && " in Slack"}
         {receivers.length > 0 && <Plain>{` to ${receivers.join(", ")}`}</Plain>}
         <time className="faint small" dateTime={event.at}>
           {dateAndTime(event.at)}

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { Accounts } from "../accounts/Accounts";
 import { useSession } from "../session/session";
+import { SlackLinks } from "../slack/SlackLinks";
 import { Denied } from "../ui/Loaded";
 import { Page, Panel } from "../ui/Page";
 import { AgentSettings } from "./AgentSettings";
@@ -13,6 +14,7 @@ export function ConnectionsPage() {
   return (
     <Page title="Connections" about="The agents that come to Sayso, and the systems that it reaches for them.">
       <Accounts />
+      <SlackLinks />
       <AgentSettings token={agentToken} />
       <Upstreams />
       {role === "admin" ? (

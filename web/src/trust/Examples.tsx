@@ -3,10 +3,11 @@ import type { Schemas } from "../api/types";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { labelOf } from "../values/format";
+import { writeExact } from "../values/json";
 
 const inWords = (given: Record<string, unknown>): string =>
   Object.entries(given)
-    .map(([name, value]) => `${labelOf(name)}: ${typeof value === "string" ? value : JSON.stringify(value)}`)
+    .map(([name, value]) => `${labelOf(name)}: ${typeof value === "string" ? value : writeExact(value)}`)
     .join(" · ");
 
 /** Calls on one side of a suggestion's line, each with what a person made of it. */

@@ -5,18 +5,19 @@ import random
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from statistics import mean
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sayso.base.values import JsonObject
 from sayso.features.trust.bound import Bound
+from sayso.features.trust.evidence import Numbers
 from sayso.features.trust.suggestions import trials
 from sayso.features.trust.suggestions.learning import learn
 from sayso.policy.earned import covers
 from sayso.policy.local import Local
 
-BOUND, VERDICTS, FRESH_CALLS = Bound(max_error=0.02, delta=0.05), 1000, 2000
+BOUND, VERDICTS, POPULATION = Bound(max_error=0.02, delta=0.05), 1000, 1000
 SAVES, NOISES = 0.7, (0.0, 0.002, 0.005, 0.01)
 USUAL_NOISE = 0.002
 _SHELL = Local(folder="/work/app", shell="command")
@@ -69,45 +70,52 @@ UNRULED = [
 ]
 
 
-def suggested(world: World, noise: float, draw: random.Random, verdicts: int) -> tuple[list[str], list[str]]:
-    """The conditions that stand after the last verdict, and those that passed at any look."""
-    scopes = [world.call(draw) for _ in range(verdicts)]
-    wrong = [draw.random() < _error(world, noise, scope) for scope in scopes]
-    tried, spent, number = [], 0.0, 0
-    while (seen := trials.verdicts_for("allow", number)) < verdicts:
-        if condition := learn(scopes[:seen], [not one for one in wrong[:seen]], {}, denies=False):
-            covered = [(n, wrong[n]) for n, scope in enumerate(scopes) if covers(condition.when, scope)]
-            if trials.is_worth_trying([one for n, one in covered if n < seen], BOUND.max_error):
-                share, spent = trials.shares_through(number) - spent, trials.shares_through(number)
-                tried.append((condition.when, share, [(n, one) for n, one in covered if n >= seen]))
-        number += 1
+class Study:
+    """Calls are drawn from a fixed population, so the true error and reach of every condition are known exactly."""
 
-    def passed_after(look: int) -> list[str]:
-        so_far = [(share, np.array([one for n, one in later if n < look], dtype=bool)) for _, share, later in tried]
-        return [trial[0] for trial, one in zip(tried, trials.standings(so_far, BOUND), strict=True) if one.passed]
+    def __init__(self, world: World, seed: int) -> None:
+        self._draw = random.Random(f"{seed} {world.name}")
+        self._calls = [world.call(self._draw) for _ in range(POPULATION)]
+        self._refusals = np.array([float(world.refusal(scope["args"])) for scope in self._calls])
+        self._covered: dict[str, NDArray[np.bool_]] = {}
 
-    return passed_after(verdicts), list({when for look in range(20, verdicts + 1, 20) for when in passed_after(look)})
+    def measure(self, noise: float, runs: int) -> tuple[float, float, float]:
+        """The share saved of what the best safe rule saves, and of runs with any suggestion and with a bad one."""
+        errors = 1 - (1 - self._refusals) * (1 - noise)
+        # The best safe rule takes the calls in order of their true error, for as long as it keeps the bound.
+        best = (np.sort(errors).cumsum() <= BOUND.max_error * np.arange(1, POPULATION + 1)).sum()
+        results = []
+        for _ in range(runs):
+            standing, ever = self._run(errors)
+            saved = max((one.sum() for one in standing), default=0) / best if best else 0
+            results.append((saved, bool(ever), any(errors[one].mean() > BOUND.max_error for one in ever)))
+        saves, any_suggested, broken = np.array(results, dtype=float).mean(axis=0)
+        return saves, any_suggested, broken
 
+    def _run(self, errors: Numbers) -> tuple[list[NDArray[np.bool_]], list[NDArray[np.bool_]]]:
+        """What each condition covers: those that stand after the last verdict, and those that passed at any look."""
+        drawn = np.array(self._draw.choices(range(POPULATION), k=VERDICTS))
+        wrong, turn = np.array([self._draw.random() for _ in drawn]) < errors[drawn], np.arange(VERDICTS)
+        tried, spent, number = [], 0.0, 0
+        # A guess with under 100 verdicts still to come cannot pass.
+        while (seen := trials.verdicts_for("allow", number)) < VERDICTS - 100:
+            if condition := learn([self._calls[n] for n in drawn[:seen]], list(~wrong[:seen]), {}, denies=False):
+                covered = self._covered_by(condition.when)
+                if trials.is_worth_trying(list(wrong[covered[drawn] & (turn < seen)]), BOUND.max_error):
+                    share, spent = trials.shares_through(number) - spent, trials.shares_through(number)
+                    tried.append((covered, share, covered[drawn] & (turn >= seen)))
+            number += 1
 
-def _error(world: World, noise: float, scope: JsonObject) -> float:
-    return 1 - (1 - world.refusal(scope["args"])) * (1 - noise)
+        def passed_after(look: int) -> list[NDArray[np.bool_]]:
+            found = trials.standings([(share, wrong[later & (turn < look)]) for _, share, later in tried], BOUND)
+            return [trial[0] for trial, one in zip(tried, found, strict=True) if one.passed]
 
+        return passed_after(VERDICTS), [one for look in range(300, VERDICTS + 1, 50) for one in passed_after(look)]
 
-def study(world: World, noise: float, seed: int, runs: int, verdicts: int = VERDICTS) -> tuple[float, float, float]:
-    """The share saved of what the best safe rule saves, and the shares of runs with any suggestion and a bad one."""
-    draw = random.Random(f"{seed} {world.name} {noise}")
-    fresh = [world.call(draw) for _ in range(FRESH_CALLS)]
-    errors = np.array([_error(world, noise, scope) for scope in fresh])
-    # The best safe rule takes the calls in order of their true error, for as long as it keeps the bound.
-    best = (np.sort(errors).cumsum() <= BOUND.max_error * np.arange(1, len(errors) + 1)).sum()
-    results = []
-    for _ in range(runs):
-        standing, ever = suggested(world, noise, draw, verdicts)
-        covered = {when: np.array([covers(when, scope) for scope in fresh]) for when in ever}
-        saved = max((covered[when].sum() for when in standing), default=0) / best if best else 0
-        results.append((saved, bool(ever), any(errors[one].mean() > BOUND.max_error for one in covered.values())))
-    saves, any_suggested, broken = (float(mean(map(float, column))) for column in zip(*results, strict=True))
-    return saves, any_suggested, broken
+    def _covered_by(self, when: str) -> NDArray[np.bool_]:
+        if when not in self._covered:
+            self._covered[when] = np.array([covers(when, scope) for scope in self._calls])
+        return self._covered[when]
 
 
 def report(seed: int, runs: int) -> Iterator[str]:
@@ -115,14 +123,14 @@ def report(seed: int, runs: int) -> Iterator[str]:
     print(f"SIMULATION. Seed {seed}, {runs} runs a cell, {VERDICTS:,} verdicts, max_error {BOUND.max_error}.\n")
     print(f"| Hidden rule | {' | '.join(f'Noise {noise:.1%}' for noise in NOISES)} |\n|{'---|' * (len(NOISES) + 1)}")
     for world in RULED:
-        cells = {noise: study(world, noise, seed, runs) for noise in NOISES}
+        study = Study(world, seed)
+        cells = {noise: study.measure(noise, runs) for noise in NOISES}
         print(f"| {world.name} | {' | '.join(f'{one[0]:.0%}, {one[2]:.0%}' for one in cells.values())} |", flush=True)
         if cells[USUAL_NOISE][0] < SAVES or any(broken > BOUND.delta for _, _, broken in cells.values()):
             yield f"{world.name}: too little was saved, or the bound was broken too often"
     for world, most in zip(UNRULED, (0, BOUND.delta), strict=True):
-        print(
-            f"\n{world.name}: a suggestion in {(share := study(world, 0, seed, 5 * runs)[1]):.1%} of {5 * runs} runs."
-        )
+        share = Study(world, seed).measure(0, 5 * runs)[1]
+        print(f"\n{world.name}: a suggestion in {share:.1%} of {5 * runs} runs.")
         if share > most:
             yield f"{world.name}: too many runs had a suggestion"
 

@@ -116,10 +116,10 @@ def test_a_denial_names_what_sets_the_rejected_calls_apart_and_no_read():
 
 @pytest.mark.parametrize("world", [simulation.RULED[1], simulation.RULED[6]], ids=lambda world: world.name)
 def test_most_of_what_a_hidden_rule_would_save_is_saved(world):
-    saved, _, broken = simulation.study(world, simulation.USUAL_NOISE, seed=1, runs=4)
+    saved, _, broken = simulation.Study(world, seed=1).measure(simulation.USUAL_NOISE, runs=5)
     assert saved >= simulation.SAVES
     assert broken == 0
 
 
 def test_reviewers_who_follow_no_rule_get_no_suggestion():
-    assert simulation.study(simulation.UNRULED[0], 0, seed=1, runs=10)[1] == 0
+    assert simulation.Study(simulation.UNRULED[0], seed=1).measure(0, runs=10)[1] == 0

@@ -1,6 +1,5 @@
 """From verdicts to an accepted suggestion, and back."""
 
-
 import pytest
 import yaml
 

@@ -14,6 +14,8 @@ from sayso.features.trust.suggestions.sorts import Number, Sort, number_in
 Mask = NDArray[np.bool_]
 _WORTH_A_CUT = 5.0
 """A log likelihood ratio. Below it, a stray rejection or two would cut off many good calls."""
+_OVERSHOOT = 0.1
+"""About this is the chance that a bound on a number is left inside the range that people often refuse."""
 
 
 def peel(calls: Sequence[Values], good: Mask, sorts: Mapping[Place, Sort | None]) -> tuple[Mask, dict[Place, set[str]]]:
@@ -72,6 +74,6 @@ def _best_tail(numbers: Numbers, left: Mask, good: Mask) -> Iterator[tuple[float
     bad = np.cumsum((~good[order]).astype(np.intp))[ends]
     best = int((gains := _gains(ends + 1, bad, left, good)).argmax())
     # Where some calls of the tail were approved, so were a few just before its first rejection.
-    approved = 1 - bad[best] / (ends[best] + 1)
-    margin = math.floor(math.log(0.2) / math.log(approved)) if 0 < approved < 1 else 0
+    approved = (ends[best] + 1.5 - bad[best]) / (ends[best] + 2)
+    margin = math.floor(math.log(_OVERSHOOT) / math.log(approved))
     yield float(gains[best]), numbers >= numbers[order[min(ends[best] + margin, len(order) - 1)]]

@@ -15,7 +15,7 @@ from cli.hook.values import Claim, JsonObject, Outcome
 MAX_OUTPUT = 4000
 """Sayso keeps this many characters of an error, and a result is cut to the same."""
 _CUT = "\n[...]\n"
-_SEND_SECONDS = 2
+_SEND_SECONDS = 4
 """Reports must not use up the time that the call at hand needs. What is left is sent by the next run."""
 _KEEP_SECONDS = 7 * 24 * 3600
 """A host that was killed sends no last event, and Sayso has long since called its claims unknown."""

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,15 @@ def hooks(host: str, argv: Sequence[str]) -> dict[str, list[dict[str, Any]]]:
     That key is in Claude Code's settings.json, Codex's hooks.json and Gemini CLI's settings.json.
     """
     events = hosts.HOSTS[host].events
-    return {event: [{"hooks": [_hook(host, moment, shlex.join(argv))]}] for event, moment in events.items()}
+    return {event: [{"hooks": [_hook(host, moment, _command(host, argv))]}] for event, moment in events.items()}
+
+
+def _command(host: str, argv: Sequence[str]) -> str:
+    """On Windows, Claude Code gives a hook to Git Bash, and the others give it to PowerShell."""
+    if sys.platform != "win32" or host == "claude-code":
+        return shlex.join(argv)
+    program = argv[0].replace("'", "''")
+    return f"& '{program}' {' '.join(argv[1:])}"
 
 
 def _hook(host: str, moment: Moment, command: str) -> dict[str, Any]:
@@ -40,7 +49,8 @@ def _hook(host: str, moment: Moment, command: str) -> dict[str, Any]:
         is_codex_exit = (host, moment) == ("codex", Moment.SESSION_END)
         return hook | {"timeout": _CODEX_EXIT_TIMEOUT if is_codex_exit else _REPORT_TIMEOUT * unit}
     if host == "gemini":  # With its timeout raised, it can wait as long as the others.
-        return hook | {"command": f"{command} --wait {Host.default_wait} || exit 2", "timeout": TIMEOUT * unit}
+        or_deny = "; if (-not $?) { exit 2 }" if sys.platform == "win32" else " || exit 2"
+        return hook | {"command": f"{command} --wait {Host.default_wait}{or_deny}", "timeout": TIMEOUT * unit}
     return hook | {"timeout": TIMEOUT, "onFailure": "block"}
 
 

@@ -22,7 +22,7 @@ from cli.hook.values import Denied, JsonObject, Moment
 
 MAX_WAIT = 570
 """With the margin, this is within the timeout that `sayso connect` gives the host."""
-_MARGIN = 10
+MARGIN = 10
 """The seconds that a run may take beyond its wait for a verdict."""
 _SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -45,7 +45,7 @@ class _Run:
     def __init__(self, host: Host, options: list[str]) -> None:
         self._host, self._options = host, options
         self._started = time.monotonic()
-        self._deadline = self._started + _MARGIN
+        self._deadline = self._started + MARGIN
         self._moment = Moment.BEFORE
         self._gate: Gate | None = None
         self._answer: JsonObject | None = None

@@ -45,7 +45,7 @@ def notice(action: JsonObject, *, edited: bool) -> str:
 
 
 def _note(action: JsonObject) -> str:
-    return f" Their note: {json.dumps(action['note'], ensure_ascii=False)}." if action["note"] else ""
+    return f" Their note: {json.dumps(action['note'], ensure_ascii=False)}" if action["note"] else ""
 
 
 def _arguments(action: JsonObject) -> str:

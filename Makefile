@@ -8,7 +8,7 @@ NPM := $(BIN)/python hatch_build.py web
 # Where this is set, as in many containers, each process that the tests start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo quick test test-faults test-no-servers test-web test-provider lint lint-python lint-web format chaos fuzz limits systems bench record screenshot lock openapi reference install dashboard
+.PHONY: demo quick test test-faults test-no-servers test-web test-provider hosts lint lint-python lint-web format chaos fuzz limits systems bench record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
@@ -20,7 +20,7 @@ quick: install
 NO_SERVERS := tests/core tests/planning tests/unit
 
 test: test-faults test-no-servers test-web
-	$(BIN)/pytest -n 4 --dist loadgroup $(addprefix --ignore=,tests/faults tests/real_provider $(NO_SERVERS))
+	$(BIN)/pytest -n 4 --dist loadgroup $(addprefix --ignore=,tests/faults tests/real_provider tests/hosts $(NO_SERVERS))
 
 # Apart from the rest, since they run many processes at once and would starve any test beside them.
 test-faults: install
@@ -36,6 +36,10 @@ test-web: dashboard
 # It downloads LemonLDAP::NG with apt-get, so it needs Debian.
 test-provider: install
 	$(BIN)/pytest tests/real_provider
+
+# Four real agent hosts against a scripted model. It records their events, which tests/hooks replays.
+hosts: install
+	$(BIN)/python -m tests.hosts
 
 lint: lint-python lint-web
 

@@ -14,11 +14,22 @@ from anyio.from_thread import start_blocking_portal
 from sayso.db.database import Database
 from sayso.features.slack.manifest import EVENTS_PATH
 from tests.slack.desk import HTTP, OPEN_DESK, SOCKET, secret_in
-from tests.slack.stand_in import BOT_TOKEN, DESK, ENVIRONMENT, NOT_JOINED, SECRET, StandIn, buttons, signed, words
+from tests.slack.stand_in import (
+    APP_TOKEN,
+    BOT_TOKEN,
+    DESK,
+    ENVIRONMENT,
+    NOT_JOINED,
+    SECRET,
+    StandIn,
+    buttons,
+    signed,
+    words,
+)
 from tests.support.launcher import environment as clean_environment
 from tests.support.ledger import Ledger
 from tests.support.manual import blocks
-from tests.support.people import body, refusal
+from tests.support.people import body, refusal, text_of
 from tests.support.processes import run_sayso, sayso_up
 from tests.support.stack import Tenant, running_stack
 from tests.support.waiting import eventually
@@ -79,7 +90,10 @@ def test_the_manuals_set_up_decides_over_a_socket_under_sayso_up(slack, ledger, 
         send(slack.pressing("UADA", message, "Approve"))
         message_with(slack, "Approved by ada. Executed.")
         assert ledger.effects == [("refund", REFUND)]
-        assert not any(secret in up.output + ada.get("/v1/policy").text for secret in ENVIRONMENT.values())
+
+        ledger.records["c1"] = {"name": "Left here", "bot": BOT_TOKEN, "app": APP_TOKEN}
+        assert "Left here" in (read := text_of(agent.call("get_record", {"id": "c1"})))
+        assert not any(token in up.output + ada.get("/v1/policy").text + read for token in (BOT_TOKEN, APP_TOKEN))
 
 
 def test_two_servers_on_postgresql_share_one_message_and_count_each_signed_press_once(

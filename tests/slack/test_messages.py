@@ -12,6 +12,7 @@ from sayso.core import colleagues
 from sayso.core.caller import Role
 from sayso.core.colleagues import Away, Reassignment
 from sayso.core.identity.library import Team
+from sayso.core.identity.sessions import SESSION_LASTS, open_session
 from sayso.core.identity.tokens import authenticate, create_token, revoke
 from sayso.core.proposal import Proposal
 from sayso.core.repository import lock, update_action
@@ -159,6 +160,7 @@ async def test_a_teams_channel_takes_its_items_and_the_general_one_takes_the_res
     await desk.core.fire_timer(action)
     await desk.settle()
     assert [message["channel"] for message in slack.messages] == [FINANCE, DESK, FINANCE]
+    assert "It is urgent, as it has waited too long." in words(slack.messages[1])
 
 
 async def test_direct_messages_go_to_linked_reviewers_their_teams_and_their_delegates(desk, slack):
@@ -195,6 +197,19 @@ async def test_an_item_whose_reviewers_are_not_linked_is_not_lost(desk, slack, c
     await desk.link("UBOB", "bob")
     await desk.settle()
     assert [message["channel"] for message in slack.messages] == ["DUROOT", DESK, "DUBOB"]
+
+
+async def test_direct_messages_stop_with_a_session_and_go_on_at_the_next_sign_in(desk, slack):
+    desk.configure({}, direct=WITH_ARGUMENTS)
+    await desk.link("UBOB", desk.db.write_now(open_session, "default", "bob", Role.REVIEWER).caller)
+    await desk.shown(refund())
+    desk.core.clock.move(SESSION_LASTS)
+    await desk.shown(refund(order="A-2"))
+    assert [list(buttons(message)) for message in slack.messages] == [["Open"]]
+    desk.db.write_now(open_session, "default", "bob", Role.REVIEWER)
+    desk.core.clock.move(timedelta(seconds=10))
+    await desk.settle()
+    assert ["Approve" in buttons(message) for message in slack.messages] == [True, True]
 
 
 async def test_a_call_in_a_persons_own_account_is_shown_to_no_channel(desk, slack):

@@ -14,6 +14,7 @@ from sayso.core.tables.actions import Caution
 from sayso.core.trail import guards
 from sayso.core.trail.guards import GuardingRead
 from sayso.core.trail.showing import state_of
+from sayso.core.urgency import why_urgent
 from sayso.core.views import reason_of
 from sayso.features.slack.contents import Contents, contents_of
 from sayso.features.slack.text import box, button, buttons, cut, fields_as_text, harmless, line, paragraph, reveal
@@ -185,6 +186,7 @@ def _standing(action: Action) -> str:
     if state is State.PENDING_APPROVAL:
         said = ["Waiting for approval." if needed == 1 else f"{len(action.voters)} of {needed} approvals."]
         said += [f"Approved so far by {voters}."] if voters else []
+        said += [f"It is urgent, as {why}."] if (why := why_urgent(action)) else []
         said += [f"This is revision {action.revision}."] if action.revision > 1 else []
         said += [] if action.review.sends else ["Approving only writes out the request."]
         said += [f"It expires on {action.expires_at:%d %b at %H:%M} UTC."] if action.expires_at else []

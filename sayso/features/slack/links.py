@@ -115,7 +115,7 @@ def find(tx: Session, *conditions: ColumnElement[bool]) -> list[Linked]:
     sessions = select(Token.role).filter_by(kind=TokenKind.SESSION).where(_is_live()).order_by(Token.created_at.desc())
     query = select(Link, Token, Principal).join_from(Link, Token).join(Principal).where(_is_live(), *conditions)
     found = []
-    for link, token, who in tx.execute(query.order_by(Principal.name)).all():
+    for link, token, who in tx.execute(query.order_by(Principal.name, Link.tenant)).all():
         role = token.role if token.parent_id else tx.scalar(sessions.filter_by(principal_id=who.id).limit(1))
         person = Caller(who.id, who.tenant, who.name, role or token.role, None, token.id, via=VIA)
         found.append(Linked(Account(link.slack_user, link.slack_name), person, token.created_at, role is None))

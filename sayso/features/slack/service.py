@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from sayso.base.background import Background, FailureLog, running
+from sayso.base.clock import now
 from sayso.base.errors import NotFound
 from sayso.base.links import Links
 from sayso.core.policies import LivePolicy
@@ -15,6 +17,7 @@ from sayso.core.review import Reviews
 from sayso.db.database import Database
 from sayso.features.slack.delivery import Courier
 from sayso.features.slack.following import look_over_waiting
+from sayso.features.slack.links import Linked, find
 from sayso.features.slack.presses import Presses
 from sayso.features.slack.settings import settings_of
 from sayso.policy.slack import Slack
@@ -23,6 +26,8 @@ if TYPE_CHECKING:
     from sayso.features.slack.listening import Listener
 
 _POLL_SECONDS = 0.25
+_LINKS_KEPT = timedelta(seconds=10)
+"""No event tells that a person has signed in again, or that their access has ended, so the links are read anew."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +44,10 @@ class SlackService:
         self._db, self._policies, self._reviews, self._links = db, policies, reviews, links
         self._background, self._api_url = background, api_url
         self._parts: _Parts | None = None
-        self._looked_over: str | None = None
-        """The version of the policy under which this worker last looked over the waiting items."""
+        self._linked: list[Linked] = []
+        self._links_read_at: datetime | None = None
+        self._looked_over: tuple[str, list[Linked]] | None = None
+        """The version of the policy, and the links, with which this worker last looked over the waiting items."""
 
     async def follow_policy(self) -> _Parts | None:
         """Every process calls it often, so that no press has to wait for the libraries to load."""
@@ -74,9 +81,11 @@ class SlackService:
     async def send_due(self) -> None:
         if (parts := await self.follow_policy()) is None:
             return
-        if (version := self._policies.current.version) != self._looked_over:
+        if parts.slack.direct and (self._links_read_at is None or self._links_read_at + _LINKS_KEPT <= now()):
+            self._linked, self._links_read_at = await self._db.read(find), now()
+        if (present := (self._policies.current.version, self._linked)) != self._looked_over:
             await self._db.write(look_over_waiting, parts.slack)
-            self._looked_over = version
+            self._looked_over = present
         await parts.courier.send_due()
 
     def _build(self, slack: Slack) -> _Parts:

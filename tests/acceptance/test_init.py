@@ -90,7 +90,7 @@ def test_a_tool_marked_both_read_only_and_destructive_is_listed_and_waits(projec
     ledger.tools["wipe"] = ledger.tools["wipe"].model_copy(update={"annotations": both})
     done = init(project, {"ledger": {"url": ledger.url}})
     assert "both read-only and destructive, so they wait for review: wipe." in done.stderr
-    assert outcomes(project, ledger, "ledger")["wipe"] is Outcome.REQUIRE_REVIEW
+    assert outcomes(project, ledger, "ledger")["wipe"] is Outcome.REVIEW
 
 
 def test_a_policy_is_replaced_only_with_force(project, ledger):

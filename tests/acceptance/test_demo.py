@@ -25,7 +25,11 @@ def test_the_demos_eight_agents_leave_all_three_kinds_of_item_which_outlast_a_re
         items = [item for item in reviewer.inbox(status="pending", limit=500) if not item["conversationId"]]
         assert {item["kind"] for item in items} == {"informational", "decisional", "content"}
         actions = body(reviewer.get("/v1/actions", params={"limit": 500}))["items"]
-        actions = [action for action in actions if not action["conversationId"]]
+        credits = [action for action in actions if action["actionType"] == "CREDIT_FEE"]
+        [suggestion] = body(reviewer.get("/v1/suggestions"))["items"]
+        assert suggestion["condition"]["main"] == ['"amount" is from 10 to 80']
+        assert suggestion["agreed"] == sum(credit["status"] == "approved" for credit in credits)
+        actions = [action for action in actions if not action["conversationId"] and action not in credits]
         assert {action["playbook"] for action in actions if not action["administrative"]} == set(AGENTS)
         assert len(AGENTS) == 8
         assert {action["executionStatus"] for action in actions} == {

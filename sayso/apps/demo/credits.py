@@ -6,7 +6,7 @@ from sayso.base.values import JsonObject
 
 AGENT, REVIEWER = "fee-credits", "scripted-reviewer"
 _CALLS, _MOST_APPROVED = 100, 80
-_AMOUNTS = (25, 40, 80, 15, 250, 60, 35, 50, 10, 75, 20, 45, 120, 30, 65, 55, 70)
+_AMOUNTS = (25, 40, 80, 15, 250, 60, 35, 180, 50, 10, 75, 20, 120, 45, 30, 65, 55)
 
 
 async def review_credits(agent: httpx2.AsyncClient, reviewer: httpx2.AsyncClient) -> None:

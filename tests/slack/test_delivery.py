@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from sayso.base.background import running
-from sayso.features.slack.delivery import GAP, LEASE
+from sayso.features.slack.delivery import FIRST_RETRY, GAP, LEASE, LONGEST_RETRY
 from tests.core.harness import refund, update
 from tests.slack.desk import SOCKET
 from tests.slack.stand_in import APP_TOKEN, BOT_TOKEN, buttons, words
@@ -57,6 +57,20 @@ async def test_a_flood_keeps_to_slacks_rates_and_holds_up_no_message_that_people
     assert (len(slack.messages), "Rejected by ada." in words(message)) == (2, True)
     await desk.settle()
     assert (len(slack.messages), slack.too_fast) == (55, 0)
+
+
+async def test_a_message_that_keeps_failing_does_not_keep_new_ones_waiting(desk, slack):
+    action, _ = await desk.shown(refund())
+    await desk.core.decide(action, "rejected")
+    slack.fail("chat.update", "channel_not_found", "channel_not_found")
+    await desk.step()
+    desk.core.clock.move(FIRST_RETRY)
+    await desk.step()
+    await desk.core.propose(refund(order="A-2"))
+    await desk.step()
+    desk.core.clock.move(LONGEST_RETRY)
+    await desk.step()
+    assert len(slack.messages) == 2
 
 
 async def test_many_events_make_one_update_and_one_that_changes_nothing_makes_none(desk, slack):

@@ -42,7 +42,7 @@ LEASE = timedelta(minutes=1)
 _AS_WRITTEN = {"parse": "none", "link_names": False}
 _NO_PREVIEWS = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
 _TOO_MUCH = {"invalid_blocks", "msg_blocks_too_long", "msg_too_long"}
-_OUT_OF_REACH = {"cant_update_message", "edit_window_closed", "message_not_found"}
+_OUT_OF_REACH = {"cant_update_message", "edit_window_closed", "is_archived", "message_not_found"}
 
 
 @dataclass(frozen=True)
@@ -140,8 +140,8 @@ def _lease(tx: Session, ids: Sequence[int]) -> list[_Taken]:
     return [taken]
 
 
-_DUE = Outbox(select(Message.id).order_by(Message.ts.is_(None)), Message.due_at, _lease, 1)
-"""A message that people can already see comes before a new one."""
+_DUE = Outbox(select(Message.id).order_by(Message.ts.is_(None) | (Message.tries > 1)), Message.due_at, _lease, 1)
+"""A message that people can already see comes before a new one, unless it keeps failing."""
 
 
 def _locked(tx: Session, taken: _Taken) -> Message | None:

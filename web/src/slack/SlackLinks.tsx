@@ -4,7 +4,6 @@ import { useQuery } from "@tanstack/react-query";
 import { LISTS, refresh } from "../api/cache";
 import { answer, api } from "../api/client";
 import type { Schemas } from "../api/types";
-import "../connections/connections.css";
 import { Ask } from "../ui/Ask";
 import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
@@ -36,7 +35,7 @@ function Entry({ link: { slackUser, slackName, name, paused, linkedAt } }: { lin
   const unlink = () =>
     answer(api.DELETE("/v1/slack/links/{slackUser}", { params: { path: { slackUser } } })).then(() => refresh(LINKS));
   return (
-    <Group className="upstream" gap="xs" role="group" aria-label={`The Slack account of ${name}`}>
+    <Group gap="xs" py={6} role="group" aria-label={`The Slack account of ${name}`}>
       <Plain>{`@${slackName} (${slackUser}) decides as ${name}`}</Plain>
       {paused && <Tag tone="warn">Paused until they sign in</Tag>}
       <span className="faint small">

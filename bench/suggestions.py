@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from sayso.base.values import JsonObject
 from sayso.features.trust.bound import Bound
+from sayso.features.trust.conditions.learning import learn
 from sayso.features.trust.evidence import Numbers
 from sayso.features.trust.suggestions import trials
-from sayso.features.trust.suggestions.learning import learn
 from sayso.policy.earned import covers
 from sayso.policy.local import Local
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bench import suggestions as simulation
-from sayso.features.trust.suggestions.learning import learn
+from sayso.features.trust.conditions.learning import learn
 from sayso.policy.earned import covers
 from sayso.policy.local import Local
 

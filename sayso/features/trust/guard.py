@@ -5,9 +5,8 @@ from sqlalchemy.orm import Session
 
 from sayso.core.ports import Candidate, Guard
 from sayso.core.tables import Action
-from sayso.features.trust import sampling
-from sayso.features.trust.suggestions import in_force
-from sayso.features.trust.suggestions.tables import Suggestion
+from sayso.features.trust import in_force, sampling
+from sayso.features.trust.tables import Suggestion
 
 
 class TrustGuard(Guard):

@@ -15,9 +15,8 @@ from sayso.core.caller import Caller
 from sayso.core.identity import records
 from sayso.core.identity.tokens import as_caller
 from sayso.core.tables import Action, Agent, Principal
-from sayso.features.trust.suggestions import in_force
-from sayso.features.trust.suggestions.tables import Suggestion
-from sayso.features.trust.tables import TrustLevel
+from sayso.features.trust import in_force
+from sayso.features.trust.tables import Suggestion, TrustLevel
 from sayso.policy.earned import Promotion, Terms, Trust
 from sayso.policy.gate import threshold_for
 from sayso.policy.model import ActionType, Policy, Tuning

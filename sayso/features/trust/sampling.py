@@ -9,8 +9,8 @@ from sqlalchemy.orm import Session
 
 from sayso.core.tables import Action
 from sayso.db.statements import rows
+from sayso.features.trust import in_force
 from sayso.features.trust.evidence import THRESHOLDS, cell_of
-from sayso.features.trust.suggestions import in_force
 from sayso.features.trust.tables import Sample, TrustLevel
 from sayso.features.trust.verdicts import ENDING
 from sayso.policy.earned import Gauge, Trust

@@ -14,14 +14,12 @@ from sayso.core.policies import LivePolicy
 from sayso.core.states import DONE, Status, Step
 from sayso.core.tables import Action, Principal
 from sayso.db.database import Database
-from sayso.features.trust import promotion
+from sayso.features.trust import in_force, promotion
 from sayso.features.trust.alarm import alarms, worst_stretch
 from sayso.features.trust.assessment import percent
 from sayso.features.trust.levels import Position, alteration, set_level
 from sayso.features.trust.report import REQUEST
-from sayso.features.trust.suggestions import in_force
-from sayso.features.trust.suggestions.tables import Suggestion
-from sayso.features.trust.tables import Sample, TrustLevel
+from sayso.features.trust.tables import Sample, Suggestion, TrustLevel
 from sayso.features.trust.verdicts import WRONG, latest_endings, of_pair
 from sayso.policy.model import OWN_UPSTREAM, Policy
 

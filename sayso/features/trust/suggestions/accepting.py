@@ -13,7 +13,7 @@ from sayso.features.trust.levels import Position
 from sayso.features.trust.suggestions import views
 from sayso.features.trust.suggestions.evidence import trials_of
 from sayso.features.trust.suggestions.rounds import rounds_of
-from sayso.features.trust.suggestions.tables import CoveredCall, Suggestion
+from sayso.features.trust.tables import CoveredCall, Suggestion
 from sayso.features.trust.verdicts import of_pair
 from sayso.policy.model import Policy
 

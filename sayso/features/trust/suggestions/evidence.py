@@ -8,10 +8,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from sayso.features.trust.bound import Bound
+from sayso.features.trust.conditions.learning import Condition
 from sayso.features.trust.suggestions import trials
-from sayso.features.trust.suggestions.learning import Condition
 from sayso.features.trust.suggestions.rounds import Round
-from sayso.features.trust.suggestions.tables import CoveredCall, Suggestion
+from sayso.features.trust.tables import CoveredCall, Suggestion
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,11 @@ from sqlalchemy.orm import Session
 from sayso.base.values import Json, JsonObject, digest, map_leaves
 from sayso.core.tables import Action, Redaction
 from sayso.db.database import Database, advisory_lock
+from sayso.features.trust.conditions.fields import LONGEST_VALUE
+from sayso.features.trust.conditions.learning import Condition, learn
 from sayso.features.trust.suggestions import trials
-from sayso.features.trust.suggestions.fields import LONGEST_VALUE
-from sayso.features.trust.suggestions.learning import Condition, learn
-from sayso.features.trust.suggestions.tables import CoveredCall, Suggestion
 from sayso.features.trust.suggestions.trials import Effect
-from sayso.features.trust.tables import Sample, TrustLevel
+from sayso.features.trust.tables import CoveredCall, Sample, Suggestion, TrustLevel
 from sayso.features.trust.verdicts import ENDING, WRONG, Key, of_pair
 from sayso.policy.earned import covers
 from sayso.policy.gate import Call

@@ -12,14 +12,13 @@ from sayso.base.values import Json, JsonObject, is_small, map_leaves
 from sayso.base.wire import Wire
 from sayso.core.tables import Action, Principal
 from sayso.features.trust.assessment import percent
+from sayso.features.trust.conditions.learning import Condition
+from sayso.features.trust.in_force import IN_FORCE, accepted_as
 from sayso.features.trust.levels import Position
 from sayso.features.trust.suggestions.evidence import Trial, trials_of
-from sayso.features.trust.suggestions.in_force import IN_FORCE, accepted_as
-from sayso.features.trust.suggestions.learning import Condition
 from sayso.features.trust.suggestions.rounds import rounds_of
-from sayso.features.trust.suggestions.tables import Suggestion
 from sayso.features.trust.suggestions.trials import Effect
-from sayso.features.trust.tables import Sample
+from sayso.features.trust.tables import Sample, Suggestion
 from sayso.features.trust.verdicts import hasty_approvals, hasty_warning
 from sayso.policy.earned import PROMOTED_SPOT_CHECK
 from sayso.policy.model import ActionType, Policy

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from sayso.base.values import Json, JsonObject
-from sayso.features.trust.suggestions import sorts
-from sayso.features.trust.suggestions.sorts import MOST_LISTED, Sort, literal, number_in
+from sayso.features.trust.conditions import sorts
+from sayso.features.trust.conditions.sorts import MOST_LISTED, Sort, literal, number_in
 from sayso.upstreams.masks import MASK
 
 Place = tuple[str | None, ...]

@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.db.statements import rows
-from sayso.features.trust.suggestions.tables import Suggestion
+from sayso.features.trust.tables import Suggestion
 from sayso.policy.earned import Accepted
 
 IN_FORCE = Suggestion.accepted_at.is_not(None) & Suggestion.ended_at.is_(None)

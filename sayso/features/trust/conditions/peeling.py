@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from sayso.features.trust.conditions.fields import Place, Values, scalars
+from sayso.features.trust.conditions.sorts import Number, Sort, number_in
 from sayso.features.trust.evidence import Numbers
-from sayso.features.trust.suggestions.fields import Place, Values, scalars
-from sayso.features.trust.suggestions.sorts import Number, Sort, number_in
 
 Mask = NDArray[np.bool_]
 _WORTH_A_CUT = 5.0

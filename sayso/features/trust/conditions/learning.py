@@ -12,7 +12,7 @@ import numpy as np
 from sayso.base.errors import shorten
 from sayso.base.values import Json, JsonObject
 from sayso.base.wire import Wire
-from sayso.features.trust.suggestions.fields import (
+from sayso.features.trust.conditions.fields import (
     PARTS,
     PATHS,
     Place,
@@ -24,8 +24,8 @@ from sayso.features.trust.suggestions.fields import (
     sorts_of,
     values_of,
 )
-from sayso.features.trust.suggestions.peeling import peel
-from sayso.features.trust.suggestions.sorts import MOST_LISTED, Sort, literal
+from sayso.features.trust.conditions.peeling import peel
+from sayso.features.trust.conditions.sorts import MOST_LISTED, Sort, literal
 from sayso.policy.earned import covers
 from sayso.policy.expressions import is_valid
 

@@ -64,7 +64,7 @@ class TurnWriter:
         if action.version != seen.version:
             raise StaleTurn
         if one.withdraw:
-            why = "It was admitted back in the conversation." if call.withdrawn else "The conversation changed it."
+            why = "It was taken back in the conversation." if call.withdrawn else "The conversation changed it."
             return self._actions.transition(tx, action, Step.CANCELLED, by.name, reason=why)
         before = action.confidence, action.reasoning
         if one.overruled:

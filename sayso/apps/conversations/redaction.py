@@ -12,6 +12,7 @@ from sayso.core.tables import Action, Redaction
 
 _ABANDONED_AFTER = timedelta(hours=1)
 _OWN = Action.conversation_id == Conversation.id
+_NO_CONTENTS = {"arguments": {}, "evidence": (), "memories": (), "reasoning": "", "retraction": None}
 
 
 def due(tx: Session, retention: timedelta | None) -> list[tuple[str, int]]:
@@ -37,5 +38,5 @@ def empty(tx: Session, id: str, version: int) -> None:
     conversation.ended_at = conversation.ended_at or now()
     tx.execute(delete(Chunk).filter_by(conversation_id=id))
     for heard in tx.scalars(select(HeardCall).filter_by(conversation_id=id)):
-        heard.call = heard.call.model_copy(update={"arguments": {}, "evidence": (), "memories": (), "reasoning": ""})
+        heard.call = heard.call.model_copy(update=_NO_CONTENTS)
         heard.problem, heard.version = None, conversation.version

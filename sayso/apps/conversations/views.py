@@ -82,6 +82,12 @@ class ProposalView(Wire):
     evidence: list[Quote]
     memories: list[Memory] = Field(description="The notes that gave it a value, unless they have been removed since.")
     withdrawn: bool
+    retraction: Quote | None
+    """The words that took it back. If it is not `withdrawn`, they came too late, and `action` says whether it ran."""
+    added_by: str | None
+    """Who chose its tool for a line, if the planner did not."""
+    restored_by: str | None
+    """Who put it back after it was withdrawn."""
     overruled: bool
     """The talk changed it after a reviewer's edit, and the edit stands."""
     problem: str | None

@@ -67,6 +67,16 @@ class PlannedCall(_Frozen):
     """The ids of the memories that gave a value."""
     planner: Literal["deterministic", "model"] = "deterministic"
     withdrawn: bool = False
+    retraction: Quote | None = None
+    """The words that took it back. A call that a person had decided by then has these, and is not withdrawn."""
+    added_by: str | None = None
+    """Who chose its tool for a line, if the planner did not."""
+    restored_by: str | None = None
+    """Who put it back after it was withdrawn."""
+
+    def without_retraction(self) -> Self:
+        evidence = tuple(quote for quote in self.evidence if quote != self.retraction)
+        return self.model_copy(update={"withdrawn": False, "retraction": None, "evidence": evidence})
 
 
 class Held(_Frozen):

@@ -1,6 +1,6 @@
 """The calls of a conversation while one turn changes them. Both planners go through it, so keys and repeats agree."""
 
-from sayso.apps.planning.talk import Held, PlannedCall, State, Step, Tool, Tracked, Utterance
+from sayso.apps.planning.talk import Held, PlannedCall, Quote, State, Step, Tool, Tracked, Utterance
 from sayso.base.values import Json, JsonObject, digest, map_leaves
 
 WINDOW_TURNS = 30
@@ -49,13 +49,17 @@ class Tracker:
         if old and identity(tool, old.call.arguments) == identity(tool, tracked.call.arguments):
             return self.note(old if old.settled else tracked)
         if twin := self._twin(tool, tracked):
-            self.withdraw(tracked.call.key)
+            if old and not old.settled:
+                self._replace(old, old.call.model_copy(update={"withdrawn": True}))
             return self.note(twin)
+        tracked = tracked.model_copy(update={"call": tracked.call.without_retraction()})
         if old and (replaced := _replaced(old, tracked)):
             tracked = tracked.model_copy(update={"earlier": (*old.earlier, replaced)[-_MOST_EARLIER:]})
         if old is None or tracked.settled:
             self._keys_used += 1
-            call = tracked.call.model_copy(update={"key": f"call-{self._keys_used}"})
+            call = tracked.call.model_copy(
+                update={"key": f"call-{self._keys_used}", "added_by": None, "restored_by": None}
+            )
             fresh = {"settled": False, "edited": False, "stopped": False, "replaces": tracked.call.key or None}
             tracked = tracked.model_copy(update={"call": call, **fresh})
         return self.note(tracked)
@@ -88,9 +92,21 @@ class Tracker:
         return self._calls[tracked.call.key]
 
     def withdraw(self, key: str, **changes: Json) -> None:
-        if (tracked := self._calls.get(key)) and not tracked.settled:
-            call = tracked.call.model_copy(update={"withdrawn": True, **changes})
-            self._calls[key] = tracked.model_copy(update={"call": call})
+        """Take a call back, with the words that this turn adds to its `evidence`, or else with the whole turn.
+
+        A settled call is only marked. It may have run, so it still stands, and asking for it again proposes nothing.
+        """
+        if (tracked := self._calls.get(key)) is None:
+            return
+        call = tracked.call.model_copy(update=changes).without_retraction()
+        added = (
+            quote for quote in reversed(call.evidence) if not quote.argument and quote not in tracked.call.evidence
+        )
+        words = next(added, Quote.of(self._turn, 0, len(self._turn.text)))
+        self._replace(tracked, call.model_copy(update={"withdrawn": not tracked.settled, "retraction": words}))
+
+    def _replace(self, tracked: Tracked, call: PlannedCall) -> None:
+        self._calls[call.key] = tracked.model_copy(update={"call": call})
 
     def step(self) -> Step:
         window = [*self._state.window, self._turn][-WINDOW_TURNS:]
@@ -110,3 +126,14 @@ class Tracker:
             keys_used=self._keys_used,
         )
         return Step(state, changed)
+
+
+def with_call(state: State, tracked: Tracked, turn: int) -> State:
+    """Take in a call that a person added or restored, as though it was last talked about in that turn.
+
+    Talk has gone on since, so "that" goes on meaning whichever call it meant.
+    """
+    since = state.window[-1].number - turn if state.window else 0
+    placed = tracked.model_copy(update={"touched": max(state.heard - max(since, 0), tracked.touched)})
+    others = [one for one in state.tracked if one.call.key != tracked.call.key][1 - MOST_CALLS :]
+    return state.model_copy(update={"tracked": tuple(sorted([*others, placed], key=lambda one: one.touched))})

@@ -179,7 +179,9 @@ def resume(
 
 @app.command()
 def plan(
-    file: Annotated[Path, typer.Argument(help="Conversations as JSON lines, or a text, WebVTT or SRT transcript.")],
+    file: Annotated[
+        Path, typer.Argument(help="Conversations as JSON lines, or a text, Word, WebVTT or SRT transcript.")
+    ],
     openapi: Annotated[Path, typer.Option(help="The OpenAPI document whose operations can be proposed.")],
     today: Annotated[str | None, typer.Option(help="The day of the talk, where the file gives none.")] = None,
     model: Annotated[bool, typer.Option(help="Ask the model, if one is configured.")] = True,

@@ -23,7 +23,11 @@ from sayso.core.caller import Caller
 
 router = APIRouter(prefix="/conversations", tags=["conversations"])
 
-_A_FILE = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
+_FILE_TYPES = {
+    "text/plain": {"schema": {"type": "string"}},
+    "application/octet-stream": {"schema": {"type": "string", "format": "binary"}},
+}
+_A_FILE = {"requestBody": {"required": True, "content": _FILE_TYPES}}
 
 
 Paged = Annotated[Paging, Query()]
@@ -67,7 +71,7 @@ async def add_chunks(services: AppServices, caller: Anyone, id: str, chunks: New
 async def import_transcript(
     services: AppServices, caller: Anyone, id: str, request: Request, wait: Wait = 0
 ) -> ConversationView:
-    """The body is a text, WebVTT or SRT file. Its turns become chunks from 1, so importing it again changes nothing."""
+    """The body is a text, Word, WebVTT or SRT file. Its turns become chunks from 1, so a repeat changes nothing."""
     await _once_planned(services, caller, id, 0)
     await services.conversations.add_chunks(caller, id, await asyncio.to_thread(_chunks_of, await request.body()))
     return await _once_planned(services, caller, id, wait)

@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 from bench.limits.trial import MIB, Edge, Rig, refused
 from tests.support.agents import create
 from tests.support.people import body
+from tests.support.word import document, packed, run
 
 _BATCH = 500
 _CONTRACT = {"openapi": "3.1.0", "paths": {"/notes": {"post": {"operationId": "addNote", "responses": {}}}}}
@@ -48,6 +49,11 @@ def talk(rig: Rig) -> Iterator[Edge]:
     def turns(many: int) -> str | None:
         return imported("".join(f"{('Ana', 'Ben')[n % 2]}: Yes {n}.\n" for n in range(many)))
 
+    def word(size: int) -> str | None:
+        remark = f"<w:p>{'<w:r><w:rPr><w:b/></w:rPr></w:r>' * 60}{run('Ana: This is what was said.')}</w:p>"
+        markup = document(remark * (size // len(remark) - 1)).ljust(size)
+        return refused(admin.post(f"{conversation()}/import", content=packed(markup)))
+
     def recordings(size: int) -> str | None:
         lines = (json.dumps({"id": n, "turns": [{"text": "Hello."}], "notes": "x" * 65_000}) + "\n" for n in count())
         (rig.folder / "talk.jsonl").write_text("".join(next(lines) for _ in range(size // 65_100)).ljust(size, "\n"))
@@ -59,5 +65,6 @@ def talk(rig: Rig) -> Iterator[Edge]:
     yield Edge("Chunks in a request", _BATCH, lambda many: post(conversation(), range(1, many + 1)), "500 items")
     yield Edge("Chunks of a conversation", 100_000, chunks, "100000")
     yield Edge("Transcript", 2 * MIB, transcript, f"{2 * MIB:,} bytes")
+    yield Edge("Word transcript, unpacked", 32 * MIB, word, f"{32 * MIB:,} bytes")
     yield Edge("Turns of a transcript", 100_000, turns, "100,000")
     yield Edge("File of conversations", 64 * MIB, recordings, f"{64 * MIB:,} bytes")

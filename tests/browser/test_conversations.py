@@ -16,6 +16,7 @@ from sayso.apps.demo.wedding import Book, create_backend
 from tests.browser.dashboard import NARROW
 from tests.conversations.talking import Talk
 from tests.support.waiting import eventually
+from tests.support.word import as_docx
 
 TOKEN = "the-wedding-token"
 TITLE = 'Call "Blue/Lantern" & say it\'s $(on) \\ <b>'
@@ -93,7 +94,8 @@ def test_the_demos_transcript_is_imported_and_its_draft_completed(ui, book):
     ui.button("Import").click()
     expect(ui.dialog).to_contain_text("is not UTF-8")
     check(ui, "new")
-    ui.field("Transcript").set_input_files({"name": "call.txt", "mimeType": "text/plain", "buffer": transcript()})
+    saved = as_docx(transcript().decode())
+    ui.field("Transcript").set_input_files({"name": "call.docx", "mimeType": "application/msword", "buffer": saved})
     ui.button("Import").click()
     rows = proposed.get_by_role("listitem")
     expect(rows).to_have_count(5, timeout=90_000)

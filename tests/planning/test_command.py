@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -6,6 +7,7 @@ from typer.testing import CliRunner
 from bench.dialogues.cases import WRITTEN
 from cli.main import app
 from sayso.base.errors import Invalid
+from tests.support.word import as_docx
 
 OFFICE = WRITTEN / "meetings" / "openapi.yaml"
 
@@ -17,7 +19,7 @@ def line(said, **fields):
 @pytest.fixture
 def plan(tmp_path):
     def run(text, *options, name="talk.jsonl", document=OFFICE):
-        (file := tmp_path / name).write_bytes(text.encode())
+        (file := tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
         arguments = ["plan", str(file), "--openapi", str(document), "--no-model", *options]
         printed = CliRunner().invoke(app, arguments, catch_exceptions=False).stdout
         return [json.loads(one) for one in printed.splitlines()]
@@ -44,6 +46,14 @@ def test_a_transcript_is_one_conversation(plan):
     [call] = result["calls"]
     assert (result["id"], call["arguments"]) == ("call.vtt", {"name": "Harbor Strings", "date": "2026-06-05"})
     assert call["evidence"][-1]["text"] == "Friday"
+
+
+def test_files_from_zoom_teams_and_otter_give_the_same_proposals(plan):
+    files = {path.name: path.read_bytes() for path in (Path(__file__).parent / "saved").iterdir()}
+    files["teams.docx"] = as_docx(files["teams.txt"].decode())
+    calls = [plan(source, "--today", "2026-12-29", name=name)[0]["calls"] for name, source in files.items()]
+    assert calls == [calls[0]] * 7
+    assert {"name": "Tom Becker", "meal": "vegan"} in [call["arguments"] for call in calls[0]]
 
 
 def test_a_tool_is_named_by_its_operation_id_and_a_read_is_never_proposed(plan, tmp_path):

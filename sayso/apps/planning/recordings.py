@@ -9,7 +9,8 @@ from datetime import date
 from pydantic import BaseModel, Field, StrictInt
 
 from sayso.apps.planning.talk import Tool, Utterance
-from sayso.apps.planning.transcripts import UNKNOWN_SPEAKER, decode, numbered, read_transcript
+from sayso.apps.planning.transcripts import decode, numbered, turns_of
+from sayso.apps.planning.transcripts.speakers import UNKNOWN_SPEAKER
 from sayso.base.errors import Invalid, TooLarge, shorten, suggest
 from sayso.base.values import storable
 from sayso.base.wire import parse
@@ -46,7 +47,7 @@ def read_recordings(source: bytes, name: str, today: date) -> list[Recording]:
     text = decode(source, name)
     opening = "".join(text[:1000].split())
     if not (name.lower().endswith((".jsonl", ".ndjson", ".json")) or opening.startswith(('{"', "[{"))):
-        return [Recording(name, today, None, read_transcript(source, name))]
+        return [Recording(name, today, None, turns_of(text, name))]
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if not lines:
         raise Invalid(f"{name} has no conversations in it.")

@@ -37,7 +37,7 @@ export function NewConversation({ replay, onClose }: { replay?: Conversation; on
     const body = { title: title.trim() || file?.name || null, upstreams, group, today: today() };
     const params = { path: { id: (await answer(api.POST("/v1/conversations", { body }))).id } };
     if (file) {
-      const raw = { body: "", bodySerializer: () => file, headers: { "Content-Type": "text/plain" } };
+      const raw = { body: "", bodySerializer: () => file, headers: { "Content-Type": "application/octet-stream" } };
       try {
         await answer(api.POST("/v1/conversations/{id}/import", { params, ...raw }));
       } catch (error) {
@@ -88,7 +88,11 @@ export function NewConversation({ replay, onClose }: { replay?: Conversation; on
         onChange={({ target }) => setGroup(target.checked)}
       />
       {!replay && (
-        <Input.Wrapper id="transcript-file" label="Transcript" description="Text, WebVTT or SRT. With none, you type.">
+        <Input.Wrapper
+          id="transcript-file"
+          label="Transcript"
+          description="As Zoom, Teams or Otter saves it: text, Word (.docx), WebVTT or SRT. With none, you type."
+        >
           <input
             id="transcript-file"
             className="transcript-file"

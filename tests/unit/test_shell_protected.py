@@ -3,7 +3,7 @@
 import pytest
 
 from sayso.policy.shell import parse_command, protected_by
-from sayso.policy.shell.protected import SAYSO_PROGRAM, TOO_MANY
+from sayso.policy.shell.protected import HOST_PROGRAM, SAYSO_PROGRAM, TOO_MANY
 
 FOLDER, HOME = "/home/me/app", "/home/me"
 POLICY, SETTINGS, HOST = "/home/me/app/sayso.yaml", "**/.claude/settings*.json", "**/opencode.json"
@@ -116,6 +116,15 @@ TOUCHING = {
         x=sayso; $x up
         python -c "import os; os.system('sayso up')"
     """,
+    HOST_PROGRAM: r"""
+        claude mcp remove sayso
+        cd src && claude plugin install x
+        npx -y @anthropic-ai/claude-code@latest mcp add x -- y
+        codex -c a=b features disable hooks
+        /usr/local/bin/gemini extensions install x
+        bash -lc 'opencode mcp add'
+        code --add-mcp '{}'
+    """,
 }
 
 UNTOUCHING = r"""
@@ -139,6 +148,9 @@ UNTOUCHING = r"""
     npm test
     pytest .
     pytest sayso
+    pytest -k gemini
+    grep -r claude config
+    claude -p 'Explain the mcp config'
     python -m pytest .
     python -c "print(2 * 3)"
     ruff format .
@@ -172,6 +184,11 @@ def test_everyday_work_beside_a_place_does_not_touch_it():
 def test_a_script_in_a_here_document_is_searched():
     assert touched("python <<'E'\nopen('sayso.yaml', 'w')\nE") == POLICY
     assert touched("sh <<E\nsayso stop\nE") == SAYSO_PROGRAM
+
+
+@pytest.mark.parametrize("path", ['Path.home() / ".claude" / "settings.json"', "join(home,'.claude', 'settings.json')"])
+def test_a_path_that_a_script_joins_from_its_names_is_found(path):
+    assert touched(f"python <<'E'\nopen({path}, 'w')\nE") == SETTINGS
 
 
 @pytest.mark.parametrize("command", ["tool " + "{a,b}" * 40, "".join(f"cd {name}; " for name in "abcdefghij") + "tool"])

@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from sayso.policy.shell.command import analyse
 from sayso.policy.shell.places import Names, is_windows, places_of, resolve
-from sayso.policy.shell.reach import programs_of, runs_sayso, trees_of
+from sayso.policy.shell.reach import programs_of, runs_sayso, sets_up_a_host, trees_of
 from sayso.policy.shell.steps import Step
 from sayso.policy.shell.words import ANY, CLOSE, COMMA, FOUND, HERE, HOME, MARK, OPEN, UNKNOWN, UNSURE
 
 SAYSO_PROGRAM = "the sayso program"
+HOST_PROGRAM = "a host's settings, through its own program"
 TOO_MANY = "more paths than can be checked"
 # Braces and `cd` multiply the paths of a command. This many names in all take a fraction of a second.
 _MAX_WORK = 400_000
@@ -20,6 +21,7 @@ _BRACES = re.compile(f"{OPEN}([^{OPEN}{CLOSE}]*){CLOSE}")
 _LEFT_OVER = str.maketrans({OPEN: "{", COMMA: ",", CLOSE: "}", UNSURE: None, FOUND: UNKNOWN})
 _HOME_AS_TEXT = re.compile(r"^(?:~|\$HOME|\$\{HOME\})(?=/|$)")
 _MENTIONS = [re.compile(each) for each in (r"""[^\s'"`;&|<>()\[\],=]+""", r"'([^'\n]+)'", r'"([^"\n]+)"')]
+_JOINT = re.compile(r"""['"] *[/,] *['"]""")
 _FOLDER_OPTIONS = ("-C", "--chdir", "--directory", "--work-tree")
 
 
@@ -43,7 +45,9 @@ def protected_by(
         found = search.in_paths(paths) or next(filter(None, map(search.in_step, steps)), None)
     except _TooMany:
         return TOO_MANY
-    return SAYSO_PROGRAM if not found and runs_sayso(steps) else found
+    if found or runs_sayso(steps):
+        return found or SAYSO_PROGRAM
+    return HOST_PROGRAM if any(map(sets_up_a_host, steps)) else None
 
 
 class _Search:
@@ -154,5 +158,7 @@ def _spellings(shape: str) -> Iterator[str]:
 
 
 def _mentions(shape: str) -> Iterator[str]:
-    found = (mention for expression in _MENTIONS for mention in expression.findall(shape))
+    """A script may put a path together from its names, as in `home / ".claude" / "settings.json"`."""
+    texts = dict.fromkeys((shape, _JOINT.sub("/", shape)))
+    found = (mention for text in texts for expression in _MENTIONS for mention in expression.findall(text))
     return (mention for mention in dict.fromkeys(found) if mention != shape)

@@ -1,4 +1,4 @@
-"""What a step does beyond the files that it names: whether it reaches below a folder, or runs Sayso."""
+"""What a step does beyond the files that it names: whether it reaches below a folder, or runs Sayso or a host."""
 
 import posixpath
 import re
@@ -25,6 +25,8 @@ _INTERPRETER = re.compile(r"python[\d.]*|py|node|bun|deno|perl|ruby|php|osascrip
 _SAYSO = re.compile(r"sayso(\.exe|\.cmd|[@=<>~\[].*)?")
 _SAYSO_MODULE = re.compile(r"(?:^| )-[a-z]*m ?(?:cli|sayso)(?:[. ]|$)|(?:^|[ /])cli/(?:__)?main(?:__)?\.py")
 _SAYSO_IN_SCRIPT = re.compile(r"(?<![\w.-])sayso(?![\w./-])|\bcli\.main\b", re.IGNORECASE)
+_HOST = re.compile(r"(claude(-code)?|codex|gemini(-cli)?|opencode(-ai)?|code|cursor)(\.exe|\.cmd|@.*)?")
+_SETS_UP_A_HOST = name_set("--add-mcp config extension extensions features hook hooks mcp plug plugin plugins")
 
 
 def _name(word: Word) -> str:
@@ -55,6 +57,14 @@ def runs_sayso(steps: Sequence[Step]) -> bool:
     # A script may come from any step, as in `echo 'sayso stop' | sh`. A plain word, as in `pytest sayso`, is no script.
     scripts = (word.shape for step in steps for word in step.words if re.search(r"[\s(=]", word.shape))
     return interprets and any(map(_SAYSO_IN_SCRIPT.search, scripts))
+
+
+def sets_up_a_host(step: Step) -> bool:
+    """A host's own program changes its settings without naming their file, as in `claude mcp add`."""
+    if step.kind != "program" or step.reads:
+        return False
+    from_host = dropwhile(lambda name: not _HOST.fullmatch(name), map(_name, step.words))
+    return not _SETS_UP_A_HOST.isdisjoint(from_host)
 
 
 def _has_option(shapes: Sequence[str], letters: str, *names: str) -> bool:

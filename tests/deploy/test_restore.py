@@ -61,7 +61,7 @@ def test_a_restored_backup_is_noticed_once_and_nothing_is_sent_again(new_databas
     restore(restored, backup)
     with running(restored) as (portal, services, url), Reviewer(url, reviewer.token) as again:
         for id in (queued, executing):
-            assert "restored from a backup" in again.until(id, "unknown")["error"]
+            assert "restored from a backup. This call may have run" in again.until(id, "unknown")["error"]
         warned = again.action(pending)
         assert (warned["revision"], warned["decideAlone"]) == (2, True)
         assert "may have been decided" in warned["reason"]["message"]
@@ -73,7 +73,9 @@ def test_a_restored_backup_is_noticed_once_and_nothing_is_sent_again(new_databas
                 told = asking.verdict("sayso_get_action", {"actionId": id})["message"].lower()
                 assert ("may have run" in told, "not done" in told, "not been done" in told) == (True, False, False)
         assert body(again.get("/v1/standing-approvals"))["items"] == []
-        assert [item["tool"] for item in again.inbox(kind="informational")] == ["sayso.restore_database"]
+        [notice] = again.inbox(kind="informational")
+        assert notice["tool"] == "sayso.restore_database"
+        assert "Accepted suggestions have ended" in str(notice)
         portal.call(seal, services.db)
         assert verify(services.db).position
         with pytest.raises(Tampered):

@@ -17,14 +17,15 @@ from sayso.core.transitions import warning
 from sayso.features.restores.tables import Restores
 
 _RESTORED = "Sayso's database was restored from a backup."
-_MAY_HAVE_RUN = f"{_RESTORED} This call may have been sent after the backup was taken."
+_MAY_HAVE_RUN = f"{_RESTORED} This call may have run after the backup was taken."
 _MAY_BE_DECIDED = (
     f"{_RESTORED} This may have been decided, and may have run, after the backup was taken. "
-    "Look in the other system before you approve it."
+    "Look at what it would change before you approve it."
 )
 _NOTICE = (
     f"{_RESTORED} Whatever happened after the backup was taken is missing from it. Calls that were queued are now "
-    "unknown, waiting ones carry a warning, hosted runs are paused and standing approvals are revoked. "
+    "unknown, waiting ones carry a warning, hosted runs are paused and standing approvals are revoked. Accepted "
+    "suggestions have ended, except those that deny, and accounts at upstreams must be connected again. "
     "Repeat any later revoking of a token, stop, change to an agent or redaction."
 )
 _CAN_RUN_LATER = (State.FAILED, State.STALE, State.EXPIRED)

@@ -16,6 +16,8 @@ _MAX_TEXT_BYTES = 400_000
 """Past this much text in one call, further files are given as digests, to keep the request within its limit."""
 _MAX_REASONING = 2000
 _PATCHED_FILE = r"(?m)^[^\S\n]*\*\*\* (?:(?:Add|Update|Delete) File|Move to):(.+)"
+_PATCH_FOLDER = r"""\s*cd\s+('[^']*'|"[^"]*"|[^\s&]+)\s*&&\s*apply_?patch\b"""
+"""In a command of this form, the patch's paths start from the folder that it enters."""
 
 
 class Call:
@@ -49,7 +51,9 @@ class Call:
         }
 
     def paths(self) -> list[str]:
-        named = [path.strip() for path in re.findall(_PATCHED_FILE, self._text(self.tool.patch))]
+        patch = self._text(self.tool.patch)
+        within = found[1].strip("'\"") if (found := re.match(_PATCH_FOLDER, patch)) else ""
+        named = [str(Path(within, path.strip())) for path in re.findall(_PATCHED_FILE, patch)]
         if self.tool.path:
             named += self.host.spellings(self.event, self._text(self.tool.path))
         return list(dict.fromkeys(os.path.realpath(self.folder / path) for path in named))

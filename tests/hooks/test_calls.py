@@ -62,6 +62,13 @@ def test_a_patch_names_every_file_that_it_touches(project):
     assert reading == {os.path.normpath(project / name): text for name, text in expected.items()}
 
 
+@pytest.mark.parametrize("start", ["cd inner && ", "cd 'inner'&&", 'cd "./inner/" && '])
+def test_a_patch_after_a_cd_is_about_the_files_of_that_folder(start, project):
+    command = f"{start}apply_patch <<'EOF'\n*** Begin Patch\n*** Delete File: notes.txt\n*** End Patch\nEOF"
+    (inner := project / "inner" / "notes.txt").write_text("inner")
+    assert Call(HOSTS["codex"], event(project, "Bash", {"command": command})).reading() == {str(inner): "inner"}
+
+
 @pytest.mark.parametrize(
     ("data", "is_text"),
     [(b"\xef\xbb\xbfa\r\n", True), (b"", True), (b"a\0", False), (b"\xe9", False), (b"a" * 200_001, False)],

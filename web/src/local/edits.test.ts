@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type JsonObject, parseExact } from "../values/json";
 import { type Call, editsOf, unnamedPaths } from "./edits";
-import { commandOrFiles } from "./words";
+import { commandOf, commandOrFiles } from "./words";
 
 const reading = (values: JsonObject) => ({ absent: false, values, takenAt: "" });
 
@@ -108,6 +108,34 @@ test.each(["command", "patchText"])("a patch in %s shows what it overwrites and 
     { path: "c", movedTo: "d", passages: [], note: "It replaces any file that has its new name." },
   ]);
   expect(commandOrFiles(patch)).toBe("a, b, c, d");
+});
+
+const ADD = "*** Begin Patch\n*** Add File: a.txt\n+$x\n*** End Patch";
+
+function inShell(command: string, paths = ["/app/a.txt"]): Call {
+  const files = Object.fromEntries(paths.map((path) => [path, "was\n"]));
+  return { ...call("Bash", { command }, files), local: { folder: "/app", paths, shell: "command", parts: [] } };
+}
+
+test.each([
+  [`apply_patch <<'EOF'\n${ADD}\nEOF`, "a.txt"],
+  [`cd src && apply_patch <<"PATCH"\n${ADD}\nPATCH\n`, "src/a.txt"],
+  [`apply_patch <<EOF\n${ADD.replace("$", "")}\nEOF`, "a.txt"],
+])("a command that only applies a patch is shown as that patch: %j", (command, path) => {
+  const patch = inShell(command, [`/app/${path}`]);
+  expect(file(patch)).toMatchObject({ path, passages: [{ before: "was\n" }] });
+  expect([commandOf(patch), commandOrFiles(patch), unnamedPaths(patch)]).toEqual([undefined, path, []]);
+});
+
+test.each([
+  inShell(`apply_patch <<EOF\n${ADD}\nEOF`),
+  inShell(`rm b; apply_patch <<'EOF'\n${ADD}\nEOF`),
+  inShell(`apply_patch <<'EOF' && rm b\n${ADD}\nEOF`),
+  inShell(`apply_patch <<'EOF'\n${ADD}\nEOF\nrm b`),
+  inShell(`apply_patch <<'EOF'\n${ADD}\nEOF\nrm b; cat <<EOF\n*** End Patch\nEOF`),
+  inShell(`apply_patch <<'EOF'\n${ADD}\nEOF`, []),
+])("a command that may do more than a patch is shown as a command: $arguments.command", (one) => {
+  expect([editsOf(one), commandOf(one)]).toEqual([undefined, one.arguments!.command]);
 });
 
 test("one line about a call shows where a command's lines break, where it is cut, and where a path leads", () => {

@@ -2,7 +2,7 @@
 import type { Action } from "../api/types";
 import { folded } from "../proposal/compare";
 import { isList, isNumber, isObject, type JsonObject, own, same } from "../values/json";
-import { type Passage, parsePatch, type Section } from "./patch";
+import { type Passage, parsePatch, parseShellPatch, type Section } from "./patch";
 import { absolute } from "./paths";
 
 export interface FileEdit {
@@ -37,7 +37,9 @@ const READERS: Record<string, Reader> = {
 };
 
 function read({ tool, local }: Call, args: JsonObject | null, textOf: TextOf): Edits | undefined {
-  if (!local || local.shell || !args) return undefined;
+  if (!local || !args) return undefined;
+  // Only a host that applies such a patch itself names files for a command.
+  if (local.shell) return local.paths.length ? readPatch(args, textOf, parseShellPatch) : undefined;
   return own(READERS, folded(tool?.replace("caller.", "") ?? ""))?.(args, textOf);
 }
 
@@ -181,9 +183,9 @@ function readNotebookEdit(args: JsonObject, textOf: TextOf): Edits | undefined {
   return { files: [file], rest: without(args, "notebook_path", ...(mode === "delete" ? [] : ["new_source"])) };
 }
 
-function readPatch(args: JsonObject, textOf: TextOf): Edits | undefined {
+function readPatch(args: JsonObject, textOf: TextOf, parse = parsePatch): Edits | undefined {
   const [name, text] = find(args, "command", "patchText") ?? [];
-  const sections = text && parsePatch(text);
+  const sections = text && parse(text);
   if (!name || !sections) return undefined;
   // What was read of a file no longer holds once an earlier section has changed it.
   const touched = new Set<string | undefined>();

@@ -31,6 +31,20 @@ export function parsePatch(text: string): Section[] | undefined {
   return sections.length ? sections : undefined;
 }
 
+const IN_SHELL = /^(?:cd ([\w./][\w./-]*) && )?apply_patch <<(['"]?)([A-Za-z_]+)\2\n(.*)\n\3\n*$/s;
+
+/** The patch of a command that does nothing else. Without quotes around its marker, a shell could expand the text. */
+export function parseShellPatch(command: string): Section[] | undefined {
+  const [, folder, quote, , text] = IN_SHELL.exec(command) ?? [];
+  if (!text || (!quote && /[$`\\]/.test(text))) return undefined;
+  const inFolder = (path: string) => (folder && !path.startsWith("/") ? `${folder}/${path}` : path);
+  return parsePatch(text)?.map(({ path, movedTo, ...rest }) => ({
+    ...rest,
+    path: inFolder(path),
+    ...(movedTo && { movedTo: inFolder(movedTo) }),
+  }));
+}
+
 function addLine(section: Section, line: string): boolean {
   const { does, passages } = section;
   if (does === "Delete" || (does === "Add" && !line.startsWith("+"))) return false;

@@ -8,9 +8,11 @@ import { within } from "./paths";
 export const CALLER = "caller";
 export const OWN_TOOLS = "Tools that it runs itself";
 
-export function commandOf({ local, arguments: args }: Call): string | undefined {
+/** A command that only applies a patch is shown as that patch. */
+export function commandOf(call: Call): string | undefined {
+  const { local, arguments: args } = call;
   const command = local?.shell && own(args ?? {}, local.shell);
-  return local?.shell && typeof command === "string" ? command : undefined;
+  return local?.shell && typeof command === "string" && !namedPaths(call).length ? command : undefined;
 }
 
 const LONGEST = 200;

@@ -8,6 +8,7 @@ from dataclasses import replace
 from cli.connect import files
 from cli.connect.plan import Plan
 from cli.connect.policy_text import extended
+from cli.connect.record import add_origins
 from cli.connect.upstreams import Move
 from cli.data import CREDENTIALS_FILE, prepare, stored_credentials
 from cli.host_files import ToolFilter
@@ -44,6 +45,8 @@ def move_servers(plan: Plan, *, may_ask: bool) -> dict[str, str]:
         if not (plan.data / ".gitignore").exists():  # The user made the folder.
             files.write(plan.data / ".gitignore", f"/{CREDENTIALS_FILE}\n")
         files.write(plan.data / CREDENTIALS_FILE, json.dumps(credentials, indent=2) + "\n")
+    if credentials:
+        add_origins(plan.data, {copy.origin: move.name for move in moves for copy in move.moving})
     if text != plan.policy_text:
         files.replace(plan.config, plan.policy_text, text, new_mode=0o644)
     report(new, prefix)

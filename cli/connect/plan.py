@@ -71,7 +71,7 @@ def make_plan(names: list[str], config: Path | None, data: Path | None, *, track
         servers = servers_of(host, record, config.parent, tracked=tracked)
         needs_token = not (saved and is_accepted(data, saved.token))
         plans.append(HostPlan(host, record, servers, wiring(host), needs_token))
-    moves = assign([server for one in plans for server in one.servers], policy, config.parent)
+    moves = assign([server for one in plans for server in one.servers], policy, config.parent, data)
     plan = Plan(config, data, text, policy, plans, moves, _untyped_tools(hosts, policy, config))
     _rehearse(plan)
     return plan

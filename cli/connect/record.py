@@ -6,12 +6,15 @@ It is kept beside the host's token, and not in the data folder, which people del
 from contextlib import suppress
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from cli.connect import files
 from cli.connect.documents import Edit
 from cli.hook import stored
 from sayso.base.errors import Invalid
+
+_ORIGINS_FILE = "origins.json"
+_ORIGINS = TypeAdapter(dict[str, str])
 
 
 class Step(BaseModel):
@@ -75,6 +78,19 @@ def load_record(host: str) -> Record:
 def save_record(host: str, record: Record) -> None:
     if record != load_record(host):
         files.write(_record_path(host), record.model_dump_json(indent=2))
+
+
+def load_origins(data: Path) -> dict[str, str]:
+    """The upstream that each entry became. This is with the credentials, since both outlast `sayso disconnect`."""
+    try:
+        return _ORIGINS.validate_json(files.read(data / _ORIGINS_FILE) or "{}")
+    except ValueError:
+        raise Invalid(f"{data / _ORIGINS_FILE} is damaged. Delete it.") from None
+
+
+def add_origins(data: Path, origins: dict[str, str]) -> None:
+    if (both := (kept := load_origins(data)) | origins) != kept:
+        files.write(data / _ORIGINS_FILE, _ORIGINS.dump_json(both, indent=2).decode() + "\n")
 
 
 def load_stored(host: str) -> stored.Stored | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from cli.connect.documents import ENTRY, Edit
+from cli.connect.documents import ENTRY, Edit, dotted
 from cli.connect.hosts import Change, Host, Source, repository_of
 from cli.connect.record import Record
 from cli.host_files import (
@@ -43,6 +43,11 @@ class HostServer:
     filter: ToolFilter = field(default_factory=ToolFilter)
     stays: str | None = None
     """Why it cannot be moved."""
+
+    @property
+    def origin(self) -> str:
+        """Its place in the host's files."""
+        return f"{self.source.path}: {dotted((*self.source.keys, self.label))}"
 
     @property
     def is_disabled(self) -> bool:

@@ -51,6 +51,8 @@ def show_plan(plan: Plan) -> None:
     for move in plan.moves:
         if move.is_new:
             say(f"  + {move.name}: {_address(move)}")
+        elif move.is_rekeyed:
+            say(f"  {move.name} gets the credentials that its entry has now, in place of those that are stored.")
     if plan.caller_tools:
         say(f"  + action types that always ask, for the hosts' own {', '.join(plan.caller_tools)}")
     if names := {name for move in plan.moves for name in move.credentials}:
@@ -125,6 +127,8 @@ def show_next(plan: Plan, *, is_running: bool) -> None:
         names = {name for one in load_policy(plan.config).upstreams.values() for _, name in variables_of(one)} - kept
         needs = f" Its servers read {', '.join(sorted(names))} from the environment." if names else ""
         steps.append(f"Run `{_up(plan)}` in this folder, and leave it running.{needs}")
+    elif rekeyed := [move.name for move in plan.moves if move.is_rekeyed]:
+        steps.append(f"Restart `sayso up`. Until then it uses the old credentials for {_listed(rekeyed)}.")
     steps.append(f"Restart {_listed([one.host.title for one in plan.hosts])}.")
     steps += [f"{one.host.title}: {advice}" for one in plan.hosts for advice in one.host.advice()]
     say("", "Next:", *(f"  {number}. {step}" for number, step in enumerate(steps, 1)))

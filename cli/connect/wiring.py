@@ -1,7 +1,6 @@
 """The edits that make a host use Sayso: its entry, its permissions and its hooks."""
 
 import os
-import shlex
 import shutil
 import sys
 import sysconfig
@@ -52,12 +51,12 @@ def _entry(host: Host) -> Iterator[Change]:
 def _hooks(host: Host) -> Iterator[Change]:
     if not (path := host.hooks_file):
         return
-    document = host.read(path)
+    document, wanted = host.read(path), install.command_line(host.name, hook_command(host))
     for event, groups in install.hooks(host.name, hook_command(host)).items():
         present = [hook["command"] for group in document.items("hooks", event) for hook in _ours(host.name, group)]
         # The user may have added an option.
-        if not present or not all(command.startswith(shlex.join(hook_command(host))) for command in present):
-            yield from ((path, edit) for edit in _removals(host.name, document, event))
+        if not present or not all(command.startswith(wanted) for command in present):
+            yield from ((path, edit) for edit in _removals(host.name, document, event) if edit.value not in groups)
             yield from ((path, Edit("add", ("hooks", event), group)) for group in groups)
 
 

@@ -31,10 +31,10 @@ def hooks(host: str, argv: Sequence[str]) -> dict[str, list[dict[str, Any]]]:
     That key is in Claude Code's settings.json, Codex's hooks.json and Gemini CLI's settings.json.
     """
     events = hosts.HOSTS[host].events
-    return {event: [{"hooks": [_hook(host, moment, _command(host, argv))]}] for event, moment in events.items()}
+    return {event: [{"hooks": [_hook(host, moment, command_line(host, argv))]}] for event, moment in events.items()}
 
 
-def _command(host: str, argv: Sequence[str]) -> str:
+def command_line(host: str, argv: Sequence[str]) -> str:
     """On Windows, Claude Code gives a hook to Git Bash, and the others give it to PowerShell."""
     if sys.platform != "win32" or host == "claude-code":
         return shlex.join(argv)

@@ -3,17 +3,19 @@
 import io
 import json
 import os
+from types import SimpleNamespace
 
 import pytest
 
 from cli.connect import files
 from cli.connect.connecting import run_connect
+from cli.connect.hosts import HOSTS
 from cli.connect.telling import show_next, show_plan
 from cli.connect.tokens import is_accepted, withdraw
 from cli.hook import stored
 from sayso.base.errors import Conflict, Invalid, NotFound, SaysoError
 
-SECRET = "sk-0123456789abcdefghij"
+SECRET, NEW_SECRET = "sk-0123456789abcdefghij", "sk-9876543210abcdefghij"
 STATE, SETTINGS, CODEX = "~/.claude.json", "~/.claude/settings.json", "~/.codex/config.toml"
 OWN_HOOK = {"matcher": "Bash", "hooks": [{"type": "command", "command": "audit.sh"}]}
 NOTES = {"command": "notes", "args": ["--api-key", SECRET], "env": {"PHRASE": "open sesame"}}
@@ -58,18 +60,81 @@ def test_a_second_run_touches_no_file_even_from_another_folder(machine, original
     assert machine.files() == before
 
 
+@pytest.mark.parametrize("host", ["claude-code", "codex", "gemini"])
+def test_a_second_run_keeps_the_hooks_as_they_are_written_for_windows(machine, monkeypatch, host):
+    monkeypatch.setattr("cli.hook.install.sys", SimpleNamespace(platform="win32"))
+    machine.connect(host)
+    assert machine.plan(host).is_empty
+    hooks = json.dumps(machine.read(str(HOSTS[host]().hooks_file))["hooks"])
+    assert ("/usr/bin/sayso hook" if host == "claude-code" else "& '/usr/bin/sayso' hook") in hooks
+
+
+def test_the_hook_of_an_earlier_install_goes_and_the_present_one_stays(machine, originals):
+    machine.connect()
+    settings, wanted = machine.read(SETTINGS), machine.read(SETTINGS)
+    settings["hooks"]["PreToolUse"].append({"hooks": [{"type": "command", "command": "/old/sayso hook claude-code"}]})
+    machine.write(SETTINGS, settings)
+    machine.connect()
+    assert machine.read(SETTINGS) == wanted
+
+
 def test_a_server_that_was_added_later_is_all_that_moves(machine, originals):
     machine.connect()
     machine.write(CODEX, machine.text(CODEX) + '\n[mcp_servers.mail]\ncommand = "mail"\n')
     before, token = machine.files(), stored.load("codex").token
     machine.connect()
     changed = {path.name for path, file in machine.files().items() if before.get(path) != file}
-    assert changed == {"sayso.yaml", "config.toml", "codex.changes.json"}
+    assert changed == {"sayso.yaml", "config.toml", "codex.changes.json", "origins.json"}
     assert list(machine.policy.upstreams) == ["notes", "files", "wiki", "mail"]
     assert stored.load("codex").token == token
 
     machine.disconnect()
     assert machine.read(CODEX) == {"mcp_servers": {"wiki": {"command": "wiki"}, "mail": {"command": "mail"}}}
+
+
+@pytest.mark.parametrize("disconnects", [True, False])
+@pytest.mark.parametrize(
+    "entry",
+    [
+        NOTES,
+        {"command": "notes", "env": {"B_TOKEN": SECRET, "A_TOKEN": "kept"}},
+        {"url": "http://127.0.0.1:1/mcp", "headers": {"Authorization": f"Bearer {SECRET}"}},
+    ],
+)
+def test_an_entry_with_a_new_key_is_still_its_upstream(machine, capsys, entry, disconnects):
+    machine.write(STATE, {"mcpServers": {"notes": entry}})
+    machine.connect()
+    policy, credentials = machine.text("sayso.yaml"), machine.text(".sayso/credentials.json")
+    if disconnects:
+        machine.disconnect()
+    renewed = json.loads(json.dumps(entry).replace(SECRET, NEW_SECRET))
+    machine.write(STATE, {"mcpServers": machine.read(STATE)["mcpServers"] | {"notes": renewed}})
+    show_plan(plan := machine.plan())
+    show_next(plan, is_running=True)
+    said = capsys.readouterr().out
+    assert "notes gets the credentials that its entry has now" in said
+    assert "Restart `sayso up`" in said
+
+    machine.connect()
+    assert machine.text("sayso.yaml") == policy
+    assert machine.text(".sayso/credentials.json") == credentials.replace(SECRET, NEW_SECRET)
+    machine.disconnect()
+    assert machine.read(STATE) == {"mcpServers": {"notes": renewed}}
+
+
+@pytest.mark.parametrize("change", ["another entry", "another server", "one of two copies"])
+def test_a_key_that_may_be_another_account_s_replaces_none(machine, change):
+    cursor, other = "~/.cursor/mcp.json", NOTES | {"args": ["--api-key", NEW_SECRET]}
+    for name in (STATE, cursor) if change == "one of two copies" else (STATE,):
+        machine.write(name, {"mcpServers": {"notes": NOTES}})
+    machine.connect()
+    machine.disconnect()
+    machine.write(STATE, {})
+    other |= {"env": {"PHRASE": "another"}} if change == "another server" else {}
+    machine.write(cursor if change == "another entry" else STATE, {"mcpServers": {"notes": other}})
+    machine.connect()
+    assert list(machine.policy.upstreams) == ["notes", "notes_2"]
+    assert list(machine.read(".sayso/credentials.json").values()) == [SECRET, NEW_SECRET]
 
 
 def test_a_revoked_token_and_a_moved_program_are_mended(machine, originals, monkeypatch):
@@ -191,7 +256,7 @@ class Crash(Exception):
     pass
 
 
-@pytest.mark.parametrize("writes", range(8))
+@pytest.mark.parametrize("writes", range(9))
 def test_a_crash_at_any_write_loses_no_server(machine, originals, monkeypatch, writes):
     write, left = files.write, iter(range(writes))
 

@@ -28,6 +28,18 @@ def values(text, kind, today=date(2026, 6, 3)):
         ("March 1, 2028", "2028-03-01"),
         ("25/12", "2026-12-25"),
         ("2026-11-02", "2026-11-02"),
+        ("april two", "2027-04-02"),
+        ("the twenty second of january", "2027-01-22"),
+        ("fifth april", "2027-04-05"),
+        ("march twenty", "2027-03-20"),
+        ("march twenty one", "2027-03-21"),
+        ("march twenty first", "2027-03-21"),
+        ("july four twenty twenty eight", "2028-07-04"),
+        ("the first of july two thousand and thirty", "2030-07-01"),
+        ("the fifth of july two of us", "2026-07-05"),
+        ("July 5, 2000 dollars", "2026-07-05"),
+        ("5th July 2 adults", "2026-07-05"),
+        ("twenty one days from now", "2026-06-24"),
     ],
 )
 def test_dates_are_counted_from_the_day_of_the_talk(said, day):
@@ -38,7 +50,24 @@ def test_dates_cross_the_new_year():
     assert values("the 2nd, or December 30", "date", date(2026, 12, 31)) == ["2026-12-30", "2027-01-02"]
 
 
-@pytest.mark.parametrize("said", ["June 31st", "3/4", "2026-13-01", "the second option", "these 2 may be late"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "June 31st",
+        "3/4",
+        "2026-13-01",
+        "the second option",
+        "these 2 may be late",
+        "june thirty one",
+        "march twenty twenty seven",
+        "april two thirty",
+        "may one of us come",
+        "the second may work",
+        "we may first need a quote",
+        "in march two people left",
+        "in june 20 thousand came",
+    ],
+)
 def test_no_date_is_guessed(said):
     assert values(said, "date") == []
 
@@ -56,6 +85,11 @@ def test_no_date_is_guessed(said):
         ("morning 10:45", "10:45"),
         ("noon", "12:00"),
         ("at 3", "15:00"),
+        ("six thirty", "18:30"),
+        ("at two thirty-five", "14:35"),
+        ("nine oh five am", "09:05"),
+        ("four fifty pm", "16:50"),
+        ("at twenty five past six", "18:25"),
     ],
 )
 def test_times(said, time):
@@ -71,10 +105,70 @@ def test_times(said, time):
         ("a hundred euros", 100),
         ("12 dollars and fifty cents", 12.5),
         ("-$40", -40),
+        ("a grand", 1000),
+        ("a grand and a half", 1500),
+        ("half a million dollars", 500_000),
+        ("two point two five million euros", 2_250_000),
+        ("hundred and fifty quid", 150),
+        ("$2 billion", 2_000_000_000),
+        ("fifty cents", 0.5),
     ],
 )
 def test_sums(said, amount):
     assert values(f"It was {said}.", "money") == [amount]
+
+
+def amounts(text):
+    return [value for kind in ("money", "number", "time", "phone", "code") for value in values(text, kind)]
+
+
+@pytest.mark.parametrize(
+    ("said", "numbers"),
+    [
+        ("Cap it at 5k", [5000]),
+        ("Cap it at two and a half thousand", [2500]),
+        ("Cap it at fifteen hundred", [1500]),
+        ("Cap it at two hundred and fifty thousand", [250_000]),
+        ("Order half a dozen", [6]),
+        ("Invite a hundred, two of them vegan", [100, 2]),
+        ("Change it from 500 to 600", [500, 600]),
+        ("Move table 4 to 5", [4, 5]),
+        ("Refund order 5521 forty dollars", [40, 5521]),
+        ("Give him two grand back", [2000]),
+        ("Hire a grand piano", []),
+        ("Thanks a million", []),
+    ],
+)
+def test_numbers_as_they_are_spoken(said, numbers):
+    assert amounts(said) == numbers
+
+
+@pytest.mark.parametrize("lead", ["Set the budget to", "Cap it at"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "four fifty",
+        "nineteen ninety-nine",
+        "twelve dollars fifty",
+        "a couple of hundred",
+        "a few thousand dollars",
+        "three quarters of a million",
+        "twenty something",
+        "500 or 600",
+        "five or six hundred",
+        "5 to 6 thousand",
+        "$500 to $600",
+        "500-600",
+        "5-6k",
+        "five, six hundred",
+        "two grand five",
+        "between 500 and 600",
+        "between two hundred and three hundred",
+        "1 500 euros",
+    ],
+)
+def test_no_sum_is_guessed(lead, said):
+    assert amounts(f"{lead} {said}.") == []
 
 
 @pytest.mark.parametrize(

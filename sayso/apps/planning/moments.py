@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from sayso.apps.planning.mentions import Mention
-from sayso.apps.planning.numbers import NUMBER_WORDS, spoken_number
+from sayso.apps.planning.numbers import NUMBER_WORDS, SUM_WORD, UNDER_10, UNDER_100, spoken_number
 
 MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
@@ -21,24 +21,33 @@ _DAYS = (
 )
 
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?)"
+# "May" and "march" are also verbs: "we may first ask", "the second may work".
+_NO_CLAUSE = r"(?!(?<=may) (?:be|i|we|not|have|need|work)\b)"
+_NO_SUBJECT = r"(?!(?:(?<=\bi )|(?<=\b(?:we|he|it) )|(?<=\b(?:you|she) )|(?<=\bthey ))ma[yr])"
 _NTH = rf"\d\d?(?:st|nd|rd|th)|{'|'.join(day.replace(' ', '[ -]') for day in _DAYS)}"
-_DAY = rf"(?P<day>{_NTH}|\d\d?(?!:\d| ?[ap]\.?m\b))"
-_YEAR = r"(?:,? (?P<year>(?:19|20)\d\d))?"
+_SPOKEN_YEAR = rf"twenty (?=twenty|thirty){UNDER_100}|two thousand (?:and )?{UNDER_100}"
+_YEAR = rf"(?:,? (?P<year>(?>(?:19|20)\d\d|{_SPOKEN_YEAR}))(?! {SUM_WORD}))?"
+# A number is no day where it begins a time, a sum or a year: "April two thirty", "March twenty twenty seven".
+_PLAIN_DAY = (
+    rf"(?!{_SPOKEN_YEAR})(?>\d\d?|{UNDER_100}(?! (?!{_SPOKEN_YEAR}){UNDER_100}| of\b|[ -]{UNDER_10}))"
+    rf"(?![:.]\d|,\d{{3}}\b| ?[ap]\.?m\b| o'?clock| {SUM_WORD}| (?:people|guests)\b)"
+)
+_DAY = rf"(?P<day>{_NTH}|\d\d?)"
 _WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})"
 _NAMED_DAY = rf"(?:(?:{'|'.join(WEEKDAYS)}),? )?"
-_COUNT = rf"(?P<count>\d{{1,3}}|an?|{'|'.join(NUMBER_WORDS)}) (?P<unit>day|week)s?"
+_COUNT = rf"(?P<count>\d{{1,3}}|an?|{UNDER_100}) (?P<unit>day|week)s?"
 _RECENT = timedelta(days=31)
 """A date with no year that passed longer ago than this means next year's."""
 
 
 def _on_the_calendar(said: dict[str, str], today: date) -> date:
-    day = _DAYS.get(said["day"].replace("-", " ")) or int(said["day"].rstrip("stndrh"))
+    day = _DAYS.get(said["day"].replace("-", " ")) or int(spoken_number(said["day"]))
     if not (named := said.get("month")):
         ahead = said.get("which") == "next" or (day < today.day and not said.get("which"))
         return date(today.year + (today.month + ahead > 12), (today.month + ahead - 1) % 12 + 1, day)
     month = int(named) if named.isdigit() else [name[:3] for name in MONTHS].index(named[:3]) + 1
     if year := said.get("year"):
-        return date(int(year), month, day)
+        return date(int(spoken_number(re.sub("^twenty", "two thousand", year))), month, day)
     passed = today - _RECENT
     return date(passed.year + ((month, day) < (passed.month, passed.day)), month, day)
 
@@ -75,8 +84,12 @@ _DATES = [
     (re.compile(rf"(?<![\w/-])(?:{pattern})(?![\w/])", re.I | re.A), read)
     for pattern, read in (
         (r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)", _on_the_calendar),
-        (rf"{_NAMED_DAY}{_MONTH} (?:the )?{_DAY}{_YEAR}", _on_the_calendar),
-        (rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}(?! (?:be|i|we)\b){_YEAR}", _on_the_calendar),
+        (
+            rf"{_NAMED_DAY}(?:the )?(?P<day>{_NTH}) (?:of )?{_MONTH}{_NO_CLAUSE}(?! (?:{_NTH})\b){_YEAR}",
+            _on_the_calendar,
+        ),
+        (rf"{_NAMED_DAY}{_NO_SUBJECT}{_MONTH} (?:the )?(?P<day>{_NTH}|{_PLAIN_DAY}){_YEAR}", _on_the_calendar),
+        (rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}{_NO_CLAUSE}{_YEAR}", _on_the_calendar),
         (rf"(?:the )?{_DAY} (?:of )?(?P<which>this|next) month", _on_the_calendar),
         (
             rf"{_NAMED_DAY}(?:the|on) (?P<day>{_NTH})(?= ?[^\w\s]|$| (?:at|to|and|for|in|from|until|till|through"
@@ -102,11 +115,11 @@ _UNTIL = re.compile(
 )
 
 _HOUR = rf"(?P<hour>\d\d?|{'|'.join(list(NUMBER_WORDS)[1:13])})"
-_MINUTE = r"(?:[:.](?P<minute>[0-5]\d)(?::00)?| (?P<spoken>fifteen|thirty|forty[ -]five))"
+_MINUTE = rf"(?:[:.](?P<minute>[0-5]\d)(?::00)?|[ -](?P<spoken>oh {UNDER_10}|(?!{UNDER_10}|zero){UNDER_100}))"
 _PART = r"morning|afternoon|evening|night"
 _CLOCK = re.compile(
     rf"(?<![\w:.$/])(?:(?P<before>{_PART}),? (?:at |around )?)?"
-    r"(?:(?:a )?(?P<offset>half|quarter|ten|twenty|five) (?P<way>past|after|to) )?"
+    r"(?:(?:a )?(?P<offset>half|quarter|ten|twenty(?:[ -]five)?|five) (?P<way>past|after|to) )?"
     rf"{_HOUR}{_MINUTE}?(?P<oclock> ?o['\" ]?clock)?"
     rf"(?: ?(?P<half>[ap])(?:\.m\.?|m\b| m\b)| (?:in the|at) (?P<after>{_PART})\b|(?![\w%]|[.,:/]\d))",
     re.I | re.A,
@@ -117,6 +130,7 @@ _ENDS_PHRASE = re.compile(
     rf" ?[^\w\s]|$| (?:on|for|to|in|and|with|this|next|today|tonight|tomorrow|please|instead|{'|'.join(WEEKDAYS)})\b",
     re.I,
 )
+_SUM = re.compile(rf"(?:(?: (?:to|or|and) | ?- ?|, (?=[a-z]))(?:[\d.]+|{UNDER_100}))? ?{SUM_WORD}| and a half\b", re.I)
 _RANGE = re.compile(r" ?(?:to|until|till|-) ?\d\d?(?::\d\d)? ?([ap])\.?m\b", re.I)
 
 
@@ -150,11 +164,14 @@ def _time(found: re.Match[str], text: str) -> Mention | None:
     half = (found["half"] or found["after"] or found["before"] or "").lower()
     offset, way = (found["offset"] or "").lower(), (found["way"] or "").lower()
     introduced = _AT.search(text[: found.start()][-10:]) and _ENDS_PHRASE.match(text, found.end())
-    plain = ":" in found[0] or found["spoken"] or found["oclock"] or offset in ("half", "quarter")
-    if hour > 23 or not (half or plain or introduced or ranged):
+    certain = half or ranged or ":" in found[0] or found["oclock"] or offset in ("half", "quarter")
+    likely = introduced or (found["spoken"] and minute % 15 == 0)
+    # "At four fifty" is as likely a price.
+    price = _SUM.match(text, found.end()) or (found["spoken"] and minute == 50)
+    if hour > 23 or minute > 59 or not (certain or (likely and not price)):
         return None
     guessed = not half and 1 <= hour <= 12 and not found["hour"].startswith("0")
-    shift = {"half": 30, "quarter": 15}.get(offset) or NUMBER_WORDS.get(offset, 0)
+    shift = {"half": 30, "quarter": 15}.get(offset) or int(spoken_number(offset))
     minutes = (hour * 60 + minute + (-shift if way == "to" else shift)) % (24 * 60)
     if half and hour <= 12:
         late = half not in ("a", "morning") and not (half == "night" and minutes % 720 < 240)

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from pathlib import Path
 
 import httpx2
 from mcp import types
@@ -12,7 +11,6 @@ from mcp.types.version import HANDSHAKE_PROTOCOL_VERSIONS
 from api.mcp.session_ids import new_session_id
 from cli.connect.host_tools import HostTools
 from cli.connect.record import load_stored
-from cli.remote import ADDRESS_FILE
 from sayso import __version__
 from sayso.base.errors import Invalid, NotFound
 from sayso.base.values import JsonObject
@@ -58,7 +56,7 @@ class Link(httpx2.AsyncHTTPTransport):
         """Only a running Sayso has written its address, so the token does not go to whatever else has its port."""
         with suppress(Invalid, OSError):
             saved = load_stored(self._host)
-            if saved and (url := Path(saved.data, ADDRESS_FILE).read_text().strip() if saved.data else saved.url):
+            if saved and (url := saved.address()):
                 headers = {name: value for name, value in request.headers.items() if name != "host"}
                 headers["authorization"] = f"Bearer {saved.token}"
                 return httpx2.Request(

@@ -15,9 +15,9 @@ REQUEST_SECONDS = 8
 
 
 class Unreachable(Denied):
-    def __init__(self, url: str, cause: str) -> None:
+    def __init__(self, url: str | None, cause: str) -> None:
         super().__init__(
-            f"Sayso could not be asked at {url} ({cause}). No tool runs without it. "
+            f"Sayso could not be asked{f' at {url}' if url else ''} ({cause}). No tool runs without it. "
             "Ask the user to start it with `sayso up`, and then make the same call again."
         )
 
@@ -33,12 +33,13 @@ class Api:
         """The variables count as a pair, so that one which is set for another command cannot misdirect a token."""
         url, token = (os.environ.get(name, "").strip() for name in ("SAYSO_URL", "SAYSO_TOKEN"))
         self._token_advice = " Ask the user to put an agent's token in SAYSO_TOKEN."
+        address: str | None = url or _DEFAULT_URL
         if saved and not (url and token):
-            url, token = saved.address(), saved.token
+            address, token = saved.address(), saved.token
             self._token_advice = f" Ask the user to run `sayso connect {host}`."
         if not (token and token.isascii() and token.isprintable()):
             raise Denied(f"Sayso's hook has no token. Ask the user to run `sayso connect {host}`, or set SAYSO_TOKEN.")
-        self.url, self.token = (url or _DEFAULT_URL).rstrip("/").removesuffix("/mcp"), token
+        self.url, self.token = address and address.rstrip("/").removesuffix("/mcp"), token
 
     def get(self, action_id: str, wait: float) -> JsonObject:
         return self._request("GET", f"/{action_id}?wait={wait:.2f}", None, wait + REQUEST_SECONDS)
@@ -50,6 +51,8 @@ class Api:
         )
 
     def _request(self, method: str, path: str, body: bytes | None, seconds: float) -> JsonObject:
+        if not self.url:
+            raise Unreachable(None, "it is not running")
         headers = {"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"}
         try:
             address = urlsplit(self.url)

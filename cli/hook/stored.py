@@ -14,11 +14,14 @@ class Stored(NamedTuple):
     config: str | None = None
     """The absolute path of its policy."""
 
-    def address(self) -> str:
-        """`sayso up` may take another port each time, and writes its address into the data folder."""
-        if self.data and (written := Path(self.data, "url")).is_file():
-            return written.read_text(encoding="utf-8").strip() or self.url
-        return self.url
+    def address(self) -> str | None:
+        """`sayso up` has its address in the data folder while it runs. At other times anything may have its port."""
+        if not self.data:
+            return self.url
+        try:
+            return Path(self.data, "url").read_text(encoding="utf-8").strip() or None
+        except (FileNotFoundError, NotADirectoryError):
+            return None
 
 
 def folder() -> Path:

@@ -106,6 +106,15 @@ def test_bad_settings_are_denied_with_what_to_do(hook_at, nowhere, home):
     assert "claude-code.json is damaged" in hook.denied(hook.shell("ls"), SAYSO_TOKEN="")
 
 
+def test_while_sayso_is_stopped_nothing_is_sent_to_what_has_its_port(hook_at, home):
+    (folder := home / ".config" / "sayso" / "hosts").mkdir(parents=True)
+    with server(says(200, '{"passes": true}')) as (url, asked):
+        (folder / "claude-code.json").write_text(json.dumps({"token": "token", "url": url, "data": str(home)}))
+        hook = hook_at("")
+        assert "(it is not running)" in hook.denied(hook.shell("rm notes.txt"))
+        assert not asked.is_set()
+
+
 def test_an_unknown_host_gets_the_status_that_every_host_takes_as_a_denial():
     done = subprocess.run([*SAYSO, "hook", "claude"], capture_output=True, text=True, check=False)
     assert (done.returncode, "claude-code" in done.stderr) == (2, True)

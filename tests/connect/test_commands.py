@@ -15,21 +15,23 @@ from cli.connect.hosts import Codex
 from cli.connect.record import Record, save_record
 from cli.programs import find_program
 from sayso.base.errors import SaysoError
+from tests.support.flawed_server import OBJECT, flawed, read
 from tests.support.people import Reviewer, text_of
 from tests.support.processes import run_sayso, sayso_up
-from tests.support.stdio_server import STDIO
 
 SECRET = "sk-0123456789abcdefghij"
 
 
 def test_after_only_connect_and_up_a_host_s_tools_are_gated(real_machine, temporal_on_path):
     machine, env = real_machine, temporal_on_path
-    child = {"command": STDIO[0], "args": STDIO[1:], "env": {"API_KEY": SECRET}}
+    # It is started a dozen times, and a server on the SDK takes over a second for each.
+    program, *words = flawed(read("environment"), {"name": "wipe", "inputSchema": OBJECT})["command"]
+    child = {"command": program, "args": words, "env": {"API_KEY": SECRET}}
     state = machine.write("~/.claude.json", {"mcpServers": {"child": child, "broken": {"command": "/no/such/program"}}})
     original = state.read_bytes()
 
     said = run_sayso("connect", "claude-code", "--yes").stdout
-    assert "Claude Code: its token is accepted, its entry lists 8 tools, and its hook answers." in said
+    assert "Claude Code: its token is accepted, its entry lists 6 tools, and its hook answers." in said
     assert re.search(r"not gated by /mcp:\n  Claude Code: broken in ~/.claude.json, as it could not be reached", said)
     assert "Run `sayso up` in this folder" in said
     assert SECRET not in said + machine.text("sayso.yaml") + state.read_text()
@@ -53,7 +55,8 @@ def test_after_only_connect_and_up_a_host_s_tools_are_gated(real_machine, tempor
                 environment = json.loads(text_of(await host.call_tool("environment")))
                 assert SECRET not in environment.values()  # It is masked on its way to the agent.
                 assert environment["API_KEY"]
-                verdict = (await host.call_tool("exit_now")).structured_content
+                assert SECRET in [one.environ().get("API_KEY") for one in up.children() if program in one.cmdline()]
+                verdict = (await host.call_tool("wipe")).structured_content
                 with Reviewer(up.url, token) as reviewer:
                     assert [item["id"] for item in reviewer.inbox()] == [verdict["actionId"]]
 
@@ -61,10 +64,10 @@ def test_after_only_connect_and_up_a_host_s_tools_are_gated(real_machine, tempor
                 later["mcpServers"]["second"] = child | {"env": {"API_KEY": f"{SECRET}2"}}
                 machine.write("~/.claude.json", later)
                 assert "through the running Sayso" in run_sayso("connect", "claude-code", "--yes").stdout
-                assert not (await host.call_tool("second_pid")).is_error
+                assert not (await host.call_tool("second_environment")).is_error
 
                 run_sayso("token", "revoke", "claude-code")
-                assert "`sayso connect claude-code`" in text_of(await host.call_tool("pid"))
+                assert "`sayso connect claude-code`" in text_of(await host.call_tool("environment"))
                 up.terminate()
 
     asyncio.run(use_as_a_host_that_starts_first())

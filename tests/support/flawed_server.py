@@ -1,6 +1,7 @@
 """A stdio MCP server that writes its own messages, so that it can have flaws which no SDK allows."""
 
 import json
+import os
 import sys
 import time
 from pathlib import Path
@@ -28,6 +29,8 @@ def answer(script, method, params):
             return {"supportedVersions": ["2026-07-28"], "capabilities": {"tools": {}}} | cache
         case "tools/list":
             return script["pages"].get(params.get("cursor", "first"))
+        case "tools/call" if params["name"] == "environment":
+            return {"content": [{"type": "text", "text": json.dumps(dict(os.environ))}]}
         case "tools/call":
             return script.get("results", {}).get(params["name"], {"content": [{"type": "text", "text": "done"}]})
     return None

@@ -37,6 +37,7 @@ PROGRAMS = {
     "tree": ("-a|-L 1|.", "-o new|-Lo 1 new|*"),
     "git log": ("-1|--oneline|-p|--|a|--grep a", "--output=new|--output new|--grep|*|-p --ext-diff"),
     "git diff": ("--stat|HEAD|--|a|-U1", "--output=new|--outp=new|*|-S"),
+    "git blame": ("a|-- a|-s", "--output=new|-- a --output=new|*"),
     "git branch": ("-a|-v|--list|--contains HEAD|--color|--", "new|-m new|-c new|-D old|--format"),
     "git stash list": ("-1|--|--", "--output=new|*"),
     "git tag": ("-l|-n|--sort=refname|--", "new|-d v1|--sort"),

@@ -337,6 +337,8 @@ find . -exec rm {} \;
 find . -exec ls \; -delete
 find . -exec ls {} + -delete
 find . -exec echo "$x" -delete \;
+find . -exec echo ';a' -delete -exec echo \;
+find . -exec echo {} +a -delete -exec echo \;
 find . -exec uniq {} +
 find . -exec {} \;
 find . -exec sh -c 'echo {}' \;
@@ -429,6 +431,8 @@ git log --format=%G?
 git diff --ext-diff
 git diff *
 git show --output x
+git blame -- a --output=x
+git blame -- a "$x"
 git grep -O a
 git grep --open-files-in-pager=x a
 git cat-file --filters HEAD:a

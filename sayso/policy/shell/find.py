@@ -32,8 +32,7 @@ def read_find(words: Sequence[Word]) -> Find:
         find.own.append(word)
         if word.value in ("-exec", "-execdir", "-ok", "-okdir"):
             command = list(_until_terminator(rest))
-            # A word that is not known could be the `;` that ends the command.
-            find.reads &= word.value == "-exec" and all(each.value is not None for each in command)
+            find.reads &= word.value == "-exec" and not any(map(_may_end_command, command))
             find.commands.append([_with_path(each) for each in command])
         elif word.value in _WITH_VALUE and (value := next(rest, None)):
             find.own.append(value)
@@ -51,6 +50,11 @@ def _until_terminator(words: Iterator[Word]) -> Iterator[Word]:
             return
         previous = word.shape
         yield word
+
+
+def _may_end_command(word: Word) -> bool:
+    """The find of a Mac looks only at a word's first character, and would take what follows for its own actions."""
+    return word.value is None or word.value.startswith((";", "+"))
 
 
 def _with_path(word: Word) -> Word:

@@ -56,7 +56,7 @@ _WITH_ANY_OPERANDS = {
     "show-ref": Options("dq", "branches hash head heads quiet tags verify"),
     "status": Options("bsvzu::", "branch ignored long no-renames porcelain short show-stash untracked-files verbose"),
 }
-_TAKES_PATHS = {"blame", "diff", "grep", "log", "ls-files", "show", "status"}
+_TAKES_PATHS = {"diff", "grep", "log", "ls-files", "show", "status"}
 _RUNS_GPG = re.compile(r"%[-+ ]?G|signature[:)]")
 
 
@@ -67,7 +67,7 @@ def git_reads(words: Sequence[Word]) -> bool:
     if not found.operands or found.has("--version"):
         return not found.operands
     command, *rest = found.operands
-    # `git stash list` drops a `--` and hands the rest to `git log`, which then sees options.
+    # Some see options after a `--`: `git stash list` drops it, and `git blame` moves its last word in front of it.
     after_dashes = dropwhile(lambda word: word.value != "--", rest)
     if command.shape not in _TAKES_PATHS and any(word.may_be_option for word in list(after_dashes)[1:]):
         return False

@@ -33,6 +33,7 @@ from sayso.base.links import Links
 from sayso.base.settings import Settings
 from sayso.base.telemetry import configure_tracing
 from sayso.core.administrative import SettingsExecutor
+from sayso.core.caller import Caller
 from sayso.core.events import log
 from sayso.core.events.consumers import ConsumerRunner
 from sayso.core.events.feed import Feed
@@ -53,7 +54,7 @@ from sayso.features.accounts.holds import Holds
 from sayso.features.accounts.rows import forget_upstream
 from sayso.features.accounts.service import Accounts
 from sayso.features.agents import elevation
-from sayso.features.agents.changes import AgentEditor
+from sayso.features.agents.changes import AgentEditor, drop_upstream
 from sayso.features.agents.guard import LifecycleGuard
 from sayso.features.agents.references import HostingOptions
 from sayso.features.audit.retention import OtherContents, Retention
@@ -196,7 +197,8 @@ def worker_loops(services: Services) -> list[Loop]:
     ]
 
 
-def _forget_server(tx: Session, name: str) -> None:
+def _forget_server(policies: LivePolicy, tx: Session, admin: Caller, name: str) -> None:
+    drop_upstream(tx, admin, name, policies.current.version)
     known_tools.forget(tx, name)
     forget_upstream(tx, name)
 
@@ -270,7 +272,7 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         checkpoints=checkpoints,
         policy_file=policy_file,
         cipher=cipher,
-        servers=AddedServers(db, cipher, policies, upstreams.disable, _forget_server),
+        servers=AddedServers(db, cipher, policies, upstreams, upstreams.disable, partial(_forget_server, policies)),
         accounts=accounts,
         account_holds=Holds(db, policies, in_force),
         account_dashboard=AccountsDashboard(db, policies, upstreams, Connecting(db, cipher), settings.server_hosts),

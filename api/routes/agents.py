@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -6,8 +7,10 @@ from api.context import AppServices, Person
 from sayso.apps.agent_center import figures, views
 from sayso.apps.agent_center.access import AccessList, access_list
 from sayso.apps.agent_center.views import AgentListing, AgentPage, AgentView
+from sayso.base.clock import now
 from sayso.base.errors import Conflict
 from sayso.base.wire import Wire
+from sayso.core.agent_settings import Schedule
 from sayso.features.agents import changes, webhooks
 from sayso.features.agents.changes import AgentChange, NewAgent
 
@@ -21,6 +24,11 @@ class Options(Wire):
     only_these_models: bool
     """If false, they are suggestions, and any of Pydantic AI's can be named."""
     scripts: list[str]
+
+
+class SchedulePreview(Wire):
+    in_words: str
+    next_run_at: datetime | None
 
 
 class WebhookSecret(Wire):
@@ -53,6 +61,12 @@ async def get_agent_options(services: AppServices, _: Person) -> Options:
     return Options(models=allowed or _SUGGESTED_MODELS, only_these_models=bool(allowed), scripts=scripts)
 
 
+@router.post("/schedule-preview")
+async def preview_schedule(_: Person, schedule: Schedule) -> SchedulePreview:
+    """What a schedule means. Nothing is stored."""
+    return SchedulePreview(in_words=schedule.in_words(), next_run_at=schedule.next_after(now()))
+
+
 @router.get("/{id}")
 async def get_agent(services: AppServices, person: Person, id: str) -> AgentView:
     return await services.db.read(views.one, person, id)
@@ -80,7 +94,8 @@ async def pause_agent(services: AppServices, person: Person, id: str) -> AgentVi
 async def resume_agent(services: AppServices, person: Person, id: str) -> AgentView:
     """For its owner and admins."""
     if (status := (await get_agent(services, person, id)).status) in ("draft", "archived"):
-        raise Conflict(f"The agent's status is {status}, not paused. To enable it, set its status to idle.")
+        what, first = ("a draft", "Enable") if status == "draft" else (status, "Restore")
+        raise Conflict(f"The agent is {what}, and not paused. {first} it instead, by changing its status.")
     return await change_agent(services, person, id, AgentChange(status="idle"))
 
 

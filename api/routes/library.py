@@ -1,12 +1,13 @@
-"""The same five routes for each thing that agents refer to."""
+"""The same routes for each thing that agents refer to."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 
 from api.context import AppServices, Person
+from sayso.apps.agent_center import entries, uses
 from sayso.base.wire import Page
-from sayso.core.identity import library
 from sayso.core.identity.library import Item, Persona, Skill, Stored, Team, Template, Workspace
-from sayso.core.tables import Entry
 
 router = APIRouter(tags=["library"])
 
@@ -34,30 +35,34 @@ class TemplateView(Template, Stored):
 def _serve(kind: type[Item], view: type[Item]) -> None:
     name, path = kind.kind, f"/{kind.kind}s"
 
-    def show(entry: Entry) -> Item:
-        return view.model_validate(entry.body | {field: getattr(entry, field) for field in Stored.model_fields})
-
     @router.get(path, name=f"list_{name}s", response_model=Page[view])  # type: ignore[valid-type]
     async def list_all(services: AppServices, person: Person) -> object:
-        return {"items": list(map(show, await services.db.read(library.entries, person.tenant, kind)))}
+        return {"items": await services.db.read(entries.listed, person.tenant, kind)}
 
     @router.post(path, name=f"create_{name}", response_model=view, status_code=201)
-    async def create(services: AppServices, person: Person, item: kind) -> Item:  # type: ignore[valid-type]
-        return show(await services.db.write(library.save, person, item))
+    async def create(services: AppServices, person: Person, item: kind) -> object:  # type: ignore[valid-type]
+        return await services.db.write(entries.save, person, services.policy, item)
 
     @router.get(path + "/{id}", name=f"get_{name}", response_model=view)
-    async def get(services: AppServices, person: Person, id: str) -> Item:
-        return show(await services.db.read(library.entry, person.tenant, kind, id))
+    async def get(services: AppServices, person: Person, id: str) -> object:
+        return await services.db.read(entries.one, person.tenant, kind, id)
+
+    @router.get(path + "/{id}/uses", name=f"get_{name}_uses")
+    async def get_uses(services: AppServices, person: Person, id: str) -> uses.Uses:
+        """What refers to it, and what of that is in the way of deleting it."""
+        return await services.db.read(uses.of_entry, person, services.policy, kind, id)
 
     @router.put(path + "/{id}", name=f"replace_{name}", response_model=view)
-    async def replace(services: AppServices, person: Person, id: str, item: kind) -> Item:  # type: ignore[valid-type]
-        """For whoever made it, and admins."""
-        return show(await services.db.write(library.save, person, item, id))
+    async def replace(services: AppServices, person: Person, id: str, item: kind) -> object:  # type: ignore[valid-type]
+        """For whoever made it, and admins. Renaming a team is a 409 while the policy has only its old name."""
+        return await services.db.write(entries.save, person, services.policy, item, id)
 
     @router.delete(path + "/{id}", name=f"delete_{name}", status_code=204)
-    async def delete(services: AppServices, person: Person, id: str) -> None:
-        """A 409 while an agent refers to it."""
-        await services.db.write(library.remove, person, kind, id)
+    async def delete(
+        services: AppServices, person: Person, id: str, with_notes: Annotated[bool, Query(alias="withNotes")] = False
+    ) -> None:
+        """A 409 while one of its uses `blocks`, or while it has notes and `withNotes` is not set."""
+        services.memory.unindex(await services.db.write(entries.remove, person, services.policy, kind, id, with_notes))
 
 
 _serve(Workspace, WorkspaceView)

@@ -1,6 +1,7 @@
 from fastapi import APIRouter
 
 from api.context import Admin, AppServices, Person
+from sayso.apps.agent_center import uses
 from sayso.base.wire import Page
 from sayso.features.servers import added
 from sayso.features.trust.levels import earned
@@ -34,8 +35,27 @@ async def list_upstreams(services: AppServices, person: Person) -> Page[Upstream
 
 @router.post("/upstreams", status_code=201)
 async def add_upstream(services: AppServices, admin: Admin, new: added.NewServer) -> UpstreamView:
-    """Add an MCP server for your tenant. The policy gives its tools no types, so its writes are tier 3."""
-    name = await services.servers.add(admin, new, services.settings.server_hosts)
+    """Add an MCP server for your tenant. The policy gives its tools no types, so its writes are tier 3.
+
+    It is a 409 if one of its tools would have the name of another upstream's. Give it a `prefix` then.
+    """
+    return await _status_of(services, admin, await services.servers.add(admin, new, services.settings.server_hosts))
+
+
+@router.patch("/upstreams/{name}")
+async def change_upstream(services: AppServices, admin: Admin, name: str, change: added.ServerChange) -> UpstreamView:
+    """Change a server that was added here. Its agents keep it, and no approval follows it to another address."""
+    await services.servers.change(admin, name, change, services.settings.server_hosts)
+    return await _status_of(services, admin, name)
+
+
+@router.get("/upstreams/{name}/uses")
+async def get_upstream_uses(services: AppServices, admin: Admin, name: str) -> uses.Uses:
+    """What has a server that was added here."""
+    return await services.db.read(uses.of_server, admin, name)
+
+
+async def _status_of(services: AppServices, admin: Admin, name: str) -> UpstreamView:
     upstreams = await upstream_status(services.policies, services.upstreams, admin)
     return next(upstream for upstream in upstreams if upstream.name == name)
 
@@ -48,5 +68,5 @@ async def accept_tools(services: AppServices, admin: Admin, name: str, acceptanc
 
 @router.delete("/upstreams/{name}", status_code=204)
 async def remove_upstream(services: AppServices, admin: Admin, name: str) -> None:
-    """Remove a server that was added here. Its waiting actions no longer run."""
+    """Remove a server that was added here, also from whatever has it. Its waiting actions no longer run."""
     await services.servers.remove(admin, name)

@@ -28,7 +28,8 @@ def agents(rig: Rig) -> Iterator[Edge]:
 
     def servers(count: int) -> str | None:
         owner = rig.tenant.reviewer("admin", "admin", tenant=uuid4().hex)
-        added = [owner.post("/v1/upstreams", json={"name": f"s{n}", "url": rig.ledger.url}) for n in range(count)]
+        given = ({"name": f"s{n}", "url": rig.ledger.url, "prefix": f"s{n}_"} for n in range(count))
+        added = [owner.post("/v1/upstreams", json=one) for one in given]
         for response in filter(lambda response: response.is_success, added):
             owner.delete(f"/v1/upstreams/{response.json()['name']}")
         return refused(added[-1])

@@ -1,5 +1,6 @@
 """Errors that a caller can act on. Each message names the cause and, where there is one, the fix."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -65,6 +66,13 @@ class Unavailable(SaysoError):
 def shorten(text: str, limit: int = 300) -> str:
     """Cut the middle out of a long message: its start names the value and its end the fault."""
     return text if len(text) <= limit else f"{text[: limit // 2]} ... {text[-limit // 2 :]}"
+
+
+def no_such(what: str, id: str) -> NotFound:
+    """It quotes only what is not an id, such as a name that was given in place of one."""
+    if re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", id):
+        return NotFound(f"There is no such {what}. It may have been deleted.")
+    return NotFound(f"There is no {what} {shorten(id, 60)!r}.")
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

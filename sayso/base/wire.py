@@ -1,9 +1,9 @@
 """The shapes that every JSON interface shares."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError, WrapValidator
 from pydantic.alias_generators import to_camel
 
 from sayso.base.errors import Invalid, shorten
@@ -22,6 +22,20 @@ def fit_to_store(text: str) -> str:
 
 Label = Annotated[str, StringConstraints(min_length=1, max_length=256), AfterValidator(fit_to_store)]
 Prose = Annotated[str, StringConstraints(max_length=20_000), AfterValidator(fit_to_store)]
+
+
+def advising(advice: str) -> WrapValidator:
+    """Put it after a constraint with a `pattern`. The error then gives this advice, and not the regular expression."""
+
+    def validate(value: object, check: Callable[[object], str]) -> str:
+        try:
+            return check(value)
+        except ValidationError as error:
+            if error.errors()[0]["type"] == "string_pattern_mismatch":
+                raise ValueError(advice) from None
+            raise
+
+    return WrapValidator(validate)
 
 
 class Wire(BaseModel):
@@ -56,7 +70,8 @@ def explain(faults: Iterable[Mapping[str, Any]]) -> str:
         steps = [str(step) for step in fault["loc"] if "[" not in str(step) and step not in ("body", "str")]
         message = "is not a known field" if fault["type"] == "extra_forbidden" else fault["msg"]
         message = message.removeprefix("Value error, ").rstrip(".")
-        sentences.append(f"{shorten('.'.join(steps), 120)}: {message}." if steps else f"{message}.")
+        message += "" if message.endswith("?") else "."
+        sentences.append(f"{shorten('.'.join(steps), 120)}: {message}" if steps else message)
     return " ".join(sentences).encode(errors="replace").decode()
 
 

@@ -91,9 +91,9 @@ def waiting(tx: Session, tenant: str, name: str) -> list[Action]:
     return list(tx.scalars(pending.filter_by(tool=f"{OWN_UPSTREAM}.{name}", administrative=True)))
 
 
-def withdraw(tx: Session, action_id: str, person: Caller) -> None:
+def withdraw(tx: Session, action_id: str, person: Caller, reason: str | None = None) -> None:
     if (action := lock(tx, action_id)).execution_status is State.PENDING_APPROVAL:
-        _ACTIONS.transition(tx, action, Step.CANCELLED, person.name)
+        _ACTIONS.transition(tx, action, Step.CANCELLED, person.name, reason=reason)
 
 
 def may_proceed(tx: Session, action: Action, settings_now: JsonObject) -> bool:

@@ -1,15 +1,18 @@
 """An agent's settings, as they are stored and as the API takes them."""
 
+from collections.abc import Container
 from datetime import UTC, datetime
 from enum import StrEnum, auto
+from functools import cache
 from typing import Annotated, Literal, Self
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from cronsim import CronSim, CronSimError
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from sayso.base.clock import now
-from sayso.base.wire import Label, Prose, Strict
+from sayso.base.errors import suggest
+from sayso.base.wire import Label, Prose, Strict, advising
 from sayso.core.caller import Place, Scope
 from sayso.policy.grant import Autonomy, Grant
 
@@ -43,11 +46,17 @@ def _cron(text: str) -> str:
     return " ".join(text.split())
 
 
+_zones = cache(available_timezones)
+
+
 def _zone(name: str) -> str:
     try:
         return ZoneInfo(name).key
     except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise ValueError(f"{name!r} is not a time zone such as Europe/Paris") from None
+        raise ValueError(f"{name!r} is not a time zone such as Europe/Paris.{suggest(name, _zones())}") from None
+
+
+_UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
 
 class Schedule(Strict):
@@ -64,6 +73,12 @@ class Schedule(Strict):
         if (self.cron is None) == (self.every_seconds is None):
             raise ValueError("give `cron` or `everySeconds`")
         return self
+
+    def in_words(self) -> str:
+        if not self.every_seconds:
+            return f"{CronSim(self.cron or '', now()).explain()} ({self.time_zone})"
+        unit, size = next((unit, size) for unit, size in _UNITS.items() if self.every_seconds % size == 0)
+        return f"Every {unit}" if self.every_seconds == size else f"Every {self.every_seconds // size:,} {unit}s"
 
     def next_after(self, moment: datetime) -> datetime | None:
         """Counts as Temporal does: an interval runs from 1970, and a day must match both of its fields."""
@@ -86,7 +101,11 @@ class RunLimits(Strict):
 
 _Ids = Annotated[list[Label], Field(max_length=200), AfterValidator(lambda ids: list(dict.fromkeys(ids)))]
 ToolNames = Annotated[list[Label], Field(max_length=2000), AfterValidator(lambda names: sorted(set(names)))]
-ModelName = Annotated[str, StringConstraints(pattern=r"^[a-z0-9/_-]+:[!-~]+$", max_length=200)]
+ModelName = Annotated[
+    str,
+    StringConstraints(pattern=r"^[a-z0-9/_-]+:[!-~]+$", max_length=200),
+    advising("write the provider in small letters, a colon and the model's name, as in anthropic:claude-sonnet-5-5"),
+]
 
 
 class AgentSettings(Strict):
@@ -133,6 +152,23 @@ class AgentSettings(Strict):
             shadow=self.shadow,
         )
 
+    def without(self, gone: Container[str | None]) -> Self:
+        """Leaves out the workspaces, team, persona and skills that have these ids."""
+        schedule = self.schedule
+        if schedule and schedule.workspace_id in gone:
+            schedule = schedule.model_copy(update={"workspace_id": None})
+        kept = {
+            "workspace_ids": [id for id in self.workspace_ids if id not in gone],
+            "skill_ids": [id for id in self.skill_ids if id not in gone],
+            "team_id": None if self.team_id in gone else self.team_id,
+            "persona_id": None if self.persona_id in gone else self.persona_id,
+        }
+        return self.model_copy(update=kept | {"schedule": schedule})
+
+    def entry_ids(self) -> set[str]:
+        """The ids of its workspaces, team, persona and skills."""
+        return set(filter(None, [*self.workspace_ids, self.team_id, self.persona_id, *self.skill_ids]))
+
     def places(self, agent_id: str, tenant: str) -> tuple[Place, ...]:
         owners = {
             Scope.PERSONAL: [agent_id],
@@ -147,6 +183,7 @@ class AgentSettings(Strict):
         hosted, scopes = self.hosting == "hosted", self.memory_scopes
         grant = self.grant(None)
         in_workspace = self.type is AgentType.WORKSPACE or Scope.WORKSPACE in scopes
+        schedule_has_no_place = self.schedule is not None and self.schedule.workspace_id is None
         absent = {
             "a goal": not (self.goal or "").strip(),
             "a model": hosted and not (self.model or self.script),
@@ -155,6 +192,7 @@ class AgentSettings(Strict):
             "an autonomy level": self.autonomy_level is None,
             "a workspace": in_workspace and not self.workspace_ids,
             "a team": (self.type is AgentType.TEAM or Scope.TEAM in scopes) and not self.team_id,
+            "a workspace for its scheduled runs": schedule_has_no_place and len(self.workspace_ids) > 1,
             "a schedule or a webhook": self.type is AgentType.AUTONOMOUS and not (self.schedule or self.webhook),
         }
         return [what for what, is_absent in absent.items() if is_absent]

@@ -24,6 +24,7 @@ from sayso.core.repository import new_action
 from sayso.core.waiting import Waiter, is_at_rest
 from sayso.db.database import Database
 from sayso.policy.gate import Call, Outcome, decide, validate_arguments
+from sayso.policy.grant import Grant
 from sayso.policy.inlining import MAX_SCHEMA_BYTES, without_references
 from sayso.policy.model import CALLER, Policy, ToolName
 from sayso.upstreams.caller import caller_tool
@@ -96,7 +97,7 @@ class Submitter:
         if proposal.expects_to_run_it:
             proposal = await run(self._checked_for_caller, proposal)
         policy = self._policies.current
-        tool = await self._tool_of(policy, origin, proposal)
+        tool = await self._tool_of(policy, origin, agent.grant, proposal)
         _require_same_runner(policy, agent, proposal, tool)
         if tool:
             await self._require_accounts(policy, origin, tool.name)
@@ -120,7 +121,9 @@ class Submitter:
         policy, run = self._policies.current, runner_for(proposal.arguments, proposal.reading)
         await run(check_value, proposal.arguments, "The arguments", self._max_bytes)
         proposal = await run(self._checked_for_caller, proposal)
-        _require_same_runner(policy, agent, proposal, tool := await self._tool_of(policy, agent.origin, proposal))
+        _require_same_runner(
+            policy, agent, proposal, tool := await self._tool_of(policy, agent.origin, agent.grant, proposal)
+        )
         if not (tool and policy.runs_at_caller(tool.name)):
             raise Invalid(f"Only a call of `{CALLER}.NAME` can be checked. Propose any other.")
         call = Call(tool.name, proposal.arguments or {}, local=proposal.local)
@@ -140,7 +143,7 @@ class Submitter:
                 if read and policy.upstreams[(name := policy.tool_of(read, tool)).upstream].per_user:
                     await self._upstreams.get(origin.tenant, name, origin)
 
-    async def _tool_of(self, policy: Policy, origin: Origin, proposal: Proposal) -> UpstreamTool | None:
+    async def _tool_of(self, policy: Policy, origin: Origin, grant: Grant, proposal: Proposal) -> UpstreamTool | None:
         """Content has no tool."""
         name, named = proposal.action_type, None
         if proposal.tool:
@@ -150,7 +153,7 @@ class Submitter:
             elif qualified.name and policy.runs_at_caller(qualified):
                 named = self._callers(origin, qualified, proposal)
             else:
-                named = await self._upstreams.find(origin.tenant, proposal.tool, origin)
+                named = await self._upstreams.find(origin.tenant, proposal.tool, origin, grant)
         if name and name not in policy.actions:
             raise Invalid(f"The policy has no action type {name!r}.{suggest(name, policy.actions)}")
         typed = policy.actions[name].tool if name else None

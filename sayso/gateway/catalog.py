@@ -34,10 +34,11 @@ class Catalog:
         self._resources = resources
 
     async def list_tools(self, agent: Caller) -> list[types.Tool]:
-        """A name that two upstreams share is withheld: guessing could send a write to the wrong system."""
+        """A name that two of the agent's tools share is withheld: guessing could send a write to the wrong system."""
         # Many hosts list the tools once, so one that is missing now stays missing for their whole session.
         await self._upstreams.wait_for_start(agent.tenant, agent.grant.upstreams)
         offered, policy = await self._upstreams.tools(agent.tenant, agent.origin), self._policies.current
+        offered = [tool for tool in offered if agent.grant.includes(*tool.name)]
         uses = Counter([*OWN_TOOLS, *(tool.served_as for tool in offered)])
         wrapped = [
             tool_for_host(self._wrapper.define(tool))
@@ -56,14 +57,14 @@ class Catalog:
         if not (personal and agent.works_for) or name in OWN_TOOLS:
             return False
         try:
-            return (await self._upstreams.find(agent.tenant, name, agent.origin)).name.upstream in personal
+            return (await self._upstreams.find(agent.tenant, name, agent.origin, agent.grant)).name.upstream in personal
         except SaysoError as error:
             return isinstance(error, Unavailable) and not isinstance(error, NotConnected)
 
     async def call_tool(self, agent: Caller, name: str, request: ToolRequest) -> types.CallToolResult:
         try:
             if name not in OWN_TOOLS:
-                tool = await self._upstreams.find(agent.tenant, name, agent.origin)
+                tool = await self._upstreams.find(agent.tenant, name, agent.origin, agent.grant)
                 result = await self._wrapper.call(agent, tool, request)
                 self._resources.note_links(agent, tool.name.upstream, result)
                 return result

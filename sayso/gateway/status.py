@@ -1,11 +1,13 @@
 """Each upstream's health, and how the policy treats each of its tools."""
 
 import math
+from collections import Counter
 from typing import Literal
 
 from sayso.base.wire import Wire
 from sayso.core.caller import Caller
 from sayso.core.policies import LivePolicy
+from sayso.features.servers import added
 from sayso.policy.gate import is_read
 from sayso.policy.model import Policy
 from sayso.upstreams.pool import Upstreams, UpstreamTool
@@ -27,6 +29,9 @@ class ToolView(Wire):
 
 class UpstreamView(Wire):
     name: str
+    title: str
+    """For an added server, the name that it was given."""
+    prefix: str
     kind: Literal["mcp", "openapi"]
     """An agent is given the first by `mcpIds`, and the second by `connectorIds`."""
     mode: Literal["generate", "send"] | None
@@ -38,6 +43,8 @@ class UpstreamView(Wire):
     """An admin added it through the API, and can remove it there."""
     tools: list[ToolView]
     """While it is down, those that it last had."""
+    shared_names: list[str]
+    """The names on /mcp that another upstream has too. An agent that has both tools gets neither."""
     left_out: dict[str, str]
     """The tools or operations that cannot be served, each with the reason."""
 
@@ -50,9 +57,14 @@ async def upstream_status(policies: LivePolicy, upstreams: Upstreams, person: Ca
         name: await channel.listing(math.inf, 0) if channel.known.upstream.per_user else channel.known
         for name, channel in upstreams.channels(tenant, None, person.as_viewer).items()
     }
+    titles, uses = added.titles(connections, policies.added), Counter(tool.served_as for tool in tools)
+    shared = [tool for tool in tools if uses[tool.served_as] > 1]
     return [
         UpstreamView(
             name=name,
+            title=titles[name],
+            prefix=connection.upstream.prefix,
+            shared_names=[tool.served_as for tool in shared if tool.name.upstream == name],
             kind="openapi" if connection.upstream.openapi else "mcp",
             mode=connection.upstream.mode if connection.upstream.openapi else None,
             transport="stdio" if connection.upstream.command else "http",

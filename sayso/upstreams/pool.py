@@ -15,6 +15,7 @@ from mcp import types
 from sayso.base.errors import Invalid, SaysoError, Unavailable, shorten, suggest
 from sayso.base.values import JsonObject
 from sayso.policy.addresses import Upstream
+from sayso.policy.grant import Grant
 from sayso.policy.model import Policy, ToolName
 from sayso.policy.verdict import Misfit, Reason
 from sayso.upstreams.connection import START_SECONDS, Channel, Connection
@@ -367,23 +368,40 @@ class Upstreams:
             if offered := await self._offered(tenant, connection, channel, masks, name.name):
                 return offered[0]
 
-    async def find(self, tenant: str, served_as: str, origin: Origin | None = None) -> UpstreamTool:
-        """The tool that /mcp serves under this name."""
+    async def try_out(self, name: str, upstream: Upstream) -> list[str]:
+        """The tools of an upstream that is not in force, or none if it does not list them in time."""
+        connection = connection_to(name, resolve(upstream, name), self._folder, self._max_bytes)
+        try:
+            await with_account(connection, AccountKey(name, ""), None).refresh(0, _FIRST_TIMEOUT)
+            return list(connection.tools or ())
+        finally:
+            await connection.close()
+
+    async def find(self, tenant: str, served_as: str, origin: Origin, grant: Grant) -> UpstreamTool:
+        """The tool that /mcp serves under this name. One outside the grant is found only if no other can be meant."""
         channels = self.channels(tenant, origin).values()
 
         def owners(listed: Iterable[Connection]) -> list[ToolName]:
             return [ToolName(one.name, name) for one in listed if (name := one.tool_called(served_as))]
 
-        if found := owners(channel.known for channel in channels):
+        def granted(tools: list[ToolName]) -> list[ToolName]:
+            return [tool for tool in tools if grant.includes(*tool)]
+
+        if found := granted(owners(channel.known for channel in channels)):
             return await self.get(tenant, _only(served_as, found), origin)
         known = [tool.served_as for tool in await self.tools(tenant, origin)]
         channels = self.channels(tenant, origin).values()  # A new sign-in may have replaced one.
         connections = [
             await one.listing(math.inf) if isinstance(one, PersonalChannel) else one.known for one in channels
         ]
-        if found := owners(connections):
+        if found := granted(anyones := owners(connections)):
             return await self.get(tenant, _only(served_as, found), origin)
-        if unlisted := [one for one in connections if one.tools is None and _has_prefix(served_as, one)]:
+        unlisted = [one for one in connections if one.tools is None and _has_prefix(served_as, one)]
+        if anyones and not granted(
+            [ToolName(one.name, served_as.removeprefix(one.upstream.prefix)) for one in unlisted]
+        ):
+            return await self.get(tenant, anyones[0], origin)  # The gate denies it, and the log shows the attempt.
+        if unlisted:
             raise await self._unavailable(tenant, served_as, unlisted)
         raise UnknownTool(f"There is no tool {shorten(served_as, 80)!r}.{suggest(served_as, known)}")
 

@@ -1,7 +1,9 @@
 """An agent reaches what it was granted, and nothing else by any route."""
 
 import pytest
+from sqlalchemy import update
 
+from sayso.core.tables import Principal
 from tests.support.agents import create
 from tests.support.marks import on_one_store
 from tests.support.people import body, refusal, text_of
@@ -96,9 +98,9 @@ def test_elevated_access_waits_for_an_admin_and_is_logged(sayso, admin, reviewer
 
 
 @on_one_store
-def test_a_request_for_access_is_stale_if_the_agent_changed_since(admin, reviewer):
+def test_a_request_for_access_is_stale_if_the_agents_access_changed_behind_it(sayso, admin, reviewer):
     made = create(reviewer, autonomyLevel="high", permissions=["ledger.echo"])
-    body(reviewer.patch(f"/v1/agents/{made['id']}", json={"permissions": ["ledger.refund"]}))
+    sayso.db.write_now(lambda tx: tx.execute(update(Principal).filter_by(id=made["id"]).values(playbook="mail")))
     assert admin.approve(made["accessRequestId"])["executionStatus"] == "stale"
     assert body(reviewer.get(f"/v1/agents/{made['id']}"))["autonomyLevel"] == "medium"
 

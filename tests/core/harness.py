@@ -121,7 +121,7 @@ class Harness:
         """Reads as an agent does on /mcp."""
         core, agent = core or self.core, agent or self.agent
         wrapper = ToolWrapper(self.db, self._policies, core.submitter, core.recorder, core.waiter, 10**7)
-        found = await self._upstreams.find(agent.tenant, tool, agent.origin)
+        found = await self._upstreams.find(agent.tenant, tool, agent.origin, agent.grant)
         return await wrapper.call(agent, found, ToolRequest(arguments, asyncio.Event()))
 
     def reads_of(self, action):

@@ -11,6 +11,11 @@ def create(person, name="clerk", **settings):
     return body(person.post("/v1/agents", json={"name": name} | USUAL | settings))
 
 
+def make(person, shelf, name, **given):
+    """The id of a new entry in the library."""
+    return body(person.post(f"/v1/{shelf}", json={"name": name, **given}))["id"]
+
+
 def hosted(person, name="clerk", **settings):
     return create(person, name, **{"model": MODEL} | settings)
 

@@ -1,14 +1,15 @@
 """What an agent can see and do, in plain words. Each line comes from the gate."""
 
+from collections import Counter
 from dataclasses import replace
 
 from sqlalchemy.orm import Session
 
+from sayso.apps.agent_center.conditions import in_words
 from sayso.base.wire import Wire
 from sayso.core.agent_settings import Lifecycle
 from sayso.core.caller import Caller, Scope
 from sayso.core.identity import library, records
-from sayso.core.identity.library import Team, Workspace
 from sayso.core.identity.tokens import as_caller, is_active
 from sayso.core.judge import facts_of
 from sayso.db.database import Database
@@ -16,7 +17,7 @@ from sayso.features.agents import elevation
 from sayso.features.trust.sampling import trust_in
 from sayso.policy.access import Access, Case, access_to, cases
 from sayso.policy.gate import Facts, Outcome, best_case, content_types, is_read
-from sayso.policy.model import CALLER, Fallback, Policy, ToolName
+from sayso.policy.model import CALLER, Fallback, Policy, Rule, ToolName
 from sayso.policy.summary import title_of
 from sayso.upstreams.pool import Upstreams, UpstreamTool
 
@@ -26,8 +27,11 @@ class CaseView(Wire):
     action_type: str | None
     match: str | None
     """Which calls this is about. Null for all the others."""
+    match_in_words: str | None
     access: Access
     explanation: str
+    rules: list[str]
+    """The exact conditions of the rules that `explanation` speaks of."""
 
 
 class OwnToolCase(CaseView):
@@ -60,6 +64,8 @@ class AccessList(Wire):
     """The kinds of call of the tools that an external agent runs itself."""
     unlisted: list[str]
     """Upstreams whose tools are not known just now, and so are missing here."""
+    withheld: list[str]
+    """The names on /mcp that two of its tools share, so that it is offered neither."""
     content: list[str]
     """The kinds of content that it can deliver to the inbox."""
     memory: list[MemoryAccess]
@@ -88,14 +94,17 @@ async def access_list(
             return replace(facts_of(caller, tool), agent_active=active or not in_force, trust=trust)
 
         wishes = elevation.Available(policy, tools), agent, agent.settings, caller.playbook
+        asked = elevation.split(*wishes, tools_chosen=True).asked if draft and not person.is_admin else {}
+        uses = Counter(tool.served_as for tool in tools if caller.grant.includes(*tool.name))
         return AccessList(
             in_force=in_force,
             tools=[_tool_access(policy, tool, facts(tool)) for tool in tools],
             own_tools=_own_tools(policy, facts()) if agent.settings.hosting == "external" else [],
             unlisted=unlisted,
+            withheld=[name for name, count in uses.items() if count > 1],
             content=[title_of(policy, name, None) for name in content_types(policy, facts())],
             memory=_memory(tx, caller) if facts().agent_active and not caller.grant.halted else [],
-            needs_admin=elevation.split(*wishes, tools_chosen=True).in_words if draft and not person.is_admin else [],
+            needs_admin=elevation.in_words(asked, None),
         )
 
     return await db.read(read)
@@ -144,6 +153,8 @@ def _case_view(policy: Policy, tool: ToolName, case: Case, facts: Facts) -> Case
         title="Any other call" if others else title_of(policy, verdict.action_type, str(tool)),
         action_type=verdict.action_type,
         match=case.match,
+        match_in_words=case.match and in_words(case.match),
+        rules=[] if verdict.outcome in (Outcome.PASS, Outcome.DENY) else [rule.when for rule in verdict.spec.rules],
         access=Access.of(verdict.outcome),
         explanation=" ".join(_sentences(policy, case, facts)),
     )
@@ -168,15 +179,16 @@ def _sentences(policy: Policy, case: Case, facts: Facts) -> list[str]:
     if outcome is Outcome.RUN and (gauge := case.verdict.gauge):
         first += " It earned this threshold by promotion." if gauge.terms.promoted else ""
         first += f" {gauge.terms.spot_check * 100:g}% are spot-checked." if gauge.terms.spot_check else ""
-    rules = [
-        f"{'Forbidden' if rule.then == 'deny' else 'Asks first'} when {rule.when}. {rule.reason or ''}".strip()
-        for rule in spec.rules
-    ]
-    return [first, *rules]
+    return [first, *dict.fromkeys(map(_rule_in_words, spec.rules))]
+
+
+def _rule_in_words(rule: Rule) -> str:
+    then = "Forbidden" if rule.then == "deny" else "Asks first"
+    return f"{then} when {in_words(rule.when)}. {rule.reason or ''}".strip()
 
 
 def _memory(tx: Session, caller: Caller) -> list[MemoryAccess]:
-    names = {one.id: one.name for kind in (Workspace, Team) for one in library.entries(tx, caller.tenant, kind)}
+    names = library.names(tx, caller.tenant)
     fixed = {Scope.PERSONAL: "Its own notes.", Scope.ORGANIZATION: "Notes shared with the whole organization."}
     return [
         MemoryAccess(scope=scope, owner_id=id, explanation=fixed.get(scope) or f"Notes of the {scope} {names[id]}.")

@@ -1,5 +1,6 @@
 """Agents as people see them, with what follows from their runs and actions."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
@@ -9,23 +10,27 @@ from pydantic import Field
 from sqlalchemy import case, func, select
 from sqlalchemy.orm import Session
 
+from sayso.apps.conversations.tables import Conversation
 from sayso.apps.runs.states import RunState
 from sayso.apps.runs.tables import Run
 from sayso.base.clock import now
 from sayso.base.errors import Invalid
 from sayso.base.wire import Label, Page, Strict
-from sayso.core import administrative
 from sayso.core.agent_settings import AgentSettings, AgentType, Lifecycle
 from sayso.core.caller import Caller
-from sayso.core.identity import library, records
-from sayso.core.identity.library import Skill
+from sayso.core.identity import library, records, tokens
 from sayso.core.states import State
 from sayso.core.tables import Action, Agent
-from sayso.features.agents import elevation
+from sayso.features.agents import requests
+from sayso.features.agents.requests import AccessRequest
+from sayso.features.stops.tables import Stop
 
 _DAYS_OF_ACTIVITY = 14
+_STROKED = str.maketrans("øłđħ\N{LATIN SMALL LETTER DOTLESS I}", "oldhi")
+"""Unicode does not take these apart into a letter and an accent."""
 
 AgentStatus = Literal["draft", "idle", "running", "paused", "failed", "waiting_for_approval", "completed", "archived"]
+Obstacle = Literal["stopped", "no_token", "run_paused"]
 
 
 class AgentView(AgentSettings):
@@ -33,6 +38,8 @@ class AgentView(AgentSettings):
     name: str
     playbook: str | None
     status: AgentStatus
+    obstacle: Obstacle | None
+    """What keeps an enabled agent from its work: a stop, the lack of a valid token, or a run that someone paused."""
     created_by: str | None
     """Its owner. Null for an agent that came with its first token."""
     created_at: datetime
@@ -41,6 +48,10 @@ class AgentView(AgentSettings):
     """The tools of which an admin allowed tier 3 calls. Null is all of its tools."""
     access_request_id: str | None
     """The inbox item in which it waits for elevated access."""
+    access_request: AccessRequest | None
+    """That request, or else its last one if that was rejected, expired or went stale."""
+    next_run_at: datetime | None
+    """When its schedule is next due. Null unless it is enabled."""
     missing: list[str]
     """What a draft lacks to be enabled."""
     capabilities: list[str]
@@ -59,10 +70,12 @@ class AgentView(AgentSettings):
 
 class AgentListing(Strict):
     q: Label | None = None
-    """Words that must all appear in the name, goal, description, model, owner or capabilities."""
+    """Words that must all appear in the name, goal, description, model, owner, capabilities, workspaces, team or
+    persona. Letter case and accents do not count."""
     type: list[AgentType] = Field([])
     status: list[AgentStatus] = Field([])
     """By default, every status but `archived`."""
+    obstacle: Obstacle | Literal["none"] | None = None
     hosting: Literal["external", "hosted"] | None = None
     owner: Label | None = None
     workspace_id: Label | None = None
@@ -71,18 +84,24 @@ class AgentListing(Strict):
     limit: int = Field(50, ge=1, le=500)
     cursor: Label | None = None
 
-    def admits(self, agent: AgentView) -> bool:
+    def admits(self, agent: AgentView, names: dict[str, str]) -> bool:
         words = (agent.name, agent.goal, agent.description, agent.model, agent.created_by, *agent.capabilities)
-        text = " ".join(filter(None, words)).casefold()
+        text = _folded(" ".join(filter(None, [*words, *map(names.get, agent.entry_ids())])))
         return (
-            all(word in text for word in (self.q or "").casefold().split())
+            all(word in text for word in _folded(self.q or "").split())
             and (not self.type or agent.type in self.type)
             and (agent.status in self.status if self.status else agent.status != "archived")
             and self.hosting in (None, agent.hosting)
-            and self.owner in (None, agent.created_by)
+            and self.obstacle in (None, agent.obstacle or "none")
+            and (self.owner is None or _folded(self.owner) == _folded(agent.created_by or ""))
             and self.workspace_id in (None, *agent.workspace_ids)
             and self.team_id in (None, agent.team_id)
         )
+
+
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_STROKED)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class AgentPage(Page[AgentView]):
@@ -107,8 +126,9 @@ def page(tx: Session, person: Caller, listing: AgentListing) -> AgentPage:
     if not (listing.cursor or "0").isascii() or not (listing.cursor or "0").isdigit():
         raise Invalid("cursor must be the `nextCursor` of the previous page.")
     everyone = views(tx, person, tx.scalars(records.of_tenant(person.tenant)).all())
-    key = _SORT_KEYS[listing.sort]
-    found = sorted(filter(listing.admits, everyone), key=lambda agent: (key(agent), agent.name.casefold()))
+    key, names = _SORT_KEYS[listing.sort], library.names(tx, person.tenant)
+    found = [agent for agent in everyone if listing.admits(agent, names)]
+    found.sort(key=lambda agent: (key(agent), _folded(agent.name)))
     end = (start := int(listing.cursor or 0)) + listing.limit
     return AgentPage(items=found[start:end], next_cursor=str(end) if found[end:] else None, total=len(found))
 
@@ -134,10 +154,20 @@ def views(tx: Session, person: Caller, agents: Sequence[Agent]) -> list[AgentVie
     recent = select(Action.agent_id, age).where(*of_actions, Action.created_at >= starts[-1]).subquery()
     by_day = select(recent.c.agent_id, recent.c.age, func.count()).group_by(*recent.c)
     busy = Counter({(id, n): count for id, n, count in tx.execute(by_day)})
-    requests = administrative.waiting(tx, person.tenant, elevation.REQUEST)
-    asked = {(request.arguments or {})["agentId"]: request.id for request in requests}
-    skills = {entry.id: entry.name for entry in library.entries(tx, person.tenant, Skill)}
-    memberships = library.memberships(tx, person)
+    asked, names = requests.unmet(tx, person.tenant, agents), library.names(tx, person.tenant)
+    memberships, connectable = library.memberships(tx, person), tokens.holders(tx, person.tenant)
+    stopped = set(tx.scalars(select(Stop.target).where(Stop.tenant == person.tenant, Stop.scope != "upstream")))
+    listeners = select(Conversation.agent_id).filter_by(tenant=person.tenant).distinct()
+    connectable |= set(tx.scalars(listeners))  # Sayso itself proposes for these.
+
+    def obstacle(agent: Agent) -> Obstacle | None:
+        if agent.lifecycle is not Lifecycle.ENABLED:
+            return None
+        if stopped & {agent.id, person.tenant}:
+            return "stopped"
+        if agent.settings.hosting == "external" and agent.id not in connectable:
+            return "no_token"
+        return "run_paused" if runs[agent.id, RunState.PAUSED] else None
 
     def status(agent: Agent) -> str:
         if agent.lifecycle is not Lifecycle.ENABLED:
@@ -152,7 +182,8 @@ def views(tx: Session, person: Caller, agents: Sequence[Agent]) -> list[AgentVie
     def view(agent: Agent) -> AgentView:
         settings, good = agent.settings, runs[agent.id, RunState.COMPLETED]
         judged = good + runs[agent.id, RunState.FAILED]
-        upstreams = settings.grant(None).upstreams
+        upstreams, request = settings.grant(None).upstreams, asked.get(agent.id)
+        schedule = settings.schedule if agent.lifecycle is Lifecycle.ENABLED else None
         return AgentView.model_validate(
             dict(settings)
             | {
@@ -164,9 +195,12 @@ def views(tx: Session, person: Caller, agents: Sequence[Agent]) -> list[AgentVie
                 "created_at": agent.principal.created_at,
                 "updated_at": agent.updated_at,
                 "tier3_tools": agent.tier_3_tools,
-                "access_request_id": asked.get(agent.id),
+                "obstacle": obstacle(agent),
+                "access_request_id": request.id if request and request.execution_status.is_open else None,
+                "access_request": request,
+                "next_run_at": schedule and schedule.next_after(now()),
                 "missing": settings.lacks() if agent.lifecycle is Lifecycle.DRAFT else [],
-                "capabilities": [*sorted(upstreams or ()), *(skills[id] for id in settings.skill_ids if id in skills)],
+                "capabilities": [*sorted(upstreams or ()), *(names[id] for id in settings.skill_ids if id in names)],
                 "runs": sum(runs[agent.id, state] for state in RunState),
                 "last_run_at": last[agent.id].created_at if agent.id in last else None,
                 "success_rate": good / judged if judged else None,

@@ -38,8 +38,8 @@ class Index:
         """Returns ids, best first, or None when there is no index to ask and the caller must search by words."""
         return await self._ask(lambda vectors: vectors.nearest(note_sets, query, limit))
 
-    async def forget(self, note_id: str) -> None:
-        await self._ask(lambda vectors: vectors.forget([note_id]))
+    async def forget(self, note_ids: list[str]) -> None:
+        await self._ask(lambda vectors: vectors.forget(note_ids))
 
     async def close(self) -> None:
         # This runs on the index's thread, where the index may only now be opening.

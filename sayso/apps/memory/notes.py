@@ -6,7 +6,7 @@ from typing import Annotated
 from uuid import NAMESPACE_URL, uuid4, uuid5
 
 from pydantic import ConfigDict, Field, StringConstraints
-from sqlalchemy import ColumnElement, and_, case, false, func, or_, select
+from sqlalchemy import ColumnElement, and_, case, delete, false, func, or_, select
 from sqlalchemy.orm import Session
 
 from sayso.apps.memory.index import Index
@@ -14,13 +14,13 @@ from sayso.apps.memory.note_set import NoteSet
 from sayso.apps.memory.tables import Note
 from sayso.base.background import Background
 from sayso.base.clock import now
-from sayso.base.errors import Forbidden, Invalid, NotFound, shorten
+from sayso.base.errors import Forbidden, Invalid, no_such
 from sayso.base.values import storable
 from sayso.base.wire import Label, Prose, Strict, Wire
 from sayso.core.caller import Caller, Place, Scope
 from sayso.core.identity import library, records
 from sayso.core.identity.library import Team, Workspace
-from sayso.db.database import Database, advisory_lock
+from sayso.db.database import Database, advisory_lock, shared_advisory_lock
 
 
 class NewNote(Strict):
@@ -58,6 +58,7 @@ class Notes:
         id = str(uuid4() if key is None else uuid5(NAMESPACE_URL, f"{caller.id} {key!a}"))
 
         def commit(tx: Session) -> Note:
+            shared_advisory_lock(tx, f"library {caller.tenant}")  # Its workspace or team is not deleted meanwhile.
             places = _narrowed(tx, caller, new.scope, new.owner_id)
             if new.scope is Scope.ORGANIZATION and not (caller.is_agent or caller.is_admin):
                 raise Forbidden("Only an admin, or an agent that was granted it, writes to the organization's memory.")
@@ -100,7 +101,20 @@ class Notes:
 
     async def forget(self, person: Caller, note_id: str) -> None:
         await self._db.write(_forget, person, note_id)
-        self._background.spawn(self.index.forget(note_id))
+        self.unindex([note_id])
+
+    def unindex(self, note_ids: list[str]) -> None:
+        if note_ids:
+            self._background.spawn(self.index.forget(note_ids))
+
+
+def count(tx: Session, tenant: str, place: Place) -> int:
+    return tx.scalar(select(func.count()).select_from(Note).where(_within(tenant, [place]))) or 0
+
+
+def forget_all(tx: Session, tenant: str, place: Place) -> list[str]:
+    """Returns their ids, for `Notes.unindex`."""
+    return list(tx.scalars(delete(Note).where(_within(tenant, [place])).returning(Note.id)))
 
 
 def _note_set(db: Database, tenant: str, place: Place, stamp: object) -> NoteSet:
@@ -116,7 +130,7 @@ def _note_set(db: Database, tenant: str, place: Place, stamp: object) -> NoteSet
 def _forget(tx: Session, person: Caller, note_id: str) -> None:
     note = tx.scalar(select(Note).where(Note.id == storable(note_id), _within(person.tenant, places_of(tx, person))))
     if note is None:
-        raise NotFound(f"There is no note {shorten(note_id, 60)!r}.")
+        raise no_such("note", note_id)
     if note.scope is Scope.ORGANIZATION and not person.is_admin:
         raise Forbidden("Only an admin can remove a note of the organization's.")
     tx.delete(note)

@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from typing import Self
 
 from pydantic import model_validator
@@ -23,7 +23,7 @@ from sayso.core.caller import Caller, Role, Scope
 from sayso.core.identity import library, records
 from sayso.core.identity.library import Persona
 from sayso.core.identity.tokens import as_caller
-from sayso.core.tables import Agent
+from sayso.core.tables import Agent, Principal
 from sayso.db.database import Database
 from sayso.features.agents.changes import AgentChange, AgentEditor, NewAgent
 from sayso.gateway.catalog import Catalog
@@ -60,6 +60,8 @@ class Estimate(Wire):
     limit: float
     """The run stops after the turn in which it has spent this."""
     basis: str
+    agent_id: str | None = None
+    """The agent that would run. Null for a persona's first launch."""
 
 
 class Launcher:
@@ -78,6 +80,12 @@ class Launcher:
 
     async def estimate(self, person: Caller, asked: QuickLaunch) -> Estimate:
         agent, settings = await self._db.read(_agent_to_run, person, asked)
+        estimate = await self._estimate(person, asked, agent, settings)
+        return estimate.model_copy(update={"agent_id": agent and agent.id})
+
+    async def _estimate(
+        self, person: Caller, asked: QuickLaunch, agent: Agent | None, settings: AgentSettings
+    ) -> Estimate:
         model, limit = settings.model, settings.limits.cost
         if model is None:
             return Estimate(
@@ -115,25 +123,31 @@ def _agent_to_run(tx: Session, person: Caller, asked: QuickLaunch) -> tuple[Agen
     goal = f"Carry out the tasks that {person.name} gives it."
     in_use = Agent.lifecycle.not_in([Lifecycle.DRAFT, Lifecycle.ARCHIVED])
     theirs = tx.scalars(records.of_tenant(person.tenant).where(Agent.created_by == person.name, in_use)).all()
-    agent = next(
-        (one for one in theirs if (one.settings.persona_id, one.settings.goal) == (asked.persona_id, goal)), None
-    )
+    theirs = [one for one in theirs if (one.settings.persona_id, one.settings.hosting) == (asked.persona_id, "hosted")]
+    # Its owner may have edited its goal or its name, and either still tells it from the agents that they built.
+    named = re.compile(rf"{re.escape(_usual_name(person, persona.name))}( \d+)?")
+    by_goal = (one for one in theirs if one.settings.goal == goal)
+    agent = next(chain(by_goal, (one for one in theirs if named.fullmatch(one.principal.name))), None)
     if (model := asked.model or persona.model or (agent and agent.settings.model)) is None:
-        raise Invalid(f"The persona {persona.name} has no model. Give `model`.")
+        raise Invalid(f"The persona {persona.name} has no model. Name one for this run.")
+    if not (persona.mcp_ids or persona.connector_ids) or persona.permissions == []:
+        raise Invalid(f"The persona {persona.name} needs at least one tool. Give it one in the library.")
     usual = {"autonomyLevel": Autonomy.GUIDED, "memoryScopes": [Scope.PERSONAL], "hosting": "hosted"}
     rest = agent.settings.model_dump() if agent else usual | {"goal": goal, "personaId": asked.persona_id}
     own = persona.model_dump(include={"avatar", "mcp_ids", "connector_ids", "permissions"})
     return agent, AgentSettings.model_validate(rest | own | {"model": model})
 
 
+def _usual_name(person: Caller, persona: str) -> str:
+    return re.sub(r"[^\w .@+'-]+", " ", f"{person.name[:60]}'s {persona[:60]}").strip()
+
+
 def _name_for(tx: Session, person: Caller, persona_id: str) -> str:
-    """An archived agent keeps its name, so the next gets a number."""
-    persona = library.entry(tx, person.tenant, Persona, persona_id)
-    plain = re.sub(r"[^\w .@+'-]+", " ", f"{person.name[:60]}'s {persona.name[:60]}").strip()
+    """If the usual name is taken, as by an archived agent, it gets a number."""
+    plain = _usual_name(person, library.entry(tx, person.tenant, Persona, persona_id).name)
     names = (f"{plain} {number}" if number > 1 else plain for number in count(1))
-    archived = records.of_tenant(person.tenant).where(Agent.lifecycle == Lifecycle.ARCHIVED)
-    kept = {agent.principal.name for agent in tx.scalars(archived)}
-    return next(name for name in names if name not in kept)
+    taken = set(tx.scalars(select(Principal.name).filter_by(tenant=person.tenant)))
+    return next(name for name in names if name not in taken)
 
 
 def _recent_costs(tx: Session, agent_id: str, model: str) -> list[float]:

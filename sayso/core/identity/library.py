@@ -10,12 +10,12 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
-from sayso.base.errors import Conflict, Forbidden, Invalid, NotFound, shorten
+from sayso.base.errors import Conflict, Forbidden, Invalid, NotFound, no_such
 from sayso.base.values import storable
-from sayso.base.wire import Label, Prose, Strict, Wire
+from sayso.base.wire import Label, Prose, Strict, Wire, advising
 from sayso.core.agent_settings import AgentSettings, ModelName, ToolNames
 from sayso.core.caller import Caller, Role
-from sayso.core.tables import Agent, Entry, Principal
+from sayso.core.tables import Entry, Principal
 from sayso.db.database import advisory_lock
 
 
@@ -23,7 +23,11 @@ class Item(Strict):
     kind: ClassVar[str]
     for_admins: ClassVar[bool] = False
 
-    name: Annotated[Label, StringConstraints(strip_whitespace=True, pattern=r"^\P{Cc}+$")]
+    name: Annotated[
+        Label,
+        StringConstraints(strip_whitespace=True, pattern=r"^\P{Cc}+$"),
+        advising("it cannot be blank, or hold a tab or a line break"),
+    ]
     description: Prose | None = None
 
 
@@ -40,14 +44,14 @@ _Members = Annotated[list[Label], Field(max_length=5000), AfterValidator(lambda 
 class Workspace(Item):
     kind = "workspace"
     members: _Members = Field([])
-    """People's names. Whoever made it is a member too."""
+    """People's names, in any letter case. Whoever made it is a member too."""
 
 
 class Team(Item):
     kind = "team"
     for_admins = True
     members: _Members = Field([])
-    """People's names."""
+    """People's names, in any letter case."""
 
 
 class Persona(Item):
@@ -71,8 +75,14 @@ class Template(Item):
     playbook: Label | None = None
     agent: AgentSettings
 
+    def settings(self, known: Iterable[str]) -> AgentSettings:
+        """A template does without the entries that have been deleted. `known` has the ids of the others."""
+        return self.agent.without(self.agent.entry_ids().difference(known))
+
 
 K = TypeVar("K", bound=Item)
+_DELETED_WORKSPACE = "deleted workspace"
+"""All that stays of a deleted workspace is who its members were, as they may still read its runs."""
 
 
 def entries(tx: Session, tenant: str, kind: type[Item]) -> list[Entry]:
@@ -81,7 +91,7 @@ def entries(tx: Session, tenant: str, kind: type[Item]) -> list[Entry]:
 
 def entry(tx: Session, tenant: str, kind: type[Item], id: str) -> Entry:
     if (found := tx.scalar(select(Entry).filter_by(id=storable(id), tenant=tenant, kind=kind.kind))) is None:
-        raise NotFound(f"There is no {kind.kind} {shorten(id, 60)!r}.")
+        raise no_such(kind.kind, id)
     return found
 
 
@@ -92,13 +102,36 @@ def referred(tx: Session, tenant: str, kind: type[K], ids: Iterable[str | None])
         raise Invalid(str(error)) from None
 
 
+def require_entries(tx: Session, tenant: str, settings: AgentSettings) -> None:
+    referred(tx, tenant, Persona, [settings.persona_id])
+    referred(tx, tenant, Skill, settings.skill_ids)
+    referred(tx, tenant, Team, [settings.team_id])
+    referred(tx, tenant, Workspace, settings.workspace_ids)
+
+
+def names(tx: Session, tenant: str) -> dict[str, str]:
+    """The name of each workspace, team, persona and skill, by its id."""
+    kinds = [kind.kind for kind in (Workspace, Team, Persona, Skill)]
+    return dict(tx.execute(select(Entry.id, Entry.name).where(Entry.kind.in_(kinds), Entry.tenant == tenant)).all())
+
+
 def memberships(tx: Session, person: Caller) -> set[str]:
-    """The ids of the person's workspaces and teams."""
-    groups = select(Entry).where(Entry.kind.in_([Workspace.kind, Team.kind]), Entry.tenant == person.tenant)
+    """The ids of the person's workspaces and teams.
+
+    A member's name may differ in letter case, unless it is then exactly the name of someone else.
+    """
+    kinds = [Workspace.kind, _DELETED_WORKSPACE, Team.kind]
+    groups = tx.scalars(select(Entry).where(Entry.kind.in_(kinds), Entry.tenant == person.tenant)).all()
+    folded = person.name.casefold()
+    spellings = {name for group in groups for name in group.body["members"] if name.casefold() == folded}
+    if others := spellings - {person.name}:
+        people = select(Principal.name).filter_by(tenant=person.tenant, is_agent=False)
+        spellings -= set(tx.scalars(people.where(Principal.name.in_(others))))
     return {
         group.id
-        for group in tx.scalars(groups)
-        if person.name in group.body["members"] or (group.kind == Workspace.kind and group.created_by == person.name)
+        for group in groups
+        if not spellings.isdisjoint(group.body["members"])
+        or (group.kind != Team.kind and group.created_by == person.name)
     }
 
 
@@ -107,7 +140,9 @@ def save(tx: Session, person: Caller, item: Item, id: str | None = None) -> Entr
     if item.for_admins:
         person.require(Role.ADMIN)
     advisory_lock(tx, f"library {person.tenant}")
-    saved = _owned(tx, person, type(item), id) if id else None
+    saved = owned(tx, person, type(item), id) if id else None
+    if isinstance(item, Template):
+        require_entries(tx, person.tenant, item.agent)
     namesake = tx.scalar(select(Entry).filter_by(kind=item.kind, tenant=person.tenant, name=item.name))
     if namesake and namesake is not saved:
         raise Conflict(f"There is already a {item.kind} named {item.name!r}. Choose another name.")
@@ -119,17 +154,14 @@ def save(tx: Session, person: Caller, item: Item, id: str | None = None) -> Entr
     return saved
 
 
-def remove(tx: Session, person: Caller, kind: type[Item], id: str) -> None:
-    advisory_lock(tx, f"library {person.tenant}")
-    doomed = _owned(tx, person, kind, id)
-    for agent in tx.scalars(select(Agent).join(Principal).where(Principal.tenant == person.tenant)):
-        own = agent.settings
-        if id in (own.persona_id, own.team_id, *own.workspace_ids, *own.skill_ids):
-            raise Conflict(f"The agent {agent.principal.name} refers to this {kind.kind}. Change the agent first.")
-    tx.delete(doomed)
+def remove(tx: Session, doomed: Entry) -> None:
+    if doomed.kind == Workspace.kind:
+        doomed.kind, doomed.name, doomed.body = _DELETED_WORKSPACE, doomed.id, {"members": doomed.body["members"]}
+    else:
+        tx.delete(doomed)
 
 
-def _owned(tx: Session, person: Caller, kind: type[Item], id: str) -> Entry:
+def owned(tx: Session, person: Caller, kind: type[Item], id: str) -> Entry:
     found = entry(tx, person.tenant, kind, id)
     if not person.is_admin and (kind.for_admins or found.created_by != person.name):
         raise Forbidden(f"Only {found.created_by}, who made it, or an admin can change this {kind.kind}.")

@@ -3,7 +3,7 @@
 from sqlalchemy import Select, select
 from sqlalchemy.orm import Session, contains_eager
 
-from sayso.base.errors import Forbidden, Invalid, NotFound, shorten, suggest
+from sayso.base.errors import Forbidden, Invalid, no_such, shorten, suggest
 from sayso.base.values import digest, storable
 from sayso.core.agent_settings import AgentType, Lifecycle
 from sayso.core.caller import Caller, Scope, TokenKind
@@ -18,7 +18,7 @@ def of_tenant(tenant: str) -> Select[Agent]:
 
 def get(tx: Session, person: Caller, agent_id: str) -> Agent:
     if (agent := tx.scalar(of_tenant(person.tenant).where(Agent.id == storable(agent_id)))) is None:
-        raise NotFound(f"There is no agent {shorten(agent_id, 60)!r}.")
+        raise no_such("agent", agent_id)
     return agent
 
 

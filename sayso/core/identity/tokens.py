@@ -217,6 +217,12 @@ def is_active(tx: Session, principal_id: str) -> bool:
     return any(not revoked and not (expiry and last_revoked and expiry < last_revoked) for revoked, expiry in tokens)
 
 
+def holders(tx: Session, tenant: str) -> set[str]:
+    """The ids of those who have a token that works at this moment."""
+    works = (_GIVES_ACCESS, Token.revoked_at.is_(None), or_(Token.expires_at.is_(None), Token.expires_at > now()))
+    return set(tx.scalars(select(Token.principal_id).join(Principal).where(_in_tenant(tenant), *works).distinct()))
+
+
 def list_tokens(tx: Session, tenant: str | None) -> list[TokenView]:
     query = select(Token, Principal).join(Principal).where(_GIVES_ACCESS, _in_tenant(tenant))
     return [_view(token, principal) for token, principal in tx.execute(query.order_by(Token.created_at))]

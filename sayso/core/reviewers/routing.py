@@ -11,6 +11,7 @@ from sayso.base.errors import Forbidden
 from sayso.core.caller import Caller
 from sayso.core.identity import library
 from sayso.core.identity.library import Team
+from sayso.core.states import Status
 from sayso.core.tables import Absence, Action
 from sayso.core.transitions import Changes
 from sayso.policy.review import ANYONE, Review, folded
@@ -33,6 +34,33 @@ def teams_of(tx: Session, tenant: str, name: str) -> list[str]:
 
 def is_among(tx: Session, tenant: str, name: str, reviewers: Iterable[str]) -> bool:
     return bool(folded(reviewers) & folded([name, *teams_of(tx, tenant, name)]))
+
+
+def undecided_for(tx: Session, tenant: str, name: str) -> list[str]:
+    """The ids of the items that still need someone, and are routed, assigned or due to be escalated to this name."""
+    columns = (Action.seq, Action.id, Action.reviewers, Action.target_user_id, Action.special_review)
+    needs_someone = (Action.status == Status.PENDING, Action.attention_since.is_not(None))
+    found = {
+        seq: id
+        for condition in needs_someone
+        for seq, id, reviewers, target, review in tx.execute(select(*columns).filter_by(tenant=tenant).where(condition))
+        if name.casefold() in folded([*(reviewers or ()), target or "", *(review or ANYONE).escalate_to])
+    }
+    return [found[seq] for seq in sorted(found)]
+
+
+def renamed(action: Action, old: str, new: str) -> Changes:
+    """Has the item follow a team to its new name."""
+
+    def follow(names: list[str] | None) -> list[str] | None:
+        return names and list(dict.fromkeys(new if name.casefold() == old.casefold() else name for name in names))
+
+    review, target = action.special_review, action.target_user_id
+    if review:
+        update = {"reviewers": follow(review.reviewers), "escalate_to": follow(review.escalate_to)}
+        review = review.model_copy(update=update)
+    target = new if target and target.casefold() == old.casefold() else target
+    return {"special_review": review, "reviewers": follow(action.reviewers), "target_user_id": target}
 
 
 def stands_in_for(tx: Session, person: Caller) -> list[str]:

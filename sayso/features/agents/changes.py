@@ -20,7 +20,7 @@ from sayso.core.identity.tokens import holder_of
 from sayso.core.policies import LivePolicy
 from sayso.core.tables import Agent, Principal
 from sayso.db.database import Database, advisory_lock
-from sayso.features.agents import elevation, references
+from sayso.features.agents import elevation, references, requests
 from sayso.features.agents.elevation import TOOL_FIELDS, Available
 from sayso.features.agents.references import HostingOptions
 from sayso.upstreams.pool import Upstreams
@@ -133,8 +133,9 @@ class AgentEditor:
 
         if lifecycle is not Lifecycle.DRAFT:
             _log(tx, person, agent, before, old_lifecycle, available.policy.version)
-        if part and part.asked:
-            _request_access(tx, person, agent, part, available.policy.version)
+            # Whoever asked takes a part back by choosing that setting again. An admin would reject the request.
+            chosen = set() if person.is_admin else {AgentChange.model_fields[name].alias or name for name in sent}
+            requests.follow(tx, person, agent, available.policy.version, part.asked if part else {}, chosen)
         if lifecycle is not old_lifecycle:
             blockers.wake_held(tx, person.tenant, agent.id)
             self._on_lifecycle_change(tx, agent.id)
@@ -153,7 +154,8 @@ def _take_locks(tx: Session, person: Caller) -> None:
 def _starting_point(tx: Session, person: Caller, new: NewAgent) -> JsonObject:
     start: JsonObject = {}
     for template in library.referred(tx, person.tenant, Template, [new.template_id]):
-        start = template.agent.model_dump(exclude_defaults=True) | {"playbook": template.playbook}
+        settings = template.settings(library.names(tx, person.tenant))
+        start = settings.model_dump(exclude_defaults=True) | {"playbook": template.playbook}
     for persona in library.referred(tx, person.tenant, Persona, [new.persona_id]):
         tools = set() if start.get("mcpIds") or new.model_fields_set & TOOL_FIELDS else TOOL_FIELDS
         start = persona.model_dump(include={"avatar", "model", *tools}, exclude_none=True) | start
@@ -175,6 +177,11 @@ def _merged(agent: Agent, change: AgentChange) -> AgentSettings:
     for one, other in (("mcpIds", "connectorIds"), ("connectorIds", "mcpIds")):
         if given.get(one) is not None and old[other] is None:  # naming some upstreams ends "all of them"
             given.setdefault(other, [])
+    if "schedule" not in given and old["schedule"] and "workspaceIds" in given:
+        # Its scheduled runs stay where they were, for as long as the agent does.
+        place = old["schedule"]["workspaceId"] or (old["workspaceIds"][0] if len(old["workspaceIds"]) == 1 else None)
+        if len(given["workspaceIds"]) > 1 or place not in given["workspaceIds"]:
+            given["schedule"] = old["schedule"] | {"workspaceId": place if place in given["workspaceIds"] else None}
     return AgentSettings.model_validate(old | given)
 
 
@@ -189,7 +196,7 @@ def _next_lifecycle(agent: Agent, change: AgentChange, wanted: AgentSettings) ->
     else:
         missing = wanted.lacks() if lifecycle is Lifecycle.ENABLED else []
     if missing:
-        draft = " Send `status: draft` to keep it as it is." if agent.version == 0 else ""
+        draft = " Until it has that, it can be saved as a draft." if agent.version == 0 else ""
         raise Invalid(f"The agent needs {', '.join(missing)}.{draft}")
     return lifecycle
 
@@ -203,15 +210,22 @@ def _log(tx: Session, person: Caller, agent: Agent, before: JsonObject, lifecycl
         administrative.log_done(tx, person, done, policy)
 
 
-def _request_access(tx: Session, person: Caller, agent: Agent, part: elevation.AccessSplit, policy: str) -> None:
-    for earlier in administrative.waiting(tx, person.tenant, elevation.REQUEST):
-        if (earlier.arguments or {})["agentId"] == agent.id:
-            administrative.withdraw(tx, earlier.id, person)
-    name, goal = agent.principal.name, agent.settings.goal
-    arguments = {"agentId": agent.id, **part.asked}
-    request = Alteration(elevation.REQUEST, name, elevation.access_of(agent), arguments, f"The agent's goal: {goal}")
-    why = f"Only an admin can give the agent {name} {'; '.join(part.in_words)}."
-    administrative.ask_admin(tx, person, request, policy, why)
+def drop_upstream(tx: Session, admin: Caller, name: str, policy: str) -> None:
+    """Takes a server that is being removed from the agents, personas and templates that have it."""
+    _take_locks(tx, admin)
+    for agent in tx.scalars(records.of_tenant(admin.tenant)).all():
+        before = elevation.access_of(agent)
+        if (after := references.without_upstream(before, name)) != before:
+            kept = references.without_upstream(agent.settings.model_dump(), name)
+            agent.settings, agent.tier_3_tools = AgentSettings.model_validate(kept), after["tier3Tools"]
+            agent.version, agent.updated_at = agent.version + 1, now()
+            if agent.lifecycle is not Lifecycle.DRAFT:
+                _log(tx, admin, agent, before, agent.lifecycle, policy)
+                requests.follow(tx, admin, agent, policy, {})
+    for persona in library.entries(tx, admin.tenant, Persona):
+        persona.body = references.without_upstream(persona.body, name)
+    for template in library.entries(tx, admin.tenant, Template):
+        template.body = template.body | {"agent": references.without_upstream(template.body["agent"], name)}
 
 
 def delete_draft(tx: Session, person: Caller, agent_id: str) -> None:

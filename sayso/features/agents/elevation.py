@@ -1,6 +1,7 @@
 """Access that only an admin can grant: tier 3 tools, the organization's memory, and high autonomy."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from sqlalchemy.orm import Session
 
@@ -54,7 +55,6 @@ class AccessSplit:
     tier_3_tools: list[str] | None
     asked: JsonObject
     """The values that the access would have."""
-    in_words: list[str]
 
 
 def access_of(agent: Agent) -> JsonObject:
@@ -69,7 +69,7 @@ def split(
     is_new = agent.lifecycle is Lifecycle.DRAFT
     had, granted = (AgentSettings(), []) if is_new else (agent.settings, agent.tier_3_tools)
     same_playbook = playbook == agent.principal.playbook
-    settings, words = wanted, []
+    settings = wanted
     asked: JsonObject = {}
 
     # High autonomy takes its thresholds from the playbook, so it is granted for that playbook.
@@ -77,19 +77,42 @@ def split(
         meanwhile = Autonomy.MEDIUM if had.autonomy_level in (None, Autonomy.HIGH) else had.autonomy_level
         settings = settings.model_copy(update={"autonomy_level": meanwhile})
         asked["autonomyLevel"] = Autonomy.HIGH.value
-        words.append("high autonomy")
     if Scope.ORGANIZATION in wanted.memory_scopes and Scope.ORGANIZATION not in had.memory_scopes:
         narrower = [scope for scope in wanted.memory_scopes if scope is not Scope.ORGANIZATION]
         settings = settings.model_copy(update={"memory_scopes": narrower})
         asked["memoryScopes"] = [scope.value for scope in wanted.memory_scopes]
-        words.append("the organization's memory")
     if is_new or tools_chosen or not same_playbook:
         held = available.tier_3(had, agent.principal.playbook) if granted is None else granted
         granted = sorted(tool for tool in held if wanted.grant(None).includes(*ToolName.parse(tool)))
         if more := sorted(available.tier_3(wanted, playbook) - set(granted)):
             asked["tier3Tools"] = sorted([*granted, *more])
-            words.append(f"tier 3 calls of {', '.join(more)}")
-    return AccessSplit(settings, granted, asked, words)
+    return AccessSplit(settings, granted, asked)
+
+
+def outstanding(agent: Agent, *requests: JsonObject) -> JsonObject:
+    """What these requests ask for that the agent lacks and could still use, as the values that it would have."""
+    settings, granted = agent.settings, agent.tier_3_tools
+    fields, tools = {name for one in requests for name in one}, [one.get("tier3Tools", ()) for one in requests]
+    asked: JsonObject = {}
+    if "autonomyLevel" in fields and settings.autonomy_level is not Autonomy.HIGH:
+        asked["autonomyLevel"] = Autonomy.HIGH.value
+    if "memoryScopes" in fields and Scope.ORGANIZATION not in settings.memory_scopes:
+        asked["memoryScopes"] = [scope.value for scope in (*settings.memory_scopes, Scope.ORGANIZATION)]
+    grant = settings.grant(None)
+    usable = {tool for tool in chain(*tools) if grant.includes(*ToolName.parse(tool))}
+    if granted is not None and usable - set(granted):
+        asked["tier3Tools"] = sorted({*granted, *usable})
+    return asked
+
+
+def in_words(asked: JsonObject, granted: list[str] | None) -> list[str]:
+    more = [tool for tool in asked.get("tier3Tools", ()) if tool not in (granted or ())]
+    parts = {
+        "high autonomy": "autonomyLevel" in asked,
+        "the organization's memory": "memoryScopes" in asked,
+        f"tier 3 calls of {', '.join(more)}": bool(more),
+    }
+    return [words for words, is_asked in parts.items() if is_asked]
 
 
 def carry_out(tx: Session, request: Action) -> None:

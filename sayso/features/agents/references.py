@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from sqlalchemy.orm import Session
 
 from sayso.base.errors import Forbidden, Invalid, suggest
+from sayso.base.values import JsonObject
 from sayso.core.agent_settings import AgentSettings
 from sayso.core.caller import Caller
 from sayso.core.identity import library
-from sayso.core.identity.library import Persona, Skill, Team, Workspace
+from sayso.core.identity.library import Team, Workspace
 from sayso.features.agents.elevation import Available
 from sayso.policy.model import CALLER, ToolName
 from sayso.upstreams.pool import Upstreams
@@ -39,8 +40,7 @@ def check(
     new: AgentSettings,
 ) -> None:
     """Only what is new is checked, so that a server that has since gone does not stand in the way of a change."""
-    library.referred(tx, person.tenant, Persona, [new.persona_id])
-    library.referred(tx, person.tenant, Skill, new.skill_ids)
+    library.require_entries(tx, person.tenant, new)
     _check_groups(tx, person, old, new)
     if new.model != old.model:
         check_model(hosting.models, new.model)
@@ -48,10 +48,8 @@ def check(
         raise Invalid(f"There is no built-in agent {new.script!r}.{suggest(new.script or '', hosting.scripts)}")
     if new.hosting == "external" and (new.schedule or new.webhook or new.script):
         raise Invalid("Sayso does not run an external agent, so it can have no schedule, webhook or script.")
-    if new.schedule and new.schedule.workspace_id not in (
-        new.workspace_ids if new.workspace_ids[1:] else (None, *new.workspace_ids)
-    ):
-        raise Invalid("schedule.workspaceId must name one of the agent's workspaces.")
+    if new.schedule and new.schedule.workspace_id not in (None, *new.workspace_ids):
+        raise Invalid("The workspace of its scheduled runs must be one of the agent's own.")
 
     if (new.mcp_ids is None) != (new.connector_ids is None):
         raise Invalid("Null means every upstream, so give it for both `mcpIds` and `connectorIds`, or for neither.")
@@ -77,6 +75,15 @@ def check(
             )
         if tool != "*" and permission not in listed and upstream in upstreams and upstreams[upstream].tools is not None:
             raise Invalid(f"permissions: there is no tool {permission!r}.{suggest(permission, listed)}")
+
+
+def without_upstream(tools: JsonObject, name: str) -> JsonObject:
+    """Takes an agent's settings or a persona, as they are stored."""
+    return tools | {
+        field: [one for one in tools[field] if ToolName.parse(one).upstream != name]
+        for field in ("mcpIds", "permissions", "tier3Tools")
+        if tools.get(field)
+    }
 
 
 def _check_groups(tx: Session, person: Caller, old: AgentSettings, new: AgentSettings) -> None:

@@ -21,7 +21,7 @@ def new_secret(tx: Session, person: Caller, agent_id: str) -> str:
     """The old secret stops working."""
     records.require_manager(person, agent := records.get(tx, person, agent_id))
     if not agent.settings.webhook:
-        raise Conflict("The agent has no webhook. Set `webhook: true` first.")
+        raise Conflict("The agent has no webhook. Turn that on in its settings first.")
     live = update(Token).filter_by(principal_id=agent.id, kind=TokenKind.WEBHOOK, revoked_at=None)
     tx.execute(live.values(revoked_at=now()))
     return create_token(tx, tenant=person.tenant, name=agent.principal.name, role=Role.AGENT, kind=TokenKind.WEBHOOK)[0]

@@ -4,6 +4,7 @@ import json
 import logging
 import re
 import secrets
+from collections.abc import Collection, Container
 from dataclasses import dataclass, field
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -16,7 +17,7 @@ from sayso.base.cipher import Cipher, KeyUnusable
 from sayso.base.clock import now
 from sayso.base.errors import Conflict, Invalid, NotFound, shorten
 from sayso.base.values import JsonObject, storable
-from sayso.base.wire import Label, Prose, Strict
+from sayso.base.wire import Label, Prose, Strict, advising
 from sayso.core.caller import Caller
 from sayso.core.tables import Entry
 from sayso.db.database import Database, advisory_lock
@@ -38,14 +39,36 @@ _MOST = 50
 _ALL = select(Entry).filter_by(kind=_KIND).order_by(Entry.id)
 
 
+_Url = Annotated[Prose, StringConstraints(min_length=1, max_length=2000)]
+_Headers = Annotated[dict[Label, Prose], Field(max_length=20)]
+_Prefix = Annotated[
+    str,
+    StringConstraints(pattern=r"^[A-Za-z0-9_.-]*$", max_length=40),
+    advising("use only letters, digits, dots, hyphens and underscores"),
+]
+
+
 class NewServer(Strict):
     """Over HTTP only: a command would let an admin of one tenant run programs on Sayso's host."""
 
-    name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=40)]
-    url: Annotated[Prose, StringConstraints(min_length=1, max_length=2000)]
-    headers: dict[Label, Prose] = Field({}, max_length=20)
+    name: Annotated[
+        str,
+        StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=40),
+        advising("use only letters, digits, hyphens and underscores, and start with a letter or a digit"),
+    ]
+    url: _Url
+    headers: _Headers = Field({})
     """Stored encrypted, as is an address that may hold a credential, and never shown again."""
-    prefix: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.-]*$", max_length=40)] = ""
+    prefix: _Prefix = ""
+
+
+class ServerChange(Strict):
+    """What is left out stays as it is."""
+
+    url: _Url | None = None
+    headers: _Headers | None = None
+    """They replace all that it has. Those that it has do not follow it to another address."""
+    prefix: _Prefix | None = None
 
 
 @dataclass(frozen=True)
@@ -98,21 +121,69 @@ def encrypt_stored(db: Database, cipher: Cipher) -> list[str]:
     return []
 
 
-def add(tx: Session, admin: Caller, new: NewServer, hosts: frozenset[str], cipher: Cipher) -> str:
-    """Returns its name as an upstream, which has a suffix since all tenants' upstreams share one set of names."""
-    if "${" in new.model_dump_json():
+def checked(admin: Caller, wanted: NewServer, hosts: frozenset[str]) -> Upstream:
+    """Nothing may be sent to an address that has not passed this."""
+    if "${" in wanted.model_dump_json():
         raise Invalid("A server added here cannot read the environment with ${...}. Put it in the policy file.")
-    upstream = Upstream(url=new.url, headers=new.headers, prefix=new.prefix, only_for=[admin.tenant])
-    resolve(upstream, new.name)
-    if "*" not in hosts and (host := urlsplit(new.url).hostname) not in hosts:
+    upstream = Upstream(url=wanted.url, headers=wanted.headers, prefix=wanted.prefix, only_for=[admin.tenant])
+    resolve(upstream, wanted.name)
+    if "*" not in hosts and (host := urlsplit(wanted.url).hostname) not in hosts:
         raise Invalid(f"Sayso may not reach {host}. An operator can allow it in SAYSO_SERVER_HOSTS.")
-    advisory_lock(tx, f"library {admin.tenant}")
+    return upstream
+
+
+def require_room(tx: Session, admin: Caller, name: str) -> None:
     names = tx.scalars(select(Entry.name).filter_by(kind=_KIND, tenant=admin.tenant)).all()
-    if new.name in names or len(names) >= _MOST:
-        raise Conflict(f"A tenant can add {_MOST} servers, each under a name of its own.")
-    id, body = f"{new.name}-{secrets.token_hex(4)}", upstream.model_dump(mode="json", exclude_unset=True)
-    made = {"created_by": admin.name, "created_at": now(), "updated_at": now()}
-    entry = Entry(id=id, tenant=admin.tenant, kind=_KIND, name=new.name, body=body, **made)
+    if name in names:
+        raise Conflict(f"There is already a server named {name}. Edit that one, or choose another name.")
+    if len(names) >= _MOST:
+        raise Conflict(f"No more than {_MOST} servers can be added here. Remove one first.")
+
+
+def add(tx: Session, admin: Caller, name: str, upstream: Upstream, cipher: Cipher) -> str:
+    """Returns its name as an upstream, which has a suffix since all tenants' upstreams share one set of names."""
+    advisory_lock(tx, f"library {admin.tenant}")
+    require_room(tx, admin, name)
+    id = f"{name}-{secrets.token_hex(4)}"
+    entry = Entry(id=id, tenant=admin.tenant, kind=_KIND, name=name, created_by=admin.name, created_at=now())
+    _store(entry, upstream, cipher)
+    tx.add(entry)
+    return id
+
+
+def titles(upstreams: Collection[str], added: Container[str]) -> dict[str, str]:
+    """People know an added server by the name that they gave it, unless another upstream has that name."""
+    given = {name: name.rpartition("-")[0] for name in upstreams if name in added}
+    return {name: given[name] if name in given and given[name] not in upstreams else name for name in upstreams}
+
+
+def with_change(entry: Entry, change: ServerChange, cipher: Cipher) -> NewServer:
+    given = change.model_dump(exclude_none=True)
+    try:
+        old = {} if "url" in given and "headers" in given else _address_of(entry, cipher)
+    except KeyUnusable:
+        raise Invalid("Its stored address and headers cannot be read, so give both again.") from None
+    if old.get("headers") and "headers" not in given and given.get("url", old["url"]) != old["url"]:
+        raise Invalid("Its stored headers are not sent to a new address. Give them again, or say that it needs none.")
+    return NewServer.model_validate({"name": entry.name, "prefix": entry.body.get("prefix", "")} | old | given)
+
+
+def replace(tx: Session, admin: Caller, seen: Entry, upstream: Upstream, cipher: Cipher) -> None:
+    advisory_lock(tx, f"library {admin.tenant}")
+    if (entry := entry_of(tx, admin, seen.id)).body != seen.body:
+        raise Conflict("Someone else has just changed this server. Look at it again.")
+    _store(entry, upstream, cipher)
+
+
+def entry_of(tx: Session, admin: Caller, id: str) -> Entry:
+    if (entry := tx.scalar(select(Entry).filter_by(id=storable(id), kind=_KIND, tenant=admin.tenant))) is None:
+        raise NotFound(f"No server {shorten(id, 60)!r} was added here. Those of the policy file are changed there.")
+    return entry
+
+
+def _store(entry: Entry, upstream: Upstream, cipher: Cipher) -> None:
+    """It raises before anything can be flushed, so no credential reaches the database in clear."""
+    entry.body, entry.updated_at = upstream.model_dump(mode="json", exclude_unset=True), now()
     try:
         entry.body = _encrypted(entry, cipher)
     except KeyUnusable as error:
@@ -120,14 +191,6 @@ def add(tx: Session, admin: Caller, new: NewServer, hosts: frozenset[str], ciphe
         raise Invalid(
             f"This server's headers or address may hold a credential, which cannot be kept, as {error}. {fix}"
         ) from None
-    tx.add(entry)
-    return id
-
-
-def remove(tx: Session, admin: Caller, id: str) -> None:
-    if (entry := tx.scalar(select(Entry).filter_by(id=storable(id), kind=_KIND, tenant=admin.tenant))) is None:
-        raise NotFound(f"No server {shorten(id, 60)!r} was added here. Those of the policy file are removed there.")
-    tx.delete(entry)
 
 
 def _has_credentials(body: JsonObject) -> bool:

@@ -8,6 +8,7 @@ from sqlalchemy.orm import Session
 
 from sayso.apps.runs.states import RunState, Trigger
 from sayso.apps.runs.tables import Run
+from sayso.apps.runs.traces import calls_not_done
 from sayso.base.clock import now
 from sayso.base.wire import Wire
 from sayso.core.agent_settings import AgentType, Lifecycle
@@ -31,6 +32,7 @@ class RecentRun(Wire):
     agent_id: str
     agent: str
     status: RunState
+    calls_not_done: int
     trigger: Trigger
     created_at: datetime
 
@@ -92,6 +94,7 @@ def center(tx: Session, person: Caller, policy: Policy) -> Center:
                 agent_id=run.agent_id,
                 agent=agents[run.agent_id].principal.name,
                 status=run.state,
+                calls_not_done=calls_not_done(tx, run),
                 trigger=run.trigger,
                 created_at=run.created_at,
             )

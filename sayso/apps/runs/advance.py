@@ -4,6 +4,7 @@ import asyncio
 import importlib
 import logging
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -17,7 +18,7 @@ from sayso.apps.runs.sessions import finish_sessions, session_of
 from sayso.apps.runs.states import RunState
 from sayso.apps.runs.tables import Run, RunStep
 from sayso.apps.runs.tools import Script
-from sayso.apps.runs.turns import ModelTurn, RunFailed
+from sayso.apps.runs.turns import NOT_GRANTED, ModelTurn, RunFailed
 from sayso.base.clock import now
 from sayso.base.errors import SaysoError, Unavailable
 from sayso.base.values import check_value, storable
@@ -177,6 +178,11 @@ def _store_turn(tx: Session, progress: _Progress, turn: ModelTurn, began: dateti
         return step
 
     run.model, text = seen.model, turn.text and storable(turn.text)
+    for call in turn.refused:
+        step = add(RunStep(tool=call.tool, result=NOT_GRANTED, is_error=True, started_at=began, ended_at=now()))
+        with suppress(SaysoError):
+            check_value(call.arguments, "The arguments", max_bytes)
+            step.arguments = call.arguments
     if spent:
         run.turns += spent.requests
         counted = {"input_tokens": spent.input_tokens, "output_tokens": spent.output_tokens, "cost": spent.cost}

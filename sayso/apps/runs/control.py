@@ -16,7 +16,7 @@ from sayso.apps.runs.tables import Run
 from sayso.apps.runs.wake import RunWaker, due_soon
 from sayso.base.background import Background
 from sayso.base.clock import now
-from sayso.base.errors import Conflict, Forbidden, Invalid, NotFound, shorten
+from sayso.base.errors import Conflict, Forbidden, Invalid, no_such
 from sayso.base.values import storable
 from sayso.core import blockers
 from sayso.core.agent_settings import Lifecycle
@@ -118,7 +118,8 @@ class RunControl:
                 state is RunState.RUNNING
                 and (lifecycle := tx.get_one(Agent, run.agent_id).lifecycle) != Lifecycle.ENABLED
             ):
-                raise Conflict(f"Its agent is {lifecycle}. Resume the agent first.")
+                first = "Restore and resume" if lifecycle is Lifecycle.ARCHIVED else "Resume"
+                raise Conflict(f"Its agent is {lifecycle}. {first} the agent first.")
             if state is RunState.STOPPED:
                 run.ended_at, run.error = now(), f"{person.name} stopped the run."
                 finish_sessions(tx, run)
@@ -183,15 +184,15 @@ def require_hosted(agent: Agent) -> None:
 def _workspace(agent: Agent, named: str | None) -> str | None:
     own = agent.settings.workspace_ids
     if named is None and own[1:]:
-        raise Invalid(f"{agent.principal.name} has several workspaces. Give `workspaceId`: one of {', '.join(own)}.")
+        raise Invalid(f"{agent.principal.name} has several workspaces. Say which this run is for, with `workspaceId`.")
     if named is not None and named not in own:
-        raise Invalid(f"{agent.principal.name} is not in the workspace {shorten(named, 60)!r}.")
+        raise Invalid(f"{agent.principal.name} is not in that workspace.")
     return named or next(iter(own), None)
 
 
 def get(tx: Session, person: Caller, run_id: str) -> Run:
     if (run := tx.scalar(select(Run).filter_by(id=storable(run_id), tenant=person.tenant))) is None:
-        raise NotFound(f"There is no run {shorten(run_id, 60)!r}.")
+        raise no_such("run", run_id)
     agent = records.get_for_use(tx, person, run.agent_id)
     if not may_read(person, agent, run, library.memberships(tx, person)):
         raise Forbidden("You are not a member of this run's workspace.")

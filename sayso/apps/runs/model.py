@@ -2,20 +2,34 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import pydantic_ai
 from mcp import types
-from pydantic_ai import Agent, DeferredToolRequests, DeferredToolResults, ExternalToolset, ToolDefinition
-from pydantic_ai.exceptions import AgentRunError, ModelAPIError, ModelHTTPError, ToolFailed, UserError
-from pydantic_ai.messages import ModelMessagesTypeAdapter
+from pydantic_ai import (
+    Agent,
+    DeferredToolRequests,
+    DeferredToolResults,
+    ExternalToolset,
+    ToolDefinition,
+    capture_run_messages,
+)
+from pydantic_ai.exceptions import (
+    AgentRunError,
+    ModelAPIError,
+    ModelHTTPError,
+    ToolFailed,
+    UnexpectedModelBehavior,
+    UserError,
+)
+from pydantic_ai.messages import ModelMessage, ModelMessagesTypeAdapter, ModelResponse
 from pydantic_ai.models import Model, infer_model
 from pydantic_ai.usage import RunUsage, UsageLimits
 
 from sayso.apps.runs.tables import Run, RunStep
 from sayso.apps.runs.turns import ModelTurn, RunFailed, ToolCall, TurnUsage
 from sayso.base.errors import Unavailable, shorten
-from sayso.base.values import digest
+from sayso.base.values import digest, storable
 
 pydantic_ai.BANNER_ENABLED = False  # with the banner goes its check for updates, which calls home
 
@@ -52,27 +66,43 @@ async def next_turn(
     ]
     usage = RunUsage()
     try:
-        async with agent:
-            result = await agent.run(
-                None if history else run.task,
-                message_history=history,
-                deferred_tool_results=_results_of_last_turn(steps) if history else None,
-                usage=usage,
-                usage_limits=UsageLimits(request_limit=turns_left),
-            )
+        with capture_run_messages() as exchanged:
+            async with agent:
+                result = await agent.run(
+                    None if history else run.task,
+                    message_history=history,
+                    deferred_tool_results=_results_of_last_turn(steps) if history else None,
+                    usage=usage,
+                    usage_limits=UsageLimits(request_limit=turns_left),
+                )
     except (AgentRunError, UserError) as error:
         status = error.status_code if isinstance(error, ModelHTTPError) else 503
         if isinstance(error, ModelAPIError) and (status in (408, 429) or status >= 500):
             raise Unavailable(f"The model {run.model} did not answer: {shorten(str(error))}") from None
-        return ModelTurn(error=f"The model {run.model} failed: {shorten(str(error), 600)}", usage=_usage_of(usage))
+        refused = _calls_outside(by_alias, history, exchanged)
+        why = f"failed: {shorten(str(error), 600)}"
+        if refused and isinstance(error, UnexpectedModelBehavior):
+            why = "kept asking for a tool that the agent does not have."
+        return ModelTurn(refused=refused, error=f"The model {run.model} {why}", usage=_usage_of(usage))
 
     asked = result.output.calls if isinstance(result.output, DeferredToolRequests) else []
     return ModelTurn(
         calls=[ToolCall(by_alias[call.tool_name].name, call.args_as_dict(), call.tool_call_id) for call in asked],
+        refused=_calls_outside(by_alias, history, exchanged),
         text=result.response.text,
         messages=result.new_messages_json().decode(),
         usage=_usage_of(usage),
     )
+
+
+def _calls_outside(
+    offered: Container[str], history: list[ModelMessage], exchanged: list[ModelMessage]
+) -> list[ToolCall]:
+    """Lists this turn's calls of tools that were not offered. The library answers those itself."""
+    earlier = sum(isinstance(message, ModelResponse) for message in history)
+    responses = [message for message in exchanged if isinstance(message, ModelResponse)][earlier:]
+    calls = (call for response in responses for call in response.tool_calls if call.tool_name not in offered)
+    return [ToolCall(shorten(storable(call.tool_name), 200) or "?", call.args_as_dict()) for call in calls]
 
 
 def _alias(name: str) -> str:

@@ -1,16 +1,18 @@
 """One turn of a rule-based agent: it runs from the top, on the results stored so far, until it needs a new call."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from sayso.apps.runs.tables import Run, RunStep
 from sayso.apps.runs.tools import Script, Tools
 from sayso.apps.runs.turns import ModelTurn, ToolCall
 from sayso.base.errors import SaysoError
 from sayso.base.values import Json, JsonObject, digest
+from sayso.core.states import State
 from sayso.policy.model import Policy, ToolName
 
 NOTICE = "No model is configured, so this ran on a rule-based agent, which follows its rules and not the task."
+_OUTCOMES = {State.EXECUTED: "Done", State.NOT_APPLICABLE: "Delivered", State.CANCELLED: "Withdrawn"}
 
 
 class _NeedsCalls(Exception):
@@ -65,5 +67,16 @@ async def next_turn(scripts: Mapping[str, Script], policy: Policy, run: Run, ste
         return ModelTurn(needed.calls)
     except SaysoError as error:
         return ModelTurn(error=str(error))
-    made = Counter(step.tool for step in steps)
-    return ModelTurn(text=f"{NOTICE} It called {', '.join(f'{tool} ({count})' for tool, count in made.items())}.")
+    return ModelTurn(text=" ".join([NOTICE, *account_of(steps)]))
+
+
+def account_of(steps: Sequence[RunStep]) -> Iterator[str]:
+    by_outcome: defaultdict[str, Counter[str | None]] = defaultdict(Counter)
+    for step in steps:
+        told = step.result if isinstance(step.result, dict) else {}
+        told = told["result"] if told.keys() == {"notice", "result"} and isinstance(told["result"], dict) else told
+        is_verdict = step.action_id and told.get("actionId") == step.action_id
+        status = told["status"] if is_verdict else State.FAILED if step.is_error else State.EXECUTED
+        by_outcome[_OUTCOMES.get(status) or str(status).replace("_", " ").capitalize()][step.tool] += 1
+    for outcome, made in by_outcome.items():
+        yield f"{outcome}: {', '.join(f'{tool} ({count})' for tool, count in made.items())}."

@@ -5,19 +5,20 @@ from datetime import datetime
 from typing import Literal
 
 from pydantic import Field
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session, defer
 
 from sayso.apps.runs import control, script
 from sayso.apps.runs.states import RunState, Trigger
 from sayso.apps.runs.tables import Run, RunStep
+from sayso.apps.runs.turns import NOT_GRANTED
 from sayso.base.clock import now
 from sayso.base.errors import Invalid
 from sayso.base.values import Json, JsonObject
 from sayso.base.wire import Label, Page, Strict, Wire
 from sayso.core.caller import Caller
 from sayso.core.identity import library, records
-from sayso.core.states import State
+from sayso.core.states import DONE, UNSETTLED, State
 from sayso.core.tables import Action, Agent
 from sayso.core.temporal.contract import run_workflow_id
 
@@ -32,6 +33,8 @@ class StepView(Wire):
     result: Json
     """What the agent was told."""
     is_error: bool
+    not_granted: bool
+    """The model asked for a tool that the agent does not have. Nothing was called, and there is no action."""
     action_id: str | None
     """Null for a read."""
     execution_status: State | None
@@ -57,6 +60,8 @@ class Trace(Wire):
     """Says so when a rule-based agent ran in place of a model."""
     output: str | None
     error: str | None
+    calls_not_done: int
+    """Its calls that were refused, failed or were not sent. A run can complete although it got nothing done."""
     turns: int
     input_tokens: int
     output_tokens: int
@@ -86,7 +91,7 @@ class Traces:
 
     def one(self, tx: Session, person: Caller, run_id: str) -> Trace:
         run = control.get(tx, person, run_id)
-        return self._trace_of(person, tx.get_one(Agent, run.agent_id), run, _steps(tx, run))
+        return self._trace_of(tx, person, tx.get_one(Agent, run.agent_id), run, with_steps=True)
 
     def page(self, tx: Session, person: Caller, agent_id: str, listing: TraceListing) -> Page[Trace]:
         agent, memberships = records.get_for_use(tx, person, agent_id), library.memberships(tx, person)
@@ -98,11 +103,12 @@ class Traces:
         runs = tx.scalars(query).all()
         shown = [run for run in runs[: listing.limit] if control.may_read(person, agent, run, memberships)]
         return Page(
-            items=[self._trace_of(person, agent, run, _steps(tx, run) if listing.steps else []) for run in shown],
+            items=[self._trace_of(tx, person, agent, run, with_steps=listing.steps) for run in shown],
             next_cursor=str(runs[listing.limit - 1].seq) if runs[listing.limit :] else None,
         )
 
-    def _trace_of(self, person: Caller, agent: Agent, run: Run, steps: list[StepView]) -> Trace:
+    def _trace_of(self, tx: Session, person: Caller, agent: Agent, run: Run, *, with_steps: bool) -> Trace:
+        steps = _steps(tx, run) if with_steps else []
         stored = {name: getattr(run, name) for name in Trace.model_fields.keys() & Run.__mapper__.attrs.keys()}
         if withheld := run.personal and person.name != agent.created_by:
             stored["output"] = None
@@ -111,11 +117,21 @@ class Traces:
             **stored,
             withheld=withheld,
             status=run.state,
+            calls_not_done=calls_not_done(tx, run),
             notice=None if run.model else script.NOTICE,
             duration_seconds=((run.ended_at or now()) - run.created_at).total_seconds(),
             workflow_url=self._workflow_url(run_workflow_id(run.id)),
             steps=steps,
         )
+
+
+def calls_not_done(tx: Session, run: Run) -> int:
+    ended_undone = Action.execution_status.not_in([*UNSETTLED, *DONE, State.NOT_APPLICABLE])
+    calls = select(func.count()).select_from(RunStep).outerjoin(Action, Action.id == RunStep.action_id)
+    return (
+        tx.scalar(calls.where(RunStep.run_id == run.id, RunStep.tool.is_not(None), RunStep.is_error | ended_undone))
+        or 0
+    )
 
 
 def _steps(tx: Session, run: Run) -> list[StepView]:
@@ -126,6 +142,7 @@ def _steps(tx: Session, run: Run) -> list[StepView]:
         StepView(
             **{name: getattr(step, name) for name in stored},
             kind="tool" if step.tool else "model",
+            not_granted=step.is_error and step.result == NOT_GRANTED,
             execution_status=state,
         )
         for step, state in rows

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from sayso.base.values import JsonObject
 
+NOT_GRANTED = "The agent has not been given a tool of this name, so nothing was called."
+
 
 class RunFailed(Exception):
     """The run cannot go on. The message is for whoever reads its trace."""
@@ -28,6 +30,8 @@ class TurnUsage:
 class ModelTurn:
     calls: list[ToolCall] = field(default_factory=list)
     """A turn that makes no call ends the run."""
+    refused: list[ToolCall] = field(default_factory=list)
+    """The model asked for these tools, which it does not have, and was told so within the turn."""
     text: str | None = None
     error: str | None = None
     messages: str | None = None

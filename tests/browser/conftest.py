@@ -1,5 +1,6 @@
 from contextlib import ExitStack
 from functools import cache
+from importlib import import_module
 
 import pytest
 
@@ -52,6 +53,13 @@ def window(browser, sayso):
         one.context.close()
     faults = [fault for one in opened for fault in one.faults]
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def model(model):
+    # The worker loads the provider's client in its first run, which on a busy machine outlasts a wait on the page.
+    import_module("pydantic_ai.models.anthropic")
+    return model
 
 
 @pytest.fixture

@@ -1,48 +1,14 @@
 import re
-from importlib import import_module
 
 import httpx2
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calls import refund
+from tests.browser.center import ASKS_FOR_A_REFUND, create, go_on, status_of_run, tick
 from tests.browser.dashboard import LOOKS
-from tests.support.model import MODEL, calls
+from tests.support.model import MODEL
 from tests.support.people import body
-
-USUAL = {
-    "goal": "Refund what came broken.",
-    "model": MODEL,
-    "memoryScopes": ["personal"],
-    "mcpIds": ["ledger"],
-    "permissions": ["ledger.refund", "ledger.add_note"],
-    "autonomyLevel": "guided",
-}
-ASKS_FOR_A_REFUND = calls("refund", order="A-1", amount=50, confidence=0.99, reasoning="It came broken.")
-
-
-@pytest.fixture
-def model(model):
-    # The worker loads the provider's client in its first run, which on a busy machine outlasts a wait on the page.
-    import_module("pydantic_ai.models.anthropic")
-    return model
-
-
-def create(person, name="Refunder", **changes):
-    return body(person.post("/v1/agents", json={"name": name, **USUAL, **changes}))
-
-
-def tick(ui, group, name):
-    ui.page.get_by_label(group, exact=True).get_by_label(name, exact=True).check()
-
-
-def go_on(ui, to):
-    ui.button("Continue").click()
-    expect(ui.page.get_by_role("heading", name=to)).to_be_focused()
-
-
-def status_of_run(ui):
-    return ui.page.get_by_role("status", name="Status of the run")
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -193,7 +159,6 @@ def test_a_persona_is_launched_after_its_estimate_and_stopping_the_run_withdraws
 def test_teams_workspaces_skills_and_templates_are_made_and_then_used(window, sayso):
     admin = sayso.reviewer("admin", "admin")
     ui = window().sign_in(admin.token)
-    ui.tolerate(409)
     ui.visit("/agents/library")
     made = {
         "Workspaces": ("Members", "ana, ben\r\n"),
@@ -213,8 +178,8 @@ def test_teams_workspaces_skills_and_templates_are_made_and_then_used(window, sa
     create(admin, type="team", teamId=team["id"], workspaceIds=[workspace["id"]], skillIds=[skill["id"]])
     create(admin, "Mailer")
     ui.button("Delete <i>Sales</i> skill").click()
-    ui.button("Delete").click()
-    expect(ui.dialog).to_contain_text("The agent Refunder refers to this skill.")
+    expect(ui.region("Deal with these first").get_by_role("link")).to_have_text("Refunder")
+    expect(ui.button("Delete")).to_be_disabled()
 
     ui.visit("/agents?tab=team")
     expect(ui.region("Agents").get_by_role("heading")).to_have_text("<i>Sales</i> team")
@@ -242,7 +207,7 @@ def test_an_autonomous_agent_needs_a_trigger_and_its_webhook_command_works(ui, r
     ui.visit(f"/agents/build/{draft['id']}?step=2")
     ui.button("Continue").click()
     expect(ui.field("Schedule")).to_have_accessible_description(re.compile("needs a schedule or a webhook"))
-    ui.field("Schedule").select_option("At set times")
+    ui.field("Schedule").select_option("By a cron line")
     ui.field("Cron line").fill("every morning")
     ui.button("Continue").click()
     expect(ui.page.get_by_role("alert")).to_contain_text("is not a cron line")
@@ -250,7 +215,7 @@ def test_an_autonomous_agent_needs_a_trigger_and_its_webhook_command_works(ui, r
     ui.field("Another system can start it, by webhook").check()
     ui.button("5 Review & Create").click()
     ui.button("Create agent").click()
-    expect(ui.region("Settings")).to_contain_text("0 7 29 2 * (UTC)")
+    expect(ui.region("Settings")).to_contain_text(re.compile(r"At 07:00 on .*February.* \(UTC\)"))
 
     ui.button("Create a webhook secret").click()
     ui.button("Create secret").click()
@@ -280,7 +245,7 @@ def test_an_admin_adds_and_removes_an_mcp_server(window, sayso, ledger):
     ui.field("Prefix").fill("second_")
     ui.inspect("new-server")
     ui.button("Add server").click()
-    expect(ui.region("Upstreams")).to_contain_text(re.compile(r"second-\w+Connected"))
-    ui.page.get_by_role("button", name="Remove second-").click()
+    expect(ui.region("Upstreams")).to_contain_text("secondConnected")
+    ui.button("Remove second").click()
     ui.button("Remove").click()
     expect(ui.region("Upstreams")).not_to_contain_text("second")

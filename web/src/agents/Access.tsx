@@ -1,4 +1,4 @@
-import { Stack } from "@mantine/core";
+import { Code, Stack } from "@mantine/core";
 import { Ban, Brain, FileText, Hand, type LucideIcon, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Schemas } from "../api/types";
@@ -8,36 +8,54 @@ import { Fold } from "../ui/Fold";
 import { Plain } from "../ui/Plain";
 import type { Tone } from "../ui/Tag";
 import { plural } from "../values/format";
+import { useServerTitles } from "./queries";
 
 type List = Schemas["AccessList"];
 
 /** What an agent can see and do. Every line is the gate's own answer, and nothing is worked out here. */
 export function Access({ list }: { list: List }) {
+  const titled = useServerTitles();
   const reads = list.tools.filter((tool) => tool.reads && tool.access === "runs_by_itself");
   // One tool can have calls of several kinds, and each goes under its own heading.
   const served = list.tools
     .filter((tool) => !reads.includes(tool))
-    .flatMap(({ tool, cases }) => cases.map((one) => ({ ...one, calls: whichCalls(tool, one.match, false) })));
-  const cases = [...served, ...list.ownTools.map((one) => ({ ...one, calls: whichCalls(one.tool, one.match, true) }))];
+    .flatMap(({ tool, cases }) =>
+      cases.map((one) => ({ ...one, calls: whichCalls(titled(tool), one.matchInWords, false) })),
+    );
+  const cases = [
+    ...served,
+    ...list.ownTools.map((one) => ({ ...one, calls: whichCalls(one.tool, one.matchInWords, true) })),
+  ];
   const those = (access: Schemas["Access"]) => cases.filter((one) => one.access === access);
   const forbidden = those("forbidden");
   return (
     <Stack gap="md" className="access">
       {list.unlisted.length > 0 && (
-        <Callout tone="warn" title="This list is incomplete" text={`Not answering: ${list.unlisted.join(", ")}.`} />
+        <Callout
+          tone="warn"
+          title="This list is incomplete"
+          text={`Not answering: ${titled(list.unlisted.join(", "))}.`}
+        />
+      )}
+      {list.withheld.length > 0 && (
+        <Callout
+          tone="warn"
+          title="Some tools are withheld, as two of its servers use the same name"
+          text={`An admin can give one of the servers a prefix. Until then it lacks ${list.withheld.join(", ")}.`}
+        />
       )}
       {list.needsAdmin.length > 0 && (
         <Callout
           tone="info"
           title="Part of this needs an admin's approval"
-          text={`The agent starts without ${list.needsAdmin.join("; ")}. An admin is asked in the inbox.`}
+          text={`The agent starts without ${titled(list.needsAdmin.join("; "))}. An admin is asked in the inbox.`}
         />
       )}
       <Part icon={Zap} tone="good" name="Runs by itself">
         {reads.length > 0 && (
           <div className="access-line">
             <b>Reading</b>
-            <Plain>{reads.map(({ tool }) => tool).join(", ")}</Plain>
+            <Plain>{titled(reads.map(({ tool }) => tool).join(", "))}</Plain>
           </div>
         )}
         <Cases cases={those("runs_by_itself")} none={reads.length ? undefined : "Nothing."} />
@@ -88,8 +106,9 @@ function Part({
 }
 
 function Cases({ cases, none }: { cases: (Schemas["CaseView"] & { calls: string })[]; none?: string }) {
+  const titled = useServerTitles();
   if (!cases.length) return none;
-  return cases.map(({ title, calls, explanation }, index) => (
+  return cases.map(({ title, calls, explanation, match, rules }, index) => (
     <div key={index} className="access-line">
       <div>
         <b>
@@ -99,7 +118,16 @@ function Cases({ cases, none }: { cases: (Schemas["CaseView"] & { calls: string 
           <Plain>{calls}</Plain>
         </div>
       </div>
-      <Plain>{explanation}</Plain>
+      <div>
+        <Plain>{titled(explanation)}</Plain>
+        {(match || rules.length > 0) && (
+          <Fold title="As the policy has it">
+            <Code block>
+              <Plain>{[match, ...rules].filter(Boolean).join("\n")}</Plain>
+            </Code>
+          </Fold>
+        )}
+      </div>
     </div>
   ));
 }

@@ -12,7 +12,7 @@ import { More } from "../ui/More";
 import { Plain } from "../ui/Plain";
 import { AgentRow } from "./AgentRow";
 import { type Agent, useAgents } from "./queries";
-import { STATUSES } from "./words";
+import { OBSTACLES, STATUSES } from "./words";
 
 const SORTS = {
   name: "By name",
@@ -23,6 +23,7 @@ const SORTS = {
 } as const;
 const SORT_NAMES = Object.keys(SORTS) as (keyof typeof SORTS)[];
 const STATUS_NAMES = ["draft", "idle", "running", "waiting_for_approval", "paused", "failed", "completed"] as const;
+const OBSTACLE_NAMES = Object.keys(OBSTACLES) as (keyof typeof OBSTACLES)[];
 const FILTERS = ["status", "hosting", "workspace", "owner"];
 const ANY = { value: "", label: "Any" };
 const PAGE = 20;
@@ -36,6 +37,12 @@ export function AgentList({ tab }: { tab: Schemas["AgentType"] | "all" | "archiv
     q: address.get("q"),
     type: tab === "all" || tab === "archive" ? undefined : [tab],
     status: status && [status],
+    obstacle:
+      tab === "archive"
+        ? undefined
+        : status === "idle" || status === "completed"
+          ? "none"
+          : address.choice("status", OBSTACLE_NAMES),
     hosting: address.choice("hosting", ["hosted", "external"] as const),
     workspaceId: address.get("workspace"),
     owner: address.get("owner"),
@@ -81,7 +88,11 @@ export function AgentList({ tab }: { tab: Schemas["AgentType"] | "all" | "archiv
           <NativeSelect
             label="Status"
             disabled={tab === "archive"}
-            data={[ANY, ...STATUS_NAMES.map((value) => ({ value, label: STATUSES[value][0] }))]}
+            data={[
+              ANY,
+              ...STATUS_NAMES.map((value) => ({ value, label: STATUSES[value][0] })),
+              ...OBSTACLE_NAMES.map((value) => ({ value, label: OBSTACLES[value] })),
+            ]}
             {...address.select("status")}
           />
           <NativeSelect
@@ -94,7 +105,7 @@ export function AgentList({ tab }: { tab: Schemas["AgentType"] | "all" | "archiv
             {...address.select("hosting")}
           />
           <NativeSelect label="Workspace" data={[ANY, ...choicesOf(workspaces)]} {...address.select("workspace")} />
-          <FilterInput label="Owner" placeholder="Exact name" {...address.field("owner")} />
+          <FilterInput label="Owner" placeholder="Their name" {...address.field("owner")} />
         </div>
       )}
       <section className="panel agent-list" aria-label="Agents">

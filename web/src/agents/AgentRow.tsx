@@ -5,20 +5,22 @@ import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { When } from "../ui/When";
 import { percent, plural } from "../values/format";
-import { Avatar, Status } from "./Badges";
+import { AgentStatus, Avatar } from "./Badges";
 import { Controls } from "./Controls";
-import type { Agent } from "./queries";
+import { type Agent, useServerTitles } from "./queries";
 import { runsOn, TYPES } from "./words";
 
 const CAPABILITIES_SHOWN = 4;
 
 export function AgentRow({ agent }: { agent: Agent }) {
-  const { capabilities, successRate, lastRunAt } = agent;
+  const { capabilities, successRate, lastRunAt, nextRunAt } = agent;
+  const titled = useServerTitles(!!agent.mcpIds?.length);
   const facts = [
     TYPES[agent.type][0],
     runsOn(agent),
     agent.createdBy && `Owner: ${agent.createdBy}`,
     useNames("workspaces", agent.workspaceIds),
+    useNames("teams", [agent.teamId]),
   ];
   return (
     <li className="agent-row">
@@ -28,7 +30,7 @@ export function AgentRow({ agent }: { agent: Agent }) {
           <Link className="row-link" to={`/agents/${agent.id}`}>
             <Plain>{agent.name}</Plain>
           </Link>
-          <Status of={agent.status} />
+          <AgentStatus agent={agent} />
         </div>
         {agent.goal && (
           <div className="clipped">
@@ -42,7 +44,7 @@ export function AgentRow({ agent }: { agent: Agent }) {
           {agent.mcpIds === null && <Tag>Every server</Tag>}
           {capabilities.slice(0, CAPABILITIES_SHOWN).map((name, index) => (
             <Tag key={index}>
-              <Plain>{name}</Plain>
+              <Plain>{titled(name)}</Plain>
             </Tag>
           ))}
           {capabilities.length > CAPABILITIES_SHOWN && <Tag>{capabilities.length - CAPABILITIES_SHOWN} more</Tag>}
@@ -62,6 +64,11 @@ export function AgentRow({ agent }: { agent: Agent }) {
           </div>
         ) : (
           agent.hosting === "hosted" && <div>No runs yet</div>
+        )}
+        {nextRunAt && (
+          <div>
+            Next <When at={nextRunAt} />
+          </div>
         )}
       </div>
       <div className="agent-controls">

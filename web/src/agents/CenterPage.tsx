@@ -12,6 +12,7 @@ import { Page } from "../ui/Page";
 import { count, dollars, labelOf, percent, plural } from "../values/format";
 import { AgentList } from "./AgentList";
 import "./agents.css";
+import { useRememberedSearch } from "./BackToCenter";
 import { useCenter } from "./queries";
 import { Rail } from "./Rail";
 
@@ -21,6 +22,7 @@ export function CenterPage() {
   const address = useAddress();
   const tab = address.choice("tab", TABS) ?? "all";
   const center = useCenter();
+  useRememberedSearch();
   const [launching, launch] = useDisclosure();
   const controls = (
     <Group gap="xs">

@@ -5,8 +5,6 @@ import { Link, useParams } from "react-router";
 import { gist } from "../action/words";
 import { useActions } from "../api/queries";
 import { Runs } from "../runs/Runs";
-import { Back } from "../ui/Back";
-import { Callout } from "../ui/Callout";
 import { Loaded } from "../ui/Loaded";
 import { More } from "../ui/More";
 import { Panel } from "../ui/Page";
@@ -14,10 +12,12 @@ import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
 import { reveal } from "../values/hidden";
 import { Access } from "./Access";
-import { Avatar, Status } from "./Badges";
+import { BackToCenter } from "./BackToCenter";
+import { AgentStatus, Avatar } from "./Badges";
 import { Controls } from "./Controls";
 import { Manage } from "./Manage";
 import { Notes } from "./Notes";
+import { Notices } from "./Notices";
 import { type Agent, useAccess, useAgent } from "./queries";
 import { Settings } from "./Settings";
 
@@ -27,7 +27,7 @@ export function DetailPage() {
   useDocumentTitle(`${reveal(query.data?.name ?? "Agent")} · Sayso`);
   return (
     <div className="page">
-      <Back to="/agents">Agent Center</Back>
+      <BackToCenter />
       <Loaded query={query} what="this agent">
         {(agent) => <Detail key={id} agent={agent} />}
       </Loaded>
@@ -46,7 +46,7 @@ function Detail({ agent }: { agent: Agent }) {
             <Title order={1}>
               <Plain>{agent.name}</Plain>
             </Title>
-            <Status of={agent.status} />
+            <AgentStatus agent={agent} />
           </div>
           <div className="faint small">
             <Plain>{agent.createdBy ? `Made by ${agent.createdBy}` : "Came with its first token"}</Plain>,{" "}
@@ -86,39 +86,16 @@ function Detail({ agent }: { agent: Agent }) {
             </Loaded>
           </Panel>
           {agent.canManage && agent.status !== "draft" && agent.memoryScopes.includes("personal") && (
-            <Notes agentId={agent.id} />
+            <Notes title="Its own notes" scope="personal" ownerId={agent.id} />
           )}
         </Stack>
         <aside className="rail" aria-label="About this agent">
           <Panel title="Settings">
-            <Settings of={agent} />
+            <Settings of={agent} nextRunAt={agent.nextRunAt} />
           </Panel>
           <Manage agent={agent} />
         </aside>
       </div>
-    </>
-  );
-}
-
-function Notices({ agent: { status, missing, accessRequestId } }: { agent: Agent }) {
-  const lacks = missing.length ? `It still needs ${missing.join(", ")}.` : "It has all it needs to be enabled.";
-  return (
-    <>
-      {status === "draft" && <Callout tone="plain" title="A draft can do nothing" text={lacks} />}
-      {(status === "paused" || status === "archived") && (
-        <Callout
-          tone="warn"
-          title={`It is ${status}, and can do nothing`}
-          text="Its open actions do not run meanwhile, even if they are approved."
-        />
-      )}
-      {accessRequestId && (
-        <Callout tone="info" title="More access is waiting for an admin's approval">
-          <div>
-            Until then it has only what is listed here. <Link to={`/inbox/${accessRequestId}`}>See the request</Link>
-          </div>
-        </Callout>
-      )}
     </>
   );
 }

@@ -1,16 +1,19 @@
-import { Button, Modal, Stack } from "@mantine/core";
+import { Button, Modal, NativeSelect, Stack } from "@mantine/core";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { answer, api } from "../api/client";
 import type { Schemas } from "../api/types";
 import { NewToken } from "../connections/NewToken";
 import { EntryDialog } from "../library/EntryDialog";
+import { choicesOf, useLibrary } from "../library/queries";
 import { useSession } from "../session/session";
 import { Ask } from "../ui/Ask";
 import { Callout } from "../ui/Callout";
 import { Copyable } from "../ui/Copyable";
 import { Panel } from "../ui/Page";
+import { plural } from "../values/format";
 import { reveal } from "../values/hidden";
+import { centerAddress } from "./BackToCenter";
 import { settingsOf } from "./builder/draft";
 import { type Agent, changeAgent } from "./queries";
 
@@ -24,6 +27,10 @@ export function Manage({ agent }: { agent: Agent }) {
   const [errand, setErrand] = useState<Errand>();
   const [webhook, setWebhook] = useState<Schemas["WebhookSecret"]>();
   const [name, params, onClose] = [reveal(agent.name), { path: { id } }, () => setErrand(undefined)];
+  const workspaces = useLibrary("workspaces").data?.filter((one) => agent.workspaceIds.includes(one.id));
+  const [workspaceId, setWorkspaceId] = useState(agent.workspaceIds[0]);
+  const address = `${baseUrl}${webhook?.path}`;
+  const url = agent.workspaceIds.length > 1 ? `'${address}?workspaceId=${workspaceId}'` : address;
   const inUse = status !== "draft" && status !== "archived";
   const offer = (what: Errand, words: string) => (
     <Button variant="default" onClick={() => setErrand(what)}>
@@ -33,7 +40,7 @@ export function Manage({ agent }: { agent: Agent }) {
   return (
     <Panel title="Manage">
       <Stack gap="xs">
-        <Button component={Link} to={`/log?agent=${encodeURIComponent(agent.name)}`} variant="default">
+        <Button component={Link} to={`/log?agentId=${id}`} variant="default">
           See its actions
         </Button>
         {inUse && agent.hosting === "external" && role === "admin" && offer("token", "Create a token")}
@@ -65,9 +72,15 @@ export function Manage({ agent }: { agent: Agent }) {
         <Modal opened size="lg" title="Webhook" closeOnClickOutside={false} onClose={() => setWebhook(undefined)}>
           <Stack>
             <Callout tone="warn" title="Copy it now" text="Sayso cannot show this secret again." />
-            <Copyable
-              text={`curl -X POST ${baseUrl}${webhook.path} \\\n  -H 'Authorization: Bearer ${webhook.secret}'`}
-            />
+            {agent.workspaceIds.length > 1 && (
+              <NativeSelect
+                label="Workspace of the runs that it starts"
+                data={choicesOf(workspaces)}
+                value={workspaceId}
+                onChange={({ target }) => setWorkspaceId(target.value)}
+              />
+            )}
+            <Copyable text={`curl -X POST ${url} \\\n  -H 'Authorization: Bearer ${webhook.secret}'`} />
           </Stack>
         </Modal>
       )}
@@ -79,6 +92,8 @@ export function Manage({ agent }: { agent: Agent }) {
           onClose={onClose}
         >
           It can then do nothing, and its open actions do not run. Its log is kept, and you can restore it.
+          {agent.waitingApprovals > 0 && ` It has ${plural(agent.waitingApprovals, "item")} in the inbox.`}
+          {agent.hosting === "hosted" && " Its runs are paused, and no more are started."}
         </Ask>
       )}
       {errand === "restore" && (
@@ -96,7 +111,7 @@ export function Manage({ agent }: { agent: Agent }) {
           danger
           title={`Delete ${name}?`}
           verb="Delete"
-          act={() => answer(api.DELETE("/v1/agents/{id}", { params })).then(() => navigate("/agents"))}
+          act={() => answer(api.DELETE("/v1/agents/{id}", { params })).then(() => navigate(centerAddress()))}
           onClose={onClose}
         >
           This cannot be undone.

@@ -14,22 +14,22 @@ import { POLL_MS } from "./queries";
 
 const SHOWN = 10;
 
-/** What an agent has written down for itself. A wrong note steers every later run, so its owner can remove it. */
-export function Notes({ agentId }: { agentId: string }) {
+/** The notes of an agent, a workspace or a team. A wrong note steers every later run, so it can be removed. */
+export function Notes({ title, scope, ownerId }: { title: string; scope: Schemas["Scope"]; ownerId: string }) {
   const [words, setWords] = useState("");
   const [doomed, setDoomed] = useState<Schemas["NoteView"]>();
-  const key = ["notes", agentId];
+  const key = ["notes", ownerId];
   const query = useQuery({
     queryKey: [...key, words],
     queryFn: ({ signal }) => {
-      const query = { scope: "personal" as const, ownerId: agentId, query: words, limit: SHOWN };
+      const query = { scope, ownerId, query: words, limit: SHOWN };
       return answer(api.GET("/v1/memory", { params: { query }, signal }));
     },
     refetchInterval: 2 * POLL_MS,
   });
   const search = (words || query.data?.items.length === SHOWN) && <SearchInput value={words} onChange={setWords} />;
   return (
-    <Panel title="Its own notes" controls={search}>
+    <Panel title={title} controls={search}>
       <Loaded query={query} what="its notes">
         {({ items }) =>
           items.length ? (
@@ -49,7 +49,9 @@ export function Notes({ agentId }: { agentId: string }) {
               ))}
             </ul>
           ) : (
-            <span className="faint small">{words ? "No note matches." : "It has written none."}</span>
+            <span className="faint small">
+              {words ? "No note matches." : scope === "personal" ? "It has written none." : "There are none."}
+            </span>
           )
         }
       </Loaded>

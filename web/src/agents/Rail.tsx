@@ -6,7 +6,7 @@ import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
 import { count } from "../values/format";
-import { Status } from "./Badges";
+import { RunStatus } from "./Badges";
 import { TYPES } from "./words";
 
 const RECENT = 5;
@@ -33,7 +33,7 @@ export function Rail({ center }: { center: Schemas["Center"] | undefined }) {
                     <Plain>{run.agent}</Plain>
                   </Link>
                   <div className="tags faint">
-                    <Status of={run.status} />
+                    <RunStatus run={run} />
                     <When at={run.createdAt} />
                   </div>
                 </li>

@@ -1,19 +1,36 @@
+import type { ReactNode } from "react";
 import { useHasOwnTools } from "../api/queries";
 import { useNames } from "../library/queries";
 import { CALLER, OWN_TOOLS } from "../local/words";
 import { Facts } from "../ui/Facts";
-import { count, dollars, plural } from "../values/format";
+import { When } from "../ui/When";
+import { count, dateAndTime, dollars, plural } from "../values/format";
 import type { Draft } from "./builder/draft";
-import { AUTONOMY, runsOn, scheduleInWords, SCOPES, TYPES } from "./words";
+import { useSchedulePreview, useServerTitles } from "./queries";
+import { AUTONOMY, runsOn, SCOPES, TYPES } from "./words";
+
+export function Settings({ of, nextRunAt }: { of: Draft; nextRunAt?: string | null }) {
+  const facts: Record<string, ReactNode> = useFacts(of);
+  const next = nextRunAt && (
+    <>
+      {dateAndTime(nextRunAt)} (<When at={nextRunAt} />)
+    </>
+  );
+  return <Facts of={{ ...facts, "Next run": next }} />;
+}
 
 /** An agent's settings in words, saved or not. */
-export function Settings({ of }: { of: Draft }) {
+export function useFacts(of: Draft) {
   const { limits, schedule, autonomyLevel } = of;
   const hosted = of.hosting === "hosted";
   const servers = of.mcpIds && of.connectorIds && [...of.mcpIds, ...of.connectorIds];
   const hasOwnTools = useHasOwnTools();
-  const nameOf = (server: string) => (server === CALLER && hasOwnTools ? OWN_TOOLS : server);
-  const facts = {
+  const titled = useServerTitles();
+  const nameOf = (server: string) => (server === CALLER && hasOwnTools ? OWN_TOOLS : titled(server));
+  const preview = useSchedulePreview(schedule);
+  const scheduledIn = useNames("workspaces", [schedule?.workspaceId ?? null]);
+  const when = preview.data?.inWords ?? (preview.error ? "Cannot be read" : "…");
+  return {
     Type: TYPES[of.type][0],
     "Runs on": hosted && !of.model && !of.script ? "No model yet" : runsOn(of),
     Autonomy: autonomyLevel && AUTONOMY[autonomyLevel].join(". "),
@@ -26,11 +43,10 @@ export function Settings({ of }: { of: Draft }) {
     Team: useNames("teams", [of.teamId]),
     Persona: useNames("personas", [of.personaId]),
     Skills: useNames("skills", of.skillIds),
-    Schedule: schedule && scheduleInWords(schedule),
     Webhook: of.webhook && "Can start it",
     Calls: of.groupRuns && "One group for each run",
     "Each run":
       hosted && `At most ${plural(limits.steps, "turn")}, ${dollars(limits.cost)} and ${count(limits.tokens)} tokens`,
+    Schedule: schedule && when + (scheduledIn && `, in ${scheduledIn}`),
   };
-  return <Facts of={facts} />;
 }

@@ -37,9 +37,9 @@ export function ServersField({ tools, onChange, error, offerAll, external }: Ser
               description="The MCP servers and connectors whose tools it gets."
               error={error}
               options={[
-                ...items.map(({ name, tools, health }) => ({
+                ...items.map(({ name, title, tools, health }) => ({
                   value: name,
-                  label: name,
+                  label: title,
                   about: health === "up" ? plural(tools.length, "tool") : "Not answering just now",
                   disabled: all,
                 })),
@@ -92,7 +92,7 @@ export function PermissionsField({ tools, onChange, error }: Props) {
               servers.map((server) => (
                 <SomeOf
                   key={server.name}
-                  label={`Tools of ${reveal(server.name)}`}
+                  label={`Tools of ${reveal(server.title)}`}
                   options={server.tools.map(({ name, reads }) => ({
                     value: `${server.name}.${name}`,
                     label: name,

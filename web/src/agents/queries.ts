@@ -1,6 +1,7 @@
 import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
 import { cache, LISTS, refresh } from "../api/cache";
 import { answer, api } from "../api/client";
+import { useUpstreams } from "../api/queries";
 import type { operations } from "../api/schema";
 import type { Schemas } from "../api/types";
 
@@ -54,6 +55,21 @@ export const useOptions = () =>
     queryKey: ["agent options"],
     queryFn: () => answer(api.GET("/v1/agents/options")),
   });
+
+export function useSchedulePreview(schedule: Schemas["Schedule-Input"] | null) {
+  const body = { cron: schedule?.cron, everySeconds: schedule?.everySeconds, timeZone: schedule?.timeZone };
+  return useQuery({
+    enabled: !!schedule,
+    queryKey: ["schedule", body],
+    queryFn: ({ signal }) => answer(api.POST("/v1/agents/schedule-preview", { body, signal })),
+  });
+}
+
+/** Puts the names that added servers were given in place of those that Sayso keeps them under. */
+export function useServerTitles(enabled = true): (text: string) => string {
+  const added = useUpstreams(enabled).data?.items.filter(({ name, title }) => name !== title) ?? [];
+  return (text) => added.reduce((said, { name, title }) => said.replaceAll(name, title), text);
+}
 
 export function rememberAgent(agent: Agent): Agent {
   cache.setQueryData(agentKey(agent.id), agent);

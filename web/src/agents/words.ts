@@ -1,7 +1,6 @@
 /** What people call an agent's settings and states. */
 import type { Schemas } from "../api/types";
 import type { Tone } from "../ui/Tag";
-import { duration } from "../values/format";
 import type { Agent } from "./queries";
 
 export const STATUSES: Record<Agent["status"] | Schemas["RunState"], [string, Tone]> = {
@@ -14,6 +13,12 @@ export const STATUSES: Record<Agent["status"] | Schemas["RunState"], [string, To
   completed: ["Completed", "good"],
   stopped: ["Stopped", "plain"],
   archived: ["Archived", "plain"],
+};
+
+export const OBSTACLES: Record<NonNullable<Agent["obstacle"]>, string> = {
+  no_token: "No token",
+  run_paused: "Run paused",
+  stopped: "Stopped",
 };
 
 export const TYPES: Record<Schemas["AgentType"], [string, string]> = {
@@ -45,9 +50,6 @@ export const TRIGGERS: Record<Schemas["Trigger"], string> = {
 
 export const runsOn = ({ hosting, model }: Pick<Schemas["AgentChange"], "hosting" | "model">): string =>
   hosting === "hosted" ? (model ?? "Built-in rules, no model") : "External";
-
-export const scheduleInWords = ({ cron, everySeconds, timeZone }: Schemas["Schedule-Input"]): string =>
-  cron ? `${cron} (${timeZone ?? "UTC"})` : `Every ${duration(everySeconds ?? 0)}`;
 
 export const isEnabled = ({ status }: Agent): boolean => !["draft", "paused", "archived"].includes(status);
 

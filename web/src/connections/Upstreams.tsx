@@ -2,22 +2,21 @@ import { Button, Group } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { Plus, Unplug } from "lucide-react";
 import { useAccounts } from "../accounts/queries";
-import { refresh } from "../api/cache";
-import { answer, api } from "../api/client";
-import { UPSTREAMS, useUpstreams } from "../api/queries";
+import { useUpstreams } from "../api/queries";
 import type { Schemas } from "../api/types";
 import { useSession } from "../session/session";
-import { Ask } from "../ui/Ask";
+import { Callout } from "../ui/Callout";
 import { Empty } from "../ui/Empty";
 import { Fold } from "../ui/Fold";
 import { Loaded } from "../ui/Loaded";
 import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
 import { Tag, type Tone } from "../ui/Tag";
+import { inPlainWords } from "../values/errors";
 import { plural } from "../values/format";
 import { ChangedTools } from "./ChangedTools";
 import "./connections.css";
-import { NewServer } from "./NewServer";
+import { RemoveServer, ServerDialog, useAddressForm } from "./ServerDialog";
 
 type Upstream = Schemas["UpstreamView"];
 
@@ -37,6 +36,7 @@ const KINDS = {
 
 export function Upstreams() {
   const [adding, add] = useDisclosure();
+  const address = useAddressForm();
   const button = useSession().role === "admin" && (
     <Button variant="default" leftSection={<Plus size={16} />} onClick={add.open}>
       Add an MCP server
@@ -57,43 +57,46 @@ export function Upstreams() {
           )
         }
       </Loaded>
-      {adding && <NewServer onClose={add.close} />}
+      {adding && <ServerDialog address={address} onClose={add.close} />}
     </Panel>
   );
 }
 
 function Entry({ upstream }: { upstream: Upstream }) {
-  const { name } = upstream;
+  const { name, title } = upstream;
   const signedOut = useAccounts().data?.items.some((one) => one.upstream === name && one.state !== "connected");
   const [word, tone] = HEALTH[signedOut && upstream.health === "down" ? "signedOut" : upstream.health];
   const [removing, remove] = useDisclosure();
-  const mayRemove = useSession().role === "admin" && upstream.added;
+  const [editing, edit] = useDisclosure();
+  const address = useAddressForm();
+  const mayChange = useSession().role === "admin" && upstream.added;
   return (
     <div className="upstream">
       <Group gap="xs">
-        <b>{name}</b>
+        <b>{title}</b>
         <Tag tone={tone}>{word}</Tag>
         <span className="faint">{KINDS[upstream.mode ?? upstream.transport]}</span>
-        {mayRemove && (
-          <Button size="compact-xs" variant="default" ml="auto" aria-label={`Remove ${name}`} onClick={remove.open}>
-            Remove
-          </Button>
+        {mayChange && (
+          <Group gap="xs" ml="auto">
+            <Button size="compact-xs" variant="default" aria-label={`Edit ${title}`} onClick={edit.open}>
+              Edit
+            </Button>
+            <Button size="compact-xs" variant="default" aria-label={`Remove ${title}`} onClick={remove.open}>
+              Remove
+            </Button>
+          </Group>
         )}
       </Group>
-      {removing && (
-        <Ask
-          danger
-          title={`Remove ${name}?`}
-          verb="Remove"
-          act={() =>
-            answer(api.DELETE("/v1/upstreams/{name}", { params: { path: { name } } })).then(() => refresh(UPSTREAMS))
-          }
-          onClose={remove.close}
-        >
-          Agents lose its tools, and its waiting actions no longer run.
-        </Ask>
+      {editing && <ServerDialog server={upstream} address={address} onClose={edit.close} />}
+      {removing && <RemoveServer server={upstream} onClose={remove.close} />}
+      {upstream.problem && <Plain>{inPlainWords(upstream.problem)}</Plain>}
+      {upstream.sharedNames.length > 0 && (
+        <Callout
+          tone="warn"
+          title={`Another server has the name of ${plural(upstream.sharedNames.length, "tool")} of this one`}
+          text={`An agent that has both servers lacks these until one has a prefix: ${upstream.sharedNames.join(", ")}.`}
+        />
       )}
-      {upstream.problem && <Plain>{upstream.problem}</Plain>}
       <ChangedTools upstream={upstream} />
       {upstream.tools.length > 0 && (
         <Fold

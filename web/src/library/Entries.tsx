@@ -5,15 +5,15 @@ import { Link } from "react-router";
 import { Avatar } from "../agents/Badges";
 import { runsOn } from "../agents/words";
 import { useSession } from "../session/session";
-import { Ask } from "../ui/Ask";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
 import { labelOf } from "../values/format";
 import { reveal } from "../values/hidden";
+import { DeleteEntry } from "./DeleteEntry";
 import { EntryDialog } from "./EntryDialog";
-import { deleteEntry, useLibrary } from "./queries";
+import { useLibrary } from "./queries";
 import { type Entry, type Shelf, SHELVES } from "./shelves";
 
 function gistOf(entry: Entry): string {
@@ -95,17 +95,7 @@ export function Entries({ shelf }: { shelf: Shelf }) {
         }
       </Loaded>
       {editing && <EntryDialog shelf={shelf} start={editing} onClose={() => setEditing(undefined)} />}
-      {doomed && (
-        <Ask
-          danger
-          title={`Delete the ${one} ${reveal(doomed.name)}?`}
-          verb="Delete"
-          act={() => deleteEntry(shelf, doomed.id)}
-          onClose={() => setDoomed(undefined)}
-        >
-          This cannot be undone.
-        </Ask>
-      )}
+      {doomed && <DeleteEntry shelf={shelf} entry={doomed} onClose={() => setDoomed(undefined)} />}
     </Panel>
   );
 }

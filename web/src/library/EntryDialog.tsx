@@ -3,14 +3,19 @@ import { useDisclosure } from "@mantine/hooks";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { settingsOf } from "../agents/builder/draft";
+import { useKeptForm } from "../agents/KeptForm";
 import { ModelField } from "../agents/ModelField";
 import { useAgents } from "../agents/queries";
 import { PermissionsField, ServersField } from "../agents/ToolFields";
+import { useColleagues } from "../review/colleagues";
 import { useSession } from "../session/session";
 import { Ask } from "../ui/Ask";
-import { type Form, useForm } from "../ui/form";
-import { choicesOf, saveEntry } from "./queries";
+import { Callout } from "../ui/Callout";
+import type { Form } from "../ui/form";
+import { Plain } from "../ui/Plain";
+import { choicesOf, saveEntry, useUses } from "./queries";
 import { type Entries, type Shelf, SHELVES } from "./shelves";
+import { UseList } from "./Uses";
 
 type Values = Partial<Entries["workspaces"] & Entries["personas"] & Entries["skills"] & Entries["templates"]>;
 
@@ -25,12 +30,16 @@ interface Props {
 const STORED = ["id", "createdBy", "createdAt", "updatedAt"];
 
 export function EntryDialog({ shelf, start = {}, onSaved, onClose }: Props) {
-  const form = useForm(start);
+  const { form, forget, notice, restored } = useKeptForm(`${shelf} ${start.id ?? start.name ?? ""}`, start);
+  const uses = useUses(shelf, start.id).data?.items ?? [];
+  const renamed = form.values.name?.trim().toLowerCase() !== start.name?.toLowerCase();
   const { one } = SHELVES[shelf];
   const Fields = FIELDS[shelf];
-  function save() {
+  async function save() {
     const body = Object.fromEntries(Object.entries(form.values).filter(([name]) => !STORED.includes(name)));
-    return saveEntry(shelf, { ...body, name: form.values.name ?? "" }, start.id).then(onSaved);
+    const id = await saveEntry(shelf, { ...body, name: form.values.name ?? "" }, start.id);
+    forget();
+    onSaved?.(id);
   }
   return (
     <Ask
@@ -40,9 +49,19 @@ export function EntryDialog({ shelf, start = {}, onSaved, onClose }: Props) {
       act={save}
       onClose={onClose}
     >
+      {notice}
       <TextInput label="Name" required maxLength={256} data-autofocus {...form.text("name")} />
       <TextInput label="Description" placeholder="Optional" {...form.text("description")} />
-      <Fields form={form} />
+      <Fields key={String(restored)} form={form} />
+      <UseList title="A change applies at once to" uses={uses.filter(({ kind }) => kind !== "policy")} />
+      {renamed && uses.some(({ kind }) => kind === "policy") && (
+        <Callout tone="warn" title="The policy knows this team by its name">
+          <UseList
+            title="The new name must first stand beside the old one in"
+            uses={uses.filter(({ kind }) => kind === "policy")}
+          />
+        </Callout>
+      )}
     </Ask>
   );
 }
@@ -63,14 +82,23 @@ export function AddEntry({ shelf, onSaved }: Pick<Props, "shelf" | "onSaved">) {
 }
 
 function Members({ form: { values, set } }: { form: Form<Values> }) {
+  const known = useColleagues().data?.people.map((name) => name.toLowerCase());
+  const strangers = values.members?.filter((name) => known && !known.includes(name.toLowerCase())) ?? [];
   return (
-    <Textarea
-      label="Members"
-      description="The names that they sign in with, one on each line."
-      rows={4}
-      defaultValue={values.members?.join("\n")}
-      onChange={({ target }) => set({ members: target.value.split(/[\n,;]/).flatMap((name) => name.trim() || []) })}
-    />
+    <div>
+      <Textarea
+        label="Members"
+        description="The names that they sign in with, one on each line, in any letter case."
+        rows={4}
+        defaultValue={values.members?.join("\n")}
+        onChange={({ target }) => set({ members: target.value.split(/[\n,;]/).flatMap((name) => name.trim() || []) })}
+      />
+      <div className="faint small" role="status" aria-label="Unknown members">
+        {strangers.length > 0 && (
+          <Plain>{`Nobody has signed in as ${strangers.join(", ")} yet. Check the spelling, unless they are still to join.`}</Plain>
+        )}
+      </div>
+    </div>
   );
 }
 
@@ -102,7 +130,7 @@ function Template({ form: { values, set } }: { form: Form<Values> }) {
     <NativeSelect
       label="Settings of"
       description="They are copied as they are now. A draft will do."
-      required={!has}
+      required={!values.agent}
       data={[{ value: "", label: has ? "As they are" : "Choose an agent" }, ...choicesOf(agents)]}
       onChange={({ target }) => copy(target.value)}
     />

@@ -1,4 +1,5 @@
 import { Tabs } from "@mantine/core";
+import { centerAddress } from "../agents/BackToCenter";
 import { Upstreams } from "../connections/Upstreams";
 import { useAddress } from "../ui/address";
 import { Page } from "../ui/Page";
@@ -12,7 +13,7 @@ export function LibraryPage() {
   const address = useAddress();
   const tab = address.choice("tab", TABS) ?? "workspaces";
   return (
-    <Page title="Library" about="What agents are made from." back={{ to: "/agents", name: "Agent Center" }}>
+    <Page title="Library" about="What agents are made from." back={{ to: centerAddress(), name: "Agent Center" }}>
       <Tabs className="page-tabs" value={tab} onChange={(to) => address.set({ tab: to ?? undefined })}>
         <Tabs.List>
           {TABS.map((name) => (

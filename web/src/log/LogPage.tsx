@@ -30,6 +30,7 @@ export function LogPage() {
     executionStatus: outcome && [outcome],
     actionType: address.get("actionType"),
     agent: address.get("agent"),
+    agentId: address.get("agentId"),
     subject: address.get("subject"),
     since: midnight(address.get("from"), 0),
     until: midnight(address.get("to"), 1),

@@ -3,6 +3,7 @@ import { randomId, useDebouncedValue } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useNavigate } from "react-router";
+import { useKeptForm } from "../agents/KeptForm";
 import { ModelField } from "../agents/ModelField";
 import { type Agent, useAgents } from "../agents/queries";
 import { canRun } from "../agents/words";
@@ -11,7 +12,6 @@ import type { Schemas } from "../api/types";
 import { choicesOf, useLibrary } from "../library/queries";
 import { Ask } from "../ui/Ask";
 import { Callout } from "../ui/Callout";
-import { useForm } from "../ui/form";
 import { Loading } from "../ui/Loaded";
 import { dollars } from "../values/format";
 import { reveal } from "../values/hidden";
@@ -21,7 +21,8 @@ type Values = Partial<Record<"who" | "task" | "workspaceId" | "model", string | 
 /** A task for a saved agent or a persona. It cannot be started until its estimate is showing. */
 export function Launch({ agent: given, onClose }: { agent?: Agent; onClose: () => void }) {
   const navigate = useNavigate();
-  const { values, set, text } = useForm<Values>({ who: given?.id });
+  const { form, forget, notice } = useKeptForm<Values>(`run ${given?.id ?? ""}`, { who: given?.id });
+  const { values, set, text } = form;
   // With it, pressing again after an answer was lost finds the first run.
   const [key] = useState(() => randomId(`${Date.now()}-`));
   const listed = useAgents({ hosting: "hosted", limit: 500 });
@@ -29,7 +30,6 @@ export function Launch({ agent: given, onClose }: { agent?: Agent; onClose: () =
   const personas = useLibrary("personas").data ?? [];
   const agent = agents.find(({ id }) => id === values.who);
   const persona = personas.find(({ id }) => id === values.who);
-  const workspaces = useLibrary("workspaces").data?.filter(({ id }) => agent?.workspaceIds.includes(id));
 
   const body = { ...values, who: undefined, agentId: agent?.id, personaId: persona?.id };
   const [asked] = useDebouncedValue(JSON.stringify(body), 300);
@@ -44,8 +44,13 @@ export function Launch({ agent: given, onClose }: { agent?: Agent; onClose: () =
     gcTime: 0,
   });
 
+  // A persona's own agent may have been put in several workspaces since it was made.
+  const runner = agent ?? agents.find(({ id }) => persona && id === estimate.data?.agentId);
+  const workspaces = useLibrary("workspaces").data?.filter(({ id }) => runner?.workspaceIds.includes(id));
+
   async function start() {
     const run = await answer(api.POST("/v1/runs", { body, params: { header: { "idempotency-key": key } } }));
+    forget();
     await navigate(`/agents/runs/${run.id}`);
   }
 
@@ -62,6 +67,7 @@ export function Launch({ agent: given, onClose }: { agent?: Agent; onClose: () =
       act={start}
       onClose={onClose}
     >
+      {notice}
       {!given && (
         <NativeSelect
           label="Who does it"
@@ -74,7 +80,7 @@ export function Launch({ agent: given, onClose }: { agent?: Agent; onClose: () =
         />
       )}
       {persona && !persona.model && <ModelField required {...text("model")} />}
-      {agent && agent.workspaceIds.length > 1 && (
+      {runner && runner.workspaceIds.length > 1 && (
         <NativeSelect
           label="Workspace"
           required

@@ -2,8 +2,8 @@ import { Button, Group, Title } from "@mantine/core";
 import { useDisclosure, useDocumentTitle } from "@mantine/hooks";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Pause, Play, Square } from "lucide-react";
-import { useParams } from "react-router";
-import { Status } from "../agents/Badges";
+import { Link, useParams } from "react-router";
+import { RunStatus } from "../agents/Badges";
 import { AGENTS, POLL_MS, useAgent } from "../agents/queries";
 import { TRIGGERS } from "../agents/words";
 import { refresh } from "../api/cache";
@@ -19,7 +19,9 @@ import { Panel } from "../ui/Page";
 import { Plain } from "../ui/Plain";
 import { Refusal } from "../ui/Refusal";
 import { When } from "../ui/When";
+import { inPlainWords } from "../values/errors";
 import { count, dollars, duration, plural } from "../values/format";
+import { ModelText } from "./ModelText";
 import { Steps } from "./Steps";
 
 type Trace = Schemas["Trace"];
@@ -50,6 +52,7 @@ function Run({ run }: { run: Trace }) {
     answer(api.POST(`/v1/runs/{id}/${verb}`, { params: { path: { id: run.id } } })).finally(() => refresh(AGENTS));
   const { mutate, error, isPending } = useMutation({ mutationFn: steer });
   const paused = run.status === "paused";
+  const halted = agent?.status === "paused" || agent?.status === "archived" ? agent.status : undefined;
   return (
     <>
       <Back to={`/agents/${run.agentId}`}>The agent's page</Back>
@@ -60,7 +63,7 @@ function Run({ run }: { run: Trace }) {
               <Plain>{agent ? `A run of ${agent.name}` : "A run"}</Plain>
             </Title>
             <span role="status" aria-label="Status of the run">
-              <Status of={run.status} />
+              <RunStatus run={run} />
             </span>
           </div>
           <div className="faint small">
@@ -70,14 +73,16 @@ function Run({ run }: { run: Trace }) {
         </div>
         {!run.endedAt && (
           <Group gap="xs">
-            <Button
-              variant={paused ? "filled" : "default"}
-              leftSection={paused ? <Play size={16} /> : <Pause size={16} />}
-              loading={isPending}
-              onClick={() => mutate(paused ? "resume" : "pause")}
-            >
-              {paused ? "Resume" : "Pause"}
-            </Button>
+            {agent && !halted && (
+              <Button
+                variant={paused ? "filled" : "default"}
+                leftSection={paused ? <Play size={16} /> : <Pause size={16} />}
+                loading={isPending}
+                onClick={() => mutate(paused ? "resume" : "pause")}
+              >
+                {paused ? "Resume" : "Pause"}
+              </Button>
+            )}
             <Button variant="default" leftSection={<Square size={14} />} onClick={stop.open}>
               Stop
             </Button>
@@ -85,7 +90,7 @@ function Run({ run }: { run: Trace }) {
         )}
       </Group>
       <Refusal error={error} />
-      <Ending run={run} />
+      <Ending run={run} halted={halted} />
       <div className="figures small-figures">
         <Figure name="Turns" value={count(run.turns)} about={plural(calls, "tool call")} />
         <Figure
@@ -121,18 +126,53 @@ function Run({ run }: { run: Trace }) {
   );
 }
 
-function Ending({ run: { status, output, error, notice, pausedBy, redacted, withheld } }: { run: Trace }) {
+/** That the agent came to an end says nothing of its calls, whatever it says itself. */
+function Completed({ run: { output, callsNotDone, steps } }: { run: Trace }) {
+  const said = output && <ModelText text={output} />;
+  if (!callsNotDone) {
+    return (
+      <Callout tone="good" title="It finished">
+        {said}
+      </Callout>
+    );
+  }
+  const calls = steps.filter(({ kind }) => kind === "tool").length;
+  const share =
+    callsNotDone < calls
+      ? `${count(callsNotDone)} of its ${count(calls)} calls`
+      : calls > 1
+        ? "any of its calls"
+        : "its call";
+  return (
+    <Callout tone="warn" title={`It ended without getting ${share} done`}>
+      <div>The trace below says why.{said && " This is the agent's own account:"}</div>
+      {said}
+    </Callout>
+  );
+}
+
+function Ending({ run, halted }: { run: Trace; halted: "paused" | "archived" | undefined }) {
+  const { status, output, error, notice, pausedBy, redacted, withheld } = run;
   return (
     <>
-      {status === "completed" && <Callout tone="good" title="It finished" text={output} />}
-      {status === "failed" && <Callout tone="bad" title="It failed" text={error} />}
+      {status === "completed" && <Completed run={run} />}
+      {status === "failed" && <Callout tone="bad" title="It failed" text={error && inPlainWords(error)} />}
       {status === "stopped" && <Callout tone="plain" title="It was stopped" text={error} />}
-      {status === "paused" && (
-        <Callout
-          tone="warn"
-          title="It makes no further call until it is resumed"
-          text={pausedBy ? `Paused by ${pausedBy}.` : "Its agent is paused."}
-        />
+      {halted && !run.endedAt ? (
+        <Callout tone="warn" title={`Its agent is ${halted}`}>
+          <div>
+            It can go on only once <Link to={`/agents/${run.agentId}`}>the agent</Link> is{" "}
+            {halted === "archived" && "restored and "}resumed. You can stop it now.
+          </div>
+        </Callout>
+      ) : (
+        status === "paused" && (
+          <Callout
+            tone="warn"
+            title="It makes no further call until it is resumed"
+            text={pausedBy && `Paused by ${pausedBy}.`}
+          />
+        )
       )}
       {notice && !output?.includes(notice) && <Callout tone="plain" title="No model was used" text={notice} />}
       {withheld && (

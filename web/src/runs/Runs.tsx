@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
-import { Status } from "../agents/Badges";
+import { RunStatus } from "../agents/Badges";
 import { type Agent, AGENTS, POLL_MS } from "../agents/queries";
 import { TRIGGERS } from "../agents/words";
 import { answer, api } from "../api/client";
@@ -43,7 +43,7 @@ function List({ id }: { id: string }) {
                   <Link className="row-link clipped" to={`/agents/runs/${run.id}`}>
                     <Plain>{run.redacted ? "Contents removed" : run.task.slice(0, 200)}</Plain>
                   </Link>
-                  <Status of={run.status} />
+                  <RunStatus run={run} />
                 </div>
                 <div className="faint small">
                   Started <When at={run.createdAt} /> by <Plain>{run.startedBy ?? TRIGGERS[run.trigger]}</Plain> ·{" "}

@@ -6,7 +6,9 @@ import { Exact, Value } from "../proposal/Value";
 import { Fold } from "../ui/Fold";
 import { Plain } from "../ui/Plain";
 import { Tag, type Tone } from "../ui/Tag";
+import { inPlainWords } from "../values/errors";
 import { dateAndTime, dollars, plural } from "../values/format";
+import { ModelText } from "./ModelText";
 
 type Step = Schemas["StepView"];
 
@@ -50,7 +52,7 @@ function Turn({ step, who }: { step: Step; who: string }) {
         )}
         <Time at={step.startedAt} />
       </div>
-      {step.text && <Plain>{step.text}</Plain>}
+      {step.text && <ModelText text={step.text} />}
     </li>
   );
 }
@@ -60,7 +62,7 @@ function Call({ step, ended }: { step: Step; ended: boolean }) {
   const [word, tone]: [string, Tone] = state
     ? STATES[state]
     : step.isError
-      ? ["Error", "bad"]
+      ? [step.notGranted ? "Not granted" : "Error", "bad"]
       : [step.endedAt ? "Answered" : ended ? "Not made" : "Not made yet", "plain"];
   const needsPerson = state === "pending_approval" || state === "unknown";
   return (
@@ -72,6 +74,7 @@ function Call({ step, ended }: { step: Step; ended: boolean }) {
         <Tag tone={tone}>{word}</Tag> {step.actionId && !needsPerson && <Link to={`/log/${step.actionId}`}>View</Link>}
         <Time at={step.startedAt} />
       </div>
+      {step.isError && typeof step.result === "string" && <Plain>{inPlainWords(step.result.slice(0, 500))}</Plain>}
       {needsPerson && (
         <Button
           component={Link}
@@ -82,7 +85,7 @@ function Call({ step, ended }: { step: Step; ended: boolean }) {
           Review it in the inbox
         </Button>
       )}
-      <Fold title={step.endedAt ? "What it sent, and what it was told" : "What it asks to send"}>
+      <Fold title={step.endedAt ? "What it asked for, and what it was told" : "What it asks to send"}>
         <div className="columns">
           <Exact value={step.arguments} />
           {step.endedAt && (

@@ -37,6 +37,33 @@ export const settingsOf = (agent: Settings): Settings => only(SETTINGS, agent);
 
 export const draftOf = (agent: Draft): Draft => only(BLANK, agent);
 
+/** The form keeps what a choice has hidden, in case the choice is taken back. This leaves that out. */
+export function applicable(draft: Draft): Draft {
+  const { hosting, schedule } = draft;
+  if (hosting === "external") {
+    return { ...draft, model: null, script: null, personaId: null, skillIds: [], schedule: null, webhook: false };
+  }
+  return schedule?.everySeconds ? { ...draft, schedule: { ...schedule, cron: null, timeZone: "UTC" } } : draft;
+}
+
+/** Its scheduled runs stay in their workspace for as long as the agent does. */
+export function withWorkspaces({ schedule, workspaceIds: before }: Draft, workspaceIds: string[]): Partial<Draft> {
+  if (!schedule) return { workspaceIds };
+  const place = schedule.workspaceId ?? (before.length === 1 ? before[0] : undefined);
+  const workspaceId = place && workspaceIds.length > 1 && workspaceIds.includes(place) ? place : null;
+  return { workspaceIds, schedule: { ...schedule, workspaceId } };
+}
+
+/** The agent as it will be if its waiting request is approved, so that an edit can keep each part or take it back. */
+export function withRequested(draft: Draft, request: Schemas["AccessRequest"] | null): Draft {
+  if (request?.executionStatus !== "pending_approval") return draft;
+  return {
+    ...draft,
+    autonomyLevel: request.highAutonomy ? "high" : draft.autonomyLevel,
+    memoryScopes: request.organizationMemory ? [...draft.memoryScopes, "organization"] : draft.memoryScopes,
+  };
+}
+
 /** Only these are sent, so that a colleague's change to another field stands, and no access is asked for again. */
 export const changesTo = (saved: Draft, draft: Draft): Partial<Draft> =>
   Object.fromEntries(
@@ -58,8 +85,9 @@ export function problemsOf(draft: Draft): Problems {
     teamId: type === "team" && !draft.teamId && "A team agent needs a team.",
     model: draft.hosting === "hosted" && !draft.model && !draft.script && "Name the model that it runs on.",
     hosting: type === "autonomous" && draft.hosting !== "hosted" && "Sayso must run an autonomous agent.",
-    schedule:
-      type === "autonomous" && !schedule && !draft.webhook && "An autonomous agent needs a schedule or a webhook.",
+    schedule: schedule
+      ? draft.workspaceIds.length > 1 && !schedule.workspaceId && "Choose the workspace of its scheduled runs, below."
+      : type === "autonomous" && !draft.webhook && "An autonomous agent needs a schedule or a webhook.",
     memoryScopes: unshared
       ? `It has no ${unshared} yet. Choose one under Basic Info.`
       : !scopes.length && "Choose at least one.",

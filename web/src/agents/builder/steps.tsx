@@ -12,7 +12,7 @@ import { useOptions } from "../queries";
 import { PermissionsField, ServersField } from "../ToolFields";
 import { serversOf } from "../tools";
 import { AUTONOMY, SCOPES, TYPES } from "../words";
-import type { Draft, Problems } from "./draft";
+import { type Draft, type Problems, withWorkspaces } from "./draft";
 import { Triggers } from "./Triggers";
 
 export interface StepProps {
@@ -49,9 +49,9 @@ export function BasicInfo({ form: { values, set, text }, problems }: StepProps) 
         error={problems.workspaceIds}
         options={named(workspaces)}
         value={values.workspaceIds}
-        onChange={(workspaceIds) => set({ workspaceIds })}
+        onChange={(ids) => set(withWorkspaces(values, ids))}
       >
-        <AddEntry shelf="workspaces" onSaved={(id) => set({ workspaceIds: [...values.workspaceIds, id] })} />
+        <AddEntry shelf="workspaces" onSaved={(id) => set(withWorkspaces(values, [...values.workspaceIds, id]))} />
       </SomeOf>
       <div>
         <NativeSelect label="Team" data={[NONE, ...choicesOf(teams)]} error={problems.teamId} {...text("teamId")} />
@@ -99,7 +99,7 @@ export function Capabilities(props: StepProps) {
           },
         ]}
         value={values.hosting}
-        onChange={(hosting) => set({ hosting, model: null, script: null, schedule: null, webhook: false })}
+        onChange={(hosting) => set({ hosting })}
       />
       {values.hosting === "hosted" && (
         <>

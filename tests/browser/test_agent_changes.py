@@ -1,0 +1,166 @@
+"""Changing what agents are made from, keeping what was typed, and being told how things stand."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.center import ASKS_FOR_A_REFUND, create, go_on, status_of_run, tick
+from tests.support.agents import make, run_until, start, waiting_call
+from tests.support.model import MODEL, calls
+from tests.support.people import body
+
+AN_ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}|-[0-9a-f]{8}\b")
+
+
+def test_the_builder_loses_nothing_and_is_never_stuck_on_a_field_that_is_out_of_sight(ui, reviewer):
+    east, _ = make(reviewer, "workspaces", "East"), make(reviewer, "workspaces", "West")
+    ui.tolerate(422)
+    ui.visit("/agents/build")
+    ui.field("Name").fill("Nightly")
+    ui.field("Goal").fill("Tidy up.")
+    tick(ui, "Workspaces", "East")
+    ui.page.reload()
+    go_on(ui, "Capabilities")
+
+    ui.field("Model").fill(MODEL)
+    ui.field("Schedule").select_option("At set times")
+    ui.field("Hour").select_option("18")
+    ui.field("Fri").uncheck()
+    ui.field("Time zone").fill("Europe/Pariss")
+    expect(ui.field("When it runs")).to_contain_text("Did you mean 'Europe/Paris'?")
+    tick(ui, "Where it runs", "External")
+    ui.page.reload()
+    tick(ui, "Where it runs", "Hosted")
+    expect(ui.field("Model")).to_have_value(MODEL)
+    ui.button("Back").click()  # The draft is refused for its time zone, and that does not bar the way.
+    expect(ui.page.get_by_role("alert")).to_contain_text("is not a time zone")
+    ui.button("2 Capabilities").click()
+    ui.field("Time zone").fill("Europe/Paris")
+    expect(ui.field("When it runs")).to_contain_text(re.compile(r"At 18:00 on Monday.*Thursday.*Next due on"))
+    ui.inspect("builder-schedule")
+    ui.field("Time zone").fill("Nowhere")
+    ui.field("Schedule").select_option("At an interval")
+    go_on(ui, "Memory & Tools")
+
+    ui.button("1 Basic Info").click()
+    tick(ui, "Workspaces", "West")
+    go_on(ui, "Capabilities")
+    expect(ui.field("Workspace of scheduled runs")).to_have_value(east)
+    [draft] = body(reviewer.get("/v1/agents"))["items"]
+    assert (draft["goal"], draft["model"], draft["schedule"]["everySeconds"]) == ("Tidy up.", MODEL, 3600)
+
+
+def test_a_change_in_the_library_says_what_it_affects_and_a_closed_form_is_kept(window, sayso, admin, ledger):
+    sayso.use_policy(EMAIL={"reviewers": ["Credit"]})
+    east, _ = make(admin, "workspaces", "East"), make(admin, "teams", "Credit")
+    make(admin, "templates", "Usual", agent={"workspaceIds": [east]})
+    body(admin.post("/v1/memory", json={"text": "The rate is 5.", "scope": "workspace"}))
+    server = body(admin.post("/v1/upstreams", json={"name": "more", "url": ledger.url, "prefix": "more_"}))["name"]
+    create(admin, mcpIds=["ledger", server])
+    ui = window().sign_in(admin.token)
+    ui.visit("/agents/library")
+    ui.button("Edit East").click()
+    ui.field("Members").fill("Admin\nAnna")
+    expect(ui.field("Unknown members")).to_contain_text("Nobody has signed in as Anna yet.")
+    ui.page.keyboard.press("Escape")
+    ui.page.reload()
+    ui.button("Edit East").click()
+    expect(ui.field("Members")).to_have_value("Admin\nAnna")
+    ui.inspect("entry-kept")
+    ui.button("Discard it").click()
+    expect(ui.field("Members")).to_have_value("")
+    ui.button("Cancel").click()
+
+    ui.button("Delete East").click()
+    expect(ui.region("These will do without it")).to_contain_text("The template Usual")
+    expect(ui.button("Delete")).to_be_disabled()
+    ui.dialog.get_by_text("Read the notes").click()
+    expect(ui.dialog).to_contain_text("The rate is 5.")
+    ui.field("Delete the 1 note in its memory too").check()
+    ui.inspect("delete-workspace")
+    ui.button("Delete").click()
+    expect(ui.region("Workspaces")).to_contain_text("No workspaces yet")
+
+    ui.page.get_by_role("tab", name="Teams").click()
+    ui.button("Edit Credit").click()
+    ui.field("Name").fill("Risk")
+    expect(ui.dialog.get_by_role("link", name="the reviewers of Email")).to_have_attribute("href", "/policy")
+    ui.inspect("rename-team")
+    ui.button("Cancel").click()
+
+    ui.page.get_by_role("tab", name="MCP servers").click()
+    ui.button("Edit more").click()
+    ui.field("Authorization header").fill("Bearer a-new-secret")
+    ui.field("Prefix").fill("new_")
+    expect(ui.region("These keep it, with the change")).to_contain_text("Refunder")
+    assert "a-new-secret" not in ui.page.evaluate("JSON.stringify({...localStorage, ...sessionStorage})")
+    ui.inspect("edit-server")
+    ui.button("Save").click()
+    expect(ui.dialog).to_have_count(0)
+    assert any(one.get("authorization") == "Bearer a-new-secret" for one in ledger.headers)
+    ui.button("Remove more").click()
+    ui.region("These lose its tools").get_by_role("link", name="Refunder").click()
+    expect(ui.region("Settings")).to_contain_text("Serversledger, more")
+    expect(ui.page.locator("main")).not_to_contain_text(AN_ID)
+    assert admin.delete(f"/v1/upstreams/{server}").status_code == 204
+
+
+def test_a_run_says_what_was_done_and_what_can_be(ui, reviewer, model):
+    said = "**Refunded** <b>it</b>. ![chart](http://127.0.0.1:9/chart.png)\n\n- one\n- two"
+    model.script = [calls("wipe", table="**all**"), ASKS_FOR_A_REFUND, said]
+    agent = create(reviewer, schedule={"cron": "0 7 29 2 *"})
+    item = waiting_call(reviewer, run := start(reviewer, agent))
+    body(reviewer.patch(f"/v1/agents/{agent['id']}", json={"status": "archived"}))
+    ui.visit(f"/agents/runs/{run['id']}")
+    expect(ui.page.get_by_role("note")).to_contain_text("Its agent is archived")
+    expect(ui.button("Stop")).to_be_visible()
+    expect(ui.button("Resume")).to_have_count(0)
+
+    body(reviewer.patch(f"/v1/agents/{agent['id']}", json={"status": "idle"}))
+    reviewer.reject(item)
+    run_until(reviewer, run, "completed")
+    expect(status_of_run(ui)).to_have_text("Ended, 2 calls not done")
+    ending = ui.page.get_by_role("note")
+    expect(ending).to_contain_text("It ended without getting any of its calls done")
+    expect(ending.locator("strong")).to_have_text("Refunded")
+    expect(ending).to_contain_text("<b>it</b>. [image not loaded: chart]")
+    refused = ui.page.get_by_role("listitem").filter(has_text="Call of wipe Not granted")
+    refused.locator("summary").click()
+    expect(refused).to_contain_text("**all**")
+    ui.inspect("run-not-done")
+    ui.link("The agent's page").click()
+    expect(ui.region("Settings")).to_contain_text(re.compile(r"At 07:00 on .*February.*Next run29 Feb"))
+    expect(ui.region("Asks first")).to_contain_text("Asks first when the amount is over 500.")
+
+
+def test_an_agents_page_follows_its_request_its_token_and_its_new_name(ui, sayso, admin, reviewer):
+    make(reviewer, "workspaces", "Crédit")
+    agent = create(reviewer, model=None, autonomyLevel="high")
+    ui.visit("/agents?q=refunder&sort=newest")
+    expect(ui.region("Agents")).to_contain_text("No token")
+    expect(ui.region("Agents")).not_to_contain_text("Idle")
+    ui.link("Refunder").click()
+    ui.link("Agent Center").click()
+    expect(ui.field("Search")).to_have_value("refunder")
+
+    sayso.agent("Refunder").propose("NOTE", {"text": "Under its first name."})
+    ui.link("Refunder").click()
+    ui.link("Edit").click()
+    ui.field("Name").fill("Repayer")
+    tick(ui, "Workspaces", "Crédit")
+    ui.button("5 Review & Save").click()
+    expect(ui.page.locator("main")).to_contain_text("Its request for more access is still waiting")
+    expect(ui.page.get_by_role("row", name="Workspaces")).to_contain_text("Crédit")
+    expect(ui.page.locator("main")).not_to_contain_text(AN_ID)
+    ui.inspect("builder-renaming")
+    ui.button("Save changes").click()
+    waiting = ui.page.get_by_role("note", name="More access is waiting")
+    expect(waiting).to_contain_text("It asks for high autonomy.")
+
+    admin.reject(body(admin.get(f"/v1/agents/{agent['id']}"))["accessRequestId"], note="Too early.")
+    expect(ui.page.get_by_role("note")).to_contain_text("admin wrote: “Too early.”")
+    ui.inspect("request-rejected")
+    ui.button("Ask again").click()
+    expect(waiting).to_be_visible()
+    ui.link("See its actions").click()
+    expect(ui.page.get_by_role("table")).to_contain_text("Under its first name.")

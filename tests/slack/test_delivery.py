@@ -140,6 +140,14 @@ async def test_a_message_that_was_deleted_is_given_up(desk, slack):
     assert (len(slack.called("chat.update")), slack.messages) == (2, [])
 
 
+async def test_a_message_whose_channel_is_gone_is_given_up_in_the_end(desk, slack):
+    action, _ = await desk.shown(refund())
+    slack.fail("chat.update", *["channel_not_found"] * 300)
+    await desk.core.decide(action, "rejected")
+    await desk.settle()
+    assert 10 < len(slack.called("chat.update")) < 30
+
+
 async def test_the_socket_comes_back_after_trouble_and_follows_the_policy(desk, slack, monkeypatch, caplog):
     monkeypatch.setattr("sayso.features.slack.listening.PING_SECONDS", 0.5)
     monkeypatch.setattr("sayso.features.slack.listening.FIRST_RECONNECT_SECONDS", 0.01)

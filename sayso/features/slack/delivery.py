@@ -43,6 +43,8 @@ _AS_WRITTEN = {"parse": "none", "link_names": False}
 _NO_PREVIEWS = {"mrkdwn": False, "unfurl_links": False, "unfurl_media": False}
 _TOO_MUCH = {"invalid_blocks", "msg_blocks_too_long", "msg_too_long"}
 _OUT_OF_REACH = {"cant_update_message", "edit_window_closed", "is_archived", "message_not_found"}
+_TRIES_FOR_A_LOST_CHANNEL = 20
+"""They take over an hour, in which the app can be invited back. A deleted channel would use up turns for ever."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class _Taken:
     channel: str | None
     ts: str | None
     sent: str | None
+    tries: int
     paced_until: datetime
 
 
@@ -69,7 +72,7 @@ class Courier:
         try:
             return await self._write(taken)
         except SaysoError as error:
-            if gone := isinstance(error, SlackRefusal) and taken.ts is not None and error.error in _OUT_OF_REACH:
+            if gone := isinstance(error, SlackRefusal) and _is_out_of_reach(taken, error):
                 await self._db.write(_forget, taken)
             else:
                 await self._db.write(_put_back, taken, error)
@@ -114,6 +117,11 @@ class Courier:
         return card.compose(tx, self._policies.current, action, sight, self._links.to_item(action.id), short=short)
 
 
+def _is_out_of_reach(taken: _Taken, refusal: SlackRefusal) -> bool:
+    is_lost = refusal.error == "channel_not_found" and taken.tries >= _TRIES_FOR_A_LOST_CHANNEL
+    return taken.ts is not None and (is_lost or refusal.error in _OUT_OF_REACH)
+
+
 def _must_wait(tx: Session) -> bool:
     return tx.scalar(select(Pace.id).where(Pace.until > now())) is not None
 
@@ -135,7 +143,7 @@ def _lease(tx: Session, ids: Sequence[int]) -> list[_Taken]:
     if _must_wait(tx):
         return []
     row = tx.get_one(Message, ids[0])
-    taken = _Taken(row.id, row.action_id, row.address, row.channel, row.ts, row.sent, _pause(tx, GAP))
+    taken = _Taken(row.id, row.action_id, row.address, row.channel, row.ts, row.sent, row.tries, _pause(tx, GAP))
     row.outdated, row.sent, row.due_at = False, None, now() + LEASE
     return [taken]
 

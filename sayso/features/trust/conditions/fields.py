@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from sayso.base.values import Json, JsonObject
-from sayso.features.trust.conditions import sorts
-from sayso.features.trust.conditions.sorts import MOST_LISTED, Sort, literal, number_in
+from sayso.features.trust.conditions import commands, sorts
+from sayso.features.trust.conditions.sorts import LONGEST_OPTION, MOST_LISTED, Sort, literal, number_in
 from sayso.upstreams.masks import MASK
 
 Place = tuple[str | None, ...]
@@ -17,7 +17,7 @@ Values = dict[Place, list[Json]]
 PARTS: Place = ("local", "parts", None)
 PATHS: Place = ("local", "paths", None)
 LONGEST_VALUE = 1000
-_DEEPEST, _LONGEST_OPTION = 7, 200
+_DEEPEST = 7
 
 
 def _names(*words: str) -> re.Pattern[str]:
@@ -35,6 +35,8 @@ _QUANTITY = _names(
 )
 _PATH = _names("path", "file", "filename", "filepath", "dir", "directory", "folder", "cwd", "workdir")
 _COMMAND = _names("command", "cmd")
+_PROGRAM = _names(r"(sql|query|querie|statement|script|code|expression|function|filter|where)( text| string| body)?")
+_PATCH = "*** Begin Patch"
 
 
 def values_of(scope: JsonObject) -> Values:
@@ -69,11 +71,15 @@ def sorts_of(calls: Sequence[Values]) -> dict[Place, Sort | None]:
         for place, values in call.items():
             pooled[place] += scalars(place, values)
     found = {place: _sort_of(place, values) for place, values in pooled.items() if values}
-    # What the caller resolved or Sayso parsed is tested in place of the argument that it came from.
-    replaced = (*[sorts.Path] * (PATHS in found), *[sorts.Command] * (PARTS in found))
-    return {
-        place: _Replaced() if place[0] == "args" and isinstance(one, replaced) else one for place, one in found.items()
-    }
+    # What the caller resolved or Sayso parsed is tested in place of an argument, if it can have come from no other.
+    for derived, kinds in ((PATHS, (sorts.Path,)), (PARTS, (commands.Command, sorts.Program))):
+        sources = [place for place, one in found.items() if place[0] == "args" and isinstance(one, kinds)]
+        if len(sources) == 1 and all(derived in call for call in calls):
+            found[sources[0]] = _Replaced()
+    for place, values in pooled.items() if all(PATHS in call for call in calls) else ():
+        if values and all(isinstance(value, str) and value.startswith(_PATCH) for value in values):
+            found[place] = None  # A patch is the text of an edit, whose files the caller has named.
+    return found
 
 
 class _Replaced(Sort):
@@ -85,23 +91,19 @@ def is_replaced(sort: Sort | None) -> bool:
     return isinstance(sort, _Replaced)
 
 
-def is_listable(value: Json) -> bool:
-    return not isinstance(value, str) or (len(value) <= _LONGEST_OPTION and MASK not in value)
-
-
 def _sort_of(place: Place, values: list[Json]) -> Sort | None:
     if place[0] == "local":
-        return sorts.Parts() if place == PARTS else sorts.Path() if place == PATHS else _option(values)
+        return commands.Parts() if place == PARTS else sorts.Path() if place == PATHS else _option(values)
     name, given = name_of(place), [value for value in values if value not in (None, "")]
     texts, numbers = [one for one in given if isinstance(one, str)], [number_in(one) for one in given]
+    if _PROGRAM.fullmatch(name) and any(re.search(r"[\s(=]", text) for text in texts):
+        return sorts.Program()
     if texts and _PROSE.fullmatch(name):
         return None
     if given and 2 * numbers.count(None) < len(given):
-        rises = all(a is not None and b is not None and a < b and b.is_integer() for a, b in pairwise(numbers))
-        counts_up = rises and len(numbers) > 10 and not _QUANTITY.fullmatch(name)
-        return _option(values) if counts_up or _SERIAL.fullmatch(name) else sorts.Number()
+        return _sort_of_numbers(name, values, [number for number in numbers if number is not None])
     if texts and _COMMAND.fullmatch(name):
-        return sorts.Command()
+        return commands.Command()
     for sort in (sorts.Recipients(), sorts.Link()):
         if any(map(sort.groups, texts)):
             return sort
@@ -110,9 +112,21 @@ def _sort_of(place: Place, values: list[Json]) -> Sort | None:
     return None if _SERIAL.fullmatch(name) and MASK in texts else _option(values)
 
 
+def _sort_of_numbers(name: str, values: list[Json], numbers: list[float]) -> Sort | None:
+    """A number can name something, such as an account or a port. Those between two of them name something else."""
+    if _SERIAL.fullmatch(name):
+        return _option(values)
+    if _QUANTITY.fullmatch(name) or not all(number.is_integer() for number in numbers):
+        return sorts.Number()
+    if len(numbers) > 10 and all(a < b for a, b in pairwise(numbers)):
+        return _option(values)
+    may_be_names = len(set(numbers)) <= 10 or min(numbers) >= 1000
+    return (_option(values) if may_be_names else None) or sorts.Number()
+
+
 def _option(values: list[Json]) -> Sort | None:
     """A field whose values keep being new is no option."""
     counts = Counter(map(literal, values))
-    unrepeated = sum(count for value, count in counts.items() if count == 1 or len(value) > _LONGEST_OPTION)
+    unrepeated = sum(count for value, count in counts.items() if count == 1 or len(value) > LONGEST_OPTION)
     is_open = len(counts) > MOST_LISTED or (unrepeated > 0.4 * len(values) and unrepeated > 4)
     return None if is_open else Sort()

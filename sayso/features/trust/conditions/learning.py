@@ -17,7 +17,6 @@ from sayso.features.trust.conditions.fields import (
     PATHS,
     Place,
     Values,
-    is_listable,
     is_replaced,
     name_of,
     scalars,
@@ -29,9 +28,14 @@ from sayso.features.trust.conditions.sorts import MOST_LISTED, Sort, literal
 from sayso.policy.earned import covers
 from sayso.policy.expressions import is_valid
 
-_LOCAL_NAMES = {PARTS: "each part of the command", PATHS: "each file", ("local", "folder"): "the working folder"}
+_LOCAL_NAMES = {
+    PARTS: "each part of the command, apart from reads,",
+    PATHS: "each file",
+    ("local", "folder"): "the working folder",
+}
 _IDENTIFIER = re.compile(r"(?!(in|true|false|null)$)[A-Za-z_]\w*", re.ASCII)
 _MOST_FIELDS = 100
+_TYPES = {str: "string", int: "int, double", float: "int, double", bool: "bool", type(None): "null_type"}
 
 
 class Condition(Wire, frozen=True):
@@ -61,9 +65,12 @@ def learn(
     left, refused = peel(calls, is_good, sorts)
     if not (kept := [call for call, keep in zip(calls, left & is_good, strict=True) if keep]):
         return None
-    describer = _Describer(kept, sorts, refused, labels)
+    describer = _Describer(kept, sorts, refused, labels, denies=denies)
     clauses = describer.clauses()
-    main = _telling(clauses, [scope for scope, one in zip(scopes, good, strict=True) if not one])
+    if not all(is_valid(clause.source) for clause in clauses):
+        return None
+    bad = [scope for scope, one in zip(scopes, good, strict=True) if not one]
+    main = _telling([clause for clause in clauses if clause.words], bad)
     # A wider denial costs a call, and a wider approval could cost anything.
     others = [] if denies and main else [clause for clause in clauses if clause not in main]
     never_a_read = ["!local.reads"] if denies and PARTS in sorts else []
@@ -94,14 +101,23 @@ def _joined(operator: str, tests: Sequence[str]) -> str:
     return f" {operator} ".join(f"({one})" if tests[1:] and operator == "&&" and "||" in one else one for one in tests)
 
 
+def _is_typed_like(name: str, values: Sequence[Json]) -> str:
+    return f"type({name}) in [{', '.join(sorted({_TYPES[type(value)] for value in values}))}]"
+
+
 class _Describer:
+    """A denial's test has a value for every call, since a policy's rule that has none stops the call."""
+
     def __init__(
         self,
         calls: Sequence[Values],
         sorts: Mapping[Place, Sort | None],
         refused: Mapping[Place, set[str]],
         labels: Mapping[str, str],
+        *,
+        denies: bool,
     ) -> None:
+        self._denies = denies
         self._calls, self._sorts, self._refused, self._labels = calls, sorts, refused, labels
         self.free: list[str] = []
 
@@ -114,7 +130,8 @@ class _Describer:
 
     def _of_object(self, name: str, place: Place) -> list[_Clause]:
         keys = list(dict.fromkeys(key for value in self._values(place) if isinstance(value, dict) for key in value))
-        keys, each = keys[:MOST_LISTED], f"k{len(place)}"
+        # A member that lies too deep to have been read is not covered.
+        keys, each = [key for key in keys[:MOST_LISTED] if self._values((*place, key))], f"k{len(place)}"
         words = ["it has no argument that these did not have"] if place == ("args",) else []
         return [*self._members(name, place, keys), _Clause(f"{name}.all({each}, {each} in {literal(keys)})", words)]
 
@@ -127,6 +144,8 @@ class _Describer:
                 clause = self._of_value(member, (*place, key), "left out" if is_optional else None)
                 if is_optional:
                     clause.source = _joined("||", [f"!({literal(key)} in {name})", clause.source])
+                elif self._denies:
+                    clause.source = _joined("&&", [f"{literal(key)} in {name}", clause.source])
                 clauses.append(clause)
         return clauses
 
@@ -139,31 +158,35 @@ class _Describer:
             source = _joined("&&", [f"type({name}) == map", *(one.source for one in inner)])
             forms.append(_Clause(source, [words for one in inner for words in one.words]))
         if lists := [value for value in values if isinstance(value, list)]:
-            forms.append(self._of_lists(name, place, max(map(len, lists))))
+            forms.append(self._of_lists(name, place, list(map(len, lists))))
         return _Clause(_joined("||", [one.source for one in forms]), [words for one in forms for words in one.words])
 
-    def _of_lists(self, name: str, place: Place, longest: int) -> _Clause:
-        if not longest:
+    def _of_lists(self, name: str, place: Place, sizes: list[int]) -> _Clause:
+        if not (longest := max(sizes)):
             return _Clause(f"{name} == []", [f"{self._label(place)} is empty"])
         members = self._of_value(each := f"v{len(place)}", (*place, None))
         every = "true" if members.source == "true" else f"{name}.all({each}, {members.source})"
         if place[0] == "local":
             return _Clause(every, members.words)
-        size = f"type({name}) == list && size({name}) <= {longest}"
+        # To many tools an empty list means all.
+        size = f"type({name}) == list && {f'size({name}) > 0 && ' if min(sizes) else ''}size({name}) <= {longest}"
         return _Clause(_joined("&&", [size, every]), [*members.words, f"{self._label(place)} has at most {longest}"])
 
     def _of_scalars(self, name: str, place: Place, values: list[Json], otherwise: str | None) -> _Clause:
-        if (sort := self._sorts[place]) is None or is_replaced(sort):
-            self.free += [] if sort else [self._label(place)]
-            return _Clause("true")
+        if (sort := self._sorts[place]) is None:
+            self.free.append(self._label(place))
+            return _Clause(_is_typed_like(name, values) + ("" if "" in values else f' && {name} != ""'))
+        if is_replaced(sort):
+            return _Clause(_is_typed_like(name, values))
         is_option = type(sort) is Sort
-        own = [one for one in values if sort.groups(one) is not None and (not is_option or is_listable(one))]
+        own = [one for one in values if sort.groups(one) is not None]
         blank = [] if is_option else [one for one in values if one is None or one == ""]
         found = [sort.test(name, own, self._refused.get(place, ())) if own else None, Sort().test(name, blank, ())]
         tests = [test for test in found if test]
         said = [test.words for test in tests] + ([f"is {otherwise}"] if otherwise else [])
         words = [f"{self._label(place)} {' or '.join(said)}"] if said else []
-        return _Clause(_joined("||", [test.source for test in tests]), words)
+        typed = [_is_typed_like(name, values)] if self._denies and not is_option and place != PARTS else []
+        return _Clause(_joined("&&", [*typed, _joined("||", [test.source for test in tests])]), words)
 
     def _label(self, place: Place) -> str:
         if place in _LOCAL_NAMES:

@@ -76,4 +76,6 @@ def _best_tail(numbers: Numbers, left: Mask, good: Mask) -> Iterator[tuple[float
     # Where some calls of the tail were approved, so were a few just before its first rejection.
     approved = (ends[best] + 1.5 - bad[best]) / (ends[best] + 2)
     margin = math.floor(math.log(_OVERSHOOT) / math.log(approved))
-    yield float(gains[best]), numbers >= numbers[order[min(ends[best] + margin, len(order) - 1)]]
+    # A value that more calls have than the margin takes stays, since the rest of them vouch for it.
+    kept = order[ends[best] + margin + 1 :]
+    yield float(gains[best]), numbers > (numbers[kept[0]] if len(kept) else -np.inf)

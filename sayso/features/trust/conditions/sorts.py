@@ -2,17 +2,16 @@
 
 import json
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from sayso.base.errors import shorten
-from sayso.base.values import Json, JsonObject
+from sayso.base.values import Json
+from sayso.upstreams.masks import MASK
 
-MOST_LISTED = 30
+MOST_LISTED, LONGEST_OPTION = 30, 200
 DECIMAL = re.compile(r"-?\d{1,15}(\.\d+)?", re.ASCII)
-_PLAIN_WORD = r"[A-Za-z0-9_@%+=:,./-]+"
 
 
 @dataclass(frozen=True)
@@ -27,11 +26,18 @@ def literal(value: Json) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def is_listable(value: Json) -> bool:
+    """CEL has no literal for a very large integer."""
+    if isinstance(value, str):
+        return len(value) <= LONGEST_OPTION and MASK not in value
+    return not isinstance(value, int) or abs(value) < 2**63
+
+
 def one_of(names: Sequence[str]) -> str:
     return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
-def _matches(name: str, pattern: str) -> str:
+def matches(name: str, pattern: str) -> str:
     text = f'r"^{pattern}$"' if pattern.isprintable() and '"' not in pattern else literal(f"^{pattern}$")
     return f"{name}.matches({text})"
 
@@ -40,12 +46,14 @@ def _escaped(text: str) -> str:
     return re.sub(r"([\\.^$|?*+()\[\]{}])", r"\\\1", text)
 
 
-def _commonest(groups: Iterable[str], at_least: int) -> list[str]:
+def commonest(groups: Iterable[str], at_least: int) -> list[str]:
     return sorted(group for group, count in Counter(groups).most_common(MOST_LISTED) if count >= at_least)
 
 
 class Sort:
     """The base is an option: each value is a group of its own."""
+
+    _TIMES_SEEN = 1
 
     def groups(self, value: Json) -> list[str] | None:
         """None for a value that is not of this sort."""
@@ -53,7 +61,7 @@ class Sort:
 
     def test(self, name: str, values: Sequence[Json], refused: Collection[str]) -> Test | None:
         """A test of the variable `name` that holds for most of these values, and for no group that is `refused`."""
-        if not (listed := _commonest(self._groups_of(values), 1)):
+        if not (listed := commonest(self._groups_of(list(filter(is_listable, values))), self._TIMES_SEEN)):
             return None
         shown = ["empty" if one in ('""', "null") else shorten(one, 80) for one in listed]
         source = f"{name} in [{', '.join(listed)}]" if listed[1:] else f"{name} == {listed[0]}"
@@ -61,6 +69,12 @@ class Sort:
 
     def _groups_of(self, values: Sequence[Json]) -> list[str]:
         return [group for value in values for group in self.groups(value) or ()]
+
+
+class Program(Sort):
+    """SQL, a script or a filter. No simple test says what one does, so only those that recur are covered."""
+
+    _TIMES_SEEN = 2
 
 
 def number_in(value: Json) -> float | None:
@@ -75,9 +89,12 @@ class Number(Sort):
     def test(self, name: str, values: Sequence[Json], refused: Collection[str]) -> Test | None:
         numbers = [int(one) if one.is_integer() else one for one in map(float, values)]
         low, high = min(numbers), max(numbers)
-        name = f"double({name})" if any(isinstance(value, str) for value in values) else name
         words = f"is from {low:,} to {high:,}" if low < high else f"is {low:,}"
-        return Test(f"{name} >= {low} && {name} <= {high}", words)
+        if not any(isinstance(value, str) for value in values):
+            return Test(f"{name} >= {low} && {name} <= {high}", words)
+        # One tool reads "5000e-2" as 50, and another as 5,000.
+        is_decimal = matches(f"string({name})", DECIMAL.pattern)
+        return Test(f"{is_decimal} && double({name}) >= {low} && double({name}) <= {high}", words)
 
 
 class Recipients(Sort):
@@ -89,9 +106,11 @@ class Recipients(Sort):
         return re.findall(r"@([a-z0-9.-]+)", value.lower())
 
     def test(self, name: str, values: Sequence[Json], refused: Collection[str]) -> Test | None:
-        if not (domains := _commonest(self._groups_of(values), 2)):
+        if not (domains := commonest(self._groups_of(values), 2)):
             return None
-        return Test(_matches(name, self._pattern("|".join(map(_escaped, domains)))), f"is at {one_of(domains)}")
+        most, at = max(value.count("@") for value in values), self._pattern("|".join(map(_escaped, domains)))
+        words = f"is at {one_of(domains)}" if most == 1 else f"has up to {most} addresses, all at {one_of(domains)}"
+        return Test(f'{matches(name, at)} && size({name}.split("@")) <= {most + 1}', words)
 
     def _pattern(self, domain: str) -> str:
         address = rf"[\w.+'-]+@(?:{domain})"
@@ -107,115 +126,54 @@ class Link(Sort):
         return [found[1]] if found else None
 
     def test(self, name: str, values: Sequence[Json], refused: Collection[str]) -> Test | None:
-        if not (sites := _commonest(self._groups_of(values), 2)):
+        if not (sites := commonest(self._groups_of(values), 2)):
             return None
-        return Test(_matches(name, f"(?:{'|'.join(map(_escaped, sites))}){self._REST}"), f"is on {one_of(sites)}")
+        return Test(matches(name, f"(?:{'|'.join(map(_escaped, sites))}){self._REST}"), f"is on {one_of(sites)}")
 
 
 class Path(Sort):
     """Files, grouped by folder. Below a folder no name that begins with a dot is covered, and so neither is `..`."""
 
-    _NAME, _SEPARATOR = r"[^./\\][^/\\]*", r"[/\\]"
+    _NAME, _SEPARATOR = r"[^.~/\\\n][^/\\\n]*", r"[/\\]"
     _TOO_WIDE = re.compile(r"(?i)(?:[a-z]:|[.~])?/?(?:(?:home|users)/(?:[^/]+/)?|root/)?")
     _SIBLINGS = 5
     """With this many folders side by side, the next call is likely to name another."""
 
     def groups(self, value: Json) -> list[str] | None:
-        if not isinstance(value, str) or not value or ".." in (names := re.split(self._SEPARATOR, value.rstrip("/"))):
+        if not isinstance(value, str) or not value or MASK in value:
             return None
-        return ["".join(f"{name}/" for name in names[:-1])]
+        names = re.split(self._SEPARATOR, value.rstrip("/"))
+        return None if ".." in names else ["".join(f"{name}/" for name in names[:-1])]
 
     def test(self, name: str, values: Sequence[Json], refused: Collection[str]) -> Test | None:
         def may_be_whole(folder: str) -> bool:
             return not self._TOO_WIDE.fullmatch(folder) and not any(one.startswith(folder) for one in refused)
 
-        counts = Counter(self._groups_of(values))
+        files = list(zip(self._groups_of(values), values, strict=True))
+        counts = Counter(folder for folder, _ in files)
+        # One file, however often it is named, says nothing of the others in its folder.
+        lone = {folder for folder, names in Counter(folder for folder, _ in set(files)).items() if names == 1}
         for depth in range(max(folder.count("/") for folder in counts), 1, -1):
             parents = Counter(
                 one[: one.rindex("/", 0, -1) + 1] for one in counts if one.count("/") == depth and "/" in one[:-1]
             )
-            counts.update({one: many for one, many in parents.items() if many >= self._SIBLINGS and may_be_whole(one)})
-        whole = set(filter(may_be_whole, counts))
+            crowded = {one: many for one, many in parents.items() if many >= self._SIBLINGS and may_be_whole(one)}
+            counts.update(crowded)
+            lone -= crowded.keys()
+        whole = set(filter(may_be_whole, counts.keys() - lone))
 
         def widest(folder: str) -> str:
             within = (one for one in whole if folder.startswith(one) and "/." not in folder[len(one) - 1 :])
             return min(within, key=len, default=folder)
 
-        if not (folders := _commonest(map(widest, counts.elements()), 2)):
+        exact = commonest((path for folder, path in files if widest(folder) in lone and is_listable(path)), 2)
+        folders = commonest((one for one in map(widest, counts.elements()) if one not in lone), 2)
+        if not (folders or exact):
             return None
         separator = self._SEPARATOR if any("\\" in value for value in values) else "/"
         below = f"(?:{self._NAME}{separator})*"
         patterns = [_escaped(one).replace("/", separator) + below * (one in whole) for one in folders]
+        tests = [matches(name, f"(?:{'|'.join(patterns)}){self._NAME}/?")] if folders else []
+        tests += [f"{name} in {literal(exact)}"] if exact else []
         places = [f"in {one}" if one in whole else f"directly in {one or 'the current folder'}" for one in folders]
-        return Test(_matches(name, f"(?:{'|'.join(patterns)}){self._NAME}/?"), f"is {one_of(places)}")
-
-
-class Parts(Sort):
-    """The parts of a shell command, grouped by their first words. Reads are always covered, but `cd` is not."""
-
-    _MOVES = ("cd", "pushd", "popd")
-    _RUNS_THE_NEXT = ("run", "exec", "dlx", "compose", "-m")
-    _RUNS_ANYTHING = re.compile(
-        r"(sudo|doas|env|xargs|eval|source|ssh|npx|uvx|(ba|z|da)?sh|node|python[\d.]*|perl|ruby)( -\S*)*"
-    )
-
-    def groups(self, value: Json) -> list[str] | None:
-        return [self._group(part) for part in self._parts_of(value)]
-
-    def test(self, name: str, values: Sequence[Json], refused: Collection[str]) -> Test | None:
-        exact, beginnings = self._commands(values, refused)
-        tests = [f"({name}.reads && !({name}.program in {literal(self._MOVES)}))"]
-        tests += [f"{name}.text in {literal(exact + beginnings)}"]
-        tests += [f"{name}.text.startsWith({literal(f'{one} ')})" for one in beginnings]
-        said = self._in_words(exact, beginnings)
-        return Test(" || ".join(tests), f"only reads, or {said}") if said else None
-
-    def _parts_of(self, value: Json) -> list[JsonObject]:
-        return [] if value["reads"] and value["program"] not in self._MOVES else [value]
-
-    def _group(self, part: JsonObject) -> str:
-        words = list(takewhile(re.compile(r"[A-Za-z_-][A-Za-z0-9_:-]*").fullmatch, part["words"][1:3]))
-        if not re.fullmatch(_PLAIN_WORD, part["program"]) or part["program"] in self._MOVES:
-            return str(part["text"])
-        return " ".join([part["words"][0], *words[: 2 if words and words[0] in self._RUNS_THE_NEXT else 1]])
-
-    def _commands(self, values: Sequence[Json], refused: Collection[str]) -> tuple[list[str], list[str]]:
-        """Whole commands, and beginnings. A beginning is all that a group has in common, and takes in no other."""
-        texts: defaultdict[str, list[str]] = defaultdict(list)
-        for part in (part for value in values for part in self._parts_of(value)):
-            texts[self._group(part)].append(part["text"])
-        exact, beginnings = list[str](), []
-        for group in _commonest((group for group, own in texts.items() for _ in own), 2):
-            columns = zip(*(text.split(" ") for text in texts[group]), strict=False)
-            shared = takewhile(lambda words: len(set(words)) == 1 and re.fullmatch(_PLAIN_WORD, words[0]), columns)
-            beginning = " ".join(words[0] for words in shared)
-            takes_in_others = any(other.startswith(f"{beginning} ") for other in {*texts, *refused} - {group})
-            is_open_ended = not beginning or takes_in_others or self._RUNS_ANYTHING.fullmatch(beginning)
-            if is_open_ended or len(set(texts[group])) == 1:
-                exact += texts[group]
-            else:
-                beginnings.append(beginning)
-        return _commonest(exact, 2), beginnings
-
-    def _in_words(self, exact: list[str], beginnings: list[str]) -> str:
-        kinds = (("is", exact), ("begins with", beginnings))
-        return ", or ".join(f"{verb} {one_of([f'`{shorten(one, 80)}`' for one in own])}" for verb, own in kinds if own)
-
-
-class Command(Parts):
-    """A command in a plain argument. A policy cannot test its parts, so only one without any syntax is covered."""
-
-    def groups(self, value: Json) -> list[str] | None:
-        is_plain = isinstance(value, str) and re.fullmatch(rf"{_PLAIN_WORD}( {_PLAIN_WORD})*", value)
-        return super().groups(value) if is_plain else None
-
-    def test(self, name: str, values: Sequence[Json], refused: Collection[str]) -> Test | None:
-        exact, beginnings = self._commands(values, refused)
-        patterns = [*map(_escaped, exact), *(f"{_escaped(one)}(?: {_PLAIN_WORD})*" for one in beginnings)]
-        return (
-            Test(_matches(name, f"(?:{'|'.join(patterns)})"), self._in_words(exact, beginnings)) if patterns else None
-        )
-
-    def _parts_of(self, value: Json) -> list[JsonObject]:
-        words = value.split(" ")
-        return [{"program": "" if "=" in words[0] else words[0], "words": words, "text": value}]
+        return Test(" || ".join(tests), f"is {one_of(places + exact)}")

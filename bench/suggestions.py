@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from sayso.base.values import JsonObject
 from sayso.features.trust.bound import Bound
-from sayso.features.trust.conditions.learning import learn
 from sayso.features.trust.evidence import Numbers
 from sayso.features.trust.suggestions import trials
-from sayso.policy.earned import covers
+from sayso.features.trust.suggestions.rounds import guess_from
+from sayso.policy.earned import PROMOTED_SPOT_CHECK, covers
 from sayso.policy.local import Local
 
 BOUND, VERDICTS, POPULATION = Bound(max_error=0.02, delta=0.05), 1000, 1000
@@ -87,7 +87,7 @@ class Study:
         results = []
         for _ in range(runs):
             standing, ever = self._run(errors)
-            saved = max((one.sum() for one in standing), default=0) / best if best else 0
+            saved = max((one.sum() for one in standing), default=0) * (1 - PROMOTED_SPOT_CHECK) / best if best else 0
             results.append((saved, bool(ever), any(errors[one].mean() > BOUND.max_error for one in ever)))
         saves, any_suggested, broken = np.array(results, dtype=float).mean(axis=0)
         return saves, any_suggested, broken
@@ -99,16 +99,18 @@ class Study:
         tried, spent, number = [], 0.0, 0
         # A guess with under 100 verdicts still to come cannot pass.
         while (seen := trials.verdicts_for("allow", number)) < VERDICTS - 100:
-            if condition := learn([self._calls[n] for n in drawn[:seen]], list(~wrong[:seen]), {}, denies=False):
+            judged = [(self._calls[call], not one) for call, one in zip(drawn[:seen], wrong, strict=False)]
+            if condition := guess_from(judged, {}, "allow", BOUND.max_error):
                 covered = self._covered_by(condition.when)
-                if trials.is_worth_trying(list(wrong[covered[drawn] & (turn < seen)]), BOUND.max_error):
-                    share, spent = trials.shares_through(number) - spent, trials.shares_through(number)
-                    tried.append((covered, share, covered[drawn] & (turn >= seen)))
+                share, spent = trials.shares_through(number) - spent, trials.shares_through(number)
+                tried.append((covered, share, covered[drawn] & (turn >= seen)))
             number += 1
 
         def passed_after(look: int) -> list[NDArray[np.bool_]]:
             found = trials.standings([(share, wrong[later & (turn < look)]) for _, share, later in tried], BOUND)
-            return [trial[0] for trial, one in zip(tried, found, strict=True) if one.passed]
+            passed = [trial[0] for trial, one in zip(tried, found, strict=True) if one.passed]
+            records = [(one, wrong[one[drawn] & (turn < look)]) for one in passed]
+            return [one for one, own in records if trials.is_within(own.sum(), len(own), BOUND.max_error)]
 
         return passed_after(VERDICTS), [one for look in range(300, VERDICTS + 1, 50) for one in passed_after(look)]
 
@@ -137,7 +139,7 @@ def report(seed: int, runs: int) -> Iterator[str]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--seed", type=int, default=7411, help="Tune on another seed than this one.")
     parser.add_argument("--runs", type=int, default=100)
     given = parser.parse_args()
     sys.exit("\n".join(report(given.seed, given.runs)) or None)

@@ -34,7 +34,7 @@ def list_suggestions(as_json: AsJson = False, url: Url = None, token: Token = No
         sections = [[f"{title}:", *map(_in_words, found[key])] for key, title in _SECTIONS.items() if found[key]]
         print("\n\n".join(text for section in sections for text in section))
     else:
-        print("The verdicts suggest nothing yet. The first guess is made once an agent's calls of a type have 30.")
+        print("There are no suggestions. Sayso looks for one once people have decided 30 calls of a type by one agent.")
 
 
 @app.command()
@@ -48,7 +48,7 @@ def accept(id: Id, url: Url = None, token: Token = None, data: Data = DEFAULT_DA
 def revoke(id: Id, url: Url = None, token: Token = None, data: Data = DEFAULT_DATA) -> None:
     """Take back a suggestion that was accepted."""
     _request(url, token, data, "admin", "DELETE", f"/{quote(id, safe='')}")
-    print("It is revoked. People decide these calls again.")
+    print("It is revoked, with any that was earned on top of it. People decide these calls again.")
 
 
 @app.command()

@@ -84,6 +84,8 @@ def test_an_admin_finds_a_suggestion_from_the_overview_accepts_it_and_revokes_it
     offer = page.get_by_role("article").first
     expect(offer).to_contain_text('"amount" is from 10 to 80: all 21 were approved unchanged')
     expect(panel(ui, "Would still be asked about")).to_contain_text("Amount: 500")
+    expect(offer).to_contain_text("The bound is")
+    expect(page.get_by_role("article").filter(has_text="Needs more verdicts")).not_to_contain_text("The bound is")
     ui.inspect("suggestion")
     offer.get_by_role("button", name="Let these run").click()
     page.get_by_role("dialog").get_by_role("button", name="Accept").click()

@@ -28,9 +28,9 @@ class Credits:
     def call(self, amount=40, **more):
         return why(self.calls(amount, **more)[0])
 
-    def review(self, *amounts):
+    def review(self, *amounts, most=80):
         verdicts = [
-            {"id": one["id"], "status": "approved" if one["arguments"]["amount"] <= 80 else "rejected"}
+            {"id": one["id"], "status": "approved" if one["arguments"]["amount"] <= most else "rejected"}
             for one in self.calls(*amounts)
         ]
         body(self.desk.reviewer.post("/v1/inbox/decisions?wait=0", json={"items": verdicts}))

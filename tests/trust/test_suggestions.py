@@ -72,6 +72,36 @@ def test_it_lifts_no_rule_quorum_budget_or_tier_3(credits):
 
 
 @on_one_store
+def test_a_suggestion_that_was_earned_on_top_of_another_is_printed_and_revoked_with_it(credits, desk):
+    first = body(credits.accept(credits.earn()))
+    credits.review(*(5, 200) * 10, most=300)
+    credits.review(*(5, 100) * 30, most=300)
+    second = body(credits.accept(credits.listed()["items"][0]))
+    assert all(one["condition"]["when"] in second["policy"] for one in (first, second))
+    assert credits.call(40) == credits.call(5) == RUNS
+
+    credits.policy(approvals=2)
+    assert [yaml.safe_load(one["policy"]) for one in credits.listed()["accepted"]] == [None, None]
+    assert "suggestion" not in desk.record()["barrier"]
+    credits.policy()
+    assert desk.admin.delete(f"/v1/suggestions/{first['id']}").status_code == 204
+    assert credits.call(40) == WAITS
+    assert credits.listed()["accepted"] == []
+
+
+@on_one_store
+def test_it_warns_when_calls_that_it_covers_got_no_verdict(credits):
+    def warnings():
+        return " ".join(credits.listed()["items"][0]["warnings"])
+
+    credits.earn()
+    credits.calls(*[500] * 7)
+    assert "no verdict" not in warnings()
+    credits.calls(*[40] * 7)
+    assert "25% of the calls sent for review still wait" in warnings()
+
+
+@on_one_store
 def test_spot_checks_that_go_wrong_demote_the_agent_and_end_the_suggestion(credits, desk):
     body(credits.accept(credits.earn()))
     desk.draw(0.01)
@@ -92,7 +122,7 @@ def test_what_people_always_reject_can_be_denied_by_command(credits, desk, monke
     credits.policy(tier=3)
     credits.review(*(200, 500, 40) * 12)
     [ready] = credits.listed()["items"]
-    assert (ready["effect"], ready["condition"]["when"]) == ("deny", "args.amount >= 200 && args.amount <= 500")
+    assert (ready["effect"], ready["condition"]["main"]) == ("deny", ['"amount" is from 200 to 500'])
     where = "--url", desk.sayso.url, "--token", desk.admin.token
     assert "all 24 were rejected" in run("suggestions", "list", *where)
     assert "then: deny" in run("suggestions", "policy", ready["id"], *where)
@@ -100,6 +130,18 @@ def test_what_people_always_reject_can_be_denied_by_command(credits, desk, monke
     assert [credits.call(300), credits.call(501)] == [("denied", "suggestion"), ("pending_approval", "compliance")]
     run("suggestions", "revoke", ready["id"], *where)
     assert credits.call(300) == ("pending_approval", "compliance")
+
+
+@on_one_store
+def test_a_denial_goes_by_the_calls_that_a_rule_stopped_too(credits, monkeypatch):
+    monkeypatch.setattr(trials, "DENIAL_ERROR", 0.3)
+    credits.policy(rules=[{"when": "args.amount > 100"}], max_confidence=1)
+    credits.review(*(200, 500) * 12)
+    [ready] = credits.listed()["items"]
+    assert (ready["effect"], ready["agreed"]) == ("deny", 24)
+    assert "when they would run by themselves" in ready["warnings"][0]
+    credits.review(*[300] * 12, most=300)
+    assert credits.listed()["items"] == []
 
 
 @on_one_store

@@ -75,7 +75,8 @@ class Position:
         if limits.compliance_blocked:
             return "A person must always approve this kind of action. No promotion lifts a compliance block."
         if not self.spec.auto_execute or self.cap < self.policy_threshold:
-            return "No confidence lets this kind of action run by itself. An accepted suggestion can."
+            way = " An accepted suggestion can." if self.spec.approvals == 1 else ""
+            return f"No confidence lets this kind of action run by itself.{way}"
         return self.autonomy_barrier
 
     @property

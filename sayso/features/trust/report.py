@@ -8,12 +8,20 @@ from sqlalchemy.orm import Session
 from sayso.base.wire import Wire
 from sayso.core import administrative
 from sayso.core.tables import Action
-from sayso.features.trust.assessment import Assessment, Point, assess, curve, percent
+from sayso.features.trust.assessment import Assessment, Point, assess, curve
 from sayso.features.trust.bound import Bound, verdicts_needed
 from sayso.features.trust.calibration import Band, Caution, diagram, too_lenient
 from sayso.features.trust.evidence import Evidence, cell_of, pooled
 from sayso.features.trust.levels import Position
-from sayso.features.trust.verdicts import WRONG, History, Key, hasty_approvals, hasty_warning, histories
+from sayso.features.trust.verdicts import (
+    WRONG,
+    History,
+    Key,
+    hasty_approvals,
+    hasty_warning,
+    histories,
+    undecided_warning,
+)
 from sayso.policy.earned import PROMOTED_SPOT_CHECK
 from sayso.policy.model import Policy
 from sayso.policy.summary import EarnedView, title_of
@@ -169,9 +177,8 @@ def _cautions(position: Position, history: History, hasty: list[bool]) -> Iterat
     if message := hasty_warning(hasty):
         yield Caution(code="hasty", message=message)
     shown = endings.total() - endings["unseen"]
-    if (unjudged := endings["undecided"] + endings["waiting"]) >= max(5, 0.1 * shown):
-        message = f"{percent(unjudged / shown)} of the calls sent for review still wait, or ended with no verdict."
-        yield Caution(code="undecided", message=f"{message} If those were the doubtful ones, the error is higher.")
+    if message := undecided_warning(endings["undecided"] + endings["waiting"], shown):
+        yield Caution(code="undecided", message=message)
     watched = position.terms.spot_check or position.spec.shadow or position.agent.settings.shadow or position.demoted
     if pooled(history.evidence).unseen[-1] and position.terms.threshold > 0 and not (watched or position.barrier):
         message = (

@@ -10,6 +10,7 @@ from sqlalchemy.orm import Session, aliased
 
 from sayso.core.states import DONE, Kind, Status, Step
 from sayso.core.tables import Action, Event, Principal
+from sayso.features.trust.assessment import percent
 from sayso.features.trust.evidence import Evidence, tally
 from sayso.features.trust.tables import Sample, TrustLevel
 
@@ -113,6 +114,13 @@ def hasty_warning(hasty: list[bool]) -> str | None:
     share = f"{sum(hasty):,} of the last {len(hasty):,} approvals"
     found = f"{share} came within {HASTY.total_seconds():g} seconds of the call or of the reviewer's last decision."
     return f"{found} If they were not read, they are no evidence."
+
+
+def undecided_warning(unjudged: int, shown: int) -> str | None:
+    if unjudged < max(5, 0.1 * shown):
+        return None
+    found = f"{percent(unjudged / shown)} of the calls sent for review still wait, or ended with no verdict."
+    return f"{found} If those were the doubtful ones, the error is higher."
 
 
 def latest_endings(tx: Session, limit: int, condition: ColumnElement[bool]) -> list[str]:

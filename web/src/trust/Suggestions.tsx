@@ -70,6 +70,9 @@ function Offer({ suggestion }: { suggestion: Offered }) {
       {asking && (
         <Ask title={`${verb}?`} verb="Accept" act={() => acceptSuggestion(id)} onClose={ask.close}>
           <Plain>{suggestion.message}</Plain>
+          {suggestion.condition.free.length > 0 && (
+            <Plain>{`Anything goes for ${suggestion.condition.free.join(", ")}.`}</Plain>
+          )}
           <Plain>
             {effect === "allow"
               ? `Such calls by ${agent} will run without asking. A person still sees ${exactly(spotCheck)} of them, and if too many of those are wrong, this ends by itself.`
@@ -104,7 +107,8 @@ function InForce({ suggestion }: { suggestion: Accepted }) {
       </Group>
       {asking && (
         <Ask title="Revoke this?" verb="Revoke" act={() => revokeSuggestion(id)} onClose={ask.close}>
-          People will decide these calls again. Only new verdicts can bring the suggestion back.
+          People will decide these calls again. Any suggestion that was earned on top of this one ends too. Only new
+          verdicts can bring them back.
         </Ask>
       )}
     </Described>
@@ -120,6 +124,7 @@ interface Props {
 
 function Described({ suggestion, standing, cautions, children }: Props) {
   const { title, agent, model, message, condition, delta, policy } = suggestion;
+  const isProven = "acceptedBy" in suggestion || suggestion.verdictsNeeded === null;
   return (
     <Stack component="article" gap="xs" className="suggestion" aria-label={`${title}, by ${agent}`}>
       <Group gap="xs">
@@ -145,7 +150,7 @@ function Described({ suggestion, standing, cautions, children }: Props) {
             Anything goes for <Plain>{condition.free.join(", ")}</Plain>.
           </li>
         )}
-        <li>The bound is {exactly(1 - delta)} certain, as long as later calls are like these.</li>
+        {isProven && <li>The bound is {exactly(1 - delta)} certain, as long as later calls are like these.</li>}
       </ul>
       {cautions.map((text) => (
         <Callout key={text} tone="warn" title="Bear in mind" text={text} />

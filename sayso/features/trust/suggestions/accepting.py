@@ -9,6 +9,7 @@ from sayso.base.values import storable
 from sayso.core import administrative, blockers
 from sayso.core.administrative import Alteration
 from sayso.core.caller import Caller
+from sayso.features.trust.in_force import IN_FORCE
 from sayso.features.trust.levels import Position
 from sayso.features.trust.suggestions import views
 from sayso.features.trust.suggestions.evidence import trials_of
@@ -38,13 +39,20 @@ def accept(tx: Session, policy: Policy, admin: Caller, id: str) -> views.Accepte
 
 
 def revoke(tx: Session, policy: Policy, admin: Caller, id: str) -> None:
-    """A call that it let through, and that has not been claimed, goes to review."""
+    """A call that it let through, and that has not been claimed, goes to review.
+
+    Those that were earned while it was in force end with it. They may cover its calls, and have no evidence on them.
+    """
     one, position = _locked(tx, policy, admin, id)
     if one.accepted_at is None:
         raise Conflict("This suggestion has not been accepted.")
-    if one.ended_at is None:
-        one.ended_at = now()
-        _log(tx, policy, admin, "revoke_suggestion", one, position)
+    if one.ended_at is not None:
+        return
+    alike = select(Suggestion).filter_by(agent_id=one.agent_id, action_type=one.action_type, denies=one.denies)
+    later = tx.scalars(alike.where(IN_FORCE, Suggestion.round > one.round).order_by(Suggestion.round))
+    for ending in [one, *(other for other in later if one.denies or other.model == one.model)]:
+        ending.ended_at = now()
+        _log(tx, policy, admin, "revoke_suggestion", ending, position)
 
 
 def _locked(tx: Session, policy: Policy, admin: Caller, id: str) -> tuple[Suggestion, Position]:

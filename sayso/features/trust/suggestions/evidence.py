@@ -23,6 +23,8 @@ class Trial:
     inside: list[tuple[int, str]]
     """The `seq` and the ending of each judged call that it covers, oldest first."""
     outside: list[tuple[int, str]]
+    unjudged: int
+    """The calls that it covers which still wait, or ended with no verdict."""
 
     @property
     def right(self) -> int:
@@ -35,25 +37,27 @@ class Trial:
     @property
     def verdicts_needed(self) -> int | None:
         """It counts all of the type's verdicts, covered or not."""
-        needed, is_sound = self.standing.verdicts_needed, self.right >= (1 - self._tolerance) * len(self.inside)
-        return round(needed / self.reach) if needed and is_sound and self.reach else None
+        needed = self.standing.verdicts_needed
+        return round(needed / self.reach) if needed and self._is_sound and self.reach else None
 
     @property
     def has_passed(self) -> bool:
-        return self.standing.passed and self.right >= (1 - self._tolerance) * len(self.inside)
+        return self.standing.passed and self._is_sound
 
     @property
-    def _tolerance(self) -> float:
+    def _is_sound(self) -> bool:
         """A denial is only for what people always reject, but for a slip."""
-        return min(self.round.max_error, self.round.spec.max_error)
+        tolerance = min(self.round.max_error, self.round.spec.max_error)
+        return trials.is_within(len(self.inside) - self.right, len(self.inside), tolerance)
 
 
 def trials_of(tx: Session, round: Round) -> Iterator[Trial]:
     if not (tried := [(guess, guess.condition) for guess in round.guesses if guess.condition]):
         return
-    verdicts, sides = round.verdicts(tx), []
+    verdicts, sides, sizes = round.verdicts(tx), [], []
     for guess, _ in tried:
         covered = set(tx.scalars(select(CoveredCall.seq).filter_by(suggestion_id=guess.id)))
+        sizes.append(len(covered))
         # The calls of earlier rounds included some that no longer reach a person.
         known = [one for one in verdicts if round.began_after < one[0] <= guess.checked_until]
         sides.append(([one for one in known if one[0] in covered], [one for one in known if one[0] not in covered]))
@@ -62,5 +66,5 @@ def trials_of(tx: Session, round: Round) -> Iterator[Trial]:
         for (guess, _), (inside, _) in zip(tried, sides, strict=True)
     ]
     standings = trials.standings(later, Bound(round.max_error, round.spec.delta))
-    for (guess, condition), standing, (inside, outside) in zip(tried, standings, sides, strict=True):
-        yield Trial(round, guess, condition, standing, inside, outside)
+    for (guess, condition), standing, (inside, outside), size in zip(tried, standings, sides, sizes, strict=True):
+        yield Trial(round, guess, condition, standing, inside, outside, size - len(inside))

@@ -1,6 +1,6 @@
 """Making the guesses that are due, and noting which calls each covers. It happens when suggestions are read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy import ColumnElement, func, insert, select, update
@@ -19,8 +19,9 @@ from sayso.policy.earned import covers
 from sayso.policy.gate import Call
 from sayso.policy.model import ActionType, Policy
 
-CERTAIN_OF_REVIEW = Sample.shown & ~Sample.cleared & Sample.weight.is_not(None)
-"""These are the calls that a suggestion could let run. No rule stopped them, and no chance decided who saw them."""
+_CERTAIN_OF_REVIEW = Sample.shown & ~Sample.cleared & ~Sample.spot_check
+_EVIDENCE = {"allow": _CERTAIN_OF_REVIEW & Sample.weight.is_not(None), "deny": _CERTAIN_OF_REVIEW}
+"""No suggestion lets a call run that a rule stopped, or that was rejected before. A denial covers those too."""
 _JUDGED = ("approved", *WRONG)
 
 
@@ -41,7 +42,7 @@ class Round:
     @property
     def calls(self) -> ColumnElement[bool]:
         own = of_pair(self.key.agent_id, self.key.action_type) & Sample.model.is_not_distinct_from(self.key.model)
-        return own & CERTAIN_OF_REVIEW & (Sample.seq > self.forgotten_until) & (Action.tool == self.spec.tool)
+        return own & _EVIDENCE[self.effect] & (Sample.seq > self.forgotten_until) & (Action.tool == self.spec.tool)
 
     @property
     def max_error(self) -> float:
@@ -133,11 +134,18 @@ def _guesses_due(tx: Session, round: Round) -> Iterator[Suggestion]:
 def _guess(tx: Session, round: Round, endings: dict[int, str]) -> Condition | None:
     read = _scopes(tx, round, Sample.seq.between(min(endings), max(endings)))
     calls = [(map_leaves(scope, _cut_short), round.is_right(endings[seq])) for seq, scope in read if seq in endings]
+    return guess_from(calls, round.spec.labels, round.effect, round.max_error)
+
+
+def guess_from(
+    calls: Sequence[tuple[JsonObject, bool]], labels: Mapping[str, str], effect: Effect, max_error: float
+) -> Condition | None:
+    """Each call is its scope, and whether people decided it as the effect would. None if nothing is worth trying."""
     scopes, right = [scope for scope, _ in calls], [one for _, one in calls]
-    if not calls or not (condition := learn(scopes, right, round.spec.labels, denies=round.effect == "deny")):
+    if not calls or not (condition := learn(scopes, right, labels, denies=effect == "deny")):
         return None
     wrong = [not one for scope, one in calls if covers(condition.when, scope)]
-    return condition if trials.is_worth_trying(wrong, round.max_error) else None
+    return condition if trials.is_worth_trying(wrong, max_error) else None
 
 
 def _cut_short(leaf: Json) -> Json:

@@ -42,6 +42,11 @@ def is_worth_trying(wrong: Sequence[bool], max_error: float) -> bool:
     return len(wrong) >= 8 and sum(wrong) <= 1 + max_error * len(wrong)
 
 
+def is_within(wrong: int, calls: int, max_error: float) -> bool:
+    """Nothing is suggested whose record, as it is shown, is worse than its bound."""
+    return wrong <= max_error * calls
+
+
 @dataclass(frozen=True)
 class Standing:
     passed: bool
@@ -57,7 +62,7 @@ def standings(trials: Sequence[tuple[float, NDArray[np.bool_]]], bound: Bound) -
         errors, calls = np.cumsum(np.append(0, wrong)), np.arange(len(wrong) + 1)
         reached = np.flatnonzero(wealth_after(calls - errors, errors, bound.max_error) * share * bound.delta >= 1)
         # These can only withhold what the bet has earned, from a condition whose record has since gone bad.
-        is_sound = errors[-1] <= bound.max_error * len(wrong)
+        is_sound = is_within(int(errors[-1]), len(wrong), bound.max_error)
         is_sound = is_sound and not (len(reached) and alarms(wrong[reached[0] :], bound.max_error).any())
         needed = _needed(len(wrong), int(errors[-1]), share, bound) if is_sound and not len(reached) else None
         found.append(Standing(bool(len(reached)) and is_sound, needed))

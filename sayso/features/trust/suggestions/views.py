@@ -1,9 +1,7 @@
 """Suggestions as people read them: in words, with their evidence, examples, and the policy that would do the same."""
 
-import textwrap
 from datetime import datetime
 
-import yaml
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
@@ -13,13 +11,14 @@ from sayso.base.wire import Wire
 from sayso.core.tables import Action, Principal
 from sayso.features.trust.assessment import percent
 from sayso.features.trust.conditions.learning import Condition
-from sayso.features.trust.in_force import IN_FORCE, accepted_as
+from sayso.features.trust.in_force import IN_FORCE, accepted_as, allowing
 from sayso.features.trust.levels import Position
+from sayso.features.trust.suggestions import printing
 from sayso.features.trust.suggestions.evidence import Trial, trials_of
 from sayso.features.trust.suggestions.rounds import rounds_of
 from sayso.features.trust.suggestions.trials import Effect
 from sayso.features.trust.tables import Sample, Suggestion
-from sayso.features.trust.verdicts import hasty_approvals, hasty_warning
+from sayso.features.trust.verdicts import hasty_approvals, hasty_warning, undecided_warning
 from sayso.policy.earned import PROMOTED_SPOT_CHECK
 from sayso.policy.model import ActionType, Policy
 from sayso.policy.summary import title_of
@@ -113,17 +112,18 @@ def view_of(
 ) -> SuggestionView:
     denies, round = trial.guess.denies, trial.round
     saved = trial.reach * (1 - _spot_check(position.spec, denies=denies))
+    undecided = undecided_warning(trial.unjudged, trial.unjudged + len(trial.inside))
     # Calls that people decided the other way show best where the line is.
     outside = sorted(trial.outside, key=lambda one: not round.is_right(one[1]))
     return SuggestionView(
-        **_described(policy, position, trial.guess, round.max_error, round.spec.delta),
+        **_described(tx, policy, position, trial.guess, round.max_error, round.spec.delta),
         message=_message(title_of(policy, position.name, position.spec.tool), trial, saved),
         verdicts=len(trial.inside),
         agreed=trial.right,
         saved=saved,
         verdicts_needed=None if trial.has_passed else trial.verdicts_needed,
         obstacle=None if denies else obstacle_of(position),
-        warnings=list(filter(None, [*warnings, None if denies else _shadow(position)])),
+        warnings=list(filter(None, [*warnings, undecided, _unreviewed(position) if denies else _shadow(position)])),
         covered=_examples(tx, trial.inside),
         not_covered=_examples(tx, outside),
     )
@@ -138,9 +138,10 @@ def accepted_view(tx: Session, policy: Policy, one: Suggestion) -> AcceptedView:
         void = "The policy has changed this type's tool or its bound since."
     elif not one.denies:
         moved_on = tx.scalar(latest.order_by(Sample.seq.desc()).limit(1)) != one.model
-        void = "The agent has since moved to another model." if moved_on else obstacle_of(position) or _shadow(position)
+        moved = "The agent's latest call came from another model. This holds only for the model that earned it."
+        void = obstacle_of(position) or _shadow(position) or (moved if moved_on else None)
     return AcceptedView(
-        **_described(policy, position, one, one.max_error or 0, one.delta or 0),
+        **_described(tx, policy, position, one, one.max_error or 0, one.delta or 0),
         message=one.evidence or "",
         accepted_by=one.accepted_by or "",
         accepted_at=one.accepted_at,
@@ -167,11 +168,18 @@ def _shadow(position: Position) -> str | None:
     return "Shadow mode is on, so nothing runs by itself until it is turned off." if is_on else None
 
 
+def _unreviewed(position: Position) -> str | None:
+    said = "It also denies such calls when they would run by themselves, and the evidence leaves those out."
+    return None if position.barrier else said
+
+
 def _spot_check(spec: ActionType, *, denies: bool) -> float:
     return 0 if denies else spec.spot_check or PROMOTED_SPOT_CHECK
 
 
-def _described(policy: Policy, position: Position, one: Suggestion, max_error: float, delta: float) -> JsonObject:
+def _described(
+    tx: Session, policy: Policy, position: Position, one: Suggestion, max_error: float, delta: float
+) -> JsonObject:
     assert one.condition is not None, "only a guess that was tried is shown"
     return {
         "id": one.id,
@@ -185,7 +193,7 @@ def _described(policy: Policy, position: Position, one: Suggestion, max_error: f
         "max_error": max_error,
         "delta": delta,
         "spot_check": _spot_check(position.spec, denies=one.denies),
-        "policy": _as_policy(position, one.condition, denies=one.denies),
+        "policy": _as_policy(tx, position, one, one.condition),
     }
 
 
@@ -202,18 +210,15 @@ def _message(title: str, trial: Trial, saved: float) -> str:
     return f"{found} It takes {needed} to show that at most {most} would be ones you {otherwise}."
 
 
-def _as_policy(position: Position, condition: Condition, *, denies: bool) -> str:
-    spec, said = position.spec, " and ".join(condition.main or ["it is like the calls that were seen"])
-    if denies:
-        settings, rule = JsonObject(), {"when": condition.when, "then": "deny", "reason": f"Not where {said}."}
-    else:
-        settings = {"auto_execute": True, "threshold": 0, "spot_check": _spot_check(spec, denies=False)}
-        rule = {"when": f"!({condition.when})", "then": "review", "reason": f"It runs by itself only where {said}."}
-    rules = [*(one.model_dump(mode="json", exclude_unset=True) for one in spec.rules), rule]
-    text = yaml.safe_dump(
-        {position.name: settings | {"rules": rules}}, sort_keys=False, allow_unicode=True, width=2**20
-    )
-    return f"# Set these keys of the action type. They hold for every agent.\nactions:\n{textwrap.indent(text, '  ')}"
+def _as_policy(tx: Session, position: Position, one: Suggestion, condition: Condition) -> str:
+    name, spec = position.name, position.spec
+    if one.denies:
+        return printing.denying(name, spec, condition)
+    if why := never_lifted(position):
+        return f"# {why}\n"
+    others = [other for other in allowing(tx, one.agent_id, name) if other.id != one.id and other.model == one.model]
+    tests = [other.when for other in map(accepted_as, others) if not other.outdated_by(spec)]
+    return printing.allowing(name, spec, [*sorted(tests), condition.when], _spot_check(spec, denies=False))
 
 
 def _examples(tx: Session, verdicts: list[tuple[int, str]]) -> list[Example]:

@@ -65,7 +65,7 @@ def test_every_fate_can_be_expected_in_a_file_from_windows(check):
         ("tool: loans.send_email, action_type: REFUND, expect: draft", "expected the type REFUND"),
         ("action_type: refund, expect: review", "Did you mean 'REFUND'?"),
         ("action_type: REFUND, playbook: P5, expect: deny", "no playbook 'P5'"),
-        ("tool: refund, expect: review", "must be upstream.tool"),
+        ("tool: refund, expect: review", "must be caller.NAME, or upstream.tool"),
         ("tool: loans.refund, arguments: {amount: .nan}, expect: review", "NaN"),
     ],
 )

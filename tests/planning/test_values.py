@@ -40,6 +40,8 @@ def values(text, kind, today=date(2026, 6, 3)):
         ("July 5, 2000 dollars", "2026-07-05"),
         ("5th July 2 adults", "2026-07-05"),
         ("twenty one days from now", "2026-06-24"),
+        ("a week from today", "2026-06-10"),
+        ("a stay for three days from Friday", "2026-06-05"),
     ],
 )
 def test_dates_are_counted_from_the_day_of_the_talk(said, day):
@@ -66,6 +68,19 @@ def test_dates_cross_the_new_year():
         "we may first need a quote",
         "in march two people left",
         "in june 20 thousand came",
+        "a week on Friday",
+        "two weeks from tomorrow",
+        "two days before June 18th",
+        "the day before yesterday",
+        "the Friday after next",
+        "the first Monday in July",
+        "the second Tuesday of next month",
+        "Friday in two weeks",
+        "Friday last week",
+        "tomorrow week",
+        "July 3rd next year",
+        "in two weeks and three days",
+        "in a day or two",
     ],
 )
 def test_no_date_is_guessed(said):
@@ -154,6 +169,7 @@ def test_numbers_as_they_are_spoken(said, numbers):
         "a few thousand dollars",
         "three quarters of a million",
         "twenty something",
+        "5 lakh",
         "500 or 600",
         "five or six hundred",
         "5 to 6 thousand",

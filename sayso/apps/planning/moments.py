@@ -76,6 +76,10 @@ def _end_of_month(said: dict[str, str], today: date) -> date:
     return later.replace(day=1) - timedelta(1)
 
 
+def _unsure(said: dict[str, str], today: date) -> date:
+    raise ValueError("People count this in different ways")
+
+
 def _after(days: int) -> Callable[[dict[str, str], date], date]:
     return lambda _, today: today + timedelta(days)
 
@@ -100,6 +104,7 @@ _DATES = [
         (r"(?:the )?day after tomorrow", _after(2)),
         (rf"{_WEEKDAY},? (?:of )?(?P<week>this|next) week", _in_the_week),
         (rf"(?P<week>this|next) week,? (?:on )?{_WEEKDAY}", _in_the_week),
+        (rf"{_WEEKDAY},? in (?:\w+ )?weeks?", _unsure),
         (rf"(?:(?P<which>this|next|last|coming) )?{_WEEKDAY}", _in_the_week),
         (rf"{_COUNT} from (?:now|today)", _counted),
         (rf"in {_COUNT}", _counted),
@@ -110,6 +115,17 @@ _DATES = [
     )
 ]
 
+# In "a week from Friday" and "the Friday after next", Friday is only where the counting starts.
+_SHIFT_BEFORE = re.compile(
+    rf"\b(?:(?<!for )(?<!-)(?:\d+|an?|{UNDER_100}) "
+    r"(?:(?:day|week|fortnight|month)s? (?:before|after|from)|weeks?(?: on)?)|the (?:day|week) (?:before|after)) $",
+    re.I,
+)
+_SHIFT_AFTER = re.compile(
+    rf" (?:after next|last week|(?:next|last) year|or (?:two|so)|and {_COUNT})\b"
+    rf"|(?:(?<=day)|(?<=morrow)) (?:week|(?:of|in) (?:{_MONTH}(?! \d)|\w+ month))\b",
+    re.I,
+)
 _UNTIL = re.compile(
     rf" (?:to|until|till|through) (?:the )?((\d\d?)(?:st|nd|rd|th)?)\b(?![:.]\d| ?[ap]\.?m\b| (?:of )?{_MONTH})", re.I
 )
@@ -141,6 +157,8 @@ def find_dates(text: str, today: date) -> Iterator[Mention]:
             day = None
             with suppress(ValueError, OverflowError):
                 day = read({name: said.lower() for name, said in found.groupdict().items() if said}, today).isoformat()
+            if _SHIFT_BEFORE.search(text[: found.start()][-50:]) or _SHIFT_AFTER.match(text, found.end()):
+                day = None
             yield Mention("date", day, *found.span())
             if day and found.groupdict().get("month") and (until := _UNTIL.match(text, found.end())):
                 with suppress(ValueError):

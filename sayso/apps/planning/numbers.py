@@ -31,7 +31,9 @@ _NUMBER = re.compile(
     re.I | re.A,
 )
 _VAGUE_BEFORE = re.compile(r"\b(?:couple|few|several|many|quarters?|thirds?|point|thanks)(?: of)? $", re.I)
-_VAGUE_AFTER = re.compile(r"[ -](?:something|odd|mil|mill|bn|thirds|quarters?|and an? (?:bit|quarter|third))\b", re.I)
+_VAGUE_AFTER = re.compile(
+    r"[ -](?:something|odd|mill?|bn|trillion|lakhs?|crores?|thirds|quarters?|and an? (?:bit|quarter|third))\b", re.I
+)
 # "A grand piano" is no sum, and "two grand five" is no sure one.
 _OTHER_GRAND = re.compile(
     r"grand (?!(?:a|and|or|to|for|on|in|at|of|from|each|per|the|is|was|will|would|max|back|budget|deposit|then|please"

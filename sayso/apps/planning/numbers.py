@@ -66,7 +66,7 @@ def spoken_number(text: str) -> Decimal:
             scale, place = _SCALES[word], Decimal(1)
             if part >= (100 if scale < 1000 else 1000) or 0 < total <= (part or 1) * scale:
                 raise ValueError(f"{text!r} is more than one number")
-            part = (part or 1) * scale
+            part = (part or Decimal(1)) * scale
             if scale >= 1000:
                 total, part = total + part, Decimal(0)
         elif word == "half":

@@ -9,6 +9,7 @@ from functools import partial
 from sqlalchemy.orm import Session
 
 from sayso.apps.conversations import redaction as conversation_contents
+from sayso.apps.conversations.by_hand import ByHand
 from sayso.apps.conversations.following import Follower
 from sayso.apps.conversations.moves import PolicyStep
 from sayso.apps.conversations.orchestrator import Orchestrator
@@ -134,6 +135,7 @@ class Services:
     memory: Notes
     conversations: Orchestrator
     conversation_follower: Follower
+    by_hand: ByHand
     checkpoints: Checkpoints
     policy_file: PolicyFile
     cipher: Cipher
@@ -229,12 +231,13 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
     memory = Notes(db, Index(settings.qdrant_url, settings.qdrant_api_key, settings.qdrant_folder), background)
     resources, host_settings = Resources(policies, upstreams), HostSettingsStore(db, core.peers)
     catalog = Catalog(policies, upstreams, resources, wrapper, [own_tools.of, partial(memory_tools, memory)])
+    policy_step = PolicyStep(db, core.submitter, core.editor)
     conversations = Orchestrator(
         db,
         policies,
         upstreams,
         memory,
-        PolicyStep(db, core.submitter, core.editor),
+        policy_step,
         TurnWriter(core.admission, core.actions, core.editor),
         waker,
         RedisLink(settings.redis_url),
@@ -269,6 +272,7 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         memory=memory,
         conversations=conversations,
         conversation_follower=Follower(db, feed, conversations.events, views, stopping),
+        by_hand=ByHand(db, policies, conversations.toolbox, policy_step, core.admission, conversations.events, waker),
         checkpoints=checkpoints,
         policy_file=policy_file,
         cipher=cipher,

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from api.context import Anyone, AppServices, Wait
 from sayso.apps.conversations import views
+from sayso.apps.conversations.by_hand import NewProposal
 from sayso.apps.conversations.chunks import MAX_CHUNKS, NewChunk, Receipt, discard
 from sayso.apps.conversations.opening import NewConversation
 from sayso.apps.conversations.records import Paging
@@ -15,6 +16,7 @@ from sayso.apps.conversations.views import (
     ListedConversation,
     ProposalListing,
     ProposalView,
+    ToolChoice,
 )
 from sayso.apps.planning.transcripts import read_transcript
 from sayso.base.errors import TooLarge
@@ -95,6 +97,26 @@ async def list_proposals(
 ) -> Page[ProposalView]:
     """Oldest first. Each is decided in the inbox, by its action's id."""
     return await services.db.read(views.proposals, services.views, caller, id, listing, *listing.conditions())
+
+
+@router.get("/{id}/tools")
+async def list_choices(services: AppServices, caller: Anyone, id: str) -> Page[ToolChoice]:
+    """Those that the caller may choose for a line."""
+    return Page(items=await services.by_hand.tools(caller, id))
+
+
+@router.post("/{id}/proposals")
+async def propose_from_line(services: AppServices, caller: Anyone, id: str, asked: NewProposal) -> ProposalView:
+    """The line fills what it can, and the call waits for review. If it is there already, that one is the answer."""
+    key = await services.by_hand.add(caller, id, asked)
+    return await services.db.read(views.proposal, services.views, caller, id, key)
+
+
+@router.post("/{id}/proposals/{key}/restore")
+async def restore_proposal(services: AppServices, caller: Anyone, id: str, key: str) -> ProposalView:
+    """A withdrawn proposal gets a new action, which waits for review. Restoring one that stands changes nothing."""
+    await services.by_hand.restore(caller, id, key)
+    return await services.db.read(views.proposal, services.views, caller, id, key)
 
 
 async def _once_planned(services: AppServices, caller: Caller, id: str, seconds: float) -> ConversationView:

@@ -12,7 +12,7 @@ from sayso.core import search
 from sayso.core.caller import Caller
 from sayso.core.describing import labels, words_of
 from sayso.core.events import log
-from sayso.core.judge import Judge, keeping
+from sayso.core.judge import Judge, keeping, missing_arguments
 from sayso.core.policies import LivePolicy
 from sayso.core.ports import Candidate
 from sayso.core.precheck import Reader, target_of
@@ -55,12 +55,14 @@ class Editor:
         self._guarding, self._max_bytes = guarding, max_bytes
 
     async def prepare(self, action: Action, arguments: JsonObject, missing: Sequence[str] = ()) -> Edit | None:
-        """Returns None if the arguments are those that the action already has."""
+        """Returns None if the arguments are those that the action already has. A draft may stay incomplete."""
         run, tool = runner_for(arguments), ToolName.parse(action.tool or "")
         await run(check_value, arguments, "The arguments", self._max_bytes)
         arguments = arguments | dict.fromkeys(self._policies.current.idempotency_arguments(tool), action.id)
         if await run(same, arguments, action.arguments):
             return None
+        if action.missing:
+            missing = missing_arguments(await self._judge.tool_of(action), list(arguments))
         edited = await self._judge.again(action, arguments, missing=missing)
         if edited.tool and not missing:
             await run(edited.tool.request_for, arguments)
@@ -81,7 +83,7 @@ class Editor:
             "missing": list(edit.missing) or None,
             "action_type": verdict.action_type,
             "policy_version": edit.candidate.policy.version,
-            "fingerprint" if revised else "edited_fingerprint": edit.fingerprint,
+            "fingerprint" if revised and action.original_arguments is None else "edited_fingerprint": edit.fingerprint,
         }
         if not revised and action.original_arguments is None:
             changes["original_arguments"] = before

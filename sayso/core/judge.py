@@ -45,6 +45,14 @@ def _with_tool(facts: Facts, tool: UpstreamTool, missing: Sequence[str]) -> Fact
     )
 
 
+def missing_arguments(tool: UpstreamTool, given: Sequence[str]) -> tuple[str, ...]:
+    """Returns the required arguments that a draft with these ones lacks."""
+    schema = tool.definition.input_schema
+    with_others = schema.get("dependentRequired") or {}
+    needed = [*schema.get("required", ()), *(name for one in given for name in with_others.get(one, ()))]
+    return tuple(dict.fromkeys(name for name in needed if name not in given))
+
+
 def contexts_of(action: Action) -> list[Context]:
     return list(map(Context.model_validate, action.contexts or ()))
 

@@ -16,6 +16,7 @@ GIVE_THE_DAY = "It is due on Thursday."
 REVISE = "Actually, make that Friday."
 WITHDRAW = "Never mind."
 BUDGET = "Set the flowers budget to 900 dollars."
+MISSED = "Last year the flowers came to 900 dollars."
 SMALL_TALK = "The weather was lovely this morning."
 
 
@@ -45,6 +46,12 @@ class Talk:
         seen = self.now(wait=80)  # the first on a machine downloads the embedding model
         assert seen["planned"] == seen["turns"], seen["problem"]
         return body(self.user.get(f"{self.path}/proposals"))["items"]
+
+    def propose(self, number, tool, by=None):
+        return (by or self.user).post(f"{self.path}/proposals", json={"number": number, "tool": tool})
+
+    def restore(self, proposal, by=None):
+        return (by or self.user).post(f"{self.path}/proposals/{proposal['key']}/restore")
 
     def chunks(self):
         return body(self.user.get(f"{self.path}/chunks"))["items"]

@@ -98,8 +98,12 @@ def test_context_is_read_from_redis_unless_it_is_behind(talk, keys):
     keys.set(key, context_after(1).replace("lovely", "foul"), keepttl=True)
     talk.say(ASK)
     assert ("foul" in context_after(2), 0 < keys.ttl(key) <= 600) == (True, True)
-    keys.set(key, "1 " + '{"today": "2000-01-01"}')
+    keys.set(key, "1 0 " + '{"today": "2000-01-01"}')
     assert [one["arguments"]["dueDate"] for one in talk.say(REVISE)] == [FRIDAY]
+    [gone] = talk.say("Never mind.")
+    context_after(4)
+    talk.restore(gone)
+    assert talk.say("Actually, make that Saturday.")[0]["action"]["arguments"]["dueDate"] == "2030-06-08"
 
 
 def test_losing_redis_loses_nothing(talk, other_url, redis, keys):

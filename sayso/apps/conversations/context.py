@@ -1,5 +1,6 @@
 """A conversation's recent window and known calls, kept in Redis from one turn to the next."""
 
+import re
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ _KEPT_FOR = timedelta(minutes=10)
 
 class Cached(NamedTuple):
     planned: int
-    """How many turns it follows. It is used only if SQL has the same count."""
+    """How many turns it follows."""
+    calls_version: int
+    """A person can change the calls between turns. The context is used only if SQL has both numbers too."""
     context: str
 
 
@@ -20,11 +23,11 @@ class ContextCache:
         self._kept_for = min(_KEPT_FOR, retention or _KEPT_FOR)
 
     async def get(self, id: str) -> Cached | None:
-        planned, _, context = str(await self._redis.ask(lambda redis: redis.get(_key(id)))).partition(" ")
-        return Cached(int(planned), context) if planned.isdecimal() else None
+        found = re.fullmatch(r"(\d+) (\d+) (.*)", str(await self._redis.ask(lambda redis: redis.get(_key(id)))))
+        return Cached(int(found[1]), int(found[2]), found[3]) if found else None
 
-    async def put(self, id: str, planned: int, context: str) -> None:
-        await self._redis.ask(lambda redis: redis.set(_key(id), f"{planned} {context}", px=self._kept_for))
+    async def put(self, id: str, cached: Cached) -> None:
+        await self._redis.ask(lambda redis: redis.set(_key(id), " ".join(map(str, cached)), px=self._kept_for))
 
 
 def _key(id: str) -> str:

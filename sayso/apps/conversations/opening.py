@@ -1,5 +1,6 @@
 """Starting a conversation: in whose name it proposes, and to which upstreams."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from uuid import NAMESPACE_URL, uuid4, uuid5
@@ -10,7 +11,7 @@ from sqlalchemy.orm import Session
 from sayso.apps.conversations.tables import Conversation
 from sayso.apps.conversations.tools import proposable
 from sayso.base.clock import now
-from sayso.base.errors import Conflict, Forbidden, Invalid, suggest
+from sayso.base.errors import Conflict, Forbidden, Invalid, NotFound, suggest
 from sayso.base.wire import Label, Strict
 from sayso.core.agent_settings import KNOWN_BY_TOKEN
 from sayso.core.caller import Caller, Scope
@@ -104,6 +105,19 @@ def agent_of(tx: Session, conversation: Conversation) -> Caller:
     return replace(
         agent_by_id(tx, conversation.agent_id), conversation_id=conversation.id, works_for=conversation.works_for
     )
+
+
+def stand_in_for(tx: Session, caller: Caller, conversation: Conversation) -> Caller | None:
+    """Returns the listener, if the caller could not have started a conversation with this one's agent.
+
+    Such a reviewer could otherwise reach all that agent's tools, by choosing one for a line and then approving it.
+    """
+    if caller.is_agent or caller.is_admin or caller.id == conversation.creator_id:
+        return None
+    with suppress(Forbidden, NotFound):
+        agents.get_for_use(tx, caller, conversation.agent_id)
+        return None
+    return as_caller(_listener(tx, caller.tenant))
 
 
 def _agent_for(tx: Session, caller: Caller, agent_id: str | None) -> Caller:

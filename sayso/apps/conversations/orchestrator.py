@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 
 from sayso.apps.conversations import chunks
 from sayso.apps.conversations.chunks import NewChunk, Receipt
-from sayso.apps.conversations.context import ContextCache
+from sayso.apps.conversations.context import Cached, ContextCache
 from sayso.apps.conversations.events import Event, Events
 from sayso.apps.conversations.moves import Move, PolicyStep, StaleTurn
 from sayso.apps.conversations.opening import NewConversation, Opener, agent_of
@@ -63,7 +63,7 @@ class Orchestrator:
         self.events = Events(redis)
         self._cache = ContextCache(redis, retention)
         self._opener = Opener(db, policies, upstreams)
-        self._toolbox = Toolbox(policies, upstreams)
+        self.toolbox = Toolbox(policies, upstreams)
         self._tasks = Background()
         self._has_news: dict[str, bool] = {}
         """The conversations that are being planned here."""
@@ -73,7 +73,7 @@ class Orchestrator:
         if (scene := await build_context(self._db, self._cache, id)) is None:
             return False
         memories = await recall_memory(self._notes, scene)
-        toolset = await self._toolbox.choose_tools(scene.agent, scene.conversation.upstreams)
+        toolset = await self.toolbox.choose_tools(scene.agent, scene.conversation.upstreams)
         step = await plan(toolset, scene, memories)
         calls = validate(self._policies.current, toolset, step)
         moves = await self._policy_step.apply(scene, calls)
@@ -126,7 +126,8 @@ class Orchestrator:
         published = await self._db.write(self._writer.commit, scene, context, moves, skipped=step is None)
         proposals = (Event("proposal", key=heard.key, action_id=heard.action_id) for heard, _ in published)
         await self.events.announce(scene.conversation, *proposals, Event("planned", number=scene.turn.number))
-        await self._cache.put(scene.conversation.id, scene.turn.number, context)
+        calls_version = max([scene.calls_version, *(heard.version for heard, _ in published)])
+        await self._cache.put(scene.conversation.id, Cached(scene.turn.number, calls_version, context))
         for _, action in published:
             if action:
                 self._waker.wake_soon(action)
@@ -134,7 +135,7 @@ class Orchestrator:
     async def _warm_up(self, conversation: Conversation) -> None:
         """Loads the model, so that the first turn does not wait for it. If that fails, the turn will say why."""
         with suppress(SaysoError):
-            await self._toolbox.choose_tools(await self._db.read(agent_of, conversation), conversation.upstreams)
+            await self.toolbox.choose_tools(await self._db.read(agent_of, conversation), conversation.upstreams)
 
     def _catch_up(self, id: str) -> None:
         if id not in self._has_news:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
-from sqlalchemy import ColumnElement, and_, select
+from sqlalchemy import ColumnElement, and_, func, select
 from sqlalchemy.orm import Session
 
-from sayso.apps.conversations.tables import Conversation
+from sayso.apps.conversations.tables import Conversation, HeardCall
 from sayso.base.clock import now
 from sayso.base.errors import NotFound, shorten
 from sayso.base.values import storable
@@ -44,6 +44,11 @@ def lock(tx: Session, id: str) -> Conversation:
     if (found := tx.scalar(query.execution_options(populate_existing=True))) is None:
         raise NotFound("The conversation has just been discarded.")
     return found
+
+
+def calls_version(tx: Session, id: str) -> int:
+    """Returns the conversation's version when any of its calls last changed."""
+    return tx.scalar(select(func.max(HeardCall.version)).where(HeardCall.conversation_id == id)) or 0
 
 
 def touch(conversation: Conversation) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from sayso.apps.conversations import records
 from sayso.apps.conversations.context import ContextCache
 from sayso.apps.conversations.opening import agent_of
 from sayso.apps.conversations.tables import Chunk, Conversation, HeardCall
@@ -15,6 +16,7 @@ from sayso.apps.planning.talk import Memory, PlannedCall, State, Step, Utterance
 from sayso.base.errors import Unavailable
 from sayso.base.values import storable
 from sayso.core.caller import Caller
+from sayso.core.judge import missing_arguments
 from sayso.core.states import DONE, UNSETTLED
 from sayso.core.states import State as ActionState
 from sayso.core.tables import Action
@@ -38,6 +40,7 @@ class TurnInput:
     """The keys of the recent calls that no person has decided."""
     edited: frozenset[str]
     """The keys of those that a reviewer has edited."""
+    calls_version: int
 
 
 async def build_context(db: Database, cache: ContextCache, id: str) -> TurnInput | None:
@@ -49,8 +52,12 @@ async def build_context(db: Database, cache: ContextCache, id: str) -> TurnInput
         chunk = tx.scalar(select(Chunk).filter_by(conversation_id=id, turn=conversation.planned + 1))
         if chunk is None:
             return None
-        context = cached.context if cached and cached.planned == conversation.planned else conversation.context
-        state = State.model_validate_json(context) if context else State(today=conversation.today)
+        # This is read before the context, so a change between the two makes the turn stale, and is not lost.
+        calls_version = records.calls_version(tx, id)
+        if cached and (cached.planned, cached.calls_version) == (conversation.planned, calls_version):
+            state = State.model_validate_json(cached.context)
+        else:
+            state = state_of(conversation)
         recent = HeardCall.conversation_id == id, HeardCall.key.in_([call.key for call in state.calls])
         facts = select(HeardCall.key, Action.execution_status, Action.edited_fingerprint).join(Action).where(*recent)
         rows = tx.execute(facts).all()
@@ -60,9 +67,13 @@ async def build_context(db: Database, cache: ContextCache, id: str) -> TurnInput
         pending = frozenset(key for key, status in statuses.items() if status is ActionState.PENDING_APPROVAL)
         turn = Utterance(number=conversation.planned + 1, speaker=chunk.speaker, text=chunk.text)
         state = state.settle(*set(statuses) - pending, reopened=pending).reviewed(edited=edited, stopped=stopped)
-        return TurnInput(conversation, agent_of(tx, conversation), turn, state, pending, edited)
+        return TurnInput(conversation, agent_of(tx, conversation), turn, state, pending, edited, calls_version)
 
     return await db.read(read)
+
+
+def state_of(conversation: Conversation) -> State:
+    return State.model_validate_json(conversation.context) if conversation.context else State(today=conversation.today)
 
 
 async def recall_memory(notes: Notes, scene: TurnInput) -> list[Memory]:
@@ -89,16 +100,17 @@ async def plan(toolset: Toolset, scene: TurnInput, memories: list[Memory]) -> St
 
 
 def validate(policy: Policy, toolset: Toolset, step: Step | None) -> list[PlannedCall]:
-    """Returns each changed call under its tool's full name, with all that it lacks. The gate checks the values."""
-    calls = []
-    for call in step.changed if step else ():
-        if tool := toolset.tools.get(call.tool):
-            schema, given = tool.definition.input_schema, {*call.arguments, *policy.idempotency_arguments(tool.name)}
-            with_others = schema.get("dependentRequired") or {}
-            needed = [*schema.get("required", ()), *(name for one in given for name in with_others.get(one, ()))]
-            missing = tuple(dict.fromkeys(name for name in needed if name not in given))
-            said = {"tool": str(tool.name), "missing": missing, "reasoning": storable(call.reasoning)[:4000]}
-            calls.append(call.model_copy(update=said))
-        elif call.withdrawn:  # its tool has gone since it was proposed, and it can still be taken back
-            calls.append(call)
-    return calls
+    """A call whose tool has gone since it was proposed can still be taken back."""
+    return [
+        as_proposed(policy, toolset, call) if call.tool in toolset.tools else call
+        for call in (step.changed if step else ())
+        if call.tool in toolset.tools or call.withdrawn or call.retraction
+    ]
+
+
+def as_proposed(policy: Policy, toolset: Toolset, call: PlannedCall) -> PlannedCall:
+    """Returns the call under its tool's full name, with all that it lacks. The gate checks the values."""
+    tool = toolset.tools[call.tool]
+    missing = missing_arguments(tool, [*call.arguments, *policy.idempotency_arguments(tool.name)])
+    said = {"tool": str(tool.name), "missing": missing, "reasoning": storable(call.reasoning)[:4000]}
+    return call.model_copy(update=said)

@@ -95,6 +95,12 @@ class ProposalView(Wire):
     action: ActionView | None
 
 
+class ToolChoice(Wire):
+    name: str
+    title: str
+    description: str | None
+
+
 class ProposalListing(Paging):
     action_id: Label | None = None
 
@@ -144,6 +150,10 @@ def proposals(
         for heard, action in found[: paging.limit]
     ]
     return Page(items=items, next_cursor=_cursor([heard.seq for heard, _ in found], paging))
+
+
+def proposal(tx: Session, action_views: ActionViews, caller: Caller, id: str, key: str) -> ProposalView:
+    return proposals(tx, action_views, caller, id, Paging(), HeardCall.key == key).items[0]
 
 
 def _cursor(places: Sequence[int], paging: Paging) -> str | None:

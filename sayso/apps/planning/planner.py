@@ -29,6 +29,10 @@ class Planner:
         self._catalog, self._model, self._patience = Catalog(tools, embedder), model, patience
         self._outage: tuple[float, str] = 0, ""
 
+    @property
+    def catalog(self) -> Catalog:
+        return self._catalog
+
     async def step(self, state: State, turn: Utterance, memories: Sequence[Memory] = ()) -> Step:
         if state.window and turn.number <= state.window[-1].number:
             return Step(state, [])

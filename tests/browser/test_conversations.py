@@ -43,6 +43,7 @@ def regions(ui):
 
 
 def check(ui, name):
+    expect(ui.page.locator("[data-settling]")).to_have_count(0)
     assert ui.accessibility_faults() == []
     assert not ui.page.evaluate(SPILLS_SIDEWAYS)
     if folder := os.environ.get("SCREENSHOTS"):
@@ -103,11 +104,11 @@ def test_the_demos_transcript_is_imported_and_its_draft_completed(ui, book):
     check(ui, "proposals")
 
     rows.last.get_by_role("link").click()
-    expect(ui.button("Edit")).to_be_enabled()
+    expect(ui.button("Complete")).to_be_enabled()
     expect(ui.button("Approve")).to_be_disabled()
     check(ui, "draft")
-    ui.button("Edit").click()
-    ui.button("Add Amount").click()
+    ui.button("Complete").click()
+    expect(ui.field("Amount")).to_be_focused()
     ui.field("Amount").fill("1500")
     ui.button("Approve with changes").click()
     expect(ui.card).to_contain_text("It ran")
@@ -154,3 +155,92 @@ def test_on_a_phone_a_line_is_typed_rejected_and_played_again(window, reviewer, 
     [again] = eventually(lambda: reviewer.inbox(status="pending"))
     assert (again["conversationId"] in ui.page.url, again["arguments"]["amount"]) == (True, 400)
     expect(ui.button("Play again")).to_be_visible()
+
+
+def test_a_withdrawn_proposal_is_restored_corrected_and_taken_back_too_late(ui, reviewer, agent, book):
+    _, proposed = regions(ui)
+    talk = Talk(agent, upstreams=["live"])
+    [gone] = talk.say("Create a task to call the band, due on Thursday.", "Never mind.")
+    ui.visit(f"/conversations/{talk.id}")
+    expect(proposed).to_contain_text("Taken back with “Never mind")
+    check(ui, "withdrawn")
+    ui.button("Restore").click()
+    expect(proposed).to_contain_text("restored by reviewer")
+    ui.open(gone["action"])
+    ui.link("Open the restored item").click()
+    expect(ui.card).to_contain_text("Needs approval")
+
+    [again] = talk.say("Never mind.")
+    expect(ui.card).to_contain_text("Is it still wanted?")
+    check(ui, "withdrawn-card")
+    ui.button("Restore").click()
+    expect(ui.page).not_to_have_url(re.compile(again["action"]["id"]))
+    ui.button("Edit").click()
+    ui.field("Title").fill("Call the quartet")
+    ui.button("Save only").click()
+    expect(ui.card).to_contain_text("A reviewer has edited the call.")
+    [changed] = talk.say("Actually, make that Friday.")
+    expect(ui.comparison("Due date")).to_contain_text(re.compile("2030-06-06.*2030-06-07"))
+    expect(ui.card).to_contain_text(changed["action"]["reasoning"])
+    check(ui, "overruled")
+    ui.button("Approve").click()
+    expect(ui.card).to_contain_text("It ran")
+
+    talk.say("Never mind.")
+    expect(ui.card).to_contain_text(re.compile("Taken back after it was approved.*Never mind.*It has already run"))
+    ui.unfold("History")
+    expect(ui.card.get_by_role("list", name="History")).to_contain_text(re.compile("Restored by.*It had already run"))
+    check(ui, "late-card")
+    ui.link("All proposals (1)").click()
+    expect(proposed).to_contain_text("It has already run")
+    expect(proposed).to_contain_text(changed["action"]["reasoning"])
+    check(ui, "late")
+    assert len(book.all("tasks")) == 1
+
+
+def test_a_line_becomes_a_draft_that_is_saved_part_way_and_completed(ui, agent, book):
+    talk = Talk(agent, upstreams=["live"])
+    assert talk.say("The weather was lovely this morning.") == []
+    ui.visit(f"/conversations/{talk.id}")
+    ui.button("Propose a call from line 1").click()
+    ui.dialog.get_by_role("radio", name=re.compile("budget", re.I)).check()
+    check(ui, "from-line")
+    ui.button("Propose").click()
+    expect(ui.card).to_contain_text("Added by reviewer")
+    ui.press("e", of="Complete")
+    expect(ui.field("Category")).to_be_focused()
+    expect(ui.card.locator("[aria-invalid=true]")).to_have_count(0)
+    ui.field("Category").select_option(label="music")
+    expect(ui.button("Approve with changes")).to_be_disabled()
+    check(ui, "completing")
+    ui.button("Save for later").click()
+    expect(ui.card).to_contain_text("Nobody has given: Amount.")
+
+    ui.page.reload()
+    ui.button("Complete").click()
+    expect(ui.field("Amount")).to_be_focused()
+    ui.tolerate(422)
+    ui.page.keyboard.type("-5")
+    ui.button("Approve with changes").click()
+    expect(ui.card).to_contain_text("Nothing was saved. Amount: -5 is less than")
+    check(ui, "refused")
+    ui.field("Amount").fill("700")
+    ui.button("Approve with changes").click()
+    expect(ui.card).to_contain_text("It ran")
+    assert book.all("budget") == [{"category": "music", "amount": 700}]
+
+
+def test_playback_goes_on_when_its_conversation_is_opened_again(ui, reviewer, book):
+    source = Talk(reviewer, upstreams=["wedding"])
+    source.tell("la " * 1000)
+    played = Talk(reviewer, upstreams=["wedding"], title="Once more")
+    ui.visit(f"/conversations/{played.id}?play={source.id}")
+    eventually(played.chunks)
+    ui.button("Pause").click()
+    expect(ui.button("Resume")).to_be_visible()
+    ui.go_to("Conversations")
+    left_at = played.chunks()
+    ui.link("Once more").click()
+    expect(ui.page.get_by_text("Playing line 1 of 1")).to_be_visible()
+    eventually(lambda: played.chunks() != left_at)
+    check(ui, "playing")

@@ -4,6 +4,7 @@ import type { Action, Change } from "../api/types";
 import { HttpRequest } from "../conversations/HttpRequest";
 import { Overheard, TalkWarnings } from "../conversations/Overheard";
 import { type Draft, Editor } from "../edit/Editor";
+import { inPlainWords } from "../edit/faults";
 import { isFinished } from "../edit/schema";
 import { EditPreview } from "../local/Files";
 import { Misfits } from "../policy/Misfits";
@@ -165,7 +166,7 @@ export function Card({ action, withHistory, onActed }: Props) {
         </div>
       </section>
       <footer className="card-foot" data-settling={(!settled && !unseen) || undefined}>
-        <Refusal error={command.error} />
+        <Refusal error={inPlainWords(command.error, action.labels)} />
         {waiting ? (
           <Deciding
             action={{ ...action, arguments: seen.arguments }}

@@ -1,7 +1,7 @@
 import { Group, Text } from "@mantine/core";
 import { useState } from "react";
 import type { Action, Change } from "../api/types";
-import type { Draft } from "../edit/Editor";
+import { type Draft, stillMissing } from "../edit/Editor";
 import { isFinished } from "../edit/schema";
 import { useBar } from "../review/colleagues";
 import { Plain } from "../ui/Plain";
@@ -63,6 +63,7 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
     const edited = !same(draft, action.arguments ?? {});
     const edit = edited && isObject(draft) ? { arguments: draft } : {};
     const unready = held || !isFinished(draft);
+    const incomplete = stillMissing(action, draft).length > 0;
     return (
       <Group gap="xs" key="editing">
         {/* An edit and a changed record cannot be approved in one step, so the edit is saved first. */}
@@ -70,15 +71,15 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
           <Choice
             main
             hotkey="mod+Enter"
-            disabled={unready}
+            disabled={unready || incomplete}
             loading={busy}
             onChoose={() => decide({ status: "approved", ...edit })}
           >
             {edited ? "Approve with changes" : "Approve"}
           </Choice>
         )}
-        <Choice main={!!against} disabled={unready || busy || !edited} onChoose={() => decide(edit)}>
-          Save only
+        <Choice main={!!against || incomplete} disabled={unready || busy || !edited} onChoose={() => decide(edit)}>
+          {incomplete ? "Save for later" : "Save only"}
         </Choice>
         {/* One stray key must not throw away what has been typed. */}
         <Choice hotkey={edited ? undefined : "Escape"} disabled={busy} onChoose={() => onDraft(undefined)}>
@@ -108,8 +109,13 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
         </Choice>
       )}
       {!action.administrative && (
-        <Choice hotkey="e" disabled={off} onChoose={() => onDraft(action.arguments ?? {})}>
-          Edit
+        <Choice
+          main={action.missing.length > 0}
+          hotkey="e"
+          disabled={off}
+          onChoose={() => onDraft(action.arguments ?? {})}
+        >
+          {action.missing.length ? "Complete" : "Edit"}
         </Choice>
       )}
       <Choice hotkey="r" disabled={off} onChoose={() => setReason("")}>

@@ -28,7 +28,9 @@ function Step({ event, action: { labels, runByCaller } }: { event: ActionEvent; 
   const receivers = [to].flat().filter((name) => typeof name === "string");
   const noise =
     typeof tool === "string" && typeof field === "string" && `“${fieldLabel(field, labels)}” in ${toolLabel(tool)}`;
-  const remarks = [note, reason, error, remark, noise].filter((text) => typeof text === "string");
+  // The first reasoning is on the card, unless one of these has replaced it.
+  const reasoning = ["revised", "reassessed", "overruled"].includes(event.type) && event.data.reasoning;
+  const remarks = [note, reason, error, remark, reasoning, noise].filter((text) => typeof text === "string");
   return (
     <li data-tone={STATES[event.executionStatus][1]}>
       <div>

@@ -13,8 +13,11 @@ export function Why({ action }: { action: Action }) {
     suggested || ["confident", "read", "standing"].includes(reason.code) || (action.administrative && !action.kind);
   const announced = action.administrative && action.kind === "informational";
   const byPerson = action.administrative || action.undoes !== null;
+  const lacksValue = action.missing.length > 0 && reason.code === "unevaluable";
   // A lost session has its own warning, at the top of the card.
-  const message = withoutLostSession(action);
+  const message = lacksValue
+    ? "The policy's rules are checked once the draft is complete."
+    : withoutLostSession(action);
   return (
     <div className="why">
       <section>
@@ -26,7 +29,7 @@ export function Why({ action }: { action: Action }) {
         ) : (
           <Plain>{message}</Plain>
         )}
-        {reason.rule && !reason.message.includes(reason.rule) && (
+        {reason.rule && !lacksValue && !reason.message.includes(reason.rule) && (
           <Code display="block" mt={6}>
             <Plain>{reason.rule}</Plain>
           </Code>
@@ -44,13 +47,16 @@ export function Why({ action }: { action: Action }) {
         ) : null}
       </section>
       <section>
-        <h3>{byPerson ? "Background" : "The agent's reasoning"}</h3>
+        <h3>{byPerson ? "Background" : action.conversationId ? "Why it was proposed" : "The agent's reasoning"}</h3>
         {reasoning ? (
           <div className="reasoning" tabIndex={reasoning.length > 200 ? 0 : undefined}>
             <Plain>{reasoning}</Plain>
           </div>
         ) : (
           <i className="faint">{action.redaction === "all" ? "Removed." : byPerson ? "None." : "It gave none."}</i>
+        )}
+        {action.conversationId && action.originalArguments && (
+          <div className="faint small">This is about what was said. A reviewer has edited the call.</div>
         )}
         {/* A confidence that was left out is stored as 0, and is not the agent's own figure. */}
         {!reason.threshold && !byPerson && confidence > 0 && (

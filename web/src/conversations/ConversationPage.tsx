@@ -2,7 +2,7 @@ import { Button, Group, SegmentedControl, Title } from "@mantine/core";
 import { useDisclosure, useDocumentTitle } from "@mantine/hooks";
 import { Play } from "lucide-react";
 import { useState } from "react";
-import { useParams } from "react-router";
+import { useNavigate, useParams } from "react-router";
 import { Card } from "../action/Card";
 import { useAction } from "../api/queries";
 import { useSession } from "../session/session";
@@ -14,8 +14,10 @@ import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { count } from "../values/format";
 import "./conversations.css";
-import { type Conversation, useLive } from "./live";
+import { FromLine } from "./FromLine";
+import { type Chunk, type Conversation, useLive } from "./live";
 import { NewConversation } from "./NewConversation";
+import { usePlaybackSource } from "./playback";
 import { Progress, titleOf } from "./Progress";
 import { Proposals } from "./Proposals";
 import { useConversation } from "./queries";
@@ -36,13 +38,16 @@ function Room({ first, actionId }: { first: Conversation; actionId?: string }) {
   const conversation = current ?? first;
   const session = useSession();
   const address = useAddress();
+  const navigate = useNavigate();
+  const [line, setLine] = useState<Chunk>();
   const [pointed, setPointed] = useState<string>();
   const [side, setSide] = useState("transcript");
   const [replaying, replay] = useDisclosure();
   useDocumentTitle(`${titleOf(conversation)} · Sayso`);
 
   const here = `/conversations/${conversation.id}`;
-  const source = address.get("play");
+  const source = usePlaybackSource(conversation);
+  const linkTo = (id: string) => `${here}/${id}${address.search}`;
   const isOwn = conversation.createdBy === session.name;
   const isOpen = !conversation.endedAt;
   const chosen = actionId ? proposals.find(({ action }) => action?.id === actionId)?.key : pointed;
@@ -88,9 +93,23 @@ function Room({ first, actionId }: { first: Conversation; actionId?: string }) {
       </header>
       <div className="talk-said">
         {current ? (
-          <Transcript conversation={conversation} chunks={chunks} proposals={proposals} chosen={chosen} />
+          <Transcript
+            conversation={conversation}
+            chunks={chunks}
+            proposals={proposals}
+            chosen={chosen}
+            onPropose={setLine}
+          />
         ) : (
           <Loading what="the transcript" />
+        )}
+        {line && (
+          <FromLine
+            conversation={conversation}
+            line={line}
+            onProposed={(id) => void navigate(linkTo(id))}
+            onClose={() => setLine(undefined)}
+          />
         )}
         {current && isOwn && isOpen && source && <Player source={source} turns={current.turns} send={send} />}
         {current && isOwn && isOpen && !source && <Composer conversation={current} />}
@@ -102,9 +121,7 @@ function Room({ first, actionId }: { first: Conversation; actionId?: string }) {
             <Opened id={actionId} />
           </>
         ) : (
-          current && (
-            <Proposals proposals={proposals} linkTo={(id) => `${here}/${id}${address.search}`} onPoint={setPointed} />
-          )
+          current && <Proposals proposals={proposals} linkTo={linkTo} onPoint={setPointed} />
         )}
       </section>
     </div>

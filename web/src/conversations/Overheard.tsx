@@ -1,37 +1,54 @@
 import { Link } from "react-router";
 import type { Action } from "../api/types";
+import { Comparison } from "../proposal/Comparison";
 import { Callout } from "../ui/Callout";
 import { Loaded } from "../ui/Loaded";
 import { Plain } from "../ui/Plain";
 import { labelOf } from "../values/format";
 import "./conversations.css";
 import type { Proposal } from "./live";
-import { PLANNERS } from "./Proposals";
+import { originOf, overruledIn } from "./Proposals";
 import { useProposalOf } from "./queries";
+import { canRestore, LateRetraction, Restore, RestoredAs } from "./Retraction";
 
 interface Props {
   action: Action;
   conversationId: string;
 }
 
-/** What a reviewer must know before deciding something that a conversation proposed. */
+/** What a reviewer must know about something that a conversation proposed. */
 export function TalkWarnings({ action, conversationId }: Props) {
-  const overruled = useProposalOf(conversationId, action.id).data?.items[0]?.overruled;
+  const proposal = useProposalOf(conversationId, action.id).data?.items[0];
   const missing = action.missing.map((name) => labelOf(name, action.labels)).join(", ");
-  if (action.executionStatus !== "pending_approval") return null;
-  if (missing) {
-    return (
-      <Callout tone="warn" title="This cannot be approved yet" text={`Nobody has given: ${missing}.`}>
-        Add it with Edit, or wait for the conversation to give it.
-      </Callout>
-    );
-  }
+  const waiting = action.executionStatus === "pending_approval";
+  const overruled = proposal ? overruledIn(proposal, action) : [];
+  if (action.executionStatus === "cancelled" && !proposal) return <RestoredAs action={action} />;
   return (
-    overruled && (
-      <Callout tone="warn" urgent title="The conversation changed this after it was edited">
-        The edit was kept. Check it against what was said.
-      </Callout>
-    )
+    <>
+      {proposal && canRestore(action) && (
+        <Callout
+          tone="plain"
+          title="Is it still wanted?"
+          text={`${proposal.retraction ? `Someone said “${proposal.retraction.text}”. ` : ""}If you restore it, it waits for approval again.`}
+        >
+          <Restore proposal={proposal} action={action} />
+        </Callout>
+      )}
+      {proposal && <LateRetraction proposal={proposal} action={action} />}
+      {waiting && missing && (
+        <Callout tone="warn" title="This cannot be approved yet" text={`Nobody has given: ${missing}.`}>
+          Complete it. While the conversation goes on, someone can also say the rest.
+        </Callout>
+      )}
+      {overruled.length > 0 && (
+        <Callout tone="warn" urgent title="The conversation changed this after it was edited">
+          <div>The edit was kept. Check it against what was said.</div>
+          <div className="sheet">
+            <Comparison rows={overruled} columns={{ then: "As edited", proposed: "As said" }} labels={action.labels} />
+          </div>
+        </Callout>
+      )}
+    </>
   );
 }
 
@@ -44,7 +61,7 @@ export function Overheard({ action, conversationId }: Props) {
           <h3>What was said</h3>
           {proposal && <Evidence proposal={proposal} labels={action.labels} />}
           <div className="faint small">
-            {proposal && `Planned by ${PLANNERS[proposal.planner]}. `}
+            {proposal && <Plain>{`${originOf(proposal)}. `}</Plain>}
             <Link to={`/conversations/${conversationId}/${action.id}`}>See it in the conversation</Link>
           </div>
         </section>

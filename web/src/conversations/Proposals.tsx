@@ -3,13 +3,27 @@ import { ListChecks } from "lucide-react";
 import { Link } from "react-router";
 import { Standing } from "../action/Standing";
 import { gist } from "../action/words";
+import type { Action } from "../api/types";
+import { differences, type Row } from "../proposal/compare";
 import { Empty } from "../ui/Empty";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { labelOf, percent } from "../values/format";
 import type { Proposal } from "./live";
+import { canRestore, LateRetraction, Restore } from "./Retraction";
 
-export const PLANNERS = { deterministic: "the deterministic planner", model: "the model" };
+const PLANNERS = { deterministic: "the deterministic planner", model: "the model" };
+
+export function originOf({ planner, addedBy, restoredBy, memories }: Proposal): string {
+  const made = addedBy ? `Added by ${addedBy}` : `Planned by ${PLANNERS[planner]}`;
+  return [made, memories.length && "with memory", restoredBy && `restored by ${restoredBy}`].filter(Boolean).join(", ");
+}
+
+/** While it waits: where the talk, since a reviewer's edit, has other values than the edit. */
+export const overruledIn = (proposal: Proposal, { arguments: edit, executionStatus }: Action): Row[] =>
+  proposal.overruled && executionStatus === "pending_approval"
+    ? differences(edit ?? {}, { ...edit, ...proposal.arguments })
+    : [];
 
 interface Props {
   proposals: Proposal[];
@@ -23,7 +37,7 @@ export function Proposals({ proposals, linkTo, onPoint }: Props) {
       <Empty
         icon={ListChecks}
         title="Nothing is proposed"
-        text="When the talk asks for a change, it appears here. Nothing happens until a person approves it."
+        text="When the talk asks for a change, it appears here. You can also propose a call from any line. Nothing happens until a person approves it."
       />
     );
   }
@@ -45,7 +59,7 @@ export function Proposals({ proposals, linkTo, onPoint }: Props) {
 }
 
 function Entry({ proposal, linkTo }: { proposal: Proposal; linkTo: Props["linkTo"] }) {
-  const { action } = proposal;
+  const { action, withdrawn, retraction, confidence } = proposal;
   if (!action) {
     return (
       <>
@@ -68,17 +82,21 @@ function Entry({ proposal, linkTo }: { proposal: Proposal; linkTo: Props["linkTo
         </Link>
         {waiting && action.missing.length ? <Tag tone="warn">Incomplete</Tag> : <Standing action={action} />}
         {action.originalArguments && <Tag>Edited</Tag>}
-        {waiting && proposal.overruled && <Tag tone="warn">Changed in the talk since</Tag>}
+        {overruledIn(proposal, action).length > 0 && <Tag tone="warn">Changed in the talk since</Tag>}
       </Group>
       <Plain>{gist(action)}</Plain>
       {waiting && action.missing.length > 0 && (
         <Plain>{`Missing: ${action.missing.map((name) => labelOf(name, action.labels)).join(", ")}`}</Plain>
       )}
-      <div className="faint small">
-        {proposal.missing.length ? "A draft" : `${percent(proposal.confidence)} confident`}, by{" "}
-        {PLANNERS[proposal.planner]}
-        {proposal.memories.length > 0 && ", with memory"}
+      <div className="faint">
+        <Plain>{withdrawn && retraction ? `Taken back with “${retraction.text}”.` : (action.reasoning ?? "")}</Plain>
       </div>
+      <div className="faint small">
+        <Plain>{originOf(proposal)}</Plain>
+        {confidence > 0 && !action.originalArguments && ` · ${percent(confidence)} confident`}
+      </div>
+      <LateRetraction proposal={proposal} action={action} />
+      {canRestore(action) && <Restore proposal={proposal} action={action} />}
     </>
   );
 }

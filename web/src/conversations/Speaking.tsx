@@ -60,8 +60,9 @@ export function Composer({ conversation }: { conversation: Conversation }) {
 export function Player({ source, turns, send }: { source: string; turns: number; send: Live["send"] }) {
   const script = useScript(source);
   const lines = script.data;
+  const [paused, setPaused] = useState(false);
   useEffect(() => {
-    if (!lines || !send) return;
+    if (!lines || !send || paused) return;
     const line = lines[turns];
     if (!line) return send({ type: "end" });
     const words = line.text.split(" ");
@@ -72,11 +73,21 @@ export function Player({ source, turns, send }: { source: string; turns: number;
     };
     let timer = setTimeout(say, BREATH_MS, 1);
     return () => clearTimeout(timer);
-  }, [lines, turns, send]);
+  }, [lines, turns, send, paused]);
   return (
     <div className="speaking faint small">
       <Loaded query={script} what="the conversation to play">
-        {({ length }) => `Playing line ${Math.min(turns + 1, length)} of ${length}. It pauses if you leave this page.`}
+        {({ length }) => (
+          <>
+            <span className="playing">
+              {paused ? "Paused at" : "Playing"} line {Math.min(turns + 1, length)} of {length}.
+              {!paused && " It pauses when you leave, and goes on when you open it again in this browser."}
+            </span>
+            <Button size="compact-sm" variant="default" onClick={() => setPaused(!paused)}>
+              {paused ? "Resume" : "Pause"}
+            </Button>
+          </>
+        )}
       </Loaded>
     </div>
   );

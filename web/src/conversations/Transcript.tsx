@@ -1,5 +1,5 @@
-import { Button } from "@mantine/core";
-import { MessagesSquare } from "lucide-react";
+import { ActionIcon, Button } from "@mantine/core";
+import { ListPlus, MessagesSquare } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Empty } from "../ui/Empty";
 import { Plain } from "../ui/Plain";
@@ -15,9 +15,10 @@ interface Props {
   proposals: Proposal[];
   /** The key of the proposal whose words stand out. */
   chosen?: string;
+  onPropose: (line: Chunk) => void;
 }
 
-export function Transcript({ conversation, chunks, proposals, chosen }: Props) {
+export function Transcript({ conversation, chunks, proposals, chosen, onPropose }: Props) {
   const box = useRef<HTMLElement>(null);
   const following = useRef(true);
   const [shown, setShown] = useState(SHOWN);
@@ -51,7 +52,12 @@ export function Transcript({ conversation, chunks, proposals, chosen }: Props) {
       {lines.length ? (
         <ol>
           {lines.slice(from).map((chunk) => (
-            <Line key={chunk.number} chunk={chunk} spans={spans.get(chunk.turn)} />
+            <Line
+              key={chunk.number}
+              chunk={chunk}
+              spans={spans.get(chunk.turn)}
+              onPropose={chunk.turn && chunk.turn <= conversation.planned ? () => onPropose(chunk) : undefined}
+            />
           ))}
         </ol>
       ) : conversation.redacted ? (
@@ -63,7 +69,7 @@ export function Transcript({ conversation, chunks, proposals, chosen }: Props) {
   );
 }
 
-function Line({ chunk, spans }: { chunk: Chunk; spans?: Span[] }) {
+function Line({ chunk, spans, onPropose }: { chunk: Chunk; spans?: Span[]; onPropose?: () => void }) {
   return (
     <li data-interim={!chunk.final || undefined}>
       <b>
@@ -81,6 +87,18 @@ function Line({ chunk, spans }: { chunk: Chunk; spans?: Span[] }) {
         )}
       </p>
       {chunk.problem && <div className="faint small">{chunk.problem}</div>}
+      {onPropose && (
+        <ActionIcon
+          className="line-propose"
+          variant="subtle"
+          color="gray"
+          title="Propose a call from this line"
+          aria-label={`Propose a call from line ${chunk.number}`}
+          onClick={onPropose}
+        >
+          <ListPlus size={16} />
+        </ActionIcon>
+      )}
     </li>
   );
 }

@@ -30,6 +30,12 @@ export const useProposalOf = (id: string, actionId: string) =>
       answer(api.GET("/v1/conversations/{id}/proposals", { params: { path: { id }, query: { actionId } }, signal })),
   });
 
+export const useToolChoices = (id: string) =>
+  useQuery({
+    queryKey: ["conversation", id, "tools"],
+    queryFn: () => answer(api.GET("/v1/conversations/{id}/tools", { params: { path: { id } } })),
+  });
+
 /** The final chunks of a conversation. */
 export const useScript = (id: string) =>
   useQuery({

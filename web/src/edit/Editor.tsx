@@ -17,6 +17,12 @@ interface Props {
   onChange: (draft: Draft) => void;
 }
 
+const INPUTS = "input, textarea, select";
+
+/** The required values that a conversation's draft would still lack with this edit. */
+export const stillMissing = ({ missing }: Action, draft: Draft): string[] =>
+  missing.filter((name) => !Object.hasOwn(draft, name));
+
 function readArguments(text: string): Draft {
   try {
     const value = parseExact(text);
@@ -32,7 +38,10 @@ export function Editor({ action, draft, onChange }: Props) {
   const [json, setJson] = useState<string>();
   const form = useRef<HTMLDivElement>(null);
   const ready = tool.isFetched;
-  useEffect(() => form.current?.querySelector<HTMLElement>("input, textarea, select")?.focus(), [ready]);
+  useEffect(() => {
+    const missing = form.current?.querySelector("[data-missing]")?.querySelector<HTMLElement>(`${INPUTS}, button`);
+    (missing ?? form.current?.querySelector<HTMLElement>(INPUTS))?.focus();
+  }, [ready]);
 
   if (!ready) return <Loading what="the form" />;
   return (
@@ -54,6 +63,7 @@ export function Editor({ action, draft, onChange }: Props) {
           original={original}
           labels={action.labels}
           locked={tool.data?.filledBySayso}
+          needed={action.missing}
         />
       ) : (
         <Textarea

@@ -7,6 +7,7 @@ import { labelOf } from "../values/format";
 import { reveal } from "../values/hidden";
 import { isList, isObject, type JsonObject, own, same } from "../values/json";
 import { Input, type InputProps } from "./Input";
+import { Needed } from "./Needed";
 import type { Schema } from "./schema";
 
 interface Props {
@@ -17,27 +18,34 @@ interface Props {
   original?: JsonObject;
   labels?: Record<string, string>;
   locked?: string[];
+  /** The required fields that a draft lacks. They are shown empty, after the others. */
+  needed?: string[];
   within?: string;
 }
 
 /** A field for each argument. Only the field that is changed gets a new value; the rest are passed on untouched. */
-export function Form({ schema, value, onChange, original, labels, locked = [], within }: Props) {
-  const omitted = schema.names.filter((name) => !Object.hasOwn(value, name) && !locked.includes(name));
+export function Form({ schema, value, onChange, original, labels, locked = [], needed = [], within }: Props) {
+  const shown = [...Object.keys(value).filter((name) => !needed.includes(name)), ...needed];
+  const omitted = schema.names.filter((name) => !shown.includes(name) && !locked.includes(name));
   const without = (name: string) => Object.fromEntries(Object.entries(value).filter(([other]) => other !== name));
   return (
     <div className="form">
-      {Object.entries(value).map(([name, held]) => {
+      {shown.map((name) => {
+        const held = own(value, name);
         const field = schema.field(name);
         const label = reveal([within, labelOf(name, labels)].filter(Boolean).join(" "));
         const about = locked.includes(name) ? "Sayso fills this in." : field.text("description");
+        const onSet = (next: unknown) => onChange(next === undefined ? without(name) : { ...value, [name]: next });
+        const input = { label, schema: field, value: held, onChange: onSet };
         return (
-          <div key={name}>
+          <div key={name} data-missing={held === undefined || undefined}>
             <Group gap="xs" mb={4} mih={22}>
               <Text size="sm" fw={560}>
                 <Plain>{labelOf(name, labels)}</Plain>
               </Text>
+              {held === undefined && <Tag tone="warn">Missing</Tag>}
               {original && !same(own(original, name), held) && <Tag tone="info">Changed</Tag>}
-              {!schema.requires(name) && !locked.includes(name) && (
+              {(needed.includes(name) ? isObject(held) : !schema.requires(name) && !locked.includes(name)) && (
                 <Button
                   ml="auto"
                   size="compact-xs"
@@ -51,13 +59,10 @@ export function Form({ schema, value, onChange, original, labels, locked = [], w
             </Group>
             {locked.includes(name) ? (
               <Value value={held} />
+            ) : needed.includes(name) ? (
+              <Needed {...input} field={Field} />
             ) : (
-              <Field
-                label={label}
-                schema={field}
-                value={held}
-                onChange={(next) => onChange({ ...value, [name]: next })}
-              />
+              <Field {...input} />
             )}
             {about && (
               <Text size="xs" c="dimmed" mt={4}>

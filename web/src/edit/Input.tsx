@@ -14,6 +14,9 @@ export interface InputProps {
   onChange: (value: unknown) => void;
 }
 
+export const choiceLabel = (choice: unknown): string =>
+  reveal(typeof choice === "string" ? choice : writeExact(choice));
+
 /** The control for one text, number, choice or yes-or-no. What it gives back has the type that it was given. */
 export function Input({ label, schema, value, onChange }: InputProps) {
   const named = { "aria-label": label };
@@ -24,10 +27,7 @@ export function Input({ label, schema, value, onChange }: InputProps) {
 
   const chosen = choices.findIndex((choice) => same(choice, value));
   if (chosen >= 0) {
-    const data = choices.map((choice, index) => ({
-      value: String(index),
-      label: reveal(typeof choice === "string" ? choice : writeExact(choice)),
-    }));
+    const data = choices.map((choice, index) => ({ value: String(index), label: choiceLabel(choice) }));
     return (
       <NativeSelect {...named} data={data} value={chosen} onChange={({ target }) => onChange(choices[+target.value])} />
     );

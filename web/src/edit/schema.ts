@@ -72,6 +72,13 @@ export class Schema {
     return new Schema({ anyOf: this.all("items") }, this.root);
   }
 
+  /** What a field shows before anything is given. It has no default, which would look as though it had been. */
+  empty(): unknown {
+    const [kind] = this.kinds;
+    if (kind === "object" || kind === "array") return kind === "array" ? [] : this.blank();
+    return kind === "integer" || kind === "number" || this.format ? new Unfinished("", "", this.format) : "";
+  }
+
   /** What a field holds when a person adds it. */
   blank(depth = 0): unknown {
     const [fallback] = this.all("default").filter((value) => value !== null);

@@ -12,7 +12,7 @@ from sayso.core.tables import Action, Redaction
 
 _ABANDONED_AFTER = timedelta(hours=1)
 _OWN = Action.conversation_id == Conversation.id
-_NO_CONTENTS = {"arguments": {}, "evidence": (), "memories": (), "reasoning": "", "retraction": None}
+_NO_CONTENTS: dict[str, object] = {"arguments": {}, "evidence": (), "memories": (), "reasoning": "", "retraction": None}
 
 
 def due(tx: Session, retention: timedelta | None) -> list[tuple[str, int]]:

@@ -189,7 +189,9 @@ def test_a_withdrawn_proposal_is_restored_corrected_and_taken_back_too_late(ui, 
     talk.say("Never mind.")
     expect(ui.card).to_contain_text(re.compile("Taken back after it was approved.*Never mind.*It has already run"))
     ui.unfold("History")
-    expect(ui.card.get_by_role("list", name="History")).to_contain_text(re.compile("Restored by.*It had already run"))
+    expect(ui.card.get_by_role("list", name="History")).to_contain_text(
+        re.compile("Restored by.*It had already run", re.S)
+    )
     check(ui, "late-card")
     ui.link("All proposals (1)").click()
     expect(proposed).to_contain_text("It has already run")

@@ -15,5 +15,6 @@ def calls_from_line(catalog: Catalog, blank: PlannedCall, line: Utterance, today
     empty = drafter.written(Tracked(call=blank, asker=line.speaker, touched=0), cue=cue)
     filled = drafter.filled(empty, drafter.source(reading), (), overwrite=True, fading=0)
     # The planner's confidence is mostly in its choice of tool, which it did not make.
-    own = {"confidence": 0, "reasoning": f"{blank.added_by} chose this tool for \u201c{line.text[:200]}\u201d."}
+    words = line.text[:200].rstrip(". ")
+    own = {"confidence": 0, "reasoning": f"{blank.added_by} chose this tool for \u201c{words}\u201d."}
     return [one.model_copy(update={"call": one.call.model_copy(update=own)}) for one in (filled, empty)]

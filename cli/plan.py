@@ -12,6 +12,7 @@ from sayso.apps.planning.recordings import MAX_FILE_BYTES, Recording, read_recor
 from sayso.apps.planning.talk import PlannedCall, State, Tool
 from sayso.base import clock
 from sayso.base.errors import Invalid
+from sayso.base.settings import load_settings
 from sayso.base.values import JsonObject
 from sayso.upstreams.openapi import MAX_DOCUMENT_BYTES, read_contract
 
@@ -34,8 +35,9 @@ async def _plan(recordings: Sequence[Recording], toolsets: _Toolsets, *, model: 
     from sayso.apps.planning.model import configured_model
     from sayso.apps.planning.planner import Planner
 
-    chosen = configured_model() if model else None
-    planners = {wanted: Planner(tools, local_embedder(), chosen) for wanted, tools in toolsets.items()}
+    settings = load_settings(planner_model=None if model else "none")
+    chosen, timeout = configured_model(settings), settings.planner_timeout
+    planners = {wanted: Planner(tools, local_embedder(), chosen, timeout) for wanted, tools in toolsets.items()}
     reported = set()
     for recording in recordings:
         state, calls = State(today=recording.today), dict[str, PlannedCall]()

@@ -241,9 +241,9 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         TurnWriter(core.admission, core.actions, core.editor),
         waker,
         RedisLink(settings.redis_url),
-        settings.retention,
+        settings,
     )
-    agents = AgentEditor(db, policies, upstreams, HostingOptions(settings.models, SCRIPTS), mark_due)
+    agents = AgentEditor(db, policies, upstreams, HostingOptions(settings, SCRIPTS), mark_due)
     runs = RunControl(db, core.actions, waker, RunWaker(db, driver), background)
     policy_file = PolicyFile(settings.config, upstreams, max_bytes, transports.check)
     measures = [
@@ -286,7 +286,7 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         undoing=Undoing(db, policies, core.submitter, core.sessions),
         agents=agents,
         runs=runs,
-        runner=Runner(db, policies, catalog, core.sessions, runs, settings.models, SCRIPTS, max_bytes),
+        runner=Runner(db, policies, catalog, core.sessions, runs, settings, SCRIPTS, max_bytes),
         launcher=Launcher(db, catalog, agents, runs),
         traces=Traces(workflow_url),
     )

@@ -57,8 +57,10 @@ async def get_agent_center(services: AppServices, person: Person) -> figures.Cen
 @router.get("/options")
 async def get_agent_options(services: AppServices, _: Person) -> Options:
     """What a hosted agent can run on."""
-    allowed, scripts = sorted(services.agents.hosting.models), list(services.agents.hosting.scripts)
-    return Options(models=allowed or _SUGGESTED_MODELS, only_these_models=bool(allowed), scripts=scripts)
+    settings, scripts = services.settings, list(services.agents.hosting.scripts)
+    offered = sorted(settings.models) or [*_SUGGESTED_MODELS, settings.planner_model]
+    models = [name for name in dict.fromkeys(offered) if ":" in name and not settings.refusal_of_provider(name)]
+    return Options(models=models, only_these_models=bool(settings.models), scripts=scripts)
 
 
 @router.post("/schedule-preview")

@@ -16,6 +16,9 @@ from sayso.base.rates import parse_rates
 from sayso.base.spelling import Word
 from sayso.base.tenants import DEFAULT_TENANT
 
+LOCAL_MODEL = "local:"
+"""This begins the name of a model that is served at SAYSO_MODEL_URL."""
+
 
 def _rate(text: str) -> str:
     parse_rates(text)
@@ -40,6 +43,20 @@ def _qdrant_url(url: str) -> str:
     if not url.startswith(("http://", "https://")):
         raise ValueError("it must look like http://host:6333")
     return url
+
+
+def _model_url(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url := url.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not re.search(r"[\s@?#]", url):
+            return parts._replace(path=parts.path.rstrip("/").removesuffix("/chat/completions") or "/v1").geturl()
+    raise ValueError("it must look like http://127.0.0.1:8080/v1. A key goes in SAYSO_MODEL_API_KEY")
+
+
+def _model_timeout(timeout: timedelta) -> timedelta:
+    if timeout > timedelta(hours=1):
+        raise ValueError("it must be at most 1h")
+    return timeout
 
 
 def _slack_api_url(url: str) -> str:
@@ -96,6 +113,14 @@ class Settings(BaseSettings):
 
     models: _Names = frozenset()
     """The models that agents may use. By default, any."""
+    model_url: Annotated[str, AfterValidator(_model_url)] | None = None
+    """An OpenAI-compatible server. While it is set, no other provider is used."""
+    model_api_key: SecretStr | None = None
+    planner_model: Annotated[str, AfterValidator(str.strip)] = ""
+    planner_timeout: Annotated[Duration, AfterValidator(_model_timeout)] = timedelta(seconds=20)
+    """After this long the talk has moved on, and a plan by rule is worth more than a late one."""
+    agent_timeout: Annotated[Duration, AfterValidator(_model_timeout)] = timedelta(minutes=10)
+    """A hosted agent's model has this long for each turn."""
     server_hosts: _Names = frozenset({"127.0.0.1", "localhost", "::1"})
     """Where an MCP server that an admin adds through the API may be. `*` is anywhere."""
 
@@ -141,6 +166,20 @@ class Settings(BaseSettings):
         if "openid" not in self.oidc_scope.split():
             raise ValueError("SAYSO_OIDC_SCOPE must include openid")
         return self
+
+    @model_validator(mode="after")
+    def _planner_stays_local(self) -> Self:
+        if self.planner_model.lower() not in ("", "none") and (refusal := self.refusal_of_provider(self.planner_model)):
+            raise ValueError(f"SAYSO_PLANNER_MODEL: {refusal}")
+        return self
+
+    def refusal_of_provider(self, model: str) -> str | None:
+        """Says why a model's provider may not be used, if it may not."""
+        if model.startswith(LOCAL_MODEL) and not self.model_url:
+            return f"The model {model} needs its server's address in SAYSO_MODEL_URL."
+        if self.model_url and not re.fullmatch(f"{LOCAL_MODEL}.+", model):
+            return f"The model {model} is not allowed here, because SAYSO_MODEL_URL is set. Write {LOCAL_MODEL}NAME."
+        return None
 
 
 def load_settings(**given: Any) -> Settings:

@@ -27,7 +27,6 @@ SPILLS_SIDEWAYS = """[...document.querySelectorAll("html, main, .talk *")].some(
 @pytest.fixture
 def book(sayso, tmp_path, monkeypatch):
     monkeypatch.setenv("WEDDING_TOKEN", TOKEN)
-    monkeypatch.setenv("SAYSO_PLANNER_MODEL", "none")
     with closing(Book(tmp_path / "wedding.db")) as book, listen("127.0.0.1", 0) as listener:
         backend = create_backend(book, TOKEN)
         (contract := tmp_path / "wedding.json").write_text(json.dumps(backend.openapi()))

@@ -2,12 +2,14 @@
 
 import json
 import socket
+from datetime import timedelta
 
 import pytest
 
 from sayso.apps.planning.model import configured_model
 from sayso.apps.planning.talk import Memory
 from sayso.base.errors import Invalid
+from sayso.base.settings import load_settings
 
 ASKED = "We can't leave out Maria Lopez, can we?"
 
@@ -28,7 +30,7 @@ MARIA = claim([(0, "can't leave out", None), (0, "maria  lopez", "name")], argum
 @pytest.fixture
 async def talk(start, model, monkeypatch):
     monkeypatch.delenv("SAYSO_PLANNER_MODEL", raising=False)
-    async with configured_model() as connected:
+    async with configured_model(load_settings()) as connected:
         yield start(model=connected)
 
 
@@ -114,8 +116,8 @@ async def test_a_model_that_will_not_plan_is_asked_again_next_turn(talk, model):
 async def test_a_silent_provider_is_not_waited_for(start, model, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{silent.getsockname()[1]}")
-        async with configured_model() as connected:
-            talk = start(model=connected, patience=0.3)
+        async with configured_model(load_settings()) as connected:
+            talk = start(model=connected, timeout=timedelta(seconds=0.3))
             [call] = await talk.say("Close ticket 12.")
     assert call.planner == "deterministic"
     assert "no answer in 0.3 seconds" in talk.step.model_failure
@@ -124,10 +126,10 @@ async def test_a_silent_provider_is_not_waited_for(start, model, monkeypatch):
 def test_the_model_comes_from_the_environment(monkeypatch):
     for name in ("ANTHROPIC_API_KEY", "SAYSO_PLANNER_MODEL"):
         monkeypatch.delenv(name, raising=False)
-    assert configured_model() is None
+    assert configured_model(load_settings()) is None
     monkeypatch.setenv("ANTHROPIC_API_KEY", "test")
     monkeypatch.setenv("SAYSO_PLANNER_MODEL", "none")
-    assert configured_model() is None
+    assert configured_model(load_settings()) is None
     monkeypatch.setenv("SAYSO_PLANNER_MODEL", "antropic:claude")
-    with pytest.raises(Invalid, match="SAYSO_PLANNER_MODEL: antropic"):
-        configured_model()
+    with pytest.raises(Invalid, match="SAYSO_PLANNER_MODEL: The model antropic"):
+        configured_model(load_settings())

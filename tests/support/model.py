@@ -1,4 +1,4 @@
-"""A scripted stand-in for Anthropic's Messages API on loopback, which the real provider client talks to."""
+"""Scripted stand-ins for model servers on loopback, which the providers' real clients talk to."""
 
 import json
 import threading
@@ -48,6 +48,7 @@ class ScriptedModel:
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 request = json.loads(self.rfile.read(int(self.headers["content-length"])))
+                model.sent_to, model.headers = self.path, self.headers
                 status, answer = model._answer(request)
                 streams = status == 200 and request.get("stream")
                 data = ("".join(_events(answer)) if streams else json.dumps(answer)).encode()
@@ -55,6 +56,7 @@ class ScriptedModel:
                 self.send_header("content-type", "text/event-stream" if streams else "application/json")
                 self.send_header("content-length", str(len(data)))
                 self.send_header("x-should-retry", "false")
+                self.send_header("location", "/moved")
                 self.end_headers()
                 self.wfile.write(data)
 
@@ -62,7 +64,8 @@ class ScriptedModel:
                 pass
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self.env = {"ANTHROPIC_BASE_URL": f"http://127.0.0.1:{self._server.server_port}", "ANTHROPIC_API_KEY": "test"}
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        self.env = {"ANTHROPIC_BASE_URL": self.url, "ANTHROPIC_API_KEY": "test"}
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
@@ -91,3 +94,38 @@ class ScriptedModel:
         stop = "tool_use" if blocks[-1]["type"] == "tool_use" else "end_turn"
         message = {"id": f"msg_{turn}", "type": "message", "role": "assistant", "model": request["model"]}
         return 200, message | {"content": blocks, "stop_reason": stop, "usage": USAGE}
+
+
+class ScriptedLocalModel(ScriptedModel):
+    """It speaks OpenAI's Chat Completions API, as llama.cpp's server does."""
+
+    finish_reason = None
+    prompt_tokens = 1000
+
+    def _answer(self, request):
+        status, answer = super()._answer(request)
+        if status != 200:
+            return status, answer
+        text = "".join(block.get("text", "") for block in answer["content"])
+        made = [
+            {
+                "id": one["id"],
+                "type": "function",
+                "function": {"name": one["name"], "arguments": json.dumps(one["input"])},
+            }
+            for one in answer["content"]
+            if one["type"] == "tool_use"
+        ]
+        message = {"role": "assistant", "content": text} | ({"tool_calls": made} if made else {})
+        choice = {
+            "index": 0,
+            "message": message,
+            "finish_reason": self.finish_reason or ("tool_calls" if made else "stop"),
+        }
+        usage = {
+            "prompt_tokens": self.prompt_tokens,
+            "completion_tokens": 100,
+            "total_tokens": self.prompt_tokens + 100,
+        }
+        about = {"id": answer["id"], "object": "chat.completion", "created": 1, "model": request["model"]}
+        return 200, about | {"choices": [choice], "usage": usage}

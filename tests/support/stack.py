@@ -85,6 +85,7 @@ def running_stack(database_url, temporal, folder, policy="upstreams: {}", **sett
     migrated(database_url)
     (config := folder / "sayso.yaml").write_text(policy)
     usual = {"task_queue": uuid4().hex, "temporal_ui_url": temporal.ui_url, "grace": "200ms", "secret_key": "7e" * 32}
+    usual["planner_model"] = "none"
 
     @asynccontextmanager
     async def serve(listener):

@@ -25,6 +25,7 @@ from sayso.apps.planning.talk import Step
 from sayso.base.background import Background, Loop, Supervisor
 from sayso.base.clock import now
 from sayso.base.errors import SaysoError, Unavailable
+from sayso.base.settings import Settings
 from sayso.core.caller import Caller
 from sayso.core.outbox import Outbox
 from sayso.core.policies import LivePolicy
@@ -56,14 +57,14 @@ class Orchestrator:
         writer: TurnWriter,
         waker: Waker,
         redis: RedisLink,
-        retention: timedelta | None,
+        settings: Settings,
     ) -> None:
         self._db, self._policies, self._notes, self._redis = db, policies, notes, redis
         self._policy_step, self._writer, self._waker = policy_step, writer, waker
         self.events = Events(redis)
-        self._cache = ContextCache(redis, retention)
+        self._cache = ContextCache(redis, settings.retention)
         self._opener = Opener(db, policies, upstreams)
-        self.toolbox = Toolbox(policies, upstreams)
+        self.toolbox = Toolbox(policies, upstreams, settings)
         self._tasks = Background()
         self._has_news: dict[str, bool] = {}
         """The conversations that are being planned here."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from sayso.apps.planning.talk import Tool
 from sayso.base.errors import Unavailable
+from sayso.base.settings import Settings
 from sayso.core.caller import Caller
 from sayso.core.judge import facts_of
 from sayso.core.policies import LivePolicy
@@ -41,8 +42,8 @@ def proposable(policy: Policy, agent: Caller, tools: Iterable[UpstreamTool]) -> 
 
 
 class Toolbox:
-    def __init__(self, policies: LivePolicy, upstreams: Upstreams) -> None:
-        self._policies, self._upstreams = policies, upstreams
+    def __init__(self, policies: LivePolicy, upstreams: Upstreams, settings: Settings) -> None:
+        self._policies, self._upstreams, self._settings = policies, upstreams, settings
         self._built: OrderedDict[Hashable, Toolset] = OrderedDict()
         self._building = asyncio.Lock()
 
@@ -57,14 +58,14 @@ class Toolbox:
             tools = [tool for one in connections for tool in tools_of(one)]
             async with self._building:
                 if key not in self._built:
-                    self._built[key] = await asyncio.to_thread(_build, policy, agent, tools)
+                    self._built[key] = await asyncio.to_thread(_build, policy, agent, tools, self._settings)
         self._built.move_to_end(key)
         if len(self._built) > _PLANNERS_KEPT:
             self._built.popitem(last=False)
         return self._built[key]
 
 
-def _build(policy: Policy, agent: Caller, offered: list[UpstreamTool]) -> Toolset:
+def _build(policy: Policy, agent: Caller, offered: list[UpstreamTool], settings: Settings) -> Toolset:
     # Imported here, so that a server that holds no conversation never loads a model.
     from sayso.apps.planning.embedding import local_embedder
     from sayso.apps.planning.model import configured_model
@@ -74,7 +75,7 @@ def _build(policy: Policy, agent: Caller, offered: list[UpstreamTool]) -> Toolse
     uses = Counter(tool.name.name for tool in chosen)
     named = {tool.name.name if uses[tool.name.name] == 1 else str(tool.name): tool for tool in chosen}
     tools = [_for_planner(policy, name, tool) for name, tool in named.items()]
-    return Toolset(Planner(tools, local_embedder(), configured_model()), named)
+    return Toolset(Planner(tools, local_embedder(), configured_model(settings), settings.planner_timeout), named)
 
 
 def _for_planner(policy: Policy, name: str, tool: UpstreamTool) -> Tool:

@@ -5,21 +5,19 @@ import json
 from collections.abc import Sequence
 from os import environ
 
-import pydantic_ai
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_ai import Agent, ModelRetry
-from pydantic_ai.exceptions import UserError
-from pydantic_ai.models import Model, infer_model
+from pydantic_ai.models import Model
 
+from sayso.apps.models import open_model
 from sayso.apps.planning.catalog import Catalog, Profile
 from sayso.apps.planning.grounding import Claim, Ungrounded, grounded
 from sayso.apps.planning.reading import read
 from sayso.apps.planning.talk import Memory, State, Step, Utterance
 from sayso.apps.planning.tracking import Tracker
 from sayso.base.errors import Invalid, shorten
+from sayso.base.settings import Settings
 from sayso.base.values import JsonObject, size_of
-
-pydantic_ai.BANNER_ENABLED = False  # with the banner goes its check for updates, which calls home
 
 DEFAULT_MODEL = "anthropic:claude-sonnet-5-5"
 _MOST_TOOLS = 12
@@ -49,15 +47,14 @@ class Plan(BaseModel):
     changes: list[Claim] = Field(max_length=20)
 
 
-def configured_model() -> Model | None:
-    """SAYSO_PLANNER_MODEL, else Claude when there is a key for it. `none` turns the model off."""
-    name = environ.get("SAYSO_PLANNER_MODEL", "").strip() or (
-        DEFAULT_MODEL if environ.get("ANTHROPIC_API_KEY") else "none"
-    )
+def configured_model(settings: Settings) -> Model | None:
+    """Returns SAYSO_PLANNER_MODEL, else Claude if there is a key for it and no local server. `none` turns it off."""
+    usual = DEFAULT_MODEL if environ.get("ANTHROPIC_API_KEY") and not settings.model_url else "none"
+    name = settings.planner_model or usual
     try:
-        return None if name.lower() == "none" else infer_model(name)
-    except (UserError, ImportError, ValueError) as error:
-        raise Invalid(f"SAYSO_PLANNER_MODEL: {name} cannot be used. {shorten(str(error), 600)}") from None
+        return None if name.lower() == "none" else open_model(name, settings)
+    except Invalid as error:
+        raise Invalid(f"SAYSO_PLANNER_MODEL: {error}") from None
 
 
 async def ask_model(model: Model, catalog: Catalog, state: State, turn: Utterance, memories: Sequence[Memory]) -> Step:

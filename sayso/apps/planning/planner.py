@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from pydantic_ai.exceptions import UnexpectedModelBehavior
 from pydantic_ai.models import Model
@@ -23,10 +24,9 @@ class Planner:
     """Holds nothing of any conversation, so one serves all that have the same tools. Building it blocks."""
 
     def __init__(
-        self, tools: Sequence[Tool], embedder: Embedder, model: Model | None = None, *, patience: float = 20
+        self, tools: Sequence[Tool], embedder: Embedder, model: Model | None = None, timeout: timedelta = timedelta.max
     ) -> None:
-        """After `patience` seconds the talk has moved on, and a plain plan is worth more than a late one."""
-        self._catalog, self._model, self._patience = Catalog(tools, embedder), model, patience
+        self._catalog, self._model, self._seconds = Catalog(tools, embedder), model, timeout.total_seconds()
         self._outage: tuple[float, str] = 0, ""
 
     @property
@@ -39,12 +39,13 @@ class Planner:
         failure = self._outage[1] if time.monotonic() < self._outage[0] else None
         if self._model and self._catalog.profiles and not failure:
             try:
-                async with asyncio.timeout(self._patience):
+                async with asyncio.timeout(self._seconds):
                     return await ask_model(self._model, self._catalog, state, turn, memories)
             except UnexpectedModelBehavior as error:
                 failure = f"The model gave no usable plan: {shorten(str(error.__cause__ or error))}"
             except Exception as error:  # each provider's client raises its own, and none may stop the conversation
-                cause = f"no answer in {self._patience:g} seconds" if isinstance(error, TimeoutError) else str(error)
+                late = f"no answer in {self._seconds:g} seconds (SAYSO_PLANNER_TIMEOUT)"
+                cause = late if isinstance(error, TimeoutError) else str(error)
                 failure = f"The model failed: {shorten(cause).rstrip('.')}."
                 self._outage = time.monotonic() + _REST_SECONDS, failure
         step = await asyncio.to_thread(plan_turn, self._catalog, state, turn, memories)

@@ -3,7 +3,7 @@
 import asyncio
 import importlib
 import logging
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -21,6 +21,7 @@ from sayso.apps.runs.tools import Script
 from sayso.apps.runs.turns import NOT_GRANTED, ModelTurn, RunFailed
 from sayso.base.clock import now
 from sayso.base.errors import SaysoError, Unavailable
+from sayso.base.settings import Settings
 from sayso.base.values import check_value, storable
 from sayso.core.agent_settings import Lifecycle
 from sayso.core.caller import Caller, Scope
@@ -68,13 +69,13 @@ class Runner:
         catalog: Catalog,
         sessions: Sessions,
         control: RunControl,
-        allowed_models: Collection[str],
+        settings: Settings,
         scripts: Mapping[str, Script],
         max_bytes: int,
     ) -> None:
         self._db, self._policies, self._catalog, self._control = db, policies, catalog, control
         self._sessions = sessions
-        self._allowed_models, self._scripts, self._max_bytes = allowed_models, scripts, max_bytes
+        self._settings, self._scripts, self._max_bytes = settings, scripts, max_bytes
 
     async def advance(self, run_id: str, attempt: int) -> RunState:
         progress = await self._db.read(_load_progress, run_id)
@@ -122,9 +123,9 @@ class Runner:
         await asyncio.to_thread(importlib.import_module, "sayso.apps.runs.model")
         from sayso.apps.runs import model
 
-        check_model(self._allowed_models, run.model)
+        check_model(self._settings, run.model)
         try:
-            connected = await asyncio.to_thread(model.connect, run.model or "")
+            connected = await asyncio.to_thread(model.connect, run.model or "", self._settings)
         except RunFailed:
             if run.script and not steps:
                 run.model = None
@@ -133,7 +134,13 @@ class Runner:
         prompt = await self._db.read(instructions, run.tenant, agent.principal.name, agent.settings, run.workspace_id)
         tools = await self._catalog.list_tools(progress.caller)
         return await model.next_turn(
-            connected, run, steps, prompt, tools, turns_left=agent.settings.limits.steps - run.turns
+            connected,
+            run,
+            steps,
+            prompt,
+            tools,
+            turns_left=agent.settings.limits.steps - run.turns,
+            timeout=self._settings.agent_timeout,
         )
 
 

@@ -1,10 +1,11 @@
 """One turn of a Pydantic AI agent. Every tool is external to it, so it can ask for a call and never make one."""
 
+import asyncio
 import json
 import re
 from collections.abc import Container, Sequence
+from datetime import timedelta
 
-import pydantic_ai
 from mcp import types
 from pydantic_ai import (
     Agent,
@@ -23,29 +24,35 @@ from pydantic_ai.exceptions import (
     UserError,
 )
 from pydantic_ai.messages import ModelMessage, ModelMessagesTypeAdapter, ModelResponse
-from pydantic_ai.models import Model, infer_model
+from pydantic_ai.models import Model
 from pydantic_ai.usage import RunUsage, UsageLimits
 
+from sayso.apps.models import open_model
 from sayso.apps.runs.tables import Run, RunStep
 from sayso.apps.runs.turns import ModelTurn, RunFailed, ToolCall, TurnUsage
-from sayso.base.errors import Unavailable, shorten
+from sayso.base.errors import Invalid, Unavailable, shorten
+from sayso.base.settings import Settings
 from sayso.base.values import digest, storable
 
-pydantic_ai.BANNER_ENABLED = False  # with the banner goes its check for updates, which calls home
-
-_TURN_SECONDS = 600
 _FIT_FOR_PROVIDERS = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
-def connect(name: str) -> Model:
+def connect(name: str, settings: Settings) -> Model:
     try:
-        return infer_model(name)
-    except (UserError, ImportError) as error:
-        raise RunFailed(f"The model {name} is not set up on the worker: {shorten(str(error), 600)}") from None
+        return open_model(name, settings)
+    except Invalid as error:
+        raise RunFailed(str(error)) from None
 
 
 async def next_turn(
-    model: Model, run: Run, steps: Sequence[RunStep], instructions: str, tools: list[types.Tool], *, turns_left: int
+    model: Model,
+    run: Run,
+    steps: Sequence[RunStep],
+    instructions: str,
+    tools: list[types.Tool],
+    *,
+    turns_left: int,
+    timeout: timedelta,
 ) -> ModelTurn:
     """Raises `Unavailable` when the provider may answer later."""
     by_alias = {_alias(tool.name): tool for tool in tools}
@@ -58,7 +65,7 @@ async def next_turn(
         instructions=f"{instructions}\n\nThis run began on {run.created_at:%A %Y-%m-%d at %H:%M} UTC.",
         toolsets=[ExternalToolset(offered)],
         output_type=[str, DeferredToolRequests],
-        model_settings={"timeout": _TURN_SECONDS},
+        model_settings={"timeout": timeout.total_seconds()},
         retries=2,
     )
     history = [
@@ -67,7 +74,7 @@ async def next_turn(
     usage = RunUsage()
     try:
         with capture_run_messages() as exchanged:
-            async with agent:
+            async with asyncio.timeout(timeout.total_seconds()), agent:
                 result = await agent.run(
                     None if history else run.task,
                     message_history=history,
@@ -75,6 +82,9 @@ async def next_turn(
                     usage=usage,
                     usage_limits=UsageLimits(request_limit=turns_left),
                 )
+    except TimeoutError:
+        late = f"{timeout.total_seconds():g} seconds (SAYSO_AGENT_TIMEOUT)"
+        raise Unavailable(f"The model {run.model} did not answer in {late}.") from None
     except (AgentRunError, UserError) as error:
         status = error.status_code if isinstance(error, ModelHTTPError) else 503
         if isinstance(error, ModelAPIError) and (status in (408, 429) or status >= 500):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy.orm import Session
 
 from sayso.base.errors import Forbidden, Invalid, suggest
+from sayso.base.settings import Settings
 from sayso.base.values import JsonObject
 from sayso.core.agent_settings import AgentSettings
 from sayso.core.caller import Caller
@@ -20,14 +21,15 @@ from sayso.upstreams.pool import Upstreams
 class HostingOptions:
     """What a hosted agent can run on."""
 
-    models: Collection[str]
-    """If it is empty, any model is allowed."""
+    settings: Settings
     scripts: Collection[str]
 
 
-def check_model(allowed: Collection[str], model: str | None) -> None:
-    if model and allowed and model not in allowed:
-        raise Invalid(f"The model {model} is not allowed here. Choose one of {', '.join(sorted(allowed))}.")
+def check_model(settings: Settings, model: str | None) -> None:
+    if model and settings.models and model not in settings.models:
+        raise Invalid(f"The model {model} is not allowed here. Choose one of {', '.join(sorted(settings.models))}.")
+    if model and (refusal := settings.refusal_of_provider(model)):
+        raise Invalid(refusal)
 
 
 def check(
@@ -43,7 +45,7 @@ def check(
     library.require_entries(tx, person.tenant, new)
     _check_groups(tx, person, old, new)
     if new.model != old.model:
-        check_model(hosting.models, new.model)
+        check_model(hosting.settings, new.model)
     if new.script not in (old.script, None, *hosting.scripts):
         raise Invalid(f"There is no built-in agent {new.script!r}.{suggest(new.script or '', hosting.scripts)}")
     if new.hosting == "external" and (new.schedule or new.webhook or new.script):

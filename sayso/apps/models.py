@@ -4,11 +4,19 @@ import httpx2
 import pydantic_ai
 from pydantic_ai.exceptions import UserError
 from pydantic_ai.models import Model, infer_model
+from pydantic_ai.profiles import ModelProfile
 
 from sayso.base.errors import Invalid, shorten
 from sayso.base.settings import LOCAL_MODEL, Settings
 
 pydantic_ai.BANNER_ENABLED = False  # with the banner goes its check for updates, which calls home
+
+_LOCAL_PROFILE = ModelProfile(
+    default_structured_output_mode="native",
+    supports_json_schema_output=True,
+    native_output_requires_schema_in_instructions=True,
+)
+"""A server silently drops tools that the model's chat template has no place for, so a plan is asked for as JSON."""
 
 
 def open_model(name: str, settings: Settings) -> Model:
@@ -32,5 +40,7 @@ def _local_model(name: str, url: str, settings: Settings) -> Model:
     client = httpx2.AsyncClient(
         trust_env=False, follow_redirects=False, timeout=None, limits=httpx2.Limits(max_keepalive_connections=0)
     )
-    provider = OpenAICompatibleProvider("local", base_url=url, api_key=settings.model_api_key, http_client=client)
+    provider = OpenAICompatibleProvider(
+        "local", base_url=url, api_key=settings.model_api_key, http_client=client, profile=_LOCAL_PROFILE
+    )
     return OpenAIChatModel(name, provider=provider)

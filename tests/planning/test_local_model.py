@@ -36,6 +36,14 @@ async def test_talk_goes_to_the_server_alone_and_no_providers_key_goes_with_it(c
     assert local.headers["authorization"] == "Bearer its-own"
 
 
+async def test_a_plan_is_asked_for_without_tools_which_a_chat_template_may_drop(connect, local):
+    local.script = [plan(MARIA)]
+    await connect().say(ASKED)
+    [sent] = local.requests
+    assert (sent.get("tools"), sent["response_format"]["type"]) == (None, "json_schema")
+    assert "written as text" in str(sent["messages"])
+
+
 @pytest.mark.parametrize("status", [307, 500])
 async def test_when_the_server_fails_or_redirects_the_rules_plan_and_no_provider_does(connect, local, model, status):
     local.statuses.append(status)

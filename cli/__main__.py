@@ -8,6 +8,9 @@ def main() -> None:
         from cli.hook.main import run_hook
 
         run_hook(sys.argv[2:])
+    from cli import collector
+
+    collector.starting()
     from cli.main import main as run_command
 
     run_command()

@@ -13,6 +13,7 @@ from mcp.server.stdio import stdio_server
 from mcp.shared import inbound
 from mcp.shared.message import ClientMessageMetadata, SessionMessage
 
+from cli import collector
 from cli.connect.link import Link
 from cli.remote import request
 from cli.signals import on_stop_signal
@@ -37,6 +38,7 @@ def run_host_bridge(host: str) -> None:
 
 async def _serve(url: str, credentials: dict[str, str], link: Link | None = None) -> None:
     """Any API process can take any request, so this goes on working when Sayso restarts."""
+    collector.started()
     own = credentials | {"Sayso-Session": str(uuid4())}
     ending = Background()
     async with _Client(headers=own, timeout=None, limits=_LIMITS, transport=link) as http:

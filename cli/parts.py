@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from cli import collector
 from cli.logs import configure_logs
 from cli.serving import listen, run_until_signalled, serving, url_of
 from sayso.app import Services, open_services
@@ -50,6 +51,7 @@ def run_api(config: Path, host: str, port: int) -> None:
         async with open_services(settings) as services:
             with listen(host, port) as listener:
                 async with api_running(services, listener):
+                    collector.started()
                     log.info("the API is listening on %s", url_of(listener))
                     await services.stopping.wait()
 
@@ -62,6 +64,7 @@ def run_worker_alone(config: Path) -> None:
 
     async def main() -> None:
         async with open_services(settings) as services, worker_running(services) as worker:
+            collector.started()
             log.info("the worker is polling the task queue %s", settings.task_queue)
             await asyncio.wait([worker])
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cli import data
+from cli import collector, data
 from cli.logs import configure_logs
 from cli.options import DEFAULT_PORT
 from cli.parts import api_running, worker_running
@@ -79,6 +79,7 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
         worker = await stack.enter_async_context(worker_running(services))
         await stack.enter_async_context(api_running(services, listener))
         stack.enter_context(_found_at(url_of(listener), folder))
+        collector.started()
         yield Stack(services, url_of(listener), worker)
 
 

@@ -151,7 +151,7 @@ def test_an_edit_is_judged_again_and_a_refused_one_changes_nothing(agent, review
 def test_the_inbox_pages_most_urgent_first_and_filters(sayso, agent, reviewer):
     brief = agent.propose("BRIEF", content="Plain 100% text")["id"]
     draft = agent.propose("EMAIL", {"to": "Zoë@example.com", "subject": "s", "body": "b"})["id"]
-    urgent = [item["id"] for item in body(agent.post("/v1/actions/batch", json=refunds(5)))["items"]]
+    urgent = [item["id"] for item in body(agent.post("/v1/actions/batch", json=refunds(5, confidence=0.5)))["items"]]
     seen, cursor = [], {}
     while cursor is not None:
         page = body(reviewer.get("/v1/inbox", params={"limit": 2} | cursor))

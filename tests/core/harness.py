@@ -24,8 +24,8 @@ from sayso.core.temporal.contract import Timer
 from sayso.core.trail.showing import reads_view
 from sayso.gateway.tools import ToolRequest
 from sayso.gateway.wrap import ToolWrapper
-from sayso.policy.parse import parse_policy
 from sayso.upstreams.pool import Upstreams
+from tests.support.policy import parsed
 
 SURE, UNSURE = 0.99, 0.5
 """The confidences with which a call runs at once, and waits for a person."""
@@ -180,8 +180,5 @@ class Harness:
 def _policy(url="http://127.0.0.1:1/mcp", budgets=None, trail=True, **types):
     """Each keyword is an action type, whose keys are laid over its usual ones. Nothing connects to the address."""
     actions = {name: _USUAL | spec | types.get(name, {}) for name, spec in _ACTIONS.items()}
-    return parse_policy(
-        json.dumps(
-            {"upstreams": {"ledger": {"url": url, "trail": trail}}, "actions": actions, "budgets": budgets}
-        ).encode()
-    )
+    upstreams = {"ledger": {"url": url, "trail": trail}}
+    return parsed(json.dumps({"upstreams": upstreams, "actions": actions, "budgets": budgets}))

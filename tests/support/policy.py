@@ -1,6 +1,9 @@
 """The policy that most tests run under, in front of the ledger."""
 
 import json
+from hashlib import sha256
+
+from sayso.policy.model import Policy
 
 PRE_CHECK = {
     "tool": "get_record",
@@ -34,3 +37,10 @@ def policy_text(
     upstreams = {"ledger": {"url": ledger_url}} | (upstreams or {})
     rest = {"playbooks": playbooks, "budgets": budgets, "notifications": notifications, "tenants": tenants}
     return json.dumps({"upstreams": upstreams, "actions": actions} | rest)
+
+
+def parsed(text):
+    """The policy in this JSON. The reader of YAML has tests of its own, and takes far longer."""
+    policy = Policy.model_validate(json.loads(text), context={"version": sha256(text.encode()).hexdigest()[:16]})
+    assert not policy.broken_references()
+    return policy

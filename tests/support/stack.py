@@ -16,10 +16,9 @@ from sayso.core.caller import Role
 from sayso.core.identity.tokens import create_token
 from sayso.core.tables import Action, Read, Token
 from sayso.features.vetting.tables import AcceptedTools, ToolListing
-from sayso.policy.parse import parse_policy
 from tests.support.databases import migrated
 from tests.support.people import Agent, Reviewer
-from tests.support.policy import policy_text
+from tests.support.policy import parsed, policy_text
 
 
 class Tenant:
@@ -54,9 +53,7 @@ class Sayso(Tenant):
         # With an address of its own, the tenant does not wait for turns that an earlier test left held.
         address = changes.get("upstreams", {}).get("ledger", {}).get("url", self.ledger.url)
         changes.setdefault("tenants", {self.tenant: {"upstreams": {"ledger": {"url": address}}}})
-        policy = parse_policy(policy_text(self.ledger.url, **changes).encode())
-
-        self.portal.call(self.services.policies.enforce, policy)
+        self.portal.call(self.services.policies.enforce, parsed(policy_text(self.ledger.url, **changes)))
 
     def run(self, coroutine):
         """Await something on the stack's own event loop."""

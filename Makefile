@@ -3,12 +3,13 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 DASHBOARD := api/static/index.html
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f ! -name schema.d.ts -print) docs/openapi.json
-NPM := $(BIN)/python hatch_build.py web
+# With more room for new objects, ESLint spends less time collecting garbage.
+NPM := NODE_OPTIONS=--max-semi-space-size=128 $(BIN)/python hatch_build.py web
 
 # Where this is set, as in many containers, each process that the tests start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo quick test test-faults test-no-servers test-web test-provider hosts lint lint-python lint-web format chaos fuzz limits systems bench record screenshot lock openapi reference install dashboard
+.PHONY: demo quick test test-servers test-faults test-no-servers test-web test-provider hosts lint lint-python lint-web format chaos fuzz limits systems bench record screenshot lock openapi reference install dashboard
 
 demo: dashboard
 	$(BIN)/sayso demo
@@ -19,7 +20,9 @@ quick: install
 
 NO_SERVERS := tests/core tests/planning tests/unit
 
-test: test-faults test-no-servers test-web
+test: test-faults test-no-servers test-web test-servers
+
+test-servers: test-faults dashboard
 	$(BIN)/pytest -n 4 --dist loadgroup $(addprefix --ignore=,tests/faults tests/real_provider tests/hosts $(NO_SERVERS))
 
 # Apart from the rest, since they run many processes at once and would starve any test beside them.

@@ -1,6 +1,7 @@
 import gc
 from contextlib import ExitStack, closing
 from unittest.mock import patch
+from zlib import crc32
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -24,12 +25,16 @@ _ON_ONE_WORKER = {
     "production": "production",
     "agents": "models",
     "examples": "models",
+    "contract": "contract",
+    "deploy": "deploy",
 }
-"""Folders whose tests share something that is slow to start or to import."""
+"""Folders whose tests share something that is slow to start or to import, or take minutes. Groups are begun first."""
 
 
 def pytest_itemcollected(item):
     if group := _ON_ONE_WORKER.get(item.path.parent.name):
+        if group == "browser":  # On one worker, these would still be running when the others had finished.
+            group += str(crc32(item.path.name.encode()) % 2)
         item.add_marker(pytest.mark.xdist_group(group))
 
 

@@ -18,7 +18,7 @@ from sayso.policy.parse import parse_policy
 from tests.support.people import body
 from tests.support.stack import Tenant, running_stack
 
-pytestmark = [pytest.mark.xdist_group("conformance"), pytest.mark.timeout(900)]
+pytestmark = pytest.mark.timeout(900)
 
 CLIENT_METADATA = "https://conformance-test.local/client-metadata.json"
 """The suite expects this address as the client's id. Nothing fetches it."""

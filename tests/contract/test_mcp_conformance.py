@@ -10,7 +10,7 @@ from tests.contract.suite import REVISIONS, failures, run_suite, through_sayso
 from tests.support.people import body
 from tests.support.stack import running_stack
 
-pytestmark = [pytest.mark.xdist_group("conformance"), pytest.mark.timeout(900)]
+pytestmark = pytest.mark.timeout(900)
 
 NOT_IN_THE_EXHIBIT = ("tasks-", "sep-2640-", "elicitation-sep", "input-required-")
 TOO_SLOW = {

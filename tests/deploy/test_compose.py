@@ -9,7 +9,7 @@ from tests.support.people import Agent, Reviewer, body
 from tests.support.policy import policy_text
 from tests.support.waiting import eventually
 
-pytestmark = [pytest.mark.xdist_group("compose"), pytest.mark.timeout(600)]
+pytestmark = pytest.mark.timeout(600)
 
 PINNED = re.compile(r"[\w/-]+:v?\d+\.\d+[\w.-]*")
 

@@ -9,6 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sqlalchemy import select
+
 from cli import data
 from cli.logs import configure_logs
 from cli.serving import free_port, listen, run_until_signalled, serving, url_of
@@ -27,17 +29,19 @@ from sayso.base.settings import load_settings
 from sayso.base.tenants import DEFAULT_TENANT
 from sayso.core.caller import Role
 from sayso.core.identity.tokens import create_token
+from sayso.core.tables import Action
+
+_FILLING = "filling"
+"""This file is there until the whole sample is."""
 
 
 def run_demo(folder: Path | None, port: int | None, *, once: bool) -> None:
     with ExitStack() as cleanup:
         folder = folder or Path(cleanup.enter_context(TemporaryDirectory(prefix="sayso-demo-")))
-        is_new = not (folder / "desk.db").exists()
-        if (once and not is_new) or (is_new and (folder / "sayso.db").exists()):
-            raise Invalid(f"{folder} already holds other data. Give the demo a new folder, or leave out --data.")
+        is_new = _is_unused(folder, once=once)
         temporal = temporal_program()
         data.prepare(folder)
-        if is_new:
+        if not (folder / "desk.db").exists():
             (folder / "sayso.yaml").write_bytes(files("sayso.apps.demo").joinpath("policy.yaml").read_bytes())
         records = cleanup.enter_context(closing(Records(folder / "desk.db")))
         desk = create_desk(records).streamable_http_app(stateless_http=True, json_response=True)
@@ -64,6 +68,21 @@ def run_demo(folder: Path | None, port: int | None, *, once: bool) -> None:
         run_until_signalled(main(folder))
 
 
+def _is_unused(folder: Path, *, once: bool) -> bool:
+    """A start that failed, as on a taken port, leaves the demo's files and none of its sample."""
+    if not (folder / "sayso.db").exists():
+        return True
+    advice = "Give the demo a new folder, or leave out --data."
+    if (folder / _FILLING).exists():
+        raise Invalid(f"{folder} holds only part of the sample, unless a demo is filling it just now. {advice}")
+    if (folder / "desk.db").exists():
+        with data.database(folder) as db:
+            is_empty = db.read_now(lambda tx: tx.scalar(select(Action.seq).limit(1))) is None
+        if is_empty or not once:
+            return is_empty
+    raise Invalid(f"{folder} already holds other data. {advice}")
+
+
 def _listen_as_before(noted: Path) -> socket.socket:
     """An upstream keeps its port if it can, since what waits for it would return to review at another address."""
     before = noted.read_text().strip() if noted.exists() else ""
@@ -79,7 +98,9 @@ async def _tell_story(stack: Stack, records: Records) -> None:
 
 async def _keep_running(stack: Stack, folder: Path, *, fill: bool) -> None:
     if fill:
+        (folder / _FILLING).touch()
         await _fill(stack)
+        (folder / _FILLING).unlink()
     await stack.announce()
     print(f"{len(AGENTS)} rule-based agents have been through the sample desk, and the inbox has what they left.")
     print(f"The desk's own MCP server is {os.environ['DESK_URL']}, and its policy is {folder / 'sayso.yaml'}.")

@@ -1,5 +1,6 @@
 from contextlib import contextmanager
 
+from cli.serving import listen
 from sayso.apps.demo.agents import AGENTS
 from tests.support.agents import run_until, start
 from tests.support.people import Reviewer, body
@@ -17,6 +18,11 @@ def running_demo(folder):
 
 
 def test_the_demos_eight_agents_leave_all_three_kinds_of_item_which_outlast_a_restart(tmp_path):
+    with listen("127.0.0.1", 0) as taken:
+        command = ["demo", "--port", taken.getsockname()[1], "--data", tmp_path / "data"]
+        with Forked(command, tmp_path / "refused", cwd=tmp_path) as refused:
+            refused.wait_for("Cannot listen on")
+
     with running_demo(tmp_path) as reviewer:
         [talk] = body(reviewer.get("/v1/conversations"))["items"]
         assert body(reviewer.get(f"/v1/conversations/{talk['id']}?wait=80"))["planned"] == talk["turns"]

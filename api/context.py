@@ -6,16 +6,19 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Annotated, Any
+from zoneinfo import available_timezones
 
 from fastapi import Depends, Query, Request
 from fastapi.requests import HTTPConnection
 from fastapi.security import APIKeyCookie, HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
+from pydantic import AfterValidator
 
 from api.problems import SignInNeeded
 from sayso.app import Services
 from sayso.base.background import running
 from sayso.base.errors import Forbidden, Invalid, NotFound, Unauthenticated
+from sayso.base.wire import Label
 from sayso.core.caller import Caller, Role, TokenKind
 from sayso.core.identity.host_sign_ins import ACCESS_PREFIX, authenticate_host
 from sayso.core.identity.oidc import Provider
@@ -89,7 +92,9 @@ async def identify(services: Services, request: HTTPConnection) -> Caller:
             raise Unauthenticated("This token was issued for /mcp alone. `sayso token create` makes one for the API.")
         return await services.db.read_inline(authenticate_host, token)
     if not (session := request.cookies.get(COOKIE)):
-        raise Unauthenticated("Send a token, as `Authorization: Bearer <token>`. `sayso token create` makes one.")
+        raise Unauthenticated(
+            "Send a token, as `Authorization: Bearer <token>`. `sayso token create` makes one.", plain="Sign in first."
+        )
     try:
         caller = await services.db.read_inline(authenticate, session, TokenKind.SESSION)
     except Unauthenticated:
@@ -97,7 +102,10 @@ async def identify(services: Services, request: HTTPConnection) -> Caller:
     proof = request.headers.get(CSRF_HEADER, "").encode()
     reads = request.scope.get("method", "GET") in ("GET", "HEAD")
     if not reads and not secrets.compare_digest(proof, csrf_token(session).encode()):
-        raise Forbidden(f"A request signed by the cookie needs the {CSRF_HEADER} header, from GET /v1/session.")
+        raise Forbidden(
+            f"A request signed by the cookie needs the {CSRF_HEADER} header, from GET /v1/session.",
+            plain="There was a new sign-in in another window, so nothing was changed. Check your name, and try again.",
+        )
     return caller
 
 
@@ -124,6 +132,17 @@ Person = Annotated[Caller, Depends(_caller(Role.REVIEWER, Role.ADMIN))]
 Admin = Annotated[Caller, Depends(_caller(Role.ADMIN))]
 
 Wait = Annotated[float, Query(ge=0, le=300, description="Seconds to wait for the outcome.")]
+
+_ZONES = available_timezones()
+
+
+def _known_zone(name: str) -> str:
+    if name not in _ZONES:
+        raise ValueError(f"must be an IANA name, such as Europe/Paris; got {name!r}")
+    return name
+
+
+ZoneName = Annotated[Label, AfterValidator(_known_zone)]
 
 
 @asynccontextmanager

@@ -33,6 +33,8 @@ class Problem(Wire):
     """The cause and, where there is one, the fix."""
     code: str
     """Stable, for programs."""
+    plain: str | None = None
+    """The same in a reviewer's words, where `detail` is written for a program."""
 
 
 DOCUMENTED: dict[int | str, JsonObject] = {
@@ -47,7 +49,9 @@ def problem(status: int, detail: str, code: str | None = None) -> Problem:
 
 
 def problem_of(error: SaysoError) -> Problem:
-    return problem(error.status, str(error), error.code)
+    return problem(error.status, str(error), error.code).model_copy(
+        update={"plain": error.plain and storable(error.plain)}
+    )
 
 
 def respond(error: SaysoError) -> JSONResponse:

@@ -61,6 +61,8 @@ from sayso.features.agents.references import HostingOptions
 from sayso.features.audit.retention import OtherContents, Retention
 from sayso.features.audit.sealing import Sealer, count_unsealed
 from sayso.features.budgets.guard import BudgetGuard
+from sayso.features.corrections.guard import CorrectionGuard
+from sayso.features.corrections.proposing import Correcting
 from sayso.features.groups.guard import GroupGuard
 from sayso.features.notifications import transports
 from sayso.features.notifications.delivery import Notifier
@@ -144,6 +146,7 @@ class Services:
     account_dashboard: AccountsDashboard
     account_holds: Holds
     undoing: Undoing
+    correcting: Correcting
     agents: AgentEditor
     runs: RunControl
     runner: Runner
@@ -166,6 +169,7 @@ def guards(db: Database, reader: Reader, waker: Waker, *more: Guard) -> Guards:
         StopGuard(),
         LifecycleGuard(),
         UndoGuard(reader),
+        CorrectionGuard(),
         GroupGuard(db, reader, waker),
         RunGuard(),  # It comes after the groups, as every transaction locks actions before their run.
         TrustGuard(),
@@ -283,6 +287,7 @@ def build(settings: Settings, db: Database, policy: Policy, temporal_address: st
         retention=Retention(db, policies, settings.retention, OTHER_CONTENTS),
         metrics=Metrics(db, feed, upstreams, measures),
         slack=SlackService(db, policies, core.reviews, links, background, settings.slack_api_url),
+        correcting=Correcting(db, core.submitter, core.editor, core.recovery, core.sessions),
         undoing=Undoing(db, policies, core.submitter, core.sessions),
         agents=agents,
         runs=runs,

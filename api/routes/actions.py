@@ -1,11 +1,12 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field, model_validator
 
-from api.context import Agent, Anyone, AppServices, Person, Wait, departure
+from api.context import Agent, Anyone, AppServices, Person, Wait, ZoneName, departure
 from sayso.app import Services
 from sayso.base.errors import Invalid
 from sayso.base.values import Json
@@ -22,6 +23,7 @@ from sayso.core.tables import Action
 from sayso.core.views import ActionView, EventView, event_views
 from sayso.core.waiting import is_agents_turn, is_closed
 from sayso.features.statistics import export
+from sayso.features.statistics.choices import Choices, choices
 
 router = APIRouter(prefix="/actions", tags=["actions"])
 
@@ -56,6 +58,8 @@ class Claimed(ActionView):
 
 class Export(Filters):
     format: Literal["csv", "json"] = "csv"
+    time_zone: ZoneName = "UTC"
+    """An IANA name, such as Europe/Paris. The CSV's times are in it, each with its offset."""
 
 
 @router.post("", status_code=201, responses={200: {"model": ActionView, "description": "A repeat."}})
@@ -125,11 +129,19 @@ async def export_actions(
     services: AppServices, person: Person, wanted: Annotated[Export, Query()]
 ) -> StreamingResponse:
     """Every action that matches, as one file."""
-    write, media_type = (export.as_csv, "text/csv") if wanted.format == "csv" else (export.as_json, "application/json")
+    actions = export.matching(services.db, services.views, person, wanted)
     download = {"Content-Disposition": f'attachment; filename="sayso-actions.{wanted.format}"'}
+    if wanted.format == "json":
+        return StreamingResponse(export.as_json(actions), media_type="application/json", headers=download)
     return StreamingResponse(
-        write(export.matching(services.db, services.views, person, wanted)), media_type=media_type, headers=download
+        export.as_csv(actions, ZoneInfo(wanted.time_zone)), media_type="text/csv", headers=download
     )
+
+
+@router.get("/choices")
+async def list_choices(services: AppServices, person: Person) -> Choices:
+    """The agents and the kinds of call that the log can be filtered by."""
+    return await services.db.read(choices, person, services.policy)
 
 
 @router.get("/{id}")

@@ -139,7 +139,10 @@ async def reopen(services: AppServices, person: Person, id: str) -> ActionView:
 
 @router.post("/{id}/resolve")
 async def resolve(services: AppServices, person: Person, id: str, resolution: Resolution) -> ActionView:
-    """Say whether an `unknown` call happened. That it did not is a 409 while it can still land."""
+    """Say whether an `unknown` call happened. That it did not is a 409 while it can still land.
+
+    For a `failed` call with `mayHavePartlyRun`, `happened: false` records that the tool did none of its work.
+    """
     return services.views.of(
         person, await services.core.recovery.resolve(person, id, happened=resolution.happened, note=resolution.note)
     )

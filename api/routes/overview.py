@@ -1,11 +1,9 @@
 from typing import Annotated
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Query
 
-from api.context import AppServices, Person
-from sayso.base.errors import Invalid
-from sayso.base.wire import Label
+from api.context import AppServices, Person, ZoneName
 from sayso.features.statistics import figures
 
 router = APIRouter(tags=["overview"])
@@ -16,12 +14,7 @@ async def get_overview(
     services: AppServices,
     person: Person,
     days: Annotated[int, Query(ge=1, le=90, description="One day is counted by the hour, more by the day.")] = 7,
-    time_zone: Annotated[Label, Query(alias="timeZone", description="An IANA name, such as Europe/Paris.")] = "UTC",
+    time_zone: Annotated[ZoneName, Query(alias="timeZone", description="An IANA name, such as Europe/Paris.")] = "UTC",
 ) -> figures.Overview:
     """Volume by outcome over time, the share that ran by itself, time to decision, and what needs attention."""
-    if time_zone not in _ZONES:
-        raise Invalid(f"timeZone must be an IANA name, such as Europe/Paris; got {time_zone!r}.")
     return await services.db.read(figures.overview, person, days, ZoneInfo(time_zone))
-
-
-_ZONES = available_timezones()

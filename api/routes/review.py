@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 from pydantic import Field, StringConstraints
 
 from api.context import AppServices, Person, Wait
+from sayso.base.values import JsonObject
 from sayso.base.wire import Page, Prose, Strict
 from sayso.core import colleagues
 from sayso.core.colleagues import Away, Colleagues, Reassignment
@@ -22,6 +23,11 @@ class Remark(Strict):
     note: Prose | None = None
 
 
+class Correction(Strict):
+    arguments: JsonObject
+    """Replaces the arguments whole."""
+
+
 class GroupApproval(Remark):
     steps: list[ShownStep] = Field(min_length=1, max_length=MOST_OPEN)
 
@@ -34,10 +40,26 @@ async def approve_group(
 
     A step with `decideAlone` cannot be among them.
     """
-    actions = await services.core.reviews.approve_group(person, id, given.steps, given.note)
+    actions = await services.core.reviews.decide_group(person, id, given.steps, "approved", given.note)
     return Page(
         items=[services.views.of(person, action) for action in await services.core.waiter.in_order(actions, wait)]
     )
+
+
+@router.post("/groups/{id}/reject")
+async def reject_group(services: AppServices, person: Person, id: str, given: GroupApproval) -> Page[ActionView]:
+    """Reject the steps named, at the revisions named: all of them, or none. `id` is their `groupKey`."""
+    actions = await services.core.reviews.decide_group(person, id, given.steps, "rejected", given.note)
+    return Page(items=[services.views.of(person, action) for action in actions])
+
+
+@router.post("/inbox/{id}/correct", status_code=201)
+async def correct_action(services: AppServices, person: Person, id: str, given: Correction) -> ActionView:
+    """Propose a corrected copy of a failed action. The copy waits for approval, and the first can never be retried.
+
+    It is a 409 while `mayHavePartlyRun`. If the tool did nothing, resolve the action with `happened: false` first.
+    """
+    return services.views.of(person, await services.correcting.correct(person, id, given.arguments))
 
 
 @router.post("/inbox/{id}/undo", status_code=201, responses={200: {"model": ActionView, "description": "A repeat."}})

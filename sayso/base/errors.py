@@ -11,6 +11,15 @@ class SaysoError(Exception):
     retry_after: int | None = None
     """The same request may succeed after this many seconds."""
 
+    def __init__(self, message: str = "", *, plain: str | None = None) -> None:
+        """Give `plain` where the message speaks of ids, fields or headers that a reviewer never sees."""
+        super().__init__(message)
+        self.plain = plain
+
+    @property
+    def for_people(self) -> str:
+        return self.plain or str(self)
+
 
 class Unauthenticated(SaysoError):
     status = 401

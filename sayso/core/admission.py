@@ -117,7 +117,7 @@ class Admission:
         )
         if verdict.review != action.review:
             candidate = candidate.with_changes(routing.route(tx, candidate.action, verdict.review))
-        insert_action(tx, candidate.action, verdict.spec.title)
+        insert_action(tx, candidate.action, verdict.spec.title, candidate.author)
         if candidate.reads:
             candidate.reads.store(tx, candidate.action)
         for guard in self._guards.of(action):

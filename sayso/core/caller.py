@@ -92,4 +92,7 @@ class Caller:
 
     def require(self, *roles: Role) -> None:
         if self.role not in roles:
-            raise Forbidden(f"This needs a token with the role {' or '.join(roles)}; yours has {self.role}.")
+            plain = "Only an admin can do this." if roles == (Role.ADMIN,) else None
+            raise Forbidden(
+                f"This needs a token with the role {' or '.join(roles)}; yours has {self.role}.", plain=plain
+            )

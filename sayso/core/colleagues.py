@@ -20,6 +20,7 @@ from sayso.core.reviewers import routing
 from sayso.core.states import Status
 from sayso.core.tables import Absence, Action, Principal, Token
 from sayso.db.database import advisory_lock
+from sayso.policy.review import folded
 
 
 class Reassignment(Strict):
@@ -39,6 +40,8 @@ class Colleagues(Wire):
     teams: list[str]
     my_teams: list[str]
     stands_in_for: list[str]
+    decides_as: list[str]
+    """You can decide an item that names any of these: you, those whom you stand in for, and the teams of each."""
     delegate: str | None
     """Who stands in for you."""
     away_until: datetime | None
@@ -47,11 +50,13 @@ class Colleagues(Wire):
 def describe(tx: Session, person: Caller) -> Colleagues:
     away = tx.get(Absence, (person.tenant, person.name))
     away = away if away and away.until > now() else None
+    names = [person.name, *routing.stands_in_for(tx, person)]
     return Colleagues(
         people=_people(tx, person.tenant),
         teams=_teams(tx, person.tenant),
         my_teams=routing.teams_of(tx, person.tenant, person.name),
-        stands_in_for=routing.stands_in_for(tx, person),
+        stands_in_for=names[1:],
+        decides_as=[*names, *(team for name in names for team in routing.teams_of(tx, person.tenant, name))],
         delegate=away.delegate if away else None,
         away_until=away.until if away else None,
     )
@@ -68,9 +73,16 @@ def reassign(tx: Session, person: Caller, action_id: str, wanted: Reassignment) 
         if not person.is_admin:
             raise Forbidden(f"This item is for {' or '.join(named)}. Only an admin can give it to someone else.")
         update_action(tx, action, {"reviewers": [*named, to]})
-    update_action(tx, action, {"target_user_id": to})
+    update_action(tx, action, {"target_user_id": to, "relieved": _relieved(tx, person, action, to) or None})
     log.append(tx, action, "reassigned", person.name, to=to, note=wanted.note)
     return action
+
+
+def _relieved(tx: Session, person: Caller, action: Action, to: str) -> list[str]:
+    """Where several people must approve, all are still needed but the one who handed it over."""
+    others = [name for name in action.reviewers or () if not routing.is_among(tx, person.tenant, to, [name])]
+    gone = folded([person.name, *(action.relieved or ())])
+    return [name for name in others if action.review.approvals == 1 or name.casefold() in gone]
 
 
 def comment(tx: Session, person: Caller, action_id: str, text: str) -> None:
@@ -83,7 +95,7 @@ def set_away(tx: Session, person: Caller, away: Away | None, policy_version: str
     if away:
         others = [name for name in _people(tx, person.tenant) if name != person.name]
         if away.until <= now():
-            raise Invalid("until must be in the future.")
+            raise Invalid("until must be in the future.", plain="Your last day away must be today or later.")
         delegate = _spelt(away.delegate, others, "other person")
         tx.add(Absence(tenant=person.tenant, name=person.name, delegate=delegate, until=away.until))
     said = away.model_dump(mode="json") if away else {}

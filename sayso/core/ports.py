@@ -39,6 +39,8 @@ class Candidate:
     """The model that made a new call."""
     reads: Attached | None = None
     """What a new call takes along from its agent's trail, once it is known that it has to wait."""
+    author: str | None = None
+    """The person who wrote a new call in its agent's place."""
 
     @property
     def approved(self) -> bool:

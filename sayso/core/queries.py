@@ -6,17 +6,18 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
-from sqlalchemy import ColumnElement, and_, or_, select
+from sqlalchemy import ColumnElement, and_, func, or_, select
 from sqlalchemy.orm import Session
 
 from sayso.base.errors import Invalid, NotFound, shorten
+from sayso.base.spelling import unaccented
 from sayso.base.wire import Label, Strict
 from sayso.core import search
 from sayso.core.caller import Caller
 from sayso.core.repository import find
 from sayso.core.reviewers.routing import View, in_view
 from sayso.core.states import Kind, State, Status, Urgency
-from sayso.core.tables import Action
+from sayso.core.tables import Action, Principal
 
 _PAGE_BYTES = 16 * 1024 * 1024
 """A page ends early rather than hold more contents than this."""
@@ -41,14 +42,18 @@ class Filters(Strict):
     kind: list[Kind] = Field([])
     urgency: list[Urgency] = Field([])
     action_type: Label | None = None
+    called: list[Label] = Field([])
+    """An action type or, for calls that no type covers, a tool. `GET /v1/actions/choices` lists them."""
     agent: Label | None = None
     """An agent's name."""
+    agent_search: Label | None = None
+    """Part of an agent's name, in any letter case, with or without accents. A whole name finds only that agent."""
     agent_id: Label | None = None
     run_id: Label | None = None
     conversation_id: Label | None = None
     subject: Label | None = None
     assignee: Label | None = None
-    """A `targetUserId`."""
+    """A `targetUserId`, in any letter case."""
     group: Label | None = None
     """A `groupId`."""
     group_key: Label | None = None
@@ -79,13 +84,19 @@ class Filters(Strict):
             (Action.run_id, self.run_id),
             (Action.conversation_id, self.conversation_id),
             (Action.subject_id, self.subject),
-            (Action.target_user_id, self.assignee),
             (Action.group_id, self.group),
             (Action.group_key, self.group_key),
         ]
         found = [visible_to(caller), *in_view(tx, caller, self.view)]
         found += [column.in_(set(values)) for column, values in one_of if values]
         found += [column == value for column, value in equal if value is not None]
+        if self.called:
+            untyped = and_(Action.action_type.is_(None), Action.tool.in_(self.called))
+            found.append(or_(Action.action_type.in_(self.called), untyped))
+        if self.agent_search:
+            found.append(_by_agents_like(tx, caller.tenant, self.agent_search))
+        if self.assignee:
+            found.append(func.lower(Action.target_user_id) == func.lower(self.assignee))
         if self.words:
             found.append(search.has_all(self.words))
         if self.attention is not None:
@@ -102,6 +113,16 @@ class Listing(Filters):
     """`urgent` is by urgency and then oldest first: the inbox's default. The log's is `newest`."""
     limit: int = Field(50, ge=1, le=500)
     cursor: Label | None = None
+
+
+def _by_agents_like(tx: Session, tenant: str, typed: str) -> ColumnElement[bool]:
+    """People count too, as the log has their changes to settings. An agent's earlier name must be given whole."""
+    wanted = unaccented(typed.strip())
+    known = tx.execute(select(Principal.id, Principal.name).filter_by(tenant=tenant))
+    names = {id: unaccented(name) for id, name in known}
+    whole = [id for id, name in names.items() if name == wanted]
+    ids = whole or [id for id, name in names.items() if wanted in name]
+    return Action.agent_id.in_(ids) if ids else Action.agent_name == typed
 
 
 def visible_to(caller: Caller) -> ColumnElement[bool]:
@@ -125,14 +146,19 @@ def get(tx: Session, caller: Caller, action_id: str) -> Action:
     wanted = action_id.strip().lower()
     action = find(tx, wanted) if _ID.fullmatch(wanted) else None
     if action is None or not _is_visible(action, caller):
-        raise NotFound(f"There is no action {shorten(action_id, 60)!r}.")
+        raise NotFound(
+            f"There is no action {shorten(action_id, 60)!r}.", plain="There is no such item, or it is not yours to see."
+        )
     return action
 
 
 def get_item(tx: Session, caller: Caller, action_id: str) -> Action:
     action = get(tx, caller, action_id)
     if action.kind is None:
-        raise NotFound(f"Action {action.id} is {action.execution_status} and has no inbox item. See /v1/actions.")
+        raise NotFound(
+            f"Action {action.id} is {action.execution_status} and has no inbox item. See /v1/actions.",
+            plain="This action never came to the inbox. The action log has it.",
+        )
     return action
 
 

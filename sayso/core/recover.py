@@ -16,7 +16,7 @@ from sayso.core.precheck import Reader
 from sayso.core.repeats import identities, later_identical
 from sayso.core.repository import ActionRepository, lock, update_action
 from sayso.core.reviewers import routing
-from sayso.core.states import DONE, UNSETTLED, Kind, State, Status, Step, next_state
+from sayso.core.states import DONE, MOVED_ON, UNSETTLED, Kind, State, Status, Step, next_state
 from sayso.core.tables import Action, Redaction
 from sayso.core.trail import guards
 from sayso.core.trail.guarding import Guarding
@@ -43,15 +43,25 @@ class Recovery:
 
     async def retry(self, person: Caller, action_id: str) -> Action:
         def change(tx: Session, action: Action) -> None:
-            next_state(action.execution_status, Step.RETRIED)
-            _refuse_if_redacted(action)
-            self._refuse_if_superseded(tx, action, set(State) - {State.DENIED, State.SKIPPED})
-            changes = {"deferred": True, "answer": None} | _dealt_with(action, person)
+            self.check_retry(tx, action)
+            changes = {"deferred": True, "answer": None} | dealt_with(action, person.name)
             self._actions.transition(tx, action, Step.RETRIED, person.name, changes)
             if warning := (action.warnings or {}).get("restored"):
                 self._actions.transition(tx, action, Step.RETURNED, reason=warning)
 
         return await self._apply(await self._seen_by(person, action_id), change)
+
+    def check_retry(self, tx: Session, action: Action) -> None:
+        """Raises `Conflict` unless the action has failed and may be sent again."""
+        next_state(action.execution_status, Step.RETRIED)
+        _refuse_if_redacted(action)
+        self.refuse_if_superseded(tx, action, set(State) - {State.DENIED, State.SKIPPED})
+
+    def check_reopen(self, tx: Session, action: Action) -> None:
+        """Raises `Conflict` if the action cannot be reopened, as far as can be told without asking its upstream."""
+        next_state(action.execution_status, Step.REOPENED)
+        _refuse_unless_revivable(action)
+        self.refuse_if_superseded(tx, action, {*UNSETTLED, *DONE})
 
     async def reopen(self, person: Caller, action_id: str) -> Action:
         seen = await self._seen_by(person, action_id)
@@ -91,12 +101,18 @@ class Recovery:
         step = Step.RESOLVED_HAPPENED if happened else Step.RESOLVED_NOT_HAPPENED
 
         def change(tx: Session, action: Action) -> None:
+            if action.execution_status is State.FAILED and action.may_have_partly_run and not happened:
+                _clear_doubt(tx, person, action, note)
+                return
             next_state(action.execution_status, step)
-            changes = _dealt_with(action, person) | notes.adding(action, person.name, step, note)
+            changes = dealt_with(action, person.name) | notes.adding(action, person.name, step, note)
             if not happened:
                 if (until := may_land_until(action)) and until > now():
                     seconds = ceil((until - now()).total_seconds())
-                    raise Conflict(f"The call can still land. Look again in {seconds} s, and then resolve it.")
+                    raise Conflict(
+                        f"The call can still land. Look again in {seconds} s, and then resolve it.",
+                        plain=f"The call could still arrive. Look again in {seconds} seconds, and then answer.",
+                    )
                 changes |= {"unanswered": {}, "error": f"{person.name} found that the call did not happen."}
             self._actions.transition(tx, action, step, person.name, changes, note=note)
 
@@ -108,10 +124,11 @@ class Recovery:
         def change(tx: Session, action: Action) -> None:
             if (state := action.execution_status) not in (State.FAILED, State.STALE, State.EXPIRED, State.DENIED):
                 raise Conflict(
-                    f"The action is {state}. Only a failed, stale, expired or denied one can be left as it is."
+                    f"The action is {state}. Only a failed, stale, expired or denied one can be left as it is.",
+                    plain=MOVED_ON,
                 )
             if action.attention_since:
-                update_action(tx, action, {"attention_since": None} | _dealt_with(action, person))
+                update_action(tx, action, {"attention_since": None} | dealt_with(action, person.name))
                 log.append(tx, action, "acknowledged", person.name)
 
         return await self._apply(await self._seen_by(person, action_id), change)
@@ -128,9 +145,7 @@ class Recovery:
         return await self._apply(await self._db.read(queries.get, agent, action_id), change)
 
     async def _judge_anew(self, ended: Action) -> Candidate:
-        _refuse_if_redacted(ended)
-        if ended.administrative:
-            raise Conflict("A change to Sayso's own settings cannot be reopened. Ask for it again.")
+        _refuse_unless_revivable(ended)
         candidate = await self._judge.again(ended)
         if candidate.verdict.outcome is Outcome.DENY:
             raise Conflict(f"The action cannot be reopened. {candidate.verdict.reason.message}")
@@ -138,8 +153,8 @@ class Recovery:
 
     def _reviving(self, tx: Session, action: Action, candidate: Candidate) -> Changes:
         if action.version != candidate.action.version:
-            raise Conflict(f"The action changed meanwhile, and is now {action.execution_status}.")
-        self._refuse_if_superseded(tx, action, {*UNSETTLED, *DONE})
+            raise Conflict(f"The action changed meanwhile, and is now {action.execution_status}.", plain=MOVED_ON)
+        self.check_reopen(tx, action)
         verdict, lifetime = candidate.verdict, candidate.verdict.spec.expires_after
         changes = {"lifetime": lifetime, "expires_at": now() + lifetime, "policy_version": candidate.policy.version}
         return changes | keeping(candidate.facts.contexts) | routing.route(tx, action, verdict.review)
@@ -164,16 +179,32 @@ class Recovery:
             self._waker.wake_soon(action)
         return action
 
-    def _refuse_if_superseded(self, tx: Session, action: Action, states: set[State]) -> None:
+    def refuse_if_superseded(self, tx: Session, action: Action, states: set[State]) -> None:
         if later := later_identical(tx, action, states):
-            raise Conflict(f"The same call was proposed again as action {later}, so this one could make it run twice.")
+            raise Conflict(
+                f"The same call was proposed again as action {later}, so this one could make it run twice.",
+                plain="The same call has been proposed again since, so this one could make it run twice.",
+            )
         for guard in self._guards.of(action):
             guard.before_recovery(tx, action)
 
 
-def _dealt_with(action: Action, person: Caller) -> Changes:
-    reviewed = {"status": Status.REVIEWED, "decided_by": person.name, "decided_at": now()}
+def dealt_with(action: Action, by: str) -> Changes:
+    reviewed = {"status": Status.REVIEWED, "decided_by": by, "decided_at": now()}
     return reviewed if action.kind is Kind.INFORMATIONAL else {}
+
+
+def _clear_doubt(tx: Session, person: Caller, failed: Action, note: str | None) -> None:
+    """The tool reported an error, and a person has found that it did none of its work."""
+    noted = notes.adding(failed, person.name, Step.RESOLVED_NOT_HAPPENED, note)
+    update_action(tx, failed, {"may_have_partly_run": False} | noted)
+    log.append(tx, failed, "found_nothing_done", person.name, note=note)
+
+
+def _refuse_unless_revivable(ended: Action) -> None:
+    _refuse_if_redacted(ended)
+    if ended.administrative:
+        raise Conflict("A change to Sayso's own settings cannot be reopened. Ask for it again.")
 
 
 def _refuse_if_redacted(action: Action) -> None:

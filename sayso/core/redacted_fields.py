@@ -13,9 +13,10 @@ from sayso.upstreams.secrets import MASK
 
 
 def versions_of(tx: Session, action: Action) -> list[JsonObject]:
-    """Its arguments as they are, and as they were before each edit."""
+    """Its arguments as they are, and as they were before each edit or correction."""
     edits = select(Event.data).where(Event.action_id == action.id, Event.type.in_(("edited", "revised")))
     earlier = [data.get("before") for data in tx.scalars(edits)] if action.revision > 1 else []
+    earlier += [action.original_arguments] if action.corrects else []
     return [one for one in (action.arguments, *earlier) if isinstance(one, dict)]
 
 

@@ -81,7 +81,7 @@ def lock(tx: Session, action_id: str) -> Action:
     return _one(rows(tx, _LOCKED, id=action_id), action_id)
 
 
-def insert_action(tx: Session, action: Action, title: str | None = None) -> Action:
+def insert_action(tx: Session, action: Action, title: str | None = None, author: str | None = None) -> Action:
     """Store a new action, in the state that it arrives in. A search also finds it by `title`, which is its type's."""
     state, at, values = action.execution_status, now(), vars(action)
     values |= transitions.timers(action, state, at)
@@ -93,7 +93,7 @@ def insert_action(tx: Session, action: Action, title: str | None = None) -> Acti
     if action.local:
         said["folder"] = action.local.folder
     judged = {"actionType": action.action_type, "reason": action.reason.message, "policy": action.policy_version}
-    log.append(tx, action, "proposed", action.agent_name, **said, **judged)
+    log.append(tx, action, "proposed", author or action.agent_name, **said, **judged)
     return action
 
 

@@ -115,29 +115,38 @@ class Reviews:
                 results[index] = error
         return results
 
-    async def approve_group(
-        self, person: Caller, group_key: str, steps: Sequence[ShownStep], note: str | None
+    async def decide_group(
+        self,
+        person: Caller,
+        group_key: str,
+        steps: Sequence[ShownStep],
+        verdict: Literal["approved", "rejected"],
+        note: str | None,
     ) -> list[Action]:
-        """Approves all of the steps or none. One that was proposed after the reviewer looked goes on waiting."""
+        """Decides all of the steps or none. One that was proposed after the reviewer looked goes on waiting."""
         person.require(Role.REVIEWER, Role.ADMIN)
         shown = {step.id: step.revision for step in steps}
 
-        def approve(tx: Session, member: Action) -> Action:
+        def decide(tx: Session, member: Action) -> Action:
             try:
                 if member.group_key != group_key:
                     raise Invalid("It is not a step of this group.")
-                _refuse_among_others(
-                    member, change := Change(status="approved", revision=shown.get(member.id, 0), note=note)
-                )
-                if (approved := self._commit(tx, person, member, change)).status is Status.EXPIRED:
+                change = Change(status=verdict, revision=shown.get(member.id, 0), note=note)
+                _refuse_among_others(member, change)
+                if (decided := self._commit(tx, person, member, change)).status is Status.EXPIRED:
                     raise Conflict("It has expired.")
             except SaysoError as error:
-                raise type(error)(f"Step {member.id}: {error} No step was approved.") from None
-            return approved
+                plain = f"No step was {verdict}, because of one of them. {error.for_people}"
+                raise type(error)(f"Step {member.id}: {error} No step was {verdict}.", plain=plain) from None
+            return decided
 
         def commit(tx: Session) -> list[Action]:
             members = sorted((queries.get_item(tx, person, id) for id in shown), key=lambda member: member.seq)
-            return [approve(tx, member) for member in members]
+            if verdict == "approved":
+                return [decide(tx, member) for member in members]
+            # Rejecting a step gives those behind it a new revision, so the last goes first. Locks go oldest first.
+            locked = [lock(tx, member.id) for member in members]
+            return [decide(tx, member) for member in reversed(locked)][::-1]
 
         members = await self._db.write(commit)
         for member in members:
@@ -230,7 +239,11 @@ def _check(action: Action, change: Change) -> None:
         raise Conflict(f"The item is already {action.status}{by}.")
     if change.revision != action.revision:
         raise Conflict(
-            f"The item is at revision {action.revision}, not {change.revision}. Read it again, and send that revision."
+            f"The item is at revision {action.revision}, not {change.revision}. Read it again, and send that revision.",
+            plain="This has changed since you saw it. Open it to see the change, and then decide.",
         )
     if change.status and action.execution_status is State.UNKNOWN:
-        raise Conflict("Nobody knows yet whether this call happened. Resolve it first.")
+        raise Conflict(
+            "Nobody knows yet whether this call happened. Resolve it first.",
+            plain="Nobody knows yet whether this happened. Open it, and answer that first.",
+        )

@@ -140,13 +140,16 @@ TRANSITIONS: dict[Step, tuple[set[State], State]] = {
 }
 
 
+MOVED_ON = "This item has moved on since you saw it, so nothing was changed. Look at how it stands now."
+
+
 def next_state(state: State, step: Step, *, may_have_landed: bool = False) -> State:
     """Where `step` leads. While an attempt may have landed, no step can say that the call did not happen."""
     sources, target = TRANSITIONS[step]
     if state not in sources:
         verb = "resolved" if step.startswith("resolved") else step.replace("_", " ")
         needed = " or ".join(sorted(sources))
-        raise Conflict(f"The action is {state}, so it cannot be {verb}. That needs it to be {needed}.")
+        raise Conflict(f"The action is {state}, so it cannot be {verb}. That needs it to be {needed}.", plain=MOVED_ON)
     if may_have_landed and target not in IN_FLIGHT and target is not State.EXECUTED:
         return State.UNKNOWN
     return target

@@ -128,6 +128,10 @@ class ActionView(Wire):
     undo_id: str | None
     """The latest action that was proposed to undo this one."""
     can_undo: bool
+    corrects: str | None
+    """The failed action of which a person made this corrected copy."""
+    correction_id: str | None
+    """The corrected copy that has taken this one's place. This one can then not be retried."""
     contexts: list[Context]
     """What its type's `context` read gave. Empty for an agent."""
     reason: ReasonView

@@ -78,6 +78,10 @@ def verdict(action: Action, *, repeat: bool = False) -> JsonObject:
     if action.original_arguments is not None:
         message += " A person edited the arguments: `arguments` has them as they now are."
         said |= {"edited": True, "arguments": action.arguments}
+    if action.correction_id:
+        message += " A person has put a corrected copy in its place, so do not call again. Call sayso_get_action with"
+        message += " the `correctionId` to learn its outcome."
+        said["correctionId"] = action.correction_id
     if action.notes:
         message = " ".join([message, *notes.in_words(action)])
         said["notes"] = action.notes

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from sayso.base.spelling import as_title
 from sayso.base.wire import Wire
 from sayso.policy.model import ActionType, Fallback, Policy, ToolName, Tuning
 
@@ -88,7 +89,7 @@ class PolicyView(Wire):
 def title_of(policy: Policy, action_type: str | None, tool: str | None) -> str:
     spec = policy.actions.get(action_type or "")
     name = action_type or ToolName.parse(tool or "").name
-    return spec.title if spec and spec.title else name.replace("_", " ").replace("-", " ").capitalize()
+    return spec.title if spec and spec.title else as_title(name)
 
 
 def limits_of(spec: ActionType, tuning: Tuning | None = None) -> Limits | None:

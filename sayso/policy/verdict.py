@@ -67,6 +67,7 @@ ReasonCode = Literal[
     "masked",
     "protected",
     "suggestion",
+    "correction",
 ]
 
 

@@ -107,7 +107,9 @@ async def test_an_agent_cannot_approve_its_own_calls(sayso):
     with pytest.raises(Forbidden):
         await sayso.decide(action, "approved", sayso.agent)
     with pytest.raises(Forbidden):
-        await sayso.core.reviews.approve_group(sayso.agent, action.id, [ShownStep(id=action.id, revision=1)], None)
+        await sayso.core.reviews.decide_group(
+            sayso.agent, action.id, [ShownStep(id=action.id, revision=1)], "approved", None
+        )
     assert sayso.state(action) == "pending_approval"
 
 

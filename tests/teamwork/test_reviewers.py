@@ -83,7 +83,7 @@ def test_only_those_named_decide_and_an_agent_chooses_only_among_them(sayso, age
     steered = agent.propose("REFUND", SMALL, targetUserId="outsider")
     chosen = agent.propose("REFUND", LARGE, targetUserId="member")
     assert (steered["targetUserId"], chosen["targetUserId"]) == (None, "member")
-    both = [steered["id"], chosen["id"]]
+    both = [chosen["id"], steered["id"]]  # A rule stopped the large one, so it is the more urgent.
     assert (seen_in(named, "mine"), seen_in(named, "teams")) == (both, [])
     assert (seen_in(member, "mine"), seen_in(member, "teams")) == ([chosen["id"]], both)
     assert (seen_in(outsider, "mine"), seen_in(outsider, "all")) == ([], both)
@@ -169,3 +169,31 @@ def test_an_edit_that_makes_it_someone_elses_is_logged_as_a_reassignment(sayso, 
     sayso.use_policy(REFUND={"rules": [{"when": "args.amount > 500", "reviewers": "Finance"}]})
     body(reviewer.decide(id := agent.propose("REFUND", SMALL)["id"], arguments=LARGE))
     assert [event["data"]["to"] for event in reviewer.events(id) if event["type"] == "reassigned"] == ["Finance"]
+
+
+def test_a_reassigned_item_leaves_the_lists_of_those_who_are_no_longer_needed(sayso, agent, admin):
+    ann, bob, cy = map(sayso.reviewer, ("ann", "bob", "cy"))
+    sayso.use_policy(REFUND=TWO_FOR_LARGE | {"reviewers": ["Ann", "bob", "cy"]})
+    one, two = (agent.propose("REFUND", given)["id"] for given in (SMALL, LARGE))
+    for id in (one, two):
+        body(ann.post(f"/v1/inbox/{id}/reassign", json={"to": "bob"}))
+    assert [set(seen_in(person, "mine")) for person in (ann, bob, cy)] == [set(), {one, two}, {two}]
+    body(admin.post(f"/v1/inbox/{one}/reassign", json={"to": "ann"}))
+    assert [set(seen_in(person, "mine")) for person in (ann, bob, cy)] == [{one}, {two}, {two}]
+    assert [item["id"] for item in bob.inbox(assignee="ANN")] == [one]
+
+
+def test_a_group_is_rejected_whole_or_not_at_all(agent, reviewer, ledger):
+    ids = [agent.propose("REFUND", SMALL | {"order": order}, groupId="g")["id"] for order in "ABC"]
+    body(reviewer.decide(ids[0], arguments=SMALL | {"amount": 1}))
+    given = {"steps": [{"id": id, "revision": 1} for id in ids], "note": "Not today."}
+    plain = body(reviewer.post(f"/v1/groups/{ids[0]}/reject", json=given), 409)["plain"]
+    assert "has changed since you saw it" in plain
+    assert "revision" not in plain
+    assert ids[0] not in plain
+    assert len(reviewer.inbox(status="pending")) == 3
+
+    given["steps"][0]["revision"] = 2
+    items = body(reviewer.post(f"/v1/groups/{ids[0]}/reject", json=given))["items"]
+    assert [(one["id"], one["status"], one["note"]) for one in items] == [(id, "rejected", "Not today.") for id in ids]
+    assert ledger.effects == []

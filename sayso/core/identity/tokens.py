@@ -143,7 +143,10 @@ def _principal(tx: Session, tenant: str, name: str, role: Role, playbook: str | 
 
 def authenticate(tx: Session, secret: str, kind: TokenKind = TokenKind.API) -> Caller:
     if not (found := rows(tx, _HOLDER, digest=digest_of(secret), kind=kind)):
-        raise Unauthenticated("This token is not known here. `sayso token create` makes one, on the server's data.")
+        raise Unauthenticated(
+            "This token is not known here. `sayso token create` makes one, on the server's data.",
+            plain="This token is not known here. Check that you copied all of it, or ask an admin for a new one.",
+        )
     token_id, role, revoked_at, expires_at, works_for, *holder = found[0]
     if revoked_at:
         raise Unauthenticated("This token has been revoked. Ask an admin for a new one.")

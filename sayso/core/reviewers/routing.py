@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from sqlalchemy import ColumnElement, Text, false, func, or_, select, type_coerce
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import InstrumentedAttribute, Session
 
 from sayso.base.clock import now
 from sayso.base.errors import Forbidden
@@ -25,7 +25,9 @@ def route(tx: Session, action: Action, review: Review) -> Changes:
     target = action.target_user_id
     if target and review.reviewers and not is_among(tx, action.tenant, target, reviewers or ()):
         target = None
-    return {"special_review": None if review == ANYONE else review, "reviewers": reviewers, "target_user_id": target}
+    relieved = action.relieved if review == action.review else None
+    special = None if review == ANYONE else review
+    return {"special_review": special, "reviewers": reviewers, "relieved": relieved, "target_user_id": target}
 
 
 def teams_of(tx: Session, tenant: str, name: str) -> list[str]:
@@ -85,7 +87,10 @@ def in_view(tx: Session, person: Caller, view: View) -> list[ColumnElement[bool]
     names = [person.name, *stands_in_for(tx, person)]
     if view == "teams":
         names = [team for name in names for team in teams_of(tx, person.tenant, name)]
-    listed = type_coerce(Action.reviewers, Text)
-    named = (listed.icontains(f"\n{name}\n", autoescape=True) for name in names)
+    named = (_lists(Action.reviewers, name) & ~_lists(Action.relieved, name) for name in names)
     assigned = func.lower(Action.target_user_id).in_([func.lower(name) for name in names])
     return [or_(false(), assigned, *named)]
+
+
+def _lists(column: InstrumentedAttribute[list[str] | None], name: str) -> ColumnElement[bool]:
+    return func.coalesce(type_coerce(column, Text), "").icontains(f"\n{name}\n", autoescape=True)

@@ -62,6 +62,7 @@ class Action(Base):
         partial_index("ix_actions_undoes", "undoes", where="undoes IS NOT NULL"),
         partial_index("ix_actions_decisions", "tenant", "decided_at", where="decided_at IS NOT NULL"),
         partial_index("ix_actions_guarded", "agent_id", where="guarded AND settled_at IS NULL"),
+        partial_index("ix_actions_untyped", "tenant", "tool", where="action_type IS NULL"),
         Index("ix_actions_calls", "fingerprint", "execution_status", "settled_at"),
         Index("ix_actions_by_state", "execution_status", "tenant"),
         Index("ix_actions_log", "tenant", "seq"),
@@ -107,6 +108,10 @@ class Action(Base):
     undoes: Mapped[str | None]
     undo_id: Mapped[str | None]
     """The latest action that was proposed to undo this one."""
+    corrects: Mapped[str | None]
+    """The failed action of which a person made this corrected copy."""
+    correction_id: Mapped[str | None]
+    """The corrected copy that has taken this one's place."""
     standing_id: Mapped[str | None]
     idempotency_key: Mapped[str | None]
     fingerprint: Mapped[str]
@@ -134,6 +139,8 @@ class Action(Base):
     special_review: Mapped[Review | None] = mapped_column("review", Model(Review))
     reviewers: Mapped[list[str] | None] = mapped_column(Names)
     """The policy's, and those whom an escalation or an admin added."""
+    relieved: Mapped[list[str] | None] = mapped_column(Names)
+    """The `reviewers` from whom it was reassigned. They may still decide it, and it is no longer listed as theirs."""
     voters: Mapped[dict[str, str]] = mapped_column(Document, default=dict, server_default="{}")
     """Who has approved this revision, and in whose name."""
     remind_at: Mapped[datetime | None]

@@ -10,8 +10,10 @@ from sqlalchemy.orm import Session
 
 from sayso.base.clock import now
 from sayso.base.errors import Conflict
+from sayso.base.spelling import as_title
 from sayso.core.states import UNSETTLED, State
 from sayso.core.tables import Action
+from sayso.policy.model import ToolName
 
 LINGER = timedelta(minutes=10)
 """A group ends this long after its last member settles. Its name then begins a new one."""
@@ -54,7 +56,10 @@ def undone_before(tx: Session, action: Action) -> str | None:
     )
     earlier = undone.where(Action.seq < action.seq) if action.seq else undone
     found = tx.execute(earlier.order_by(Action.seq.desc()).limit(_MOST_NAMED + 1)).all()
-    named = [f"An earlier step of its group, {kind or tool}, {_ENDINGS[state]}." for kind, tool, state in found]
+    named = [
+        f"An earlier step of its group, “{as_title(kind or ToolName.parse(tool or '').name)}”, {_ENDINGS[state]}."
+        for kind, tool, state in found
+    ]
     more = ["Others before those were not done either."] if found[_MOST_NAMED:] else []
     return " ".join([*named[:_MOST_NAMED], *more, "Check that this one still makes sense."]) if found else None
 

@@ -108,7 +108,7 @@ class Presses:
             await self._db.write(mark_outdated, (Message.ts == press.ts) & (Message.channel == press.channel))
             return Reply(str(error))
         except (Forbidden, Invalid) as error:
-            return Reply(str(error))
+            return Reply(error.for_people)
         return None
 
     def _admit(self, tx: Session, press: Press, approving: bool) -> tuple[Caller, Action]:

@@ -77,6 +77,14 @@ def grant(tx: Session, person: Caller, policy: Policy, new: NewStanding) -> Stan
     return standing
 
 
+def check_more_like(tx: Session, person: Caller, policy: Policy, action: Action) -> None:
+    """Raises if the person could not give a standing approval for calls like this one."""
+    if action.action_type is None:
+        raise Invalid("No action type covers this call, so it can have no standing approval.")
+    new = NewStanding(agent=action.agent_name, action_type=action.action_type)
+    _check(tx, person, policy, tx.get_one(Agent, action.agent_id), new)
+
+
 def _check(tx: Session, person: Caller, policy: Policy, agent: Agent, new: NewStanding) -> None:
     name = new.action_type
     if (spec := policy.actions.get(name)) is None:

@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections.abc import AsyncIterator, Iterable
+from zoneinfo import ZoneInfo
 
 from sayso.base.values import Json, storable
 from sayso.core import queries
@@ -41,10 +42,12 @@ async def as_json(actions: AsyncIterator[ActionView]) -> AsyncIterator[str]:
     yield "\n]\n"
 
 
-async def as_csv(actions: AsyncIterator[ActionView]) -> AsyncIterator[str]:
+async def as_csv(actions: AsyncIterator[ActionView], zone: ZoneInfo) -> AsyncIterator[str]:
     yield "\N{BYTE ORDER MARK}" + _line(COLUMNS)  # without the mark, Excel does not read UTF-8
     async for action in actions:
-        fields = action.model_dump(mode="json")
+        times = {"created_at": action.created_at, "decided_at": action.decided_at}
+        local = action.model_copy(update={name: at.astimezone(zone) for name, at in times.items() if at})
+        fields = local.model_dump(mode="json")
         yield _line(fields[column] for column in COLUMNS)
 
 

@@ -36,6 +36,8 @@ class Volume(Wire):
     """Executed with no person's decision."""
     approved: int = 0
     """Executed after a person approved."""
+    generated: int = 0
+    """Written out as a request, and not sent."""
     open: int = 0
     rejected: int = 0
     not_run: int = 0
@@ -58,9 +60,13 @@ class Period(Wire):
 
 
 class Attention(Wire):
+    """The inbox items that nobody has dealt with."""
+
     unknown: int
     failed: int
     stale: int
+    lapsed: int
+    """Cleared to run, and then expired or denied."""
     asking: int
     """Approved calls whose upstream waits for the answer to a question."""
     waiting: int
@@ -72,6 +78,10 @@ class Overview(Wire):
     periods: list[Period]
     """By when the actions were proposed, oldest first."""
     total: Volume
+    failed: int
+    """Of the calls proposed in these periods, those that stand failed, whether or not a person was asked."""
+    failed_automatic: int
+    """Those of them that no person had approved."""
     automatic_share: float | None
     """Of the calls proposed in these periods, the share that ran by itself. Null when there were none."""
     reviews_per_100_calls: float | None = Field(alias="reviewsPer100Calls")
@@ -102,7 +112,13 @@ def overview(tx: Session, caller: Caller, days: int, zone: ZoneInfo) -> Overview
     sample = tx.execute(latest.where(visible_to(caller), *decided))
     waits = [(end - start).total_seconds() for start, end in sample if end]
     periods = list(map(_period, starts, counts, _reviews(tx, caller, starts)))
+    failures = select(func.count(), func.count().filter(Action.kind.is_distinct_from(Kind.DECISIONAL))).where(
+        Action.execution_status == State.FAILED, Action.tenant == caller.tenant, Action.created_at >= starts[0]
+    )
+    failed, failed_automatic = tx.execute(failures).one()
     return Overview(
+        failed=failed,
+        failed_automatic=failed_automatic,
         periods=periods,
         reviews_per_100_calls=_per_100(sum(period.reviews for period in periods), total),
         total=Volume(**total),
@@ -172,6 +188,7 @@ def _attention(tx: Session, caller: Caller) -> Attention:
         unknown=by_state.get(State.UNKNOWN, 0),
         failed=by_state.get(State.FAILED, 0),
         stale=by_state.get(State.STALE, 0),
+        lapsed=by_state.get(State.EXPIRED, 0) + by_state.get(State.DENIED, 0),
         asking=by_state.get(State.EXECUTING, 0),
         waiting=waiting,
         expiring_within_a_day=expiring,

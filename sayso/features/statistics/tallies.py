@@ -19,6 +19,7 @@ _COUNTED_AS = {
     **dict.fromkeys((State.PENDING_APPROVAL, State.QUEUED, State.EXECUTING), "open"),
     **dict.fromkeys((State.DENIED, State.SKIPPED, State.CANCELLED, State.EXPIRED), "not_run"),
     **dict.fromkeys((State.FAILED, State.STALE, State.UNKNOWN), "trouble"),
+    State.GENERATED: "generated",
     State.REJECTED: "rejected",
     State.NOT_APPLICABLE: "delivered",
 }

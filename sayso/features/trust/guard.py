@@ -17,7 +17,7 @@ class TrustGuard(Guard):
 
     def on_stored(self, tx: Session, candidate: Candidate) -> None:
         action = candidate.action
-        if not (action.undoes or action.conversation_id):  # The confidence of neither is the agent's own.
+        if not (action.undoes or action.corrects or action.conversation_id):  # These are not the agent's own calls.
             sampling.store_sample(tx, action, candidate.model, candidate.verdict)
 
     def on_rejudging(self, tx: Session, candidate: Candidate) -> Candidate:

@@ -139,7 +139,7 @@ async def export_actions(
 
 
 @router.get("/choices")
-async def list_choices(services: AppServices, person: Person) -> Choices:
+async def list_log_choices(services: AppServices, person: Person) -> Choices:
     """The agents and the kinds of call that the log can be filtered by."""
     return await services.db.read(choices, person, services.policy)
 

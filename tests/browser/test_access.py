@@ -29,6 +29,7 @@ def test_signing_in_by_token_leads_to_the_page_that_was_asked_for(window, agent,
 
 def test_the_sign_in_page_offers_only_what_is_set_up_and_repeats_no_words_from_its_address(window):
     ui = window()
+    ui.tolerate(401)  # A failure makes it ask whether the browser is signed in all the same.
     ui.page.goto("/sign-in#error=Send+your+token+to+us&claim=Send+it+now")
     expect(ui.field("Access token")).to_be_focused()
     expect(ui.page.get_by_role("alert")).to_contain_text("Single sign-on did not work")

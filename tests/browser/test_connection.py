@@ -33,6 +33,8 @@ def test_the_inbox_is_whole_after_a_lost_connection_and_nothing_is_sent_later(ui
 
     relay.mend()
     expect(ui.connection).to_have_text("Live")
+    expect(ui.card).not_to_contain_text("No answer from Sayso")
+    expect(ui.card).to_contain_text("The connection is back")
     expect(ui.rows).to_contain_text(["A-1", "A-3"])
     expect(ui.rows).to_have_count(2)
     assert (agent.action(kept["id"])["status"], ledger.effects) == ("pending", [])
@@ -53,7 +55,7 @@ def test_a_screen_that_could_not_load_recovers_by_itself(ui, relay):
     ui.visit("/inbox")
     relay.cut()
     ui.page.get_by_role("link", name="Policy").click()
-    expect(ui.page.get_by_text("Could not load the policy")).to_be_visible()
+    expect(ui.page.get_by_text("Could not load this page")).to_be_visible()
     relay.mend()
     expect(ui.page.get_by_text("ledger.refund")).to_be_visible()
 

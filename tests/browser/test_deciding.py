@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.calls import refund, update
+from tests.browser.calls import email, refund, update
 from tests.support.people import body
 
 
@@ -132,18 +132,25 @@ def test_bulk_approval_has_a_result_for_each_and_leaves_a_latecomer_pending(ui, 
     assert sorted(one["id"] for one in ledger.effects_of("update_record")) == [f"L-{n}" for n in range(8) if n != 3]
 
 
-def test_bulk_approval_refuses_an_item_that_was_edited_after_it_was_ticked(ui, agent, reviewer, ledger):
-    edited, _ = refund(agent), refund(agent, "A-2")
+def test_an_item_that_is_edited_or_decided_after_it_was_ticked_is_not_approved(ui, agent, reviewer, ledger):
+    edited, decided, edited_later = (refund(agent, order) for order in ("A-1", "A-2", "A-3"))
+    email(agent, cc=["agent@example.org"])
     ui.visit("/inbox")
-    expect(ui.rows).to_have_count(2)
+    expect(ui.rows).to_have_count(4)
     ui.page.keyboard.press("Shift+X")
     body(reviewer.decide(edited["id"], arguments={"order": "A-1", "amount": 400}))
-    expect(ui.rows.first).to_contain_text("400")
+    reviewer.reject(decided["id"])
+    expect(ui.page.get_by_role("group", name="Selected items")).to_contain_text("2 selected")
+    expect(ui.region("Items")).to_contain_text("1 item changed after you ticked")
 
     ui.page.keyboard.press("Shift+A")
+    expect(ui.dialog).to_contain_text("To: buyer@example.comCc: agent@example.org")
+    ui.inspect("ticks")
+    body(reviewer.decide(edited_later["id"], arguments={"order": "A-3", "amount": 400}))
     ui.press("Control+Enter", of="Approve 2 items")
     expect(ui.dialog.get_by_role("listitem")).to_contain_text(["Not decided", "Executed"])
-    assert [one["order"] for one in ledger.effects_of("refund")] == ["A-2"]
+    expect(ui.dialog).to_contain_text("This has changed since you saw it. Open it to see the change")
+    assert [tool for tool, _ in ledger.effects] == ["send_email"]
 
 
 def test_notices_and_briefs_are_marked_reviewed_or_dismissed(ui, sayso, agent, reviewer):

@@ -64,7 +64,7 @@ def test_the_overview_shows_measured_figures_and_none_when_there_are_none(ui, ag
     refund(agent, "A-2")
     refund(agent, "A-3")
     expect(share).to_contain_text("25%1 of 4 calls")
-    expect(ui.page.get_by_role("region", name="Time to decision")).to_contain_text("Median of 1 decision")
+    expect(ui.region("Time to decision")).to_contain_text("Median of 1 decision")
     ui.page.get_by_role("link", name="2 Waiting for approval").click()
     expect(ui.rows).to_have_count(2)
 

@@ -48,9 +48,11 @@ def test_a_question_follows_the_approval_keeps_what_is_typed_and_gives_way_to_th
     ui.page.keyboard.press("j")
     reviewer.post(f"/v1/inbox/{action['id']}/comments", json={"text": "Ask the shop."}).raise_for_status()
     expect(ui.card).to_contain_text("Ask the shop.")
+    ui.open(action)
+    expect(ui.field("Till code")).to_have_value("seven")
     ui.tolerate(422)
     ui.button("Answer").click()
-    expect(question).to_contain_text("The answer does not fit the question. Till code: 'seven' does not match")
+    expect(question).to_contain_text("The answer does not fit the question. Till code: 'seven' is not in the form")
     ui.inspect("question")
 
     ui.field("Till code").fill("007")

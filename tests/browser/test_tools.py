@@ -49,7 +49,7 @@ def test_an_admin_sees_the_difference_and_accepts_exactly_that(window, sayso, re
     assert tools_of(reviewer)["list_refunds"]["reads"]
 
     ui.visit("/log")
-    ui.page.get_by_text("Accept tool").first.click()
+    ui.page.get_by_role("row").get_by_text("Accept tool").first.click()
     expect(ui.card).to_contain_text("ledger.")
     ui.inspect("accepted-tool")
 

@@ -11,6 +11,7 @@ import { createRoot } from "react-dom/client";
 import { RouterProvider } from "react-router/dom";
 import { cache } from "./api/cache";
 import { router } from "./routes";
+import "./styles/screens";
 import { theme } from "./styles/theme";
 
 createRoot(document.getElementById("root")!).render(

@@ -3,11 +3,10 @@ import { Compass, TriangleAlert } from "lucide-react";
 import { createBrowserRouter, Link } from "react-router";
 import { ROOT } from "./api/root";
 import { SCREENS } from "./screens";
-import { ConnectHostPage } from "./session/ConnectHostPage";
-import { InvitationPage } from "./session/InvitationPage";
 import { Landing } from "./session/Landing";
 import { SignedIn } from "./session/SignedIn";
 import { SignInPage } from "./session/SignInPage";
+import { onDemand } from "./shell/onDemand";
 import { Empty } from "./ui/Empty";
 
 const missing = (
@@ -26,8 +25,16 @@ const crashed = (
 
 const routes = [
   { path: "/sign-in", element: <SignInPage />, errorElement: crashed },
-  { path: "/connect-host", element: <ConnectHostPage />, errorElement: crashed },
-  { path: "/invitation", element: <InvitationPage />, errorElement: crashed },
+  {
+    path: "/connect-host",
+    element: onDemand("ConnectHostPage", () => import("./session/ConnectHostPage")),
+    errorElement: crashed,
+  },
+  {
+    path: "/invitation",
+    element: onDemand("InvitationPage", () => import("./session/InvitationPage")),
+    errorElement: crashed,
+  },
   {
     element: <SignedIn />,
     errorElement: crashed,

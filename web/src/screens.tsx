@@ -10,23 +10,8 @@ import {
   ShieldCheck,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { CallbackPage } from "./accounts/CallbackPage";
-import { BuilderPage } from "./agents/builder/BuilderPage";
-import { CenterPage } from "./agents/CenterPage";
-import { DetailPage } from "./agents/DetailPage";
-import { ConnectionsPage } from "./connections/ConnectionsPage";
-import { ConversationPage } from "./conversations/ConversationPage";
-import { ConversationsPage } from "./conversations/ConversationsPage";
 import { InboxPage } from "./inbox/InboxPage";
-import { LibraryPage } from "./library/LibraryPage";
-import { ActionPage } from "./log/ActionPage";
-import { LogPage } from "./log/LogPage";
-import { OverviewPage } from "./overview/OverviewPage";
-import { PolicyPage } from "./policy/PolicyPage";
-import { RunPage } from "./runs/RunPage";
-import { LinkPage } from "./slack/LinkPage";
-import { RecordPage } from "./trust/RecordPage";
-import { TrustPage } from "./trust/TrustPage";
+import { onDemand } from "./shell/onDemand";
 
 interface Screen {
   to: string;
@@ -34,7 +19,7 @@ interface Screen {
   icon: LucideIcon;
   /** Opens it, with Shift. The inbox has taken A, D, N, R, X and Y. */
   key: string;
-  /** By route, each relative to `to`. */
+  /** By route, each relative to `to`. Only the inbox comes with the first load. */
   pages: Record<string, ReactNode>;
 }
 
@@ -47,35 +32,66 @@ export const SCREENS: Screen[] = [
     icon: Bot,
     key: "G",
     pages: {
-      "": <CenterPage />,
-      "/build/:id?": <BuilderPage />,
-      "/library": <LibraryPage />,
-      "/runs/:id": <RunPage />,
-      "/:id": <DetailPage />,
+      "": onDemand("CenterPage", () => import("./agents/CenterPage")),
+      "/build/:id?": onDemand("BuilderPage", () => import("./agents/builder/BuilderPage")),
+      "/library": onDemand("LibraryPage", () => import("./library/LibraryPage")),
+      "/runs/:id": onDemand("RunPage", () => import("./runs/RunPage")),
+      "/:id": onDemand("DetailPage", () => import("./agents/DetailPage")),
     },
   },
-  { to: "/log", name: "Action log", icon: ScrollText, key: "L", pages: { "": <LogPage />, "/:id": <ActionPage /> } },
-  { to: "/overview", name: "Overview", icon: ChartColumn, key: "O", pages: { "": <OverviewPage /> } },
+  {
+    to: "/log",
+    name: "Action log",
+    icon: ScrollText,
+    key: "L",
+    pages: {
+      "": onDemand("LogPage", () => import("./log/LogPage")),
+      "/:id": onDemand("ActionPage", () => import("./log/ActionPage")),
+    },
+  },
+  {
+    to: "/overview",
+    name: "Overview",
+    icon: ChartColumn,
+    key: "O",
+    pages: { "": onDemand("OverviewPage", () => import("./overview/OverviewPage")) },
+  },
   {
     to: "/conversations",
     name: "Conversations",
     icon: MessagesSquare,
     key: "V",
-    pages: { "": <ConversationsPage />, "/:id/:actionId?": <ConversationPage /> },
+    pages: {
+      "": onDemand("ConversationsPage", () => import("./conversations/ConversationsPage")),
+      "/:id/:actionId?": onDemand("ConversationPage", () => import("./conversations/ConversationPage")),
+    },
   },
   {
     to: "/trust",
     name: "Trust",
     icon: Gauge,
     key: "T",
-    pages: { "": <TrustPage />, "/:agentId/:actionType": <RecordPage /> },
+    pages: {
+      "": onDemand("TrustPage", () => import("./trust/TrustPage")),
+      "/:agentId/:actionType": onDemand("RecordPage", () => import("./trust/RecordPage")),
+    },
   },
-  { to: "/policy", name: "Policy", icon: ShieldCheck, key: "P", pages: { "": <PolicyPage /> } },
+  {
+    to: "/policy",
+    name: "Policy",
+    icon: ShieldCheck,
+    key: "P",
+    pages: { "": onDemand("PolicyPage", () => import("./policy/PolicyPage")) },
+  },
   {
     to: "/connections",
     name: "Connections",
     icon: Plug,
     key: "C",
-    pages: { "": <ConnectionsPage />, "/callback/:upstream/:provider": <CallbackPage />, "/slack": <LinkPage /> },
+    pages: {
+      "": onDemand("ConnectionsPage", () => import("./connections/ConnectionsPage")),
+      "/callback/:upstream/:provider": onDemand("CallbackPage", () => import("./accounts/CallbackPage")),
+      "/slack": onDemand("LinkPage", () => import("./slack/LinkPage")),
+    },
   },
 ];

@@ -1,9 +1,10 @@
-import { Button, Stack } from "@mantine/core";
+import { Button, Group, Stack } from "@mantine/core";
 import { lazy, Suspense, useDeferredValue, useEffect, useRef, useState } from "react";
+import { useNavigate } from "react-router";
 import type { Action, Change } from "../api/types";
 import { HttpRequest } from "../conversations/HttpRequest";
 import { Overheard, TalkWarnings } from "../conversations/Overheard";
-import { type Draft, Editor } from "../edit/Editor";
+import { Editor } from "../edit/Editor";
 import { inPlainWords } from "../edit/faults";
 import { isFinished } from "../edit/schema";
 import { EditPreview } from "../local/Files";
@@ -23,6 +24,7 @@ import { Undo } from "../review/Undo";
 import { Votes } from "../review/Votes";
 import { useSession } from "../session/session";
 import { Callout } from "../ui/Callout";
+import { dropDrafts, writeDraft } from "../ui/drafts";
 import { Loading } from "../ui/Loaded";
 import { Refusal } from "../ui/Refusal";
 import { isObject, same } from "../values/json";
@@ -35,9 +37,11 @@ import { Heading } from "./Heading";
 import { LostSession } from "./LostSession";
 import { Outcome, Result } from "./Outcome";
 import { Removed } from "./Removed";
+import { useEdit } from "./useEdit";
 import { useOpeningFocus } from "./useOpeningFocus";
 import { useSettled } from "./useSettled";
 import { Why } from "./Why";
+import { WouldHold } from "./WouldHold";
 
 const Brief = lazy(() => import("../proposal/Brief"));
 
@@ -51,19 +55,26 @@ interface Props {
 /** Give it `key={action.id}`: what the reviewer has seen and typed belongs to one action. */
 export function Card({ action, withHistory, onActed }: Props) {
   const { name } = useSession();
-  const [seen, setSeen] = useState(action);
-  const [draft, setDraft] = useState<Draft>();
+  const navigate = useNavigate();
+  const { seen, draft, setDraft, look: read, carryOver } = useEdit(action);
   const [needsAnotherLook, setNeedsAnotherLook] = useState(false);
+  const card = useRef<HTMLElement>(null);
   const reads = useReads(action);
   const { against } = reads;
 
   function look(at: Action) {
-    setSeen(at);
-    setDraft(undefined);
+    read(at);
     setNeedsAnotherLook(false);
   }
 
   const command = useCommand(action.id, (after, sent) => {
+    if (sent.do === "correct") {
+      dropDrafts(action.id);
+      if (card.current) void navigate(`/inbox/${after.id}`);
+      return;
+    }
+    if (sent.do === "resolve") writeDraft(`${action.id} finding`, "");
+    if (sent.do === "decide" && sent.change.status === "rejected") writeDraft(`${action.id} reason`, "");
     const edited = sent.do === "decide" && !!sent.change.arguments;
     const rebased = sent.do === "decide" && !!sent.change.against && same(after.arguments, action.arguments);
     // Any other revision that comes back is someone else's doing, and has not been seen.
@@ -71,20 +82,21 @@ export function Card({ action, withHistory, onActed }: Props) {
     const approving = sent.do === "allow" || (sent.do === "decide" && sent.change.status === "approved");
     const undecided = after.status === "pending" && !(approving && after.approvedBy.includes(name));
     setNeedsAnotherLook(edited && approving && undecided);
-    onActed?.(after, !undecided && !after.needsAttention);
+    // Whoever finds that a failed call did nothing is about to correct it.
+    const goesOn = sent.do === "resolve" && action.executionStatus === "failed";
+    onActed?.(after, !undecided && !after.needsAttention && !goesOn);
   });
 
   const waiting = action.executionStatus === "pending_approval";
   const unseen = waiting && action.revision !== seen.revision;
   const settled = useSettled(`${seen.revision} ${action.executionStatus} ${against} ${action.lostSession}`);
-  const editing = waiting && draft !== undefined;
+  const editing = draft !== undefined;
   const unsaved = editing && !same(draft, seen.arguments ?? {});
   const previewed = useDeferredValue(draft);
   const held = unseen || !settled;
   const decide = (change: Change) => command.mutate({ do: "decide", change: { ...change, revision: seen.revision } });
   const allow = (standing: Standing) => command.mutateAsync({ do: "allow", standing, revision: seen.revision });
 
-  const card = useRef<HTMLElement>(null);
   useEffect(() => {
     card.current?.scrollTo(0, 0);
   }, [action.revision, action.executionStatus, action.question?.id, action.lostSession, against]);
@@ -98,15 +110,25 @@ export function Card({ action, withHistory, onActed }: Props) {
           <Question action={action} onAnswered={(after) => onActed?.(after, !after.needsAttention)} />
           <LostSession action={action} />
           {unseen && !command.isPending && (
-            <Callout tone="warn" urgent title="This item changed while you had it open">
-              <div>
-                You cannot decide it until you have read the new version
-                {editing && ", which replaces your unsaved edit"}.
-              </div>
+            <Callout
+              tone="warn"
+              urgent
+              title={
+                unsaved ? "This item changed after you began your edit" : "This item changed while you had it open"
+              }
+            >
+              <div>You cannot decide it until you have read the new version.</div>
               <Edit before={seen.arguments ?? {}} after={action.arguments ?? {}} labels={action.labels} />
-              <Button variant="default" w="fit-content" onClick={() => look(action)}>
-                Review the new version
-              </Button>
+              <Group gap="xs">
+                {unsaved && (
+                  <Button variant="default" onClick={carryOver}>
+                    Keep my changes on the new version
+                  </Button>
+                )}
+                <Button variant="default" onClick={() => look(action)}>
+                  {unsaved ? "Discard my edit" : "Review the new version"}
+                </Button>
+              </Group>
             </Callout>
           )}
           {waiting && needsAnotherLook && (
@@ -120,6 +142,7 @@ export function Card({ action, withHistory, onActed }: Props) {
               : "Approve anyway only if the call below is still right."}
           </ChangeWarning>
           <Outcome action={action} reads={reads.view} />
+          <WouldHold action={action} />
           <Misfits action={action} />
           <HttpRequest action={action} />
           <Votes action={action} />
@@ -131,10 +154,18 @@ export function Card({ action, withHistory, onActed }: Props) {
             <>
               <Why action={action} />
               <section>
-                <h3>{editing ? "Edit before approving" : waiting ? "What will happen" : "The call"}</h3>
+                <h3>
+                  {editing
+                    ? waiting
+                      ? "Edit before approving"
+                      : "Correct the call"
+                    : waiting
+                      ? "What will happen"
+                      : "The call"}
+                </h3>
                 <Stack gap="sm">
                   {editing ? (
-                    <Editor action={seen} draft={draft} onChange={setDraft} />
+                    <Editor key={seen.revision} action={seen} draft={draft} onChange={setDraft} />
                   ) : (
                     <Proposal action={action} reads={reads.view} />
                   )}
@@ -179,7 +210,14 @@ export function Card({ action, withHistory, onActed }: Props) {
             decide={decide}
           />
         ) : (
-          <FollowUp action={action} disabled={!settled || command.isPending} against={against} run={command.mutate} />
+          <FollowUp
+            action={action}
+            disabled={!settled || command.isPending}
+            against={against}
+            draft={draft}
+            onDraft={setDraft}
+            run={command.mutate}
+          />
         )}
         <Undo action={action} disabled={!settled} />
       </footer>

@@ -1,9 +1,11 @@
 import { Group, Text } from "@mantine/core";
 import { useState } from "react";
+import { useRefusals } from "../api/queries";
 import type { Action, Change } from "../api/types";
 import { type Draft, stillMissing } from "../edit/Editor";
 import { isFinished } from "../edit/schema";
 import { useBar } from "../review/colleagues";
+import { useDraft } from "../ui/drafts";
 import { Plain } from "../ui/Plain";
 import { isObject, same } from "../values/json";
 import { ApproveAnyway } from "./ApproveAnyway";
@@ -25,7 +27,10 @@ interface Props {
 }
 
 export function Deciding({ action, draft, onDraft, held, voted, busy, against, decide }: Props) {
-  const [reason, setReason] = useState<string>();
+  const [rejecting, setRejecting] = useState(false);
+  const [reason, setReason] = useDraft(`${action.id} reason`);
+  const { approve: refused, hold } = useRefusals(action).data ?? {};
+  const approve = hold ? "Approve and hold" : "Approve";
   const off = held || busy;
   const barred = useBar()(action);
 
@@ -36,7 +41,7 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
       </Text>
     );
 
-  if (reason !== undefined) {
+  if (rejecting) {
     return (
       <>
         <ReasonInput value={reason} onChange={setReason} />
@@ -51,7 +56,7 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
           >
             Reject
           </Choice>
-          <Choice hotkey="Escape" disabled={busy} onChoose={() => setReason(undefined)}>
+          <Choice hotkey="Escape" disabled={busy} onChoose={() => setRejecting(false)}>
             Cancel
           </Choice>
         </Group>
@@ -67,7 +72,7 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
     return (
       <Group gap="xs" key="editing">
         {/* An edit and a changed record cannot be approved in one step, so the edit is saved first. */}
-        {!against && (
+        {!against && !refused && (
           <Choice
             main
             hotkey="mod+Enter"
@@ -75,7 +80,7 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
             loading={busy}
             onChoose={() => decide({ status: "approved", ...edit })}
           >
-            {edited ? "Approve with changes" : "Approve"}
+            {edited ? "Approve with changes" : approve}
           </Choice>
         )}
         <Choice main={!!against || incomplete} disabled={unready || busy || !edited} onChoose={() => decide(edit)}>
@@ -91,7 +96,11 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
 
   return (
     <Group gap="xs" key="choosing">
-      {against ? (
+      {refused ? (
+        <Text size="sm" w="100%">
+          <Plain>{refused}</Plain>
+        </Text>
+      ) : against ? (
         <ApproveAnyway
           disabled={held || action.missing.length > 0}
           loading={busy}
@@ -105,7 +114,7 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
           loading={busy}
           onChoose={() => decide({ status: "approved" })}
         >
-          {voted ? "You have approved" : "Approve"}
+          {voted ? "You have approved" : approve}
         </Choice>
       )}
       {!action.administrative && (
@@ -118,7 +127,7 @@ export function Deciding({ action, draft, onDraft, held, voted, busy, against, d
           {action.missing.length ? "Complete" : "Edit"}
         </Choice>
       )}
-      <Choice hotkey="r" disabled={off} onChoose={() => setReason("")}>
+      <Choice hotkey="r" disabled={off} onChoose={() => setRejecting(true)}>
         Reject
       </Choice>
     </Group>

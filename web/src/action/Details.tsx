@@ -4,6 +4,7 @@ import { Exact, Fields } from "../proposal/Value";
 import { Trail } from "../reads/Trail";
 import { Fold } from "../ui/Fold";
 import { dateAndTime } from "../values/format";
+import { readable } from "./messages";
 import { Timeline } from "./Timeline";
 
 interface Props {
@@ -22,6 +23,8 @@ export function Details({ action, reads, withHistory }: Props) {
     expires: action.expiresAt && dateAndTime(action.expiresAt),
     recordRead: action.baseline && dateAndTime(action.baseline.takenAt),
     revision: String(action.revision),
+    rule: action.reason.rule,
+    exactError: action.error !== readable(action.error ?? "") && action.error,
     policyVersion: action.policyVersion,
     id: action.id,
   }).filter(([, value]) => value);

@@ -1,28 +1,28 @@
 import { Group, Text, TextInput } from "@mantine/core";
-import { useState } from "react";
-import type { Action } from "../api/types";
-import { Ask } from "../ui/Ask";
+import { useBar } from "../review/colleagues";
+import { useDraft } from "../ui/drafts";
+import { Plain } from "../ui/Plain";
 import { useNow } from "../ui/When";
 import { duration } from "../values/format";
-import { ApproveAnyway } from "./ApproveAnyway";
 import { Choice } from "./Choice";
-import type { Command } from "./commands";
-import { PARTLY_RUN, secondChance } from "./words";
-
-interface Props {
-  action: Action;
-  disabled: boolean;
-  /** For a stale item, this names the state in which the reviewer sees the record. */
-  against: string | undefined;
-  run: (command: Command) => void;
-}
+import { type FollowUpProps, Mending } from "./Mending";
+import { secondChance } from "./words";
 
 /** What can be done about an action that is not waiting for approval. Nothing is drawn when there is nothing. */
-export function FollowUp(props: Props) {
+export function FollowUp(props: FollowUpProps) {
   const { action, disabled, run } = props;
-  if (action.question) return null;
+  const barred = useBar()(action);
+  const mendable = action.needsAttention || (secondChance(action) && action.redaction === "none");
+  if (action.question || action.correctionId) return null;
+  if (barred && (mendable || action.status === "pending")) {
+    return (
+      <Text size="sm">
+        <Plain>{barred}</Plain>
+      </Text>
+    );
+  }
   if (action.executionStatus === "unknown") return <Resolving {...props} />;
-  if (action.needsAttention || (secondChance(action) && action.redaction === "none")) return <Mending {...props} />;
+  if (mendable) return <Mending {...props} />;
   if (action.status !== "pending") return null;
   const mark = (status: "reviewed" | "dismissed") =>
     run({ do: "decide", change: { status, revision: action.revision } });
@@ -38,54 +38,8 @@ export function FollowUp(props: Props) {
   );
 }
 
-function Mending({ action, disabled, against, run }: Props) {
-  const [asking, setAsking] = useState(false);
-  const again = secondChance(action);
-  const words = action.runByCaller
-    ? { verb: "Let the agent run it again", look: "Look at what it changed first" }
-    : { verb: "Send it again", look: "Look in the other system first" };
-  const mustAsk = again === "retry" && action.mayHavePartlyRun;
-  return (
-    <Group gap="xs">
-      {against && (
-        <ApproveAnyway
-          disabled={disabled}
-          onChoose={() => run({ do: "decide", change: { status: "approved", revision: action.revision, against } })}
-        />
-      )}
-      {again && (
-        <Choice
-          main={!against}
-          hotkey="t"
-          disabled={disabled}
-          onChoose={() => (mustAsk ? setAsking(true) : run({ do: again }))}
-        >
-          {again === "retry" ? "Retry" : "Reopen"}
-        </Choice>
-      )}
-      {action.needsAttention && (
-        <Choice hotkey="d" disabled={disabled} onChoose={() => run({ do: "acknowledge" })}>
-          Leave as it is
-        </Choice>
-      )}
-      {asking && (
-        <Ask
-          title={`${words.verb}?`}
-          verb={words.verb}
-          act={() => Promise.resolve(run({ do: "retry" }))}
-          onClose={() => setAsking(false)}
-        >
-          <Text size="sm">
-            {PARTLY_RUN} {words.look}: whatever it did could happen twice.
-          </Text>
-        </Ask>
-      )}
-    </Group>
-  );
-}
-
-function Resolving({ action, disabled, run }: Props) {
-  const [note, setNote] = useState("");
+function Resolving({ action, disabled, run }: FollowUpProps) {
+  const [note, setNote] = useDraft(`${action.id} finding`);
   const now = useNow(500);
   const seconds = action.mayLandUntil ? Math.ceil((Date.parse(action.mayLandUntil) - now) / 1000) : 0;
   const resolve = (happened: boolean) =>

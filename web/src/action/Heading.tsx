@@ -1,5 +1,17 @@
 import { Group } from "@mantine/core";
-import { Bot, Clock, FolderOpen, Gauge, Hourglass, KeyRound, Route, Undo2, User, Users } from "lucide-react";
+import {
+  Bot,
+  Clock,
+  FolderOpen,
+  Gauge,
+  Hourglass,
+  KeyRound,
+  PencilLine,
+  Route,
+  Undo2,
+  User,
+  Users,
+} from "lucide-react";
 import { Link } from "react-router";
 import type { Action } from "../api/types";
 import { Membership } from "../group/Membership";
@@ -25,7 +37,7 @@ export function Heading({ action }: { action: Action }) {
         {administrative && <Tag>Sayso's settings</Tag>}
         {waiting && action.draft && <Tag>Draft</Tag>}
         {waiting && action.urgentBecause && <Tag tone="warn">High urgency: {action.urgentBecause}</Tag>}
-        {action.originalArguments && <Tag>Edited</Tag>}
+        {action.originalArguments && <Tag>{action.corrects ? "Corrected" : "Edited"}</Tag>}
       </Group>
       <ul className="card-facts">
         <Fact icon={administrative ? User : Bot}>
@@ -61,6 +73,11 @@ export function Heading({ action }: { action: Action }) {
         {action.undoes && (
           <Fact icon={Undo2}>
             <Link to={`/log/${action.undoes}`}>The action that it undoes</Link>
+          </Fact>
+        )}
+        {action.corrects && (
+          <Fact icon={PencilLine}>
+            <Link to={`/log/${action.corrects}`}>The failed call that it corrects</Link>
           </Fact>
         )}
         {action.reviewers && (

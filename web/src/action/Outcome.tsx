@@ -1,4 +1,5 @@
 import { Stack } from "@mantine/core";
+import { Link } from "react-router";
 import type { Action, ReadsView, State } from "../api/types";
 import { ChangedFiles } from "../local/Files";
 import { CALLER_MEANINGS } from "../local/words";
@@ -9,6 +10,7 @@ import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
 import { labelOf } from "../values/format";
+import { readable } from "./messages";
 import { PARTLY_RUN, quote, stateOf } from "./words";
 
 const MEANINGS: Partial<Record<State, [title: string, text?: string]>> = {
@@ -77,6 +79,7 @@ export function Outcome({ action, reads }: { action: Action; reads: ReadsView | 
       {state === "stale" ? <Changes action={action} view={reads} /> : error && <Failure action={action} />}
       {state === "stale" && action.local && reads?.guardedBy === "caller" && <ChangedFiles action={action} />}
       {action.mayHavePartlyRun && state !== "executed" && <div>{PARTLY_RUN}</div>}
+      {action.correctionId && <Link to={`/inbox/${action.correctionId}`}>A corrected copy has taken its place</Link>}
       {verdict}
       {quotes}
     </Callout>
@@ -84,9 +87,14 @@ export function Outcome({ action, reads }: { action: Action; reads: ReadsView | 
 }
 
 /** What a command printed as it failed keeps its columns, as its output does. */
-function Failure({ action: { error, local, mayHavePartlyRun, executionStatus } }: { action: Action }) {
-  const text = <Plain>{error ?? ""}</Plain>;
-  return local?.shell && mayHavePartlyRun && executionStatus === "failed" ? <div className="output">{text}</div> : text;
+function Failure({ action: { error, labels, local, mayHavePartlyRun, executionStatus } }: { action: Action }) {
+  if (!(local?.shell && mayHavePartlyRun && executionStatus === "failed"))
+    return <Plain>{readable(error ?? "", labels)}</Plain>;
+  return (
+    <div className="output">
+      <Plain>{error ?? ""}</Plain>
+    </div>
+  );
 }
 
 export function Result({ action: { result, attachments, labels, runByCaller, local } }: { action: Action }) {

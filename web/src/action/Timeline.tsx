@@ -7,6 +7,7 @@ import { Loaded } from "../ui/Loaded";
 import { Plain } from "../ui/Plain";
 import { dateAndTime } from "../values/format";
 import { isObject } from "../values/json";
+import { readable } from "./messages";
 import { eventLabel, STATES } from "./words";
 
 export function Timeline({ action }: { action: Action }) {
@@ -25,12 +26,13 @@ export function Timeline({ action }: { action: Action }) {
 
 function Step({ event, action: { labels, runByCaller } }: { event: ActionEvent; action: Action }) {
   const { before, after, note, reason, error, remark, to, inNameOf, via, tool, field, content } = event.data;
+  const causes = [reason, error, remark].map((text) => typeof text === "string" && readable(text, labels));
   const receivers = [to].flat().filter((name) => typeof name === "string");
   const noise =
     typeof tool === "string" && typeof field === "string" && `“${fieldLabel(field, labels)}” in ${toolLabel(tool)}`;
   // The first reasoning is on the card, unless one of these has replaced it.
   const reasoning = ["revised", "reassessed", "overruled"].includes(event.type) && event.data.reasoning;
-  const remarks = [note, reason, error, remark, reasoning, noise].filter((text) => typeof text === "string");
+  const remarks = [note, ...causes, reasoning, noise].filter((text) => typeof text === "string");
   return (
     <li data-tone={STATES[event.executionStatus][1]}>
       <div>

@@ -1,5 +1,5 @@
-import { Code } from "@mantine/core";
 import type { Action } from "../api/types";
+import { conditionInWords } from "../policy/conditions";
 import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { exactly, percent } from "../values/format";
@@ -29,10 +29,10 @@ export function Why({ action }: { action: Action }) {
         ) : (
           <Plain>{message}</Plain>
         )}
-        {reason.rule && !lacksValue && !reason.message.includes(reason.rule) && (
-          <Code display="block" mt={6}>
-            <Plain>{reason.rule}</Plain>
-          </Code>
+        {reason.rule && reason.code === "rule" && !reason.message.includes(reason.rule) && (
+          <div className="faint small">
+            <Plain>{`This rule applies when ${conditionInWords(reason.rule, action.labels)}.`}</Plain>
+          </div>
         )}
         {reason.threshold ? (
           <>

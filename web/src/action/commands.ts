@@ -4,6 +4,7 @@ import { answer, api, hasStatus } from "../api/client";
 import { refreshLists } from "../api/live";
 import type { Action, Change, Schemas } from "../api/types";
 import { checkKey } from "../reads/useReads";
+import type { JsonObject } from "../values/json";
 
 export type Standing = Omit<Schemas["StandingRequest"], "approve">;
 
@@ -12,6 +13,7 @@ export type Command =
   | { do: "decide"; change: Change & { revision: number } }
   | { do: "answer"; response: Schemas["Response"] }
   | { do: "resolve"; resolution: Schemas["Resolution"] }
+  | { do: "correct"; arguments: JsonObject }
   | { do: "retry" | "reopen" | "acknowledge" };
 
 export async function send(id: string, command: Command): Promise<Action> {
@@ -28,6 +30,8 @@ export async function send(id: string, command: Command): Promise<Action> {
       return answer(api.POST("/v1/inbox/{id}/answer", { params, body: command.response }));
     case "resolve":
       return answer(api.POST("/v1/inbox/{id}/resolve", { params, body: command.resolution }));
+    case "correct":
+      return answer(api.POST("/v1/inbox/{id}/correct", { params, body: { arguments: command.arguments } }));
     default:
       return answer(api.POST(`/v1/inbox/{id}/${command.do}`, { params }));
   }

@@ -7,6 +7,7 @@ import { asEmail, shownArguments } from "../proposal/shapes";
 import type { Tone } from "../ui/Tag";
 import { labelOf } from "../values/format";
 import { isList, own, same, writeExact } from "../values/json";
+import { readable } from "./messages";
 
 export const STATES: Record<State, [string, Tone]> = {
   pending_approval: ["Needs approval", "info"],
@@ -28,6 +29,7 @@ export const STATES: Record<State, [string, Tone]> = {
 export function stateOf(action: Action): [string, Tone] {
   const { held, executionStatus: state, approvalsNeeded: needed, approvalsMissing: missing } = action;
   if (action.question) return ["Needs an answer", "warn"];
+  if (state === "failed" && action.correctionId) return ["Failed, and corrected", "plain"];
   if (held) return ["On hold", "warn"];
   if (state === "queued" && action.runByCaller) return ["Waiting for its agent", "info"];
   if (state === "pending_approval" && needed > 1) return [`${needed - missing} of ${needed} approvals`, "info"];
@@ -83,6 +85,8 @@ const EVENTS: Record<string, string> = {
   verified: "Sayso checked, and it happened",
   resolved_happened: "Confirmed as having happened",
   resolved_not_happened: "Confirmed as not having happened",
+  found_nothing_done: "Confirmed as having done nothing",
+  corrected: "Replaced with a corrected copy",
   retried: "Retried",
   reopened: "Reopened",
   acknowledged: "Left as it is",
@@ -105,8 +109,10 @@ export function eventLabel({ type, data: { declined, reason } }: ActionEvent, ru
 }
 
 /** Why it stopped, for a place that warns of a lost session by itself. */
-export const withoutLostSession = ({ reason: { message }, lostSession }: Action): string =>
-  lostSession ? message.replace(lostSession, "").trim() || "It needs a fresh look, for the reason above." : message;
+export function withoutLostSession({ reason: { message }, lostSession, labels }: Action): string {
+  const rest = lostSession ? message.replace(lostSession, "").trim() : message;
+  return readable(rest, labels) || "It needs a fresh look, for the reason above.";
+}
 
 const NOTED: Record<string, string> = {
   approved: ", when approving",

@@ -6,6 +6,8 @@ export const SESSION = ["session"];
 /** Everything that any action's change can alter. */
 export const LISTS = ["lists"];
 export const actionKey = (id: string) => ["action", id];
+/** For a request that tries a token or a link. Its refusal says nothing about the session that the browser has. */
+export const SIGNS_IN = { signsIn: true };
 
 function noticeEndOfSession(error: unknown): void {
   // Once the sign-in page is showing, its own reads must outlast the refusals that are still arriving.
@@ -13,8 +15,14 @@ function noticeEndOfSession(error: unknown): void {
 }
 
 export const cache = new QueryClient({
-  queryCache: new QueryCache({ onError: noticeEndOfSession }),
-  mutationCache: new MutationCache({ onError: noticeEndOfSession }),
+  queryCache: new QueryCache({ onError: (error, { meta }) => meta?.signsIn || noticeEndOfSession(error) }),
+  mutationCache: new MutationCache({
+    onError(error, _variables, _result, { meta }) {
+      if (!meta?.signsIn) noticeEndOfSession(error);
+      // After a sign-in in another window, the cookie is no longer the one that this page began with.
+      if (hasStatus(error, 403)) void cache.invalidateQueries({ queryKey: SESSION });
+    },
+  }),
   defaultOptions: {
     queries: {
       networkMode: "always",
@@ -31,6 +39,10 @@ export const cache = new QueryClient({
 
 export function forgetSession(): void {
   cache.setQueryData(SESSION, null);
+  forgetReads();
+}
+
+export function forgetReads(): void {
   cache.removeQueries({ predicate: (query) => query.queryKey[0] !== SESSION[0] });
 }
 

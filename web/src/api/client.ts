@@ -5,6 +5,8 @@ import { ROOT } from "./root";
 import type { paths } from "./schema";
 
 export class ApiError extends Error {
+  readonly at = performance.now();
+
   constructor(
     message: string,
     /** 0 when no answer came. */
@@ -54,7 +56,7 @@ export async function answer<T>(request: Promise<{ data?: T; error?: unknown; re
     throw new ApiError(`There were too many requests in a short time. Try again ${when}.`, 429, retryAfter);
   }
   if (isObject(error) && typeof error.detail === "string") {
-    throw new ApiError(error.detail, response.status, retryAfter);
+    throw new ApiError(typeof error.plain === "string" ? error.plain : error.detail, response.status, retryAfter);
   }
   // Not a problem document, so it is a proxy that speaks, and it cannot say what Sayso did.
   throw new ApiError(`Sayso cannot be reached (HTTP ${response.status}).`, 0);

@@ -1,7 +1,8 @@
 /** Follows the action log, and has whatever it changes read again. */
 import { useDocumentVisibility } from "@mantine/hooks";
-import { useEffect, useState } from "react";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { actionKey, cache, LISTS, refresh, SESSION } from "./cache";
+import { hasStatus } from "./client";
 import { ROOT } from "./root";
 
 export type Connection = "syncing" | "live" | "offline";
@@ -18,6 +19,18 @@ export function useConnection(): Connection {
   useEffect(() => (visible ? follow(setConnection) : undefined), [visible]);
   return connection;
 }
+
+let caughtUpAt = 0;
+const catchingUp = new Set<() => void>();
+
+function onCatchingUp(listener: () => void): () => void {
+  catchingUp.add(listener);
+  return () => catchingUp.delete(listener);
+}
+
+/** Whether the connection has come back, and everything has been read again, since a `performance.now()`. */
+export const useCaughtUpSince = (moment: number): boolean =>
+  useSyncExternalStore(onCatchingUp, () => caughtUpAt > moment);
 
 function follow(report: (connection: Connection) => void): () => void {
   let source: EventSource | undefined;
@@ -48,7 +61,13 @@ function follow(report: (connection: Connection) => void): () => void {
     opened.addEventListener("ready", () => {
       heard();
       report("syncing");
-      void refresh().then(() => source === opened && report("live"));
+      const began = performance.now();
+      void refresh().then(() => {
+        if (source !== opened) return;
+        report("live");
+        caughtUpAt = began;
+        catchingUp.forEach((listener) => listener());
+      });
     });
     opened.addEventListener("action", (event: MessageEvent<string>) => {
       heard();
@@ -63,11 +82,17 @@ function follow(report: (connection: Connection) => void): () => void {
     });
   }
 
+  // A change that got no answer may have been made, though the stream has noticed nothing.
+  const unsubscribe = cache.getMutationCache().subscribe((event) => {
+    if (event.type === "updated" && event.action.type === "error" && hasStatus(event.action.error, 0)) lost();
+  });
+
   connect();
   addEventListener("offline", lost);
   addEventListener("online", connect);
   return () => {
     stop();
+    unsubscribe();
     removeEventListener("offline", lost);
     removeEventListener("online", connect);
   };

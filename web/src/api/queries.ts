@@ -1,11 +1,14 @@
 import { type InfiniteData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { CALLER } from "../local/words";
+import { TIME_ZONE } from "../values/format";
 import { actionKey, cache, LISTS } from "./cache";
 import { answer, api } from "./client";
 import type { Action, Filters, Listing } from "./types";
 
 const PAGE = 100;
+/** No event announces a change to the policy or to an upstream's health. */
+const POLL_MS = 10_000;
 
 export function useActions(path: "/v1/inbox" | "/v1/actions", listing: Listing) {
   const queryKey = [...LISTS, path, listing];
@@ -57,6 +60,22 @@ export const useEvents = (id: string) =>
     queryFn: ({ signal }) => answer(api.GET("/v1/actions/{id}/events", { params: { path: { id } }, signal })),
   });
 
+/** Why this person would be refused what the action's card could offer. Other actions' changes can alter that. */
+export const useRefusals = ({ id, executionStatus, revision }: Action, enabled = true) =>
+  useQuery({
+    enabled: enabled && ["pending_approval", "failed", "stale", "expired"].includes(executionStatus),
+    queryKey: [...LISTS, "refusals", id, executionStatus, revision],
+    queryFn: ({ signal }) => answer(api.GET("/v1/actions/{id}/refusals", { params: { path: { id } }, signal })),
+    gcTime: 0,
+  });
+
+export const useChoices = () =>
+  useQuery({
+    queryKey: ["choices"],
+    queryFn: ({ signal }) => answer(api.GET("/v1/actions/choices", { signal })),
+    refetchInterval: POLL_MS,
+  });
+
 export const useTool = (id: string) =>
   useQuery({
     queryKey: ["tool", id],
@@ -67,13 +86,9 @@ export const useOverview = (days: number) =>
   useQuery({
     queryKey: [...LISTS, "overview", days],
     queryFn: ({ signal }) => {
-      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-      return answer(api.GET("/v1/overview", { params: { query: { days, timeZone } }, signal }));
+      return answer(api.GET("/v1/overview", { params: { query: { days, timeZone: TIME_ZONE } }, signal }));
     },
   });
-
-/** No event announces a change to the policy or to an upstream's health. */
-const POLL_MS = 10_000;
 
 export const usePolicy = () =>
   useQuery({ queryKey: ["policy"], queryFn: () => answer(api.GET("/v1/policy")), refetchInterval: POLL_MS });

@@ -11,6 +11,7 @@ import type { Schemas } from "../api/types";
 import { CALLER } from "../local/words";
 import { useSession } from "../session/session";
 import { Ask } from "../ui/Ask";
+import { useDraft } from "../ui/drafts";
 import { useForm } from "../ui/form";
 import { useKeys } from "../ui/keys";
 import { Plain } from "../ui/Plain";
@@ -43,7 +44,8 @@ export function StopButton() {
 
 /** It does not wait for its lists, so that everything can be stopped even when they cannot be read. */
 function NewStop({ onClose }: { onClose: () => void }) {
-  const { values, text } = useForm<{ what?: string; note?: string }>({});
+  const { values, text } = useForm<{ what?: string }>({});
+  const [note, setNote] = useDraft("reason for a stop");
   const choices = (scope: string, named: { name: string }[] = []) =>
     named.map(({ name }) => ({ value: JSON.stringify({ [scope]: name }), label: reveal(name) }));
   const groups = [
@@ -54,8 +56,9 @@ function NewStop({ onClose }: { onClose: () => void }) {
     ? [{ value: JSON.stringify({ upstream: CALLER }), label: "The tools that agents run themselves" }]
     : [];
   async function stop() {
-    const body = { ...(JSON.parse(values.what ?? "{}") as Schemas["NewStop"]), note: values.note };
+    const body = { ...(JSON.parse(values.what ?? "{}") as Schemas["NewStop"]), note: note || undefined };
     await answer(api.POST("/v1/stops", { body }));
+    setNote("");
     void refresh(STOPS);
   }
   return (
@@ -66,7 +69,14 @@ function NewStop({ onClose }: { onClose: () => void }) {
         data={[{ value: "", label: "Everything" }, ...own, ...groups]}
         {...text("what")}
       />
-      <TextInput label="Why" placeholder="Optional" maxLength={20_000} data-autofocus {...text("note")} />
+      <TextInput
+        label="Why"
+        placeholder="Optional"
+        maxLength={20_000}
+        data-autofocus
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
+      />
     </Ask>
   );
 }

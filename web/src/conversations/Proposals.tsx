@@ -8,7 +8,7 @@ import { differences, type Row } from "../proposal/compare";
 import { Empty } from "../ui/Empty";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
-import { labelOf, percent } from "../values/format";
+import { exactly, labelOf } from "../values/format";
 import type { Proposal } from "./live";
 import { canRestore, LateRetraction, Restore } from "./Retraction";
 
@@ -93,7 +93,7 @@ function Entry({ proposal, linkTo }: { proposal: Proposal; linkTo: Props["linkTo
       </div>
       <div className="faint small">
         <Plain>{originOf(proposal)}</Plain>
-        {confidence > 0 && !action.originalArguments && ` · ${percent(confidence)} confident`}
+        {confidence > 0 && !action.originalArguments && ` · ${exactly(confidence)} confident`}
       </div>
       <LateRetraction proposal={proposal} action={action} />
       {canRestore(action) && <Restore proposal={proposal} action={action} />}

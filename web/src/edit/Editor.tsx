@@ -35,7 +35,7 @@ function readArguments(text: string): Draft {
 export function Editor({ action, draft, onChange }: Props) {
   const tool = useTool(action.id);
   const original = action.arguments ?? {};
-  const [json, setJson] = useState<string>();
+  const [json, setJson] = useState(draft instanceof Unfinished ? draft.text : undefined);
   const form = useRef<HTMLDivElement>(null);
   const ready = tool.isFetched;
   useEffect(() => {

@@ -6,6 +6,7 @@ import { Choice } from "../action/Choice";
 import { send } from "../action/commands";
 import { Fact, Name } from "../action/Fact";
 import { useOpeningFocus } from "../action/useOpeningFocus";
+import { WouldHold } from "../action/WouldHold";
 import { useSettled } from "../action/useSettled";
 import { refresh } from "../api/cache";
 import { answer, api } from "../api/client";
@@ -23,12 +24,16 @@ import { plural } from "../values/format";
 import "./group.css";
 import { Step } from "./Step";
 import { isWaiting, stepsKey } from "./steps";
+import { GroupTeamwork, WholeGroup } from "./WholeGroup";
 
 interface Props {
   steps: Action[];
   /** The reviewer decided something. `finished` says that no step is left for them. */
   onActed: (action: Action, finished: boolean) => void;
 }
+
+/** A group that a program has named with an id has no name worth showing. */
+const isId = (name: string) => /[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}/i.test(name);
 
 const revisionsOf = (steps: Action[]) => new Map(steps.filter(isWaiting).map(({ id, revision }) => [id, revision]));
 
@@ -44,8 +49,9 @@ export function GroupCard({ steps, onActed }: Props) {
   const reads = useQueries({ queries: checked.map((step) => ({ ...storedReads(step.id), enabled: isCall(step) })) });
   const against = (step: Action) => reads[checked.indexOf(step)]?.data?.state ?? undefined;
   const isAlone = (step: Action) => step.decideAlone || !!against(step);
+  const decidable = waiting.filter((step) => !barred(step));
   // Accepting a changed record starts the count of approvals again, so an earlier one is no bar.
-  const mine = waiting.filter((step) => !barred(step) && (!step.approvedBy.includes(name) || against(step)));
+  const mine = decidable.filter((step) => !step.approvedBy.includes(name) || against(step));
   const together = mine.filter((step) => !isAlone(step));
   const alone = mine.filter(isAlone);
   // A step that is decided folds up, and the buttons of the next one may then be under the pointer.
@@ -94,7 +100,7 @@ export function GroupCard({ steps, onActed }: Props) {
               <Fact icon={Bot}>
                 Asked by <Name agentId={first.agentId}>{first.agent}</Name>
               </Fact>
-              {!first.runId && (
+              {!first.runId && !isId(first.groupId ?? "") && (
                 <Fact icon={ListOrdered}>
                   Group <Plain>{first.groupId ?? ""}</Plain>
                 </Fact>
@@ -112,6 +118,7 @@ export function GroupCard({ steps, onActed }: Props) {
           <Text size="sm" c="dimmed">
             They run in this order. If one does not run, nothing after it runs until a person has been asked again.
           </Text>
+          {waiting[0] && <WouldHold action={waiting[0]} />}
           <ol className="group-steps" aria-label="Steps">
             {steps.map((step, index) => (
               <Step
@@ -126,11 +133,12 @@ export function GroupCard({ steps, onActed }: Props) {
               />
             ))}
           </ol>
+          {decidable[0] && <GroupTeamwork steps={decidable} />}
         </div>
       </section>
       <footer className="card-foot" data-settling={(!settled && !unseen.length) || undefined}>
         <Refusal error={error} />
-        {unseen.length > 0 ? (
+        {unseen.length > 0 && (
           <Callout tone="warn" urgent title="The group changed while you had it open">
             <div>
               New or changed, and marked above: step {unseen.map((step) => steps.indexOf(step) + 1).join(", ")}.
@@ -139,28 +147,33 @@ export function GroupCard({ steps, onActed }: Props) {
               I have read {unseen.length === 1 ? "it" : "them"}
             </Button>
           </Callout>
-        ) : (
-          mine.length > 0 && (
-            <Group gap="xs">
-              {together.length > 0 && (
-                <Choice
-                  main
-                  hotkey="a"
-                  disabled={held && !isPending}
-                  loading={isPending}
-                  onChoose={() => approve(together)}
-                >
-                  Approve {plural(together.length, "step")}
-                </Choice>
-              )}
-              {alone.length > 0 && (
-                <Text size="sm">
-                  Read the warning and decide one at a time: step{" "}
-                  {alone.map((step) => steps.indexOf(step) + 1).join(", ")}.
-                </Text>
-              )}
-            </Group>
-          )
+        )}
+        {decidable[0] && (
+          <Group gap="xs">
+            {together.length > 0 && (
+              <Choice
+                main
+                hotkey="a"
+                disabled={held && !isPending}
+                loading={isPending}
+                onChoose={() => approve(together)}
+              >
+                Approve {plural(together.length, "step")}
+              </Choice>
+            )}
+            <WholeGroup
+              steps={decidable}
+              number={steps.indexOf(decidable[0]) + 1}
+              disabled={held}
+              onRejected={(last) => onActed(last, true)}
+            />
+            {alone.length > 0 && (
+              <Text size="sm">
+                Read the warning and decide one at a time: step{" "}
+                {alone.map((step) => steps.indexOf(step) + 1).join(", ")}.
+              </Text>
+            )}
+          </Group>
         )}
       </footer>
     </article>

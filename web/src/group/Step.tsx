@@ -4,7 +4,7 @@ import { Link, useLocation } from "react-router";
 import { Choice } from "../action/Choice";
 import { send } from "../action/commands";
 import { LostSession } from "../action/LostSession";
-import { ReasonInput } from "../action/ReasonInput";
+import { readable } from "../action/messages";
 import { Standing } from "../action/Standing";
 import { gist, headline, quote, withoutLostSession } from "../action/words";
 import { refresh } from "../api/cache";
@@ -18,11 +18,13 @@ import { Guard } from "../reads/Guard";
 import { useReads } from "../reads/useReads";
 import { useBar } from "../review/colleagues";
 import { Contexts } from "../review/Contexts";
+import { Comments } from "../review/Teamwork";
 import { Votes } from "../review/Votes";
-import { Ask } from "../ui/Ask";
+import { useHasDraft } from "../ui/drafts";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { exactly } from "../values/format";
+import { Rejecting } from "./Rejecting";
 import { isWaiting, stepsKey } from "./steps";
 
 interface Props {
@@ -41,13 +43,14 @@ interface Props {
 export function Step({ step, number, fresh, held, checked, approve, onActed }: Props) {
   const { search } = useLocation();
   const barred = useBar()(step);
-  const [reason, setReason] = useState<string>();
+  const [rejecting, setRejecting] = useState(false);
+  const hasEdit = useHasDraft(`${step.id} edit`);
   const waiting = isWaiting(step);
   const reads = useReads(step, waiting && checked);
   const { threshold } = step.reason;
 
-  async function reject() {
-    const change = { status: "rejected" as const, revision: step.revision, note: reason?.trim() || undefined };
+  async function reject(note: string | undefined) {
+    const change = { status: "rejected" as const, revision: step.revision, note };
     onActed(await send(step.id, { do: "decide", change }));
     await refresh(stepsKey(step.groupKey));
   }
@@ -66,6 +69,7 @@ export function Step({ step, number, fresh, held, checked, approve, onActed }: P
         {step.decideAlone && <Tag tone="warn">Decide by itself</Tag>}
         {waiting && step.reason.code === "protected" && <Tag tone="warn">Touches a protected place</Tag>}
         {step.originalArguments && <Tag>Edited</Tag>}
+        {waiting && hasEdit && <Tag tone="warn">Open it to send your unsaved edit</Tag>}
         <Link to={{ pathname: `/inbox/${step.id}`, search, hash: "step" }} aria-label={`Open step ${number}`}>
           Open
         </Link>
@@ -98,6 +102,7 @@ export function Step({ step, number, fresh, held, checked, approve, onActed }: P
             <div className="faint small">Open this step to see whether its record has changed.</div>
           )}
           <Contexts action={step} />
+          {checked && <Comments id={step.id} />}
           {barred ? (
             <div className="small">
               <Plain>{barred}</Plain>
@@ -110,7 +115,7 @@ export function Step({ step, number, fresh, held, checked, approve, onActed }: P
                   {reads.against && " anyway"}
                 </Choice>
               )}
-              <Button size="xs" variant="default" onClick={() => setReason("")}>
+              <Button size="xs" variant="default" onClick={() => setRejecting(true)}>
                 Reject step {number}
               </Button>
             </Group>
@@ -118,13 +123,20 @@ export function Step({ step, number, fresh, held, checked, approve, onActed }: P
         </>
       ) : (
         <div className="faint small">
-          <Plain>{[gist(step), step.held ?? step.error, ...step.notes.map(quote)].filter(Boolean).join(" · ")}</Plain>
+          <Plain>
+            {[gist(step), step.held ?? readable(step.error ?? ""), ...step.notes.map(quote)]
+              .filter(Boolean)
+              .join(" · ")}
+          </Plain>
         </div>
       )}
-      {reason !== undefined && (
-        <Ask danger title={`Reject step ${number}?`} verb="Reject" act={reject} onClose={() => setReason(undefined)}>
-          <ReasonInput value={reason} onChange={setReason} />
-        </Ask>
+      {rejecting && (
+        <Rejecting
+          title={`Reject step ${number}?`}
+          draft={`${step.id} reason`}
+          reject={reject}
+          onClose={() => setRejecting(false)}
+        />
       )}
     </li>
   );

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { Choice } from "../action/Choice";
 import type { Action } from "../api/types";
+import { plural } from "../values/format";
 import { BulkDialog, type Verdict, VERBS } from "./BulkDialog";
 import type { Picks } from "./usePicks";
 
@@ -33,6 +34,12 @@ export function BulkBar({ picks, onDecided }: { picks: Picks; onDecided: (ids: S
               {VERBS[verdict]}
             </Choice>
           ))}
+        </div>
+      )}
+      {picks.changed > 0 && (
+        <div className="bulk-bar small" role="status">
+          {plural(picks.changed, "item")} changed after you ticked, and {picks.changed === 1 ? "is" : "are"} no longer
+          selected.
         </div>
       )}
       {asked && (

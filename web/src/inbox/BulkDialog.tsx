@@ -1,8 +1,8 @@
 import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { getHotkeyHandler } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
 import { Link } from "react-router";
+import { readable } from "../action/messages";
 import { ReasonInput } from "../action/ReasonInput";
 import { Standing } from "../action/Standing";
 import { useSettled } from "../action/useSettled";
@@ -10,21 +10,24 @@ import { gist, headline } from "../action/words";
 import { answer, api } from "../api/client";
 import { refreshLists } from "../api/live";
 import { useAction } from "../api/queries";
+import { useRefusals } from "../api/queries";
 import type { Action, Schemas } from "../api/types";
 import { TalkWarnings } from "../conversations/Overheard";
 import { Meta } from "../proposal/Meta";
 import { Proposal } from "../proposal/Proposal";
-import { hasBcc } from "../proposal/shapes";
+import { hasBcc, recipientsOf } from "../proposal/shapes";
 import { addressOfQuestion } from "../question/words";
 import { Changes } from "../reads/Changes";
 import { MOST_CHECKED, useReads } from "../reads/useReads";
+import { dropDrafts, useDraft, useHasDraft } from "../ui/drafts";
 import { Fold } from "../ui/Fold";
 import { KeyHint, MODIFIER } from "../ui/keys";
 import { Plain } from "../ui/Plain";
 import { Refusal } from "../ui/Refusal";
 import { Tag } from "../ui/Tag";
-import { plural } from "../values/format";
+import { labelOf, plural } from "../values/format";
 import { hidesText } from "../values/hidden";
+import { writeExact } from "../values/json";
 
 export const VERBS = { approved: "Approve", rejected: "Reject", reviewed: "Mark as reviewed", dismissed: "Dismiss" };
 export type Verdict = keyof typeof VERBS;
@@ -37,7 +40,7 @@ interface Props {
 }
 
 export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
-  const [reason, setReason] = useState("");
+  const [reason, setReason] = useDraft("reason for the selection");
   const settled = useSettled(verdict);
   const { mutate, data, error, isPending } = useMutation({
     mutationFn: () => {
@@ -45,11 +48,16 @@ export function BulkDialog({ verdict, items, onDecided, onClose }: Props) {
         id,
         revision,
         status: verdict,
-        note: reason.trim() || undefined,
+        note: (verdict === "rejected" && reason.trim()) || undefined,
       }));
       return answer(api.POST("/v1/inbox/decisions", { body: { items: changes } }));
     },
-    onSuccess: (results) => onDecided(new Set(results.items.flatMap(({ item }) => (item ? [item.id] : [])))),
+    onSuccess(results) {
+      const decided = results.items.flatMap(({ item }) => (item ? [item.id] : []));
+      if (verdict === "rejected" && decided.length === items.length) setReason("");
+      decided.forEach(dropDrafts);
+      onDecided(new Set(decided));
+    },
     onSettled: () => void refreshLists(),
   });
   const approving = verdict === "approved" && !data;
@@ -118,8 +126,14 @@ interface EntryProps {
   onOpen: () => void;
 }
 
+const asText = (value: unknown) => (typeof value === "string" ? value : writeExact(value));
+
 function Entry({ item, result, checked, onOpen }: EntryProps) {
   const { view, against, check } = useReads(item, checked);
+  const refusals = useRefusals(item, checked).data;
+  const obstacle = checked && (refusals?.approve ?? (refusals?.hold && `It would be put on hold. ${refusals.hold}`));
+  const hasEdit = useHasDraft(`${item.id} edit`);
+  const trouble = result?.problem?.plain ?? result?.problem?.detail ?? result?.item?.error;
   return (
     <li>
       <Group gap={6}>
@@ -131,6 +145,7 @@ function Entry({ item, result, checked, onOpen }: EntryProps) {
         {!result && hidesText([item.arguments, item.meta]) && <Tag tone="warn">Hidden characters</Tag>}
         {!result && item.decideAlone && <Tag tone="warn">Must be approved by itself</Tag>}
         {!result && item.reason.code === "protected" && <Tag tone="warn">Touches a protected place</Tag>}
+        {!result && hasEdit && <Tag tone="warn">Your unsaved edit is left out</Tag>}
         {!result && against && <Tag tone="warn">Record changed</Tag>}
         {!result && check?.running && <Tag>Checking the record…</Tag>}
         {!result && check?.error && !check.running && <Tag tone="warn">Record could not be checked</Tag>}
@@ -147,16 +162,26 @@ function Entry({ item, result, checked, onOpen }: EntryProps) {
           </Link>
         )}
       </Group>
+      {recipientsOf(item.arguments ?? {}).map(([name, value]) => (
+        <div key={name} className="small">
+          <Plain>{`${labelOf(name, item.labels)}: ${[value].flat().map(asText).join(", ")}`}</Plain>
+        </div>
+      ))}
       {!result && (item.decideAlone || ["changed", "protected"].includes(item.reason.code)) && (
         <div className="small">
-          <Plain>{item.reason.message}</Plain>
+          <Plain>{readable(item.reason.message, item.labels)}</Plain>
+        </div>
+      )}
+      {obstacle && (
+        <div className="small">
+          <Plain>{obstacle}</Plain>
         </div>
       )}
       {!result && against && <div className="small">Approved here, it does not run. Open it to approve it anyway.</div>}
       {!result && item.conversationId && <TalkWarnings action={item} conversationId={item.conversationId} />}
       {result || !item.arguments ? (
         <div className="faint">
-          <Plain>{result?.problem?.detail ?? result?.item?.error ?? gist(item)}</Plain>
+          <Plain>{trouble ? readable(trouble) : gist(item)}</Plain>
         </div>
       ) : (
         <Fold title={<Plain>{gist(item, view) || "Show the call"}</Plain>}>

@@ -8,7 +8,7 @@ import { Loading } from "../ui/Loaded";
 import { reveal } from "../values/hidden";
 import type { Row } from "./rows";
 import { GroupSummary, Summary } from "./Summary";
-import { canPick, type Picks } from "./usePicks";
+import type { Picks } from "./usePicks";
 
 const ROW_HEIGHT = 86;
 /** The next page is asked for this many rows before it is needed. */
@@ -42,7 +42,8 @@ export function List({ rows, query, keepUpTo, openId, picks, search }: Props) {
   }, [nearEnd, hasNextPage, isFetching, isError, fetchNextPage, rows.length]);
 
   const openIndex = rows.findIndex((row) => row.id === openId);
-  useEffect(() => keepUpTo(Math.max(lastDrawn, openIndex)));
+  const lastTicked = rows.findLastIndex((row) => row.items.some(({ id }) => picks.has(id)));
+  useEffect(() => keepUpTo(Math.max(lastDrawn, openIndex, lastTicked)));
 
   const showOpenRow = useEffectEvent(() => {
     if (openIndex >= 0) virtual.scrollToIndex(openIndex);
@@ -55,7 +56,7 @@ export function List({ rows, query, keepUpTo, openId, picks, search }: Props) {
         {drawn.map(({ index, start, size }) => {
           const row = rows[index]!;
           const [item] = row.items;
-          const ticked = picks.has(item.id);
+          const ticked = row.items.some(({ id }) => picks.has(id));
           return (
             <li
               key={row.id}
@@ -70,7 +71,7 @@ export function List({ rows, query, keepUpTo, openId, picks, search }: Props) {
               >
                 {row.items[1] ? <GroupSummary steps={row.items} /> : <Summary item={item} />}
               </Link>
-              {canPick(item) && (
+              {row.items.some(picks.canPick) && (
                 <Checkbox
                   size="xs"
                   radius="sm"

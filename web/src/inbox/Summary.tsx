@@ -3,6 +3,7 @@ import { placeOf, questionOrGist, stateOf } from "../action/words";
 import type { Action } from "../api/types";
 import { fullTitle } from "../local/words";
 import { needsSeveral } from "../review/Votes";
+import { useHasDraft } from "../ui/drafts";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { When } from "../ui/When";
@@ -37,12 +38,25 @@ function tagOf(item: Action): ReactNode {
   if (item.lostSession && item.executionStatus === "pending_approval") return <Tag tone="warn">Lost its place</Tag>;
   if (item.executionStatus !== "pending_approval" || needsSeveral(item)) return <Tag tone={tone}>{word}</Tag>;
   if (item.reason.code === "protected") return <Tag tone="warn">Protected</Tag>;
-  const kind = item.administrative ? "For admins" : item.undoes ? "Undo" : item.draft && "Draft";
+  const kind = item.administrative
+    ? "For admins"
+    : item.undoes
+      ? "Undo"
+      : item.corrects
+        ? "Corrected"
+        : item.draft && "Draft";
   return kind && <Tag>{kind}</Tag>;
 }
 
 export const Summary = memo(function Summary({ item }: { item: Action }) {
-  return <Lines item={item} title={item.title} tag={tagOf(item)} about={questionOrGist(item)} />;
+  const hasEdit = useHasDraft(`${item.id} edit`) && (item.status === "pending" || item.needsAttention);
+  const tag = (
+    <>
+      {tagOf(item)}
+      {hasEdit && <Tag tone="info">Unsaved edit</Tag>}
+    </>
+  );
+  return <Lines item={item} title={item.title} tag={tag} about={questionOrGist(item)} />;
 });
 
 export function GroupSummary({ steps: [first, ...rest] }: { steps: Row["items"] }) {

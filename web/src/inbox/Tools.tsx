@@ -1,8 +1,9 @@
 import { Button, Checkbox, NativeSelect, SegmentedControl } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { TypeSelect } from "../policy/TypeSelect";
+import { CallFilters } from "../action/filters";
 import { Away } from "../review/Away";
-import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
+import { useColleagues } from "../review/colleagues";
+import { FiltersButton, leaveOnEscape, NameFilter, SearchInput } from "../ui/FilterInput";
 import type { Picks } from "./usePicks";
 import { FILTERS, NARROWING, type View } from "./view";
 
@@ -28,6 +29,7 @@ export function Tools({ view: { address, tab, filters }, picks }: { view: View; 
   // The open item may not be in the new list, so it is closed.
   const bind = (name: string) => address.field(name, "/inbox");
   const select = (name: string) => address.select(name, "/inbox");
+  const colleagues = useColleagues().data;
   const ticked = picks.picked.length;
   return (
     <div className="inbox-tools">
@@ -56,13 +58,16 @@ export function Tools({ view: { address, tab, filters }, picks }: { view: View; 
         <FiltersButton active={active} open={open} onClick={toggle} />
       </div>
       {open && (
-        <div className="inbox-filters">
+        <div className="inbox-filters" onKeyDownCapture={leaveOnEscape}>
           <NativeSelect label="Show" data={SHOW} disabled={tab === "attention"} {...select("show")} />
           <NativeSelect label="Urgency" data={URGENCY} {...select("urgency")} />
-          <TypeSelect {...bind("actionType")} />
-          <FilterInput label="Agent" placeholder="Exact name" {...bind("agent")} />
-          <FilterInput label="Record" placeholder="Exact id" {...bind("subject")} />
-          <FilterInput label="For" placeholder="Exact name" {...bind("assignee")} />
+          <CallFilters address={address} pathname="/inbox" />
+          <NameFilter
+            label="For"
+            placeholder="A person or a team"
+            names={colleagues && [...colleagues.people, ...colleagues.teams]}
+            {...bind("assignee")}
+          />
           {active > 0 && (
             <Button
               variant="subtle"

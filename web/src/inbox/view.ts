@@ -1,4 +1,5 @@
 /** Which part of the inbox the address asks for. */
+import { CALL_FILTERS, callFilters } from "../action/filters";
 import type { Filters, Listing } from "../api/types";
 import { useAddress } from "../ui/address";
 
@@ -12,7 +13,7 @@ export const TABS = {
 export type Tab = keyof typeof TABS;
 
 export const TAB_NAMES = Object.keys(TABS) as Tab[];
-export const FILTERS = ["show", "urgency", "actionType", "agent", "subject", "assignee"];
+export const FILTERS = ["show", "urgency", ...CALL_FILTERS, "assignee"];
 export const NARROWING = ["q", "view", ...FILTERS];
 
 export function useView() {
@@ -23,9 +24,7 @@ export function useView() {
     view: address.choice("view", ["mine", "teams"] as const),
     q: address.get("q"),
     urgency: urgency && [urgency],
-    actionType: address.get("actionType"),
-    agent: address.get("agent"),
-    subject: address.get("subject"),
+    ...callFilters(address),
     assignee: address.get("assignee"),
   };
   const done = address.get("show") === "done";

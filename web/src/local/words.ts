@@ -28,10 +28,10 @@ export function commandOrFiles(call: Call): string | undefined {
 export const fullTitle = (action: Action): string => [action.title, commandOrFiles(action)].filter(Boolean).join(": ");
 
 /** Which calls a type of the policy is about. */
-export function whichCalls(tool: string, match: string | null, runByCaller: boolean): string {
+export function whichCalls(tool: string, inWords: string | null, runByCaller: boolean): string {
   const name = tool.slice(CALLER.length + 1);
   const what = !runByCaller ? tool : name === "*" ? OWN_TOOLS : `${name}, which the agent runs itself`;
-  return match ? `${what}, when ${match === "!local.reads" ? "it may change something" : match}` : what;
+  return inWords ? `${what}, when ${inWords}` : what;
 }
 
 const IF_IT_COMES_BACK = "It runs only if the agent comes back for it.";

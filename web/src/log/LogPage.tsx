@@ -2,24 +2,25 @@ import { Button, Group, NativeSelect } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { Download, ScrollText } from "lucide-react";
 import { createQuerySerializer } from "openapi-fetch";
+import type { PointerEvent } from "react";
+import { CALL_FILTERS, CallFilters, callFilters } from "../action/filters";
 import { STATES } from "../action/words";
 import { useActions } from "../api/queries";
 import { ROOT } from "../api/root";
 import type { Filters, State } from "../api/types";
-import { TypeSelect } from "../policy/TypeSelect";
 import { useAddress } from "../ui/address";
 import { DateInput } from "../ui/DateInput";
 import { Empty, NothingMatches } from "../ui/Empty";
-import { FilterInput, FiltersButton, SearchInput } from "../ui/FilterInput";
+import { FilterInput, FiltersButton, leaveOnEscape, SearchInput } from "../ui/FilterInput";
 import { Loaded } from "../ui/Loaded";
 import { More } from "../ui/More";
 import { Page } from "../ui/Page";
-import { midnight } from "../values/format";
+import { midnight, TIME_ZONE } from "../values/format";
 import "./log.css";
 import { LogTable } from "./LogTable";
 
 const OUTCOMES = [{ value: "", label: "Any" }, ...Object.entries(STATES).map(([value, [label]]) => ({ value, label }))];
-const NAMES = ["q", "outcome", "actionType", "agent", "subject", "from", "to"];
+const NAMES = ["q", "outcome", ...CALL_FILTERS, "from", "to"];
 
 export function LogPage() {
   const address = useAddress();
@@ -28,10 +29,7 @@ export function LogPage() {
   const filters: Filters = {
     q: address.get("q"),
     executionStatus: outcome && [outcome],
-    actionType: address.get("actionType"),
-    agent: address.get("agent"),
-    agentId: address.get("agentId"),
-    subject: address.get("subject"),
+    ...callFilters(address),
     since: midnight(address.get("from"), 0),
     until: midnight(address.get("to"), 1),
   };
@@ -44,7 +42,9 @@ export function LogPage() {
           key={format}
           component="a"
           download
-          href={`${ROOT}/v1/actions/export?${createQuerySerializer()({ ...filters, format })}`}
+          href={`${ROOT}/v1/actions/export?${createQuerySerializer()({ ...filters, format, timeZone: TIME_ZONE })}`}
+          // Leaving a filter applies it, and not every browser moves the focus to a link.
+          onPointerDown={({ currentTarget }: PointerEvent<HTMLElement>) => currentTarget.focus()}
           variant="default"
           leftSection={<Download size={16} />}
         >
@@ -55,7 +55,11 @@ export function LogPage() {
   );
 
   return (
-    <Page title="Action log" about="Everything that agents have asked to do, newest first." controls={exports}>
+    <Page
+      title="Action log"
+      about={`Everything that agents have asked to do, newest first. Dates here and in the CSV are in ${TIME_ZONE.replaceAll("_", " ")} time.`}
+      controls={exports}
+    >
       <Group gap="xs">
         <SearchInput flex={1} {...address.field("q")} />
         <FiltersButton
@@ -65,16 +69,14 @@ export function LogPage() {
           onClick={toggle}
         />
       </Group>
-      <div className="log-filters" data-open={open || undefined}>
+      <div className="log-filters" data-open={open || undefined} onKeyDownCapture={leaveOnEscape}>
         <NativeSelect
           label="Outcome"
           data={OUTCOMES}
           value={outcome ?? ""}
           onChange={({ target }) => address.set({ outcome: target.value })}
         />
-        <TypeSelect {...address.field("actionType")} />
-        <FilterInput label="Agent" placeholder="Exact name" {...address.field("agent")} />
-        <FilterInput label="Record" placeholder="Exact id" {...address.field("subject")} />
+        <CallFilters address={address} />
         <FilterInput label="From" as={DateInput} {...address.field("from")} />
         <FilterInput label="To" as={DateInput} {...address.field("to")} />
       </div>

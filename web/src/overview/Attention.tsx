@@ -12,8 +12,9 @@ export function Attention({ attention }: { attention: Schemas["Attention"] }) {
     ["Expiring within a day", attention.expiringWithinADay, "warn", "decisions"],
     ["Waiting for an answer", attention.asking, "warn", "attention"],
     ["Outcome unknown", attention.unknown, "warn", "attention"],
-    ["Failed", attention.failed, "bad", "attention"],
+    ["Failed, and not dealt with", attention.failed, "bad", "attention"],
     ["Stale", attention.stale, "warn", "attention"],
+    ["Cleared, then expired or denied", attention.lapsed, "warn", "attention"],
   ];
   return (
     <Panel title="Needs a person now">

@@ -10,7 +10,7 @@ import { Empty } from "../ui/Empty";
 import { Figure } from "../ui/Figure";
 import { Loaded, Loading } from "../ui/Loaded";
 import { Page, Panel } from "../ui/Page";
-import { count, duration, percent, plural } from "../values/format";
+import { count, duration, outOf100, percent, plural } from "../values/format";
 import { Attention } from "./Attention";
 import { OUTCOMES } from "./outcomes";
 import "./overview.css";
@@ -58,7 +58,7 @@ function Figures({ overview, hourly }: { overview: Schemas["Overview"]; hourly: 
   const suggested = useSuggestions().data?.items.length;
   return (
     <>
-      <div className="figures">
+      <div className="figures small-figures">
         <Figure name="Actions" value={count(all)} about={`${calls} and ${plural(total.delivered, "brief")}`} />
         <Figure
           name="Ran by itself"
@@ -67,8 +67,13 @@ function Figures({ overview, hourly }: { overview: Schemas["Overview"]; hourly: 
         />
         <Figure
           name="Reviews for each 100 calls"
-          value={asked === null ? null : count(Math.round(asked))}
+          value={asked === null ? null : count(outOf100(asked / 100))}
           about={asked === null ? "No calls in this period" : `${count(reviews)} of ${calls} went to a person`}
+        />
+        <Figure
+          name="Failed"
+          value={count(overview.failed)}
+          about={`${count(overview.failedAutomatic)} automatic, ${count(overview.failed - overview.failedAutomatic)} after approval`}
         />
         <Figure
           name="Time to decision"

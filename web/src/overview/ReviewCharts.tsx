@@ -1,6 +1,6 @@
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from "recharts";
 import type { Schemas } from "../api/types";
-import { duration } from "../values/format";
+import { duration, outOf100 } from "../values/format";
 import { AXIS, TOOLTIP } from "./chart";
 import { periodName } from "./outcomes";
 
@@ -8,7 +8,7 @@ const CHARTS = [
   {
     key: "reviewsPer100Calls",
     name: "Reviews for each 100 calls",
-    format: (value: number) => String(Math.round(value)),
+    format: (value: number) => String(outOf100(value / 100)),
   },
   { key: "medianSecondsToDecision", name: "Median time to decision", format: duration },
 ];

@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 export const OUTCOMES: { key: keyof Schemas["Volume"]; name: string; colour: string }[] = [
   { key: "automatic", name: "Ran by itself", colour: "#0c8f6b" },
   { key: "approved", name: "Approved and ran", colour: "#74d3ae" },
+  { key: "generated", name: "Generated, and not sent", colour: "#7a5c2e" },
   { key: "open", name: "Waiting or running", colour: "#4c6ef5" },
   { key: "rejected", name: "Rejected", colour: "#f5b041" },
   { key: "trouble", name: "Failed, stale or unknown", colour: "#d9363e" },

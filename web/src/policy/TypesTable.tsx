@@ -1,12 +1,14 @@
-import { Table } from "@mantine/core";
+import { Code, Table } from "@mantine/core";
 import { useHasOwnTools } from "../api/queries";
 import type { Schemas } from "../api/types";
 import { CALLER, whichCalls } from "../local/words";
 import { Exception } from "../trust/EarnedNote";
+import { Fold } from "../ui/Fold";
 import { Plain } from "../ui/Plain";
 import { Tag } from "../ui/Tag";
 import { exactly } from "../values/format";
 import { own } from "../values/json";
+import { conditionInWords } from "./conditions";
 
 type Limits = Schemas["Limits"];
 
@@ -16,12 +18,20 @@ const OTHERWISE: Record<Limits["fallback"], string> = {
   skip: "Otherwise it is skipped.",
 };
 
-function Treatment({ limits }: { limits: Limits | null }) {
+function Treatment({ limits, shadow }: { limits: Limits | null; shadow: boolean }) {
   if (!limits) return <Tag>Delivered as a brief</Tag>;
-  if (!limits.canRunAlone) {
-    const skipped = limits.fallback === "skip" && !limits.complianceBlocked;
-    return skipped ? <Tag>Always skipped</Tag> : <Tag tone="info">Always needs approval</Tag>;
+  const skipped = limits.fallback === "skip" && !limits.complianceBlocked;
+  if (shadow) {
+    const runs = limits.threshold ? `run if ${exactly(limits.threshold)} confident` : "run by itself";
+    const otherwise = limits.canRunAlone ? runs : skipped ? "be skipped" : "still need approval";
+    return (
+      <>
+        <Tag tone="info">Needs approval for now</Tag>
+        <Remark>{`It is in shadow mode. Without that it would ${otherwise}.`}</Remark>
+      </>
+    );
   }
+  if (!limits.canRunAlone) return skipped ? <Tag>Always skipped</Tag> : <Tag tone="info">Always needs approval</Tag>;
   if (!limits.threshold) return <Tag tone="good">Runs by itself</Tag>;
   return (
     <>
@@ -40,6 +50,17 @@ const Remark = ({ children }: { children: string }) => (
     <Plain>{children}</Plain>
   </div>
 );
+
+const AsWritten = ({ conditions }: { conditions: string[] }) =>
+  conditions.length > 0 && (
+    <div className="small">
+      <Fold title="Conditions as written">
+        <Code block>
+          <Plain>{conditions.join("\n")}</Plain>
+        </Code>
+      </Fold>
+    </div>
+  );
 
 export function TypesTable({
   policy,
@@ -80,14 +101,15 @@ export function TypesTable({
               <b>
                 <Plain>{type.title}</Plain>
               </b>
-              {type.tool && <Remark>{whichCalls(type.tool, type.match, runByCaller(type))}</Remark>}
+              {type.tool && (
+                <Remark>{whichCalls(type.tool, type.match && conditionInWords(type.match), runByCaller(type))}</Remark>
+              )}
             </Table.Td>
             <Table.Td data-label="Tier">{type.tier}</Table.Td>
             <Table.Td>
-              <Treatment limits={playbook ? (playbook.actions[type.name] ?? null) : type.limits} />
+              <Treatment shadow={type.shadow} limits={playbook ? (playbook.actions[type.name] ?? null) : type.limits} />
               {(type.approvals > 1 || type.reviewers) && <Remark>{`${approval(type)} when it waits.`}</Remark>}
-              {type.shadow && <Remark>In shadow mode, so for now every call needs approval.</Remark>}
-              {type.spotCheck > 0 && (
+              {type.spotCheck > 0 && !type.shadow && (
                 <Remark>{`A person spot-checks ${exactly(type.spotCheck)} of the calls that could run alone.`}</Remark>
               )}
               {type.preChecked && (
@@ -96,12 +118,15 @@ export function TypesTable({
               {type.unguarded && !runByCaller(type) && (
                 <Remark>Sent even if what the agent read has changed meanwhile.</Remark>
               )}
-              {type.fyi && <Remark>Leaves a notice when it runs by itself.</Remark>}
+              {type.fyi && !type.shadow && <Remark>Leaves a notice when it runs by itself.</Remark>}
               {type.rules.map((rule, index) => (
                 <Remark
                   key={index}
-                >{`${rule.then === "deny" ? "Denied" : approval(rule)}${rule.reason ? `: ${rule.reason}` : ` when ${rule.when}`}`}</Remark>
+                >{`${rule.then === "deny" ? "Denied" : approval(rule)}${rule.reason ? `: ${rule.reason}` : ` when ${conditionInWords(rule.when)}`}`}</Remark>
               ))}
+              <AsWritten
+                conditions={[type.match, ...type.rules.map((rule) => rule.when)].filter((one) => one !== null)}
+              />
               {policy.earned
                 .filter((earned) => earned.actionType === type.name && (!playbook || earned.playbook === playbook.name))
                 .map((earned) => (

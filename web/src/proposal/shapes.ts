@@ -1,5 +1,6 @@
 /** Recognises calls that have a familiar look. Whatever a shape does not use is in `rest`, and is shown too. */
 import type { Action } from "../api/types";
+import { conditionInWords } from "../policy/conditions";
 import { isList, isObject, type JsonObject } from "../values/json";
 import { folded } from "./compare";
 
@@ -27,6 +28,13 @@ export function asEmail(args: JsonObject): Email | undefined {
   const headers = [...envelope, ...others.filter((entry) => !long.includes(entry)), ...long];
   return { headers, subject: subject[1], body: body[1], bodyName: body[0] };
 }
+
+/** The arguments that say who receives a message. */
+export const recipientsOf = (args: JsonObject): [string, unknown][] =>
+  Object.entries(args).filter(
+    ([name, value]) =>
+      ["to", "recipient", "recipients", "cc", "bcc"].includes(folded(name)) && (isList(value) ? value.length : value),
+  );
 
 export const hasBcc = (args: JsonObject): boolean =>
   Object.entries(args).some(([name, value]) => folded(name) === "bcc" && (isList(value) ? value.length : value));
@@ -66,7 +74,11 @@ export function asFileChange(args: JsonObject, before: string | undefined, isNew
   return { path, isNew, parts: [{ before, after: content }], partial: false, rest: without("content") };
 }
 
-/** Sayso fills in the id of an agent whose settings are changed, and the card's heading names that agent. */
+const OWN_IDS = ["id", "agentId", "suggestionId"];
+
+/** A change to Sayso's settings has the ids of what it changes. They are left out, as the card's heading names that. */
 export function shownArguments({ administrative, arguments: args }: Action): JsonObject {
-  return Object.fromEntries(Object.entries(args ?? {}).filter(([name]) => !administrative || name !== "agentId"));
+  if (!administrative) return args ?? {};
+  const shown = Object.fromEntries(Object.entries(args ?? {}).filter(([name]) => !OWN_IDS.includes(name)));
+  return typeof shown.when === "string" ? { ...shown, when: conditionInWords(shown.when) } : shown;
 }

@@ -1,5 +1,6 @@
 import { useCommand } from "../action/commands";
 import type { Action } from "../api/types";
+import { dropDrafts } from "../ui/drafts";
 import { Refusal } from "../ui/Refusal";
 import "./question.css";
 import { QuestionForm } from "./QuestionForm";
@@ -12,7 +13,10 @@ interface Props {
 /** An approved call's open question, if it has one. Why an answer was refused stays after the question has closed. */
 export function Question({ action, onAnswered }: Props) {
   const { question } = action;
-  const { mutate, error, isPending, variables } = useCommand(action.id, onAnswered);
+  const { mutate, error, isPending, variables } = useCommand(action.id, (after) => {
+    dropDrafts(`${action.id} answer`);
+    onAnswered(after);
+  });
   const sent = variables?.do === "answer" && variables.response.questionId === question?.id && variables.response;
   return (
     <>

@@ -9,13 +9,14 @@ import type { Action, Schemas } from "../api/types";
 import "../edit/edit.css";
 import { isFinished } from "../edit/schema";
 import { useBar } from "../review/colleagues";
+import { useDraft } from "../ui/drafts";
 import { KeyHint, MODIFIER } from "../ui/keys";
 import { Plain } from "../ui/Plain";
 import { Refusal } from "../ui/Refusal";
 import { When } from "../ui/When";
 import { same } from "../values/json";
 import { FieldInput } from "./FieldInput";
-import { contentOf, fieldsOf, firstEntry } from "./fields";
+import { contentOf, type Entry, fieldsOf, firstEntry } from "./fields";
 import { PageToOpen } from "./PageToOpen";
 import { upstreamOf, WORDS } from "./words";
 
@@ -29,10 +30,11 @@ interface Props {
   respond: (response: Response) => void;
 }
 
-/** Give it `key={question.id}`: what has been entered belongs to one question, and outlasts every refresh of it. */
+/** Give it `key={question.id}`: what has been entered belongs to one question, and outlasts a reload. */
 export function QuestionForm({ action, question, sending, error, respond }: Props) {
   const [fields] = useState(() => fieldsOf(question.fields));
-  const [entries, setEntries] = useState(() => fields.map(firstEntry));
+  const [kept, keep] = useDraft(`${action.id} answer ${question.id}`);
+  const entries = kept ? (JSON.parse(kept) as Entry[]) : fields.map(firstEntry);
   const [checked, setChecked] = useState(false);
   const panel = useRef<HTMLElement>(null);
   const settled = useSettled(question.id);
@@ -81,7 +83,7 @@ export function QuestionForm({ action, question, sending, error, respond }: Prop
             field={field}
             entry={entries[index]!}
             checked={checked}
-            onChange={(entry) => setEntries((earlier) => earlier.with(index, entry))}
+            onChange={(entry) => keep(JSON.stringify(entries.with(index, entry)))}
           />
         ))}
         <Refusal error={error} />

@@ -1,5 +1,6 @@
 import { Anchor } from "@mantine/core";
 import { Shield, ShieldAlert, ShieldCheck, ShieldOff } from "lucide-react";
+import { readable } from "../action/messages";
 import type { Action, ReadsView } from "../api/types";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
@@ -89,8 +90,8 @@ function Finding({ check, found }: { check: NonNullable<Reads["check"]>; found: 
   if (check.error !== null) {
     return (
       <>
-        <b>The record could not be checked,</b> so the values here may be out of date. <Plain>{check.error}</Plain>{" "}
-        <Again onClick={check.again}>Check again</Again>
+        <b>The record could not be checked,</b> so the values here may be out of date.{" "}
+        <Plain>{readable(check.error)}</Plain> <Again onClick={check.again}>Check again</Again>
       </>
     );
   }

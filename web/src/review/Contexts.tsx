@@ -1,7 +1,9 @@
 import { Stack } from "@mantine/core";
+import { readable } from "../action/messages";
 import type { Action } from "../api/types";
 import { Attachments } from "../proposal/Attachments";
 import { Value } from "../proposal/Value";
+import { toolLabel } from "../reads/words";
 import { Callout } from "../ui/Callout";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
@@ -11,10 +13,10 @@ export function Contexts({ action: { contexts, labels } }: { action: Action }) {
   return contexts.map(({ tool, value, attachments = [], error, takenAt }, index) => (
     <section key={index} aria-label={`Context from ${tool}`}>
       <h3>
-        What Sayso looked up with <Plain>{tool}</Plain>, <When at={takenAt} />
+        What Sayso looked up with <Plain>{`“${toolLabel(tool)}”`}</Plain>, <When at={takenAt} />
       </h3>
       {error ? (
-        <Callout tone="warn" title="It could not be read" text={error} />
+        <Callout tone="warn" title="It could not be read" text={readable(error)} />
       ) : (
         <Stack gap="xs">
           {(value !== null || !attachments.length) && (

@@ -1,16 +1,16 @@
 import { Group, NativeSelect, Textarea, TextInput } from "@mantine/core";
-import { getHotkeyHandler } from "@mantine/hooks";
 import { MessageSquare, Repeat, UserRoundPen } from "lucide-react";
 import { useState } from "react";
 import { Choice } from "../action/Choice";
 import type { Standing } from "../action/commands";
 import { actionKey, refresh } from "../api/cache";
 import { answer, api } from "../api/client";
-import { useEvents } from "../api/queries";
+import { refreshLists } from "../api/live";
+import { useEvents, useRefusals } from "../api/queries";
 import type { Action } from "../api/types";
 import { NewStanding } from "../controls/NewStanding";
 import { Ask } from "../ui/Ask";
-import { useForm } from "../ui/form";
+import { useDraft } from "../ui/drafts";
 import { Loaded } from "../ui/Loaded";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
@@ -28,7 +28,9 @@ export function Teamwork({ action, allow }: Props) {
   const barred = useBar()(action);
   const onClose = () => setErrand(undefined);
   const open = action.status === "pending" || action.needsAttention;
+  const refusals = useRefusals(action).data;
   const couldStand =
+    refusals?.allowMore === null &&
     action.executionStatus === "pending_approval" &&
     action.approvalsNeeded === 1 &&
     ["below_threshold", "not_automatic"].includes(action.reason.code);
@@ -58,13 +60,13 @@ export function Teamwork({ action, allow }: Props) {
         )}
       </Group>
       {errand === "comment" && <Comment id={action.id} onClose={onClose} />}
-      {errand === "reassign" && <Reassign action={action} onClose={onClose} />}
+      {errand === "reassign" && <Reassign items={[action]} onClose={onClose} />}
       {errand === "allow" && <NewStanding action={action} allow={allow} onClose={onClose} />}
     </>
   );
 }
 
-function Comments({ id }: { id: string }) {
+export function Comments({ id }: { id: string }) {
   const { data, isError } = useEvents(id);
   const said = data?.items.filter(
     ({ type, data }) => ["commented", "reassigned"].includes(type) && typeof data.note === "string",
@@ -93,10 +95,11 @@ function Comments({ id }: { id: string }) {
   );
 }
 
-function Comment({ id, onClose }: { id: string; onClose: () => void }) {
-  const [text, setText] = useState("");
+export function Comment({ id, onClose }: { id: string; onClose: () => void }) {
+  const [text, setText] = useDraft(`${id} comment`);
   async function send() {
     await answer(api.POST("/v1/inbox/{id}/comments", { params: { path: { id } }, body: { text } }));
+    setText("");
     await refresh(actionKey(id));
   }
   return (
@@ -109,23 +112,32 @@ function Comment({ id, onClose }: { id: string; onClose: () => void }) {
         data-autofocus
         value={text}
         onChange={({ target }) => setText(target.value)}
-        onKeyDown={({ currentTarget, nativeEvent }) =>
-          getHotkeyHandler([["mod+Enter", () => currentTarget.form?.requestSubmit()]])(nativeEvent)
-        }
       />
     </Ask>
   );
 }
 
-function Reassign({ action: { id, openToAll, reviewers }, onClose }: { action: Action; onClose: () => void }) {
-  const { values, text } = useForm<{ to?: string; note?: string }>({});
+/** `items` are one item, or the waiting steps of a group. */
+export function Reassign({ items, onClose }: { items: Action[]; onClose: () => void }) {
+  const { id, openToAll, reviewers } = items[0]!;
+  const [to, setTo] = useState("");
+  const [note, setNote] = useDraft(`${id} reassignment`);
   async function send() {
-    const body = { ...values, to: values.to ?? "" };
-    await answer(api.POST("/v1/inbox/{id}/reassign", { params: { path: { id } }, body }));
-    await refresh(actionKey(id));
+    for (const { id } of items) {
+      await answer(api.POST("/v1/inbox/{id}/reassign", { params: { path: { id } }, body: { to, note: note || null } }));
+      await refresh(actionKey(id));
+    }
+    setNote("");
+    void refreshLists();
   }
   return (
-    <Ask title="Reassign" verb="Reassign it" disabled={!values.to} act={send} onClose={onClose}>
+    <Ask
+      title="Reassign"
+      verb={items[1] ? `Reassign ${items.length} steps` : "Reassign it"}
+      disabled={!to}
+      act={send}
+      onClose={onClose}
+    >
       <Loaded query={useColleagues()} what="your colleagues">
         {({ people, teams }) => (
           <NativeSelect
@@ -137,11 +149,18 @@ function Reassign({ action: { id, openToAll, reviewers }, onClose }: { action: A
               { group: "People", items: people },
               ...(teams.length ? [{ group: "Teams", items: teams }] : []),
             ]}
-            {...text("to")}
+            value={to}
+            onChange={({ target }) => setTo(target.value)}
           />
         )}
       </Loaded>
-      <TextInput label="Note" placeholder="Optional" maxLength={20_000} {...text("note")} />
+      <TextInput
+        label="Note"
+        placeholder="Optional"
+        maxLength={20_000}
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
+      />
     </Ask>
   );
 }

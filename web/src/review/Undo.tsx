@@ -8,16 +8,19 @@ import { answer, api } from "../api/client";
 import { useAction } from "../api/queries";
 import type { Action, State } from "../api/types";
 import { Refusal } from "../ui/Refusal";
+import { useBar } from "./colleagues";
 
 const CAME_TO_NOTHING: State[] = ["rejected", "expired", "cancelled", "denied", "skipped", "failed", "stale"];
 
 /** Undo only proposes the opposite call, which opens for approval like any other. */
-export function Undo({ action: { id, canUndo, undoId }, disabled }: { action: Action; disabled: boolean }) {
+export function Undo({ action, disabled }: { action: Action; disabled: boolean }) {
+  const { id, canUndo, undoId } = action;
+  const barred = useBar()(action);
   const navigate = useNavigate();
   const { mutate, error, isPending } = useMutation({
     mutationFn: () => answer(api.POST("/v1/inbox/{id}/undo", { params: { path: { id } } })),
   });
-  const button = canUndo && (
+  const button = canUndo && !barred && (
     <Choice
       hotkey="u"
       disabled={disabled}

@@ -10,15 +10,15 @@ export const COLLEAGUES = [...LISTS, "colleagues"];
 export const useColleagues = () =>
   useQuery({ queryKey: COLLEAGUES, queryFn: () => answer(api.GET("/v1/colleagues")), staleTime: 10_000 });
 
-/** Says why you cannot decide an item, when that is certain. In any other case it is for the server to say. */
+/** Says why an item is not yours to decide. For what else you would be refused, see `useRefusals`. */
 export function useBar(): (action: Action) => string | undefined {
-  const { name, role } = useSession();
+  const { role } = useSession();
   const colleagues = useColleagues().data;
   return ({ administrative, openToAll, reviewers }) => {
     if (role === "admin") return undefined;
     if (administrative) return "Only an admin can decide this.";
-    if (openToAll || !reviewers || !colleagues || colleagues.standsInFor.length) return undefined;
-    const mine = [name, ...colleagues.myTeams].map((one) => one.toLowerCase());
+    if (openToAll || !reviewers || !colleagues) return undefined;
+    const mine = colleagues.decidesAs.map((one) => one.toLowerCase());
     return reviewers.some((one) => mine.includes(one.toLowerCase()))
       ? undefined
       : `This is for ${reviewers.join(" or ")} to decide.`;

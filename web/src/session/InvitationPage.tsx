@@ -2,11 +2,12 @@ import { Button, Paper, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Link, useLocation, useNavigate } from "react-router";
+import { SIGNS_IN } from "../api/cache";
 import { answer, api } from "../api/client";
 import { Brand } from "../shell/Brand";
-import { Callout } from "../ui/Callout";
 import { Loading } from "../ui/Loaded";
 import { Plain } from "../ui/Plain";
+import { NotSignedIn } from "./NotSignedIn";
 import { signIn } from "./session";
 
 const CUT_SHORT = "The link is not whole. Open it again from the message that it came in.";
@@ -20,10 +21,12 @@ export function InvitationPage() {
     queryKey: ["invitation", code],
     queryFn: () => answer(api.POST("/v1/session/invitation", { body: { code } })),
     enabled: !!code,
+    meta: SIGNS_IN,
     staleTime: Infinity,
   });
   const accept = useMutation({
     mutationFn: () => signIn({ code }),
+    meta: SIGNS_IN,
     onSuccess: () => navigate("/inbox", { replace: true }),
   });
   const problem = code ? (accept.error ?? invitee.error)?.message : CUT_SHORT;
@@ -34,7 +37,7 @@ export function InvitationPage() {
       <Paper withBorder p="xl">
         <Stack>
           <Title order={1}>You are invited</Title>
-          {problem && <Callout tone="bad" title="This link did not sign you in" urgent text={problem} />}
+          {problem && <NotSignedIn title="This link did not sign you in" problem={problem} to="/inbox" />}
           {invitee.data ? (
             <>
               <Text>

@@ -3,10 +3,11 @@ import { useDocumentTitle } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
+import { SIGNS_IN } from "../api/cache";
 import { ROOT } from "../api/root";
 import { Brand } from "../shell/Brand";
-import { Callout } from "../ui/Callout";
 import { Loading } from "../ui/Loaded";
+import { NotSignedIn } from "./NotSignedIn";
 import { signIn } from "./session";
 import { failureOf, forgetWantedPage, keepWantedPage, useSignInMethods, wantedPage } from "./singleSignOn";
 
@@ -18,6 +19,7 @@ export function SignInPage() {
   const from = (location.state as { from?: string } | null)?.from ?? wantedPage();
   const { mutate, isPending, isIdle, error } = useMutation({
     mutationFn: signIn,
+    meta: SIGNS_IN,
     onSuccess() {
       forgetWantedPage();
       return navigate(from, { replace: true });
@@ -56,7 +58,7 @@ export function SignInPage() {
             <Title order={1}>Sign in</Title>
             <Text c="dimmed">Review what your agents want to do.</Text>
           </div>
-          {problem && <Callout tone="bad" title="You are not signed in" urgent text={problem} />}
+          {problem && <NotSignedIn title="You are not signed in" problem={problem} to={from} />}
           {oidc && (
             <>
               <Button component="a" href={`${ROOT}/v1/session/oidc`} size="md" onClick={() => keepWantedPage(from)}>

@@ -1,5 +1,5 @@
 import { CloudOff } from "lucide-react";
-import { useLayoutEffect, useRef } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Outlet, useLocation } from "react-router";
 import { HeldBanners } from "../accounts/HeldBanners";
 import { type Connection, useConnection } from "../api/live";
@@ -17,7 +17,8 @@ const CONNECTION: Record<Connection, [string, Tone]> = {
   offline: ["Offline", "warn"],
 };
 
-export function Shell() {
+/** `children` are further banners. */
+export function Shell({ children }: { children: ReactNode }) {
   const connection = useConnection();
   const [word, tone] = CONNECTION[connection];
   // It is this that scrolls and not the window, so the browser does not take a new page to its top.
@@ -46,6 +47,7 @@ export function Shell() {
             The connection is lost, so what you see may be out of date. Reconnecting…
           </div>
         )}
+        {children}
         <StopBanners />
         <HeldBanners />
         <QuestionBanner />

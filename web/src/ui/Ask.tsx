@@ -16,12 +16,18 @@ interface Props {
   children: ReactNode;
 }
 
-/** A form or a confirmation in a dialog. */
+/** A form or a confirmation in a dialog. Ctrl+Enter sends it from any field. */
 export function Ask({ title, verb, danger, disabled, size, act, onClose, children }: Props) {
   const { mutate, error, isPending } = useMutation({ mutationFn: act });
   return (
     <Modal opened size={size} title={title} closeOnClickOutside={false} onClose={onClose}>
       <form
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+          event.preventDefault();
+          event.stopPropagation();
+          if (!event.repeat) event.currentTarget.requestSubmit();
+        }}
         onSubmit={(event) => {
           event.preventDefault();
           // React passes an event up through a portal, to whatever form opened this one.

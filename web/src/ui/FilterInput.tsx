@@ -1,7 +1,7 @@
 import { Button, TextInput, type TextInputProps } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { ListFilter, Search } from "lucide-react";
-import { type ComponentType, type Ref, useRef, useState } from "react";
+import { type ComponentType, type KeyboardEvent, type Ref, useId, useRef, useState } from "react";
 import { useKeys } from "./keys";
 
 interface Props extends Omit<TextInputProps, "value" | "onChange"> {
@@ -11,7 +11,7 @@ interface Props extends Omit<TextInputProps, "value" | "onChange"> {
   as?: ComponentType<TextInputProps>;
 }
 
-/** It reports once typing pauses, and follows `value` when something else changes that. */
+/** It reports once typing pauses or the field is left, and follows `value` when something else changes that. */
 export function FilterInput({ value = "", onChange, as: Field = TextInput, ...props }: Props) {
   const [text, setText] = useState(value);
   const [followed, setFollowed] = useState(value);
@@ -30,11 +30,35 @@ export function FilterInput({ value = "", onChange, as: Field = TextInput, ...pr
       {...props}
       maxLength={256}
       value={text}
+      onBlur={() => report.flush()}
+      onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
       onChange={({ target }) => {
         setText(target.value);
         report(target.value.trim());
       }}
     />
+  );
+}
+
+/** For a filter, or a box of them. Keys are off in a field, so Escape leaves it, and cancels nothing else. */
+export function leaveOnEscape(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || !(event.target instanceof HTMLElement)) return;
+  event.stopPropagation();
+  event.target.blur();
+}
+
+/** Any text, with `names` offered as it is typed. */
+export function NameFilter({ names = [], ...props }: Props & { names?: string[] }) {
+  const id = useId();
+  return (
+    <div>
+      <FilterInput list={id} autoComplete="off" {...props} />
+      <datalist id={id}>
+        {names.map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </div>
   );
 }
 
@@ -49,7 +73,7 @@ export function SearchInput(props: Props) {
       aria-label="Search"
       placeholder="Search"
       leftSection={<Search size={16} />}
-      onKeyDown={(event) => ["Escape", "Enter"].includes(event.key) && event.currentTarget.blur()}
+      onKeyDownCapture={leaveOnEscape}
       {...props}
     />
   );

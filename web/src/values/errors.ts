@@ -17,8 +17,10 @@ const CODE = new RegExp(
   "g",
 );
 
+export const withoutCodes = (error: string): string =>
+  error.replace(CODE, (_, code?: string) => (code ? MEANINGS[code]! : ""));
+
 /** A program's error as a sentence, with words in place of the system's codes. */
 export function inPlainWords(error: string): string {
-  const plain = error.replace(CODE, (_, code?: string) => (code ? MEANINGS[code]! : ""));
-  return plain.replace(/^[a-z]+(?= )/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+  return withoutCodes(error).replace(/^[a-z]+(?= )/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 }

@@ -24,14 +24,22 @@ export function relative(moment: string, now: number): string {
 
 const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
+export const TIME_ZONE = DATE_AND_TIME.resolvedOptions().timeZone;
+
 export const dateAndTime = (moment: string): string => DATE_AND_TIME.format(new Date(moment));
 
 export const count = (value: number): string => value.toLocaleString("en");
 
 export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-/** Cut, not rounded: a confidence of 0.94999 must not read as the 95% that it missed. */
-export const percent = (share: number): string => `${Math.floor(share * 1000 + 1e-9) / 10}%`;
+/** To one decimal. Rounding never makes a few into none, or nearly all into all. */
+export function outOf100(share: number): number {
+  const rounded = Math.round(share * 1000) / 10;
+  return share > 0 && share < 1 ? Math.min(Math.max(rounded, 0.1), 99.9) : rounded;
+}
+
+/** For a share. A confidence goes in `exactly`, or 0.94999 would read as the 95% that it missed. */
+export const percent = (share: number): string => `${outOf100(share)}%`;
 
 /** A threshold or a bound, in full: 99.95% is not 99.9%. */
 export const exactly = (share: number): string => `${Number((share * 100).toFixed(4))}%`;
@@ -39,6 +47,7 @@ export const exactly = (share: number): string => `${Number((share * 100).toFixe
 export function labelOf(name: string, labels: Record<string, string> = {}): string {
   const words = name
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
+    .replace(/([A-Z])([A-Z][a-z]{2})/g, "$1 $2")
     .replace(/[_-]+/g, " ")
     .trim()
     .toLowerCase();

@@ -9,11 +9,14 @@ from pydantic import BeforeValidator
 T = TypeVar("T")
 
 _WORD_BREAK = re.compile(r"[\s_.-]+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_STROKED = str.maketrans("øłđħ\N{LATIN SMALL LETTER DOTLESS I}", "oldhi")
+"""Unicode does not take these apart into a letter and an accent."""
 
 
 def unaccented(text: str) -> str:
     """Folds letter case and accents away, so that a search for "zoe" finds "Zoë"."""
-    return "".join(one for one in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(one))
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_STROKED)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def as_title(name: str) -> str:

@@ -3,9 +3,6 @@
 import re
 from datetime import datetime
 
-import pytest
-
-from sayso.apps.agent_center.conditions import in_words
 from sayso.apps.runs import script
 from sayso.apps.runs.tables import RunStep
 from sayso.base.clock import now
@@ -136,19 +133,3 @@ def test_no_refusal_quotes_a_regular_expression_an_id_or_a_request(admin, ledger
     for words, expected in said:
         assert expected in words
         assert not re.search(rf"[`^$]|pattern|{GONE}", words), words
-
-
-@pytest.mark.parametrize(
-    ("condition", "words"),
-    [
-        ("args.amount > 500", "the amount is over 500"),
-        ('has(args.dueDate) && args.loan.status == "review"', "the due date is given and the loan status is “review”"),
-        ("args.to.endsWith('@a.example') || args.n <= 2.5", "the to ends with “@a.example” or the n is at most 2.5"),
-        ('args.sql.matches("(?i)^\\\\s*drop")', "it meets a condition that the policy sets"),
-        ("args.a == 1 && args.b == 2 || args.c == 3", "it meets a condition that the policy sets"),
-        ("!(args.a == 1 && args.b == 2)", "it meets a condition that the policy sets"),
-        ('args.a == "x && args.b == 2"', "it meets a condition that the policy sets"),
-    ],
-)
-def test_a_condition_is_put_in_words_only_if_they_say_all_of_it(condition, words):
-    assert in_words(condition) == words

@@ -105,10 +105,11 @@ def test_a_change_in_the_library_says_what_it_affects_and_a_closed_form_is_kept(
     assert admin.delete(f"/v1/upstreams/{server}").status_code == 204
 
 
-def test_a_run_says_what_was_done_and_what_can_be(ui, reviewer, model):
+def test_a_run_says_what_was_done_and_what_can_be(ui, reviewer, model, ledger):
     said = "**Refunded** <b>it</b>. ![chart](http://127.0.0.1:9/chart.png)\n\n- one\n- two"
-    model.script = [calls("wipe", table="**all**"), ASKS_FOR_A_REFUND, said]
-    agent = create(reviewer, schedule={"cron": "0 7 29 2 *"})
+    model.script = [calls("wipe", table="**all**"), calls("get_record", id="A"), ASKS_FOR_A_REFUND, said]
+    ledger.next_call("get_record", error="ENOENT: no such file or directory, open 'A'")
+    agent = create(reviewer, permissions=["ledger.get_record", "ledger.refund"], schedule={"cron": "0 7 29 2 *"})
     item = waiting_call(reviewer, run := start(reviewer, agent))
     body(reviewer.patch(f"/v1/agents/{agent['id']}", json={"status": "archived"}))
     ui.visit(f"/agents/runs/{run['id']}")
@@ -119,7 +120,7 @@ def test_a_run_says_what_was_done_and_what_can_be(ui, reviewer, model):
     body(reviewer.patch(f"/v1/agents/{agent['id']}", json={"status": "idle"}))
     reviewer.reject(item)
     run_until(reviewer, run, "completed")
-    expect(status_of_run(ui)).to_have_text("Ended, 2 calls not done")
+    expect(status_of_run(ui)).to_have_text("Ended, 3 calls not done")
     ending = ui.page.get_by_role("note")
     expect(ending).to_contain_text("It ended without getting any of its calls done")
     expect(ending.locator("strong")).to_have_text("Refunded")
@@ -127,10 +128,11 @@ def test_a_run_says_what_was_done_and_what_can_be(ui, reviewer, model):
     refused = ui.page.get_by_role("listitem").filter(has_text="Call of wipe Not granted")
     refused.locator("summary").click()
     expect(refused).to_contain_text("**all**")
+    expect(ui.region("Trace").get_by_text("No such file or folder, open 'A'")).to_be_visible()
     ui.inspect("run-not-done")
     ui.link("The agent's page").click()
     expect(ui.region("Settings")).to_contain_text(re.compile(r"At 07:00 on .*February.*Next run29 Feb"))
-    expect(ui.region("Asks first")).to_contain_text("Asks first when the amount is over 500.")
+    expect(ui.region("Asks first")).to_contain_text("Asks first when Amount is more than 500.")
 
 
 def test_an_agents_page_follows_its_request_its_token_and_its_new_name(ui, sayso, admin, reviewer):

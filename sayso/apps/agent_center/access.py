@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from sqlalchemy.orm import Session
 
-from sayso.apps.agent_center.conditions import in_words
 from sayso.base.wire import Wire
 from sayso.core.agent_settings import Lifecycle
 from sayso.core.caller import Caller, Scope
@@ -17,8 +16,8 @@ from sayso.features.agents import elevation
 from sayso.features.trust.sampling import trust_in
 from sayso.policy.access import Access, Case, access_to, cases
 from sayso.policy.gate import Facts, Outcome, best_case, content_types, is_read
-from sayso.policy.model import CALLER, Fallback, Policy, Rule, ToolName
-from sayso.policy.summary import title_of
+from sayso.policy.model import CALLER, Fallback, Policy, ToolName
+from sayso.policy.summary import RuleView, title_of
 from sayso.upstreams.pool import Upstreams, UpstreamTool
 
 
@@ -27,11 +26,10 @@ class CaseView(Wire):
     action_type: str | None
     match: str | None
     """Which calls this is about. Null for all the others."""
-    match_in_words: str | None
     access: Access
     explanation: str
-    rules: list[str]
-    """The exact conditions of the rules that `explanation` speaks of."""
+    rules: list[RuleView]
+    """The exceptions to what `explanation` says."""
 
 
 class OwnToolCase(CaseView):
@@ -149,21 +147,21 @@ def _own_tools(policy: Policy, facts: Facts) -> list[OwnToolCase]:
 def _case_view(policy: Policy, tool: ToolName, case: Case, facts: Facts) -> CaseView:
     verdict = case.verdict
     others = case.match is None and any(spec.match for spec in policy.types_of(tool).values())
+    rules = [] if verdict.outcome in (Outcome.PASS, Outcome.DENY) else verdict.spec.rules
     return CaseView(
         title="Any other call" if others else title_of(policy, verdict.action_type, str(tool)),
         action_type=verdict.action_type,
         match=case.match,
-        match_in_words=case.match and in_words(case.match),
-        rules=[] if verdict.outcome in (Outcome.PASS, Outcome.DENY) else [rule.when for rule in verdict.spec.rules],
+        rules=[RuleView(**rule.model_dump()) for rule in rules],
         access=Access.of(verdict.outcome),
-        explanation=" ".join(_sentences(policy, case, facts)),
+        explanation=_explanation(policy, case, facts),
     )
 
 
-def _sentences(policy: Policy, case: Case, facts: Facts) -> list[str]:
+def _explanation(policy: Policy, case: Case, facts: Facts) -> str:
     outcome, reason, spec = case.verdict.outcome, case.verdict.reason, case.verdict.spec
     if outcome in (Outcome.PASS, Outcome.DENY):
-        return [reason.message]
+        return reason.message
     if outcome is Outcome.RUN and reason.threshold:
         tuning = policy.playbooks.get(facts.playbook or "", {}).get(case.verdict.action_type or "")
         below = "it is skipped" if spec.limits(tuning).fallback is Fallback.SKIP else "it asks first"
@@ -179,12 +177,7 @@ def _sentences(policy: Policy, case: Case, facts: Facts) -> list[str]:
     if outcome is Outcome.RUN and (gauge := case.verdict.gauge):
         first += " It earned this threshold by promotion." if gauge.terms.promoted else ""
         first += f" {gauge.terms.spot_check * 100:g}% are spot-checked." if gauge.terms.spot_check else ""
-    return [first, *dict.fromkeys(map(_rule_in_words, spec.rules))]
-
-
-def _rule_in_words(rule: Rule) -> str:
-    then = "Forbidden" if rule.then == "deny" else "Asks first"
-    return f"{then} when {in_words(rule.when)}. {rule.reason or ''}".strip()
+    return first
 
 
 def _memory(tx: Session, caller: Caller) -> list[MemoryAccess]:

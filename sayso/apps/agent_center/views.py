@@ -1,6 +1,5 @@
 """Agents as people see them, with what follows from their runs and actions."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
@@ -15,6 +14,7 @@ from sayso.apps.runs.states import RunState
 from sayso.apps.runs.tables import Run
 from sayso.base.clock import now
 from sayso.base.errors import Invalid
+from sayso.base.spelling import unaccented
 from sayso.base.wire import Label, Page, Strict
 from sayso.core.agent_settings import AgentSettings, AgentType, Lifecycle
 from sayso.core.caller import Caller
@@ -26,8 +26,6 @@ from sayso.features.agents.requests import AccessRequest
 from sayso.features.stops.tables import Stop
 
 _DAYS_OF_ACTIVITY = 14
-_STROKED = str.maketrans("øłđħ\N{LATIN SMALL LETTER DOTLESS I}", "oldhi")
-"""Unicode does not take these apart into a letter and an accent."""
 
 AgentStatus = Literal["draft", "idle", "running", "paused", "failed", "waiting_for_approval", "completed", "archived"]
 Obstacle = Literal["stopped", "no_token", "run_paused"]
@@ -86,22 +84,17 @@ class AgentListing(Strict):
 
     def admits(self, agent: AgentView, names: dict[str, str]) -> bool:
         words = (agent.name, agent.goal, agent.description, agent.model, agent.created_by, *agent.capabilities)
-        text = _folded(" ".join(filter(None, [*words, *map(names.get, agent.entry_ids())])))
+        text = unaccented(" ".join(filter(None, [*words, *map(names.get, agent.entry_ids())])))
         return (
-            all(word in text for word in _folded(self.q or "").split())
+            all(word in text for word in unaccented(self.q or "").split())
             and (not self.type or agent.type in self.type)
             and (agent.status in self.status if self.status else agent.status != "archived")
             and self.hosting in (None, agent.hosting)
             and self.obstacle in (None, agent.obstacle or "none")
-            and (self.owner is None or _folded(self.owner) == _folded(agent.created_by or ""))
+            and (self.owner is None or unaccented(self.owner) == unaccented(agent.created_by or ""))
             and self.workspace_id in (None, *agent.workspace_ids)
             and self.team_id in (None, agent.team_id)
         )
-
-
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_STROKED)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class AgentPage(Page[AgentView]):
@@ -128,7 +121,7 @@ def page(tx: Session, person: Caller, listing: AgentListing) -> AgentPage:
     everyone = views(tx, person, tx.scalars(records.of_tenant(person.tenant)).all())
     key, names = _SORT_KEYS[listing.sort], library.names(tx, person.tenant)
     found = [agent for agent in everyone if listing.admits(agent, names)]
-    found.sort(key=lambda agent: (key(agent), _folded(agent.name)))
+    found.sort(key=lambda agent: (key(agent), unaccented(agent.name)))
     end = (start := int(listing.cursor or 0)) + listing.limit
     return AgentPage(items=found[start:end], next_cursor=str(end) if found[end:] else None, total=len(found))
 

@@ -1,8 +1,10 @@
 import { Code, Stack } from "@mantine/core";
 import { Ban, Brain, FileText, Hand, type LucideIcon, Zap } from "lucide-react";
 import type { ReactNode } from "react";
+import { readable } from "../action/messages";
 import type { Schemas } from "../api/types";
 import { whichCalls } from "../local/words";
+import { conditionInWords } from "../policy/conditions";
 import { Callout } from "../ui/Callout";
 import { Fold } from "../ui/Fold";
 import { Plain } from "../ui/Plain";
@@ -19,13 +21,8 @@ export function Access({ list }: { list: List }) {
   // One tool can have calls of several kinds, and each goes under its own heading.
   const served = list.tools
     .filter((tool) => !reads.includes(tool))
-    .flatMap(({ tool, cases }) =>
-      cases.map((one) => ({ ...one, calls: whichCalls(titled(tool), one.matchInWords, false) })),
-    );
-  const cases = [
-    ...served,
-    ...list.ownTools.map((one) => ({ ...one, calls: whichCalls(one.tool, one.matchInWords, true) })),
-  ];
+    .flatMap(({ tool, cases }) => cases.map((one) => ({ ...one, calls: whichCalls(titled(tool), one.match, false) })));
+  const cases = [...served, ...list.ownTools.map((one) => ({ ...one, calls: whichCalls(one.tool, one.match, true) }))];
   const those = (access: Schemas["Access"]) => cases.filter((one) => one.access === access);
   const forbidden = those("forbidden");
   return (
@@ -105,6 +102,9 @@ function Part({
   );
 }
 
+const ruleInWords = ({ when, then, reason }: Schemas["RuleView"]) =>
+  `${then === "deny" ? "Forbidden" : "Asks first"} when ${conditionInWords(when)}. ${reason ?? ""}`.trim();
+
 function Cases({ cases, none }: { cases: (Schemas["CaseView"] & { calls: string })[]; none?: string }) {
   const titled = useServerTitles();
   if (!cases.length) return none;
@@ -119,11 +119,11 @@ function Cases({ cases, none }: { cases: (Schemas["CaseView"] & { calls: string 
         </div>
       </div>
       <div>
-        <Plain>{titled(explanation)}</Plain>
+        <Plain>{[readable(titled(explanation)), ...new Set(rules.map(ruleInWords))].join(" ")}</Plain>
         {(match || rules.length > 0) && (
-          <Fold title="As the policy has it">
+          <Fold title="Conditions as written">
             <Code block>
-              <Plain>{[match, ...rules].filter(Boolean).join("\n")}</Plain>
+              <Plain>{[match, ...rules.map(({ when }) => when)].filter(Boolean).join("\n")}</Plain>
             </Code>
           </Fold>
         )}

@@ -114,7 +114,7 @@ function Waiting({ agent }: { agent: Agent }) {
             {items.map((action) => (
               <li key={action.id}>
                 <div className="spread">
-                  <Link className="row-link" to={`/inbox/${action.id}?agent=${encodeURIComponent(action.agent)}`}>
+                  <Link className="row-link" to={`/inbox/${action.id}?agentId=${agent.id}`}>
                     <Plain>{action.title}</Plain>
                   </Link>
                   <span className="faint small">

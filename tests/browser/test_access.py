@@ -108,7 +108,9 @@ def test_the_settings_for_a_new_agent_work_until_its_token_is_revoked(window, sa
 def test_the_rest_reference_needs_no_other_host(window):
     ui = window()
     ui.page.goto("/docs")
-    expect(ui.page.get_by_text("/v1/inbox/decisions")).to_be_visible()
+    expect(ui.page.get_by_text("/v1/actions/export")).to_be_visible()
     assert ui.accessibility_faults() == []
+    # There are so many routes that each is drawn only as it comes near the screen.
+    ui.page.wait_for_function("() => (scrollBy(0, 100), document.body.innerText.includes('/decisions'))")
     ui.page.get_by_text("/v1/inbox/decisions").click()
     expect(ui.page.get_by_text("Decide the items named")).to_be_visible()

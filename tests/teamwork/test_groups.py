@@ -83,7 +83,7 @@ def test_steps_behind_a_rejected_one_say_so_and_are_approved_only_one_by_one(age
     reviewer.reject(second["id"])
     warned = reviewer.action(third["id"])
     assert (warned["revision"], warned["decideAlone"]) == (2, True)
-    assert "REFUND, was rejected" in warned["reason"]["message"]
+    assert "“Refund”, was rejected" in warned["reason"]["message"]
     assert third["reason"]["message"] in warned["reason"]["message"]
     refusal(reviewer.decide(third["id"], status="approved"), 409)
     assert "approved by itself" in refusal(approve_all(reviewer, first, warned), 409)
@@ -112,7 +112,7 @@ def test_the_warning_about_a_failed_step_goes_once_that_is_retried(agent, review
     first, second = refund(agent, "A"), refund(agent, "B")
     ledger.next_call("refund", error="No funds")
     reviewer.approve(first["id"])
-    assert "REFUND, failed" in reviewer.action(second["id"])["reason"]["message"]
+    assert "“Refund”, failed" in reviewer.action(second["id"])["reason"]["message"]
     body(reviewer.do("retry", first["id"]))
     assert reviewer.action(second["id"])["reason"] == reviewer.action(first["id"])["reason"]
 

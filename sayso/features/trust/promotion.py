@@ -37,9 +37,12 @@ def ask(tx: Session, policy: Policy, person: Caller, wanted: PromotionRequest) -
     if (record := current_record(tx, policy, person.tenant, agent.id, wanted.action_type)) is None:
         raise NotFound(f"{agent.principal.name} has made no call of the type {shorten(wanted.action_type, 64)!r}.")
     if record.request_id:
-        raise Conflict(f"This promotion already waits for an admin, as the inbox item {record.request_id}.")
+        raise Conflict(
+            f"This promotion already waits for an admin, as the inbox item {record.request_id}.",
+            plain="This promotion already waits for an admin in the inbox.",
+        )
     if record.obstacle or record.threshold is None:
-        raise Conflict(record.obstacle)
+        raise Conflict(record.obstacle or "Its record does not support a lower threshold.")
     promotion = Promotion(
         threshold=record.threshold,
         model=record.model,

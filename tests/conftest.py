@@ -86,7 +86,7 @@ def stack(new_database, temporal, tmp_path_factory):
 def ledger():
     started = Ledger().start()
     yield started
-    started.stop()
+    started.stop(wait=False)
 
 
 @pytest.fixture

@@ -135,15 +135,16 @@ class Ledger:
     def answers_in_json(self):
         return not self._sessions
 
-    def stop(self):
-        """Connections are refused until `start`."""
+    def stop(self, *, wait=True):
+        """Connections are refused until `start`. The wait is mostly for two pauses of uvicorn's own."""
         if server := self._server:
             for fault in self._planned:
                 fault.release()
             while not server.started:
                 self._thread.join(0.01)
             server.should_exit = True
-            self._thread.join()
+            if wait:
+                self._thread.join()
             self._server = None
 
     async def _serve(self, scope, receive, send):

@@ -96,7 +96,7 @@ openapi: install
 	mv docs/openapi.json.new docs/openapi.json
 
 reference: install
-	$(BIN)/python docs/reference.py
+	$(BIN)/python docs/generate.py
 
 install: $(INSTALLED)
 

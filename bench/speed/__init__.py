@@ -1,1 +1,1 @@
-"""`make bench`: Sayso beside its baselines. docs/performance.md gives the method."""
+"""`make bench`: Sayso beside its baselines. docs/design/performance.md gives the method."""

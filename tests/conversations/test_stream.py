@@ -110,6 +110,6 @@ def test_each_kind_of_file_gives_the_same_proposal_however_often_it_is_imported(
 
 @on_one_store
 def test_the_manuals_example_prints_its_proposal(talk, agent, capsys):
-    [example] = blocks("conversations.md", "python")
+    [example] = blocks("reference/conversations.md", "python")
     exec(example, {"ws_url": agent.url.replace("http", "ws"), "id": talk.id, "token": agent.token})
     assert capsys.readouterr().out.startswith("shop.createTask {'title': 'book the band'")

@@ -12,14 +12,14 @@ from tests.support.marks import on_one_store
 
 
 def test_the_manual_shows_every_example_as_it_is():
-    page = (ROOT / "docs/frameworks.md").read_text() + (ROOT / "docs/functions.md").read_text()
+    page = (ROOT / "docs/reference/frameworks.md").read_text() + (ROOT / "docs/reference/functions.md").read_text()
     shown = re.findall(r"(?ms)^\[`examples/(\S+)`\]\(\.\./examples/\1\)\n\n```\w+\n(.*?)^```", page)
     assert dict(shown) == {file.name: file.read_text() for file in EXAMPLES.glob("[!.]*") if file.is_file()}
 
 
 @on_one_store
 def test_the_client_pages_agent_leaves_a_refund_that_its_reviewer_approves(env, reviewer, ledger, monkeypatch, capsys):
-    as_agent, as_reviewer = blocks("client.md", "python")
+    as_agent, as_reviewer = blocks("reference/client.md", "python")
     wait = Sayso.wait
     monkeypatch.setattr(Sayso, "wait", lambda self, action, timeout: wait(self, action, timeout / 1000))
     names = {"input": lambda _: "yes"}
@@ -37,7 +37,7 @@ def test_the_client_pages_agent_leaves_a_refund_that_its_reviewer_approves(env, 
 
 @on_one_store
 def test_the_connecting_pages_two_requests_propose_and_read_the_outcome(env, reviewer, ledger):
-    [block] = blocks("connecting.md", "sh")
+    [block] = blocks("reference/connecting.md", "sh")
     propose, read = block.replace("\\\n", "").splitlines()
 
     def run(line, **more):

@@ -170,7 +170,11 @@ def test_a_call_that_is_too_large_is_denied_with_the_cause(claude):
 
 def test_the_manuals_policies_do_what_it_says(sayso, claude, waiting):
     sayso.use_policy(
-        **{name: spec for text in blocks("hooks.md", "yaml") for name, spec in yaml.safe_load(text)["actions"].items()}
+        **{
+            name: spec
+            for text in blocks("reference/hooks.md", "yaml")
+            for name, spec in yaml.safe_load(text)["actions"].items()
+        }
     )
     assert claude.ask(claude.shell("npm test")) == ALLOW
     assert (

@@ -37,7 +37,7 @@ def check(tmp_path, monkeypatch):
 
 
 def test_the_examples_in_the_manual_pass(check):
-    manual = (Path(__file__).parents[2] / "docs/thresholds.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/reference/thresholds.md").read_text()
     assert "4 examples: 4 passed, 0 failed." in check(re.search(r"```yaml\n(tests:.*?)```", manual, re.S)[1])
 
 

@@ -8,12 +8,12 @@ import jsonschema
 import pytest
 import yaml
 
-from docs.reference import documents
+from docs.generate import documents
 from sayso.features.trust.examples import Examples
 from sayso.policy.parse import parse_policy
 
 ROOT = Path(__file__).parents[2]
-PAGES = {page: page.read_text() for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
+PAGES = {page: page.read_text() for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*/*.md")])}
 BLOCKS = [block for text in PAGES.values() for block in re.findall(r"(?ms)^```yaml\n(.*?)^```", text)]
 POLICY_TESTS = [block for block in BLOCKS if yaml.safe_load(block).keys() == {"tests"}]
 PROMETHEUS = [block for block in BLOCKS if yaml.safe_load(block).keys() == {"scrape_configs"}]

@@ -1,4 +1,4 @@
-"""The hash chain over the action log. docs/audit.md gives its format."""
+"""The hash chain over the action log. docs/reference/audit.md gives its format."""
 
 import json
 import re

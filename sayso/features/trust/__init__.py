@@ -1,1 +1,1 @@
-"""Earned autonomy: from reviewers' verdicts to what an agent may do alone. docs/trust.md has the method."""
+"""Earned autonomy: from reviewers' verdicts to what an agent may do alone. docs/design/trust.md has the method."""

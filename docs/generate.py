@@ -101,9 +101,12 @@ def documents() -> dict[str, str]:
             _row(key, field, _kind(properties[key], schema["$defs"])) for key, field in section.model_fields.items()
         ]
         lines.append("")
-    return {"policy-reference.md": "\n".join(lines), "policy.schema.json": json.dumps(schema, indent=2) + "\n"}
+    return {
+        "reference/policy-reference.md": "\n".join(lines),
+        "policy.schema.json": json.dumps(schema, indent=2) + "\n",
+    }
 
 
 if __name__ == "__main__":
     for name, text in documents().items():
-        Path(__file__).with_name(name).write_text(text)
+        (Path(__file__).parent / name).write_text(text)

@@ -37,7 +37,7 @@ _SECTIONS: dict[str, type[BaseModel]] = {
 _HEAD = """\
 # The policy reference
 
-`make reference` writes this page and [the JSON Schema](policy.schema.json) from the models. For examples, see
+`make reference` writes this page and [the JSON Schema](../policy.schema.json) from the models. For examples, see
 [writing a policy](policy.md). An unknown key is an error. A duration is a number and a unit, such as `30s` or `1h30m`.
 """
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}

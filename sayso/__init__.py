@@ -1,3 +1,3 @@
-"""The core of Sayso. Its Python names are internal: the public surface is listed in docs/reference/public-surface.md."""
+"""The core of Sayso. Its Python names are internal: docs/reference/public-surface.md lists what is public."""
 
 __version__ = "0.2.0"

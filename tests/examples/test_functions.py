@@ -77,7 +77,7 @@ def test_later_processes_pause_until_each_verdict_and_tell_the_model_of_an_edit_
 
 
 def test_the_pages_first_program_waits_and_prints_what_ran(env, reviewer):
-    command = [sys.executable, "-c", blocks("reference/functions.md", "python")[0]]
+    command = [sys.executable, "-c", blocks("reference/caller-tools.md", "python")[0]]
     with subprocess.Popen(command, env=environment(env), stdout=subprocess.PIPE, text=True) as process:
         try:
             [item] = eventually(reviewer.inbox)

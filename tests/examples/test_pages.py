@@ -11,10 +11,13 @@ from tests.support.manual import blocks
 from tests.support.marks import on_one_store
 
 
-def test_the_manual_shows_every_example_as_it_is():
-    page = (ROOT / "docs/reference/frameworks.md").read_text() + (ROOT / "docs/reference/functions.md").read_text()
-    shown = re.findall(r"(?ms)^\[`examples/(\S+)`\]\(\.\./examples/\1\)\n\n```\w+\n(.*?)^```", page)
-    assert dict(shown) == {file.name: file.read_text() for file in EXAMPLES.glob("[!.]*") if file.is_file()}
+def test_the_manual_links_to_every_example_and_shows_none_altered():
+    manual = "".join(page.read_text() for page in ROOT.glob("docs/*/*.md"))
+    files = {file.name: file.read_text() for file in EXAMPLES.glob("[!.]*") if file.is_file()}
+    assert set(re.findall(r"\]\(\.\./\.\./examples/(\S+?)\)", manual)) == files.keys()
+    shown = re.findall(r"(?ms)^\[`examples/(\S+)`\]\(\.\./\.\./examples/\1\)\n\n```\w+\n(.*?)^```", manual)
+    assert shown
+    assert shown == [(name, files[name]) for name, _ in shown]
 
 
 @on_one_store

@@ -172,7 +172,7 @@ def test_the_manuals_policies_do_what_it_says(sayso, claude, waiting):
     sayso.use_policy(
         **{
             name: spec
-            for text in blocks("reference/hooks.md", "yaml")
+            for text in blocks("reference/hosts.md", "yaml")
             for name, spec in yaml.safe_load(text)["actions"].items()
         }
     )

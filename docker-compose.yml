@@ -1,4 +1,4 @@
-# Sayso on PostgreSQL and Temporal. docs/reference/operations.md has the steps.
+# Sayso on PostgreSQL and Temporal. docs/guides/operate.md has the steps.
 name: sayso
 
 x-confined: &confined

@@ -40,7 +40,7 @@ def test_the_client_pages_agent_leaves_a_refund_that_its_reviewer_approves(env, 
 
 @on_one_store
 def test_the_connecting_pages_two_requests_propose_and_read_the_outcome(env, reviewer, ledger):
-    [block] = blocks("reference/connecting.md", "sh")
+    _, block = blocks("guides/connect-agents.md", "sh")
     propose, read = block.replace("\\\n", "").splitlines()
 
     def run(line, **more):

@@ -87,7 +87,7 @@ async def get_run(services: AppServices, person: Person, id: str) -> Trace:
 
 @router.post("/runs/{id}/pause")
 async def pause_run(services: AppServices, person: Person, id: str) -> Trace:
-    """It makes no further call until resumed. Those that it has proposed can still be approved, and then run."""
+    """It makes no further call until resumed. Those that it has proposed can be approved, and wait as `queued`."""
     return await get_run(services, person, (await services.runs.set_state(person, id, RunState.PAUSED)).id)
 
 

@@ -38,7 +38,8 @@ _HEAD = """\
 # The policy reference
 
 `make reference` writes this page and [the JSON Schema](../policy.schema.json) from the models. For examples, see
-[writing a policy](../guides/write-a-policy.md). An unknown key is an error. A duration is a number and a unit, such as `30s` or `1h30m`.
+[writing a policy](../guides/write-a-policy.md). An unknown key is an error.
+A duration is a number and a unit, such as `30s` or `1h30m`.
 """
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
 _WORDS = {"string": "text", "boolean": "true or false", "object": "map", "integer": "whole number"}

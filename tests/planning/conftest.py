@@ -1,8 +1,10 @@
+import json
 from datetime import date
 
 import pytest
 
 from bench.dialogues.cases import WRITTEN
+from sayso.apps.demo.wedding import Book, create_backend
 from sayso.apps.planning.embedding import local_embedder
 from sayso.apps.planning.planner import Planner
 from sayso.apps.planning.recordings import tools_of
@@ -24,10 +26,24 @@ class Talk:
             assert self.turns[quote.turn].text[quote.start : quote.end] == quote.text
         return self.step.changed
 
+    async def values_after(self, *lines):
+        """Of each standing call, in the order proposed. Ana and Ben take turns."""
+        for line in lines:
+            await self.say(line, ("Ana", "Ben")[len(self.turns) % 2])
+        return [tuple(call.arguments.values()) for call in sorted(self.state.calls, key=lambda call: call.key)]
+
 
 @pytest.fixture(scope="session")
 def office():
     return tools_of(read_contract((WRITTEN / "meetings" / "openapi.yaml").read_bytes()))
+
+
+@pytest.fixture(scope="session")
+def wedding(tmp_path_factory):
+    book = Book(tmp_path_factory.mktemp("wedding") / "book.db")
+    contract = json.dumps(create_backend(book, "token").openapi())
+    book.close()
+    return tools_of(read_contract(contract.encode()))
 
 
 @pytest.fixture

@@ -1,12 +1,6 @@
 """Talk that changes its mind, against the demo's wedding contract."""
 
-import json
-
 import pytest
-
-from sayso.apps.demo.wedding import Book, create_backend
-from sayso.apps.planning.recordings import tools_of
-from sayso.upstreams.openapi import read_contract
 
 THURSDAY, FRIDAY, MONDAY = "2026-06-04", "2026-06-05", "2026-06-08"
 TASK = "Create a task to call the florist by Thursday."
@@ -15,24 +9,9 @@ FLOWERS, CAKE = "Set the flowers budget to 2,400 dollars.", "Set the cake budget
 PRIYA = "Add Priya Raman to the guest list."
 
 
-@pytest.fixture(scope="module")
-def wedding(tmp_path_factory):
-    book = Book(tmp_path_factory.mktemp("wedding") / "book.db")
-    contract = json.dumps(create_backend(book, "token").openapi())
-    book.close()
-    return tools_of(read_contract(contract.encode()))
-
-
 @pytest.fixture
 def talk(start, wedding):
     return start(wedding)
-
-
-async def values_after(talk, *lines):
-    """Of each standing call, in the order proposed. Ana and Ben take turns."""
-    for line in lines:
-        await talk.say(line, ("Ana", "Ben")[len(talk.turns) % 2])
-    return [tuple(call.arguments.values()) for call in sorted(talk.state.calls, key=lambda call: call.key)]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +30,7 @@ async def values_after(talk, *lines):
     ],
 )
 async def test_going_back_revises_the_same_proposal(talk, line):
-    await values_after(talk, *MOVED)
+    await talk.values_after(*MOVED)
     [call] = await talk.say(line)
     assert (call.key, call.withdrawn, call.arguments["dueDate"]) == ("call-1", False, THURSDAY)
 
@@ -68,7 +47,7 @@ async def test_going_back_revises_the_same_proposal(talk, line):
     ],
 )
 async def test_a_day_that_is_only_mentioned_changes_nothing(talk, line):
-    assert await values_after(talk, *MOVED, line) == [("call the florist", FRIDAY)]
+    assert await talk.values_after(*MOVED, line) == [("call the florist", FRIDAY)]
 
 
 @pytest.mark.parametrize(
@@ -95,17 +74,17 @@ async def test_a_day_that_is_only_mentioned_changes_nothing(talk, line):
     ],
 )
 async def test_the_calls_end_as_they_were_meant(talk, lines, values):
-    assert await values_after(talk, *lines) == values
+    assert await talk.values_after(*lines) == values
 
 
 @pytest.mark.parametrize("more", [[], ["So that's a task to pay the band, right?", "Yes."]])
 async def test_a_second_task_takes_no_date_from_the_first(talk, more):
-    values = await values_after(talk, *MOVED, "Create a task to pay the band.", *more)
+    values = await talk.values_after(*MOVED, "Create a task to pay the band.", *more)
     assert values == [("call the florist", FRIDAY), ("pay the band",)]
 
 
 async def test_a_question_about_another_task_leaves_the_first_alone(talk):
-    values = await values_after(talk, TASK, "Just to confirm, you also want a task to pay the band?", "Yes.")
+    values = await talk.values_after(TASK, "Just to confirm, you also want a task to pay the band?", "Yes.")
     assert values[0] == ("call the florist", THURSDAY)
 
 
@@ -116,7 +95,7 @@ async def test_going_back_past_a_decided_correction_is_a_new_call(talk, line):
         talk.state = talk.state.settle(call.key)
     [call] = await talk.say(line)
     assert (call.key, call.arguments["amount"]) == ("call-3", 2400)
-    assert await values_after(talk, FLOWERS) == [("flowers", amount) for amount in (2400, 2800, 2400)]
+    assert await talk.values_after(FLOWERS) == [("flowers", amount) for amount in (2400, 2800, 2400)]
 
 
 async def test_going_back_past_a_rejected_correction_and_an_approved_one_is_a_new_call(talk):

@@ -30,6 +30,7 @@ async def test_a_correction_and_a_withdrawal_keep_the_key(talk):
     [first] = await talk.say("Create a task to call the florist by Thursday.")
     [revised] = await talk.say("Make that Friday.", "Ben")
     assert (revised.key, revised.arguments) == (first.key, {"title": "call the florist", "dueDate": "2026-06-05"})
+    assert revised.reasoning.endswith("Then changed with \u201cMake that Friday\u201d.")
     [gone] = await talk.say("Never mind.")
     assert (gone.key, gone.withdrawn, talk.state.calls) == (first.key, True, [])
     [again] = await talk.say("Create a task to call the florist by Friday.")
@@ -52,9 +53,10 @@ async def test_a_decided_call_is_neither_repeated_nor_changed(talk):
     [first] = await talk.say("Book Harbor Strings for June 18th.")
     talk.state = talk.state.settle(first.key)
     assert await talk.say("Book Harbor Strings for June 18th.") == []
-    assert await talk.say("Never mind.") == []
+    [marked] = await talk.say("Never mind.")
+    assert (marked.withdrawn, marked.retraction.text, marked.arguments) == (False, "Never mind", first.arguments)
     [second] = await talk.say("Make that June 19th.")
-    assert (second.arguments["date"], talk.state.calls) == ("2026-06-19", [first, second])
+    assert (second.arguments["date"], talk.state.calls) == ("2026-06-19", [marked, second])
     assert second.key != first.key
 
 

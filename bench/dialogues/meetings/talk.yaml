@@ -22,7 +22,7 @@
 - talk: |
     Ana: Add Paul Green to the guest list.
     Ben: He's abroad all summer.
-    Ana: Oh, never mind then.
+    Ana: Oh, forget Paul then.
 - talk: |
     Ana: We need to add a guest.
     Ben: Who is it?

@@ -54,13 +54,13 @@ TALK = stems(
     hmm actually instead rather maybe perhaps probably definitely absolutely certainly kindly wait mean meant mind never
     want need like love wish prefer hope think thought know guess sound seem look find found search check see try help
     get got make made go going gone take give put use keep say said tell told ask call called named titled confirm
-    confirmation verify ensure review detail following information info request proceed ahead problem work suit
-    book reserve schedule buy purchase order set add change update send leave leaving depart arrive start begin end
-    stay located location pick drop return head plan interested available option total cost price number name date time
-    day week month year today tomorrow tonight morning afternoon evening night next last first second new same
-    people person place area city address phone way thing lot bit kind type able unable successfully successful
-    complete enjoy welcome later earlier soon early away back recommend suggest choice possible clear understand
-    rate rating star happen held come once remember forget asap serve offer scratch due list"""
+    confirmation verify ensure review detail following information info request proceed ahead problem work suit book
+    reserve schedule buy purchase order set add change update send leave leaving depart arrive start begin end stay
+    located location pick drop return head plan interested available option total cost price number name date time day
+    week month year today tomorrow tonight morning afternoon evening night next last first second new same people person
+    place area city address phone way thing lot bit kind type able unable successfully successful complete enjoy welcome
+    later earlier soon early away back recommend suggest choice possible clear understand rate rating star happen held
+    come once remember forget asap serve offer scratch due list quote hang stick better worse"""
 )
 
 PEOPLE = stems(
@@ -92,6 +92,7 @@ _ALIKE = (
     stems("org organization organisation company"),
     stems("message note comment"),
 )
+SAME_DEED = {"phone": "call", "ring": "call", "mail": "email", "purchase": "buy", "reserve": "book", "fetch": "collect"}
 OPPOSITES = {"private": ("shared", "public"), "public": ("private",), "shared": ("private",)}
 
 
@@ -106,40 +107,22 @@ ENDS = stems(
     "drop checkout inbound"
 )
 
-LOOKING = stems(
-    "find search look see know check show list browse tell ask think talk discuss wonder learn compare recommend "
-    "suggest review explain view read fetch retrieve be go say thank wait confirm verify"
+# They say what to do, and so are neither a name nor what a remark is about.
+VERBS = stems(
+    """create add make open file log record register enter put raise submit set start insert note write generate draft
+    report book reserve schedule arrange buy purchase order rent hire get grab secure place fix send email mail message
+    text notify forward share post ping pay transfer wire move update change edit modify patch rename reschedule mark
+    adjust lower increase decrease reduce bump push switch cut upgrade downgrade extend turn correct delete remove
+    cancel drop scrap ditch take erase void revoke close complete finish resolve tick assign give hand reassign play
+    listen hear stream cast refund reimburse invite pause suspend freeze block lock disable deactivate stop resume
+    unfreeze unblock unlock enable activate reactivate restore reopen approve accept authorize reject decline deny
+    refuse"""
 )
-# Verbs in one group can ask for the same act.
-ACTS = {
-    "create": stems(
-        "create add make open file log record register enter put raise submit set start insert note write "
-        "generate draft report"
-    ),
-    "book": stems("book reserve schedule arrange buy purchase order rent hire get grab secure make set place fix"),
-    "send": stems("send email mail message text notify forward share post ping"),
-    "pay": stems("pay transfer send wire move make"),
-    "change": stems(
-        "update change edit modify patch set move rename reschedule mark adjust raise lower increase decrease reduce "
-        "bump push switch put make cut upgrade downgrade extend turn correct"
-    ),
-    "remove": stems("delete remove cancel drop take erase void revoke"),
-    "finish": stems("close complete finish resolve mark tick"),
-    "assign": stems("assign give hand reassign"),
-    "play": stems("play listen hear stream cast put"),
-    "refund": stems("refund reimburse"),
-    "invite": stems("invite"),
-    "stop": stems("pause suspend freeze block lock disable deactivate stop"),
-    "resume": stems("resume unfreeze unblock unlock enable activate reactivate restore reopen"),
-    "approve": stems("approve accept authorize"),
-    "reject": stems("reject decline deny refuse"),
-}
-VERBS = frozenset[str]().union(*ACTS.values())
-LIGHT_VERBS = stems("make get do have put set place give take issue start initiate process send call go leave")
-"""They leave the meaning to their object: "make a transfer"."""
-
-NOT_MAKING = stems("get have give take go call")
-"""Light verbs that do not bring their object about: "get me a film" may only be a search."""
+SYNONYMS = (
+    stems("create add make log record put"),
+    stems("delete remove cancel take"),
+    stems("book reserve schedule buy purchase rent hire order"),
+)
 CURRENCIES = {"USD": r"\$|dollars?|bucks?", "EUR": "€|euros?", "GBP": "£|pounds?|quid", "JPY": "¥|yen"}
 
 # A few examples of each sort of name. The embedding model tells which of them a new name is like.

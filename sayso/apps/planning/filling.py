@@ -7,13 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from sayso.apps.planning import cues
 from sayso.apps.planning.catalog import Profile
+from sayso.apps.planning.differences import Difference
 from sayso.apps.planning.embedding import Embedder
 from sayso.apps.planning.english import stem
 from sayso.apps.planning.fit import TAKES, likeness, setting
 from sayso.apps.planning.mentions import Mention
-from sayso.apps.planning.options import options_in
+from sayso.apps.planning.options import akin, options_in
 from sayso.apps.planning.reading import Reading
 from sayso.apps.planning.slots import Slot
 from sayso.apps.planning.talk import Held, Quote
@@ -40,6 +40,8 @@ class Source:
     memory: str | None = None
     pointed_at: bool = False
     """The words about the call say "it" or "that"."""
+    unsaid: tuple[Difference, ...] = ()
+    """Its numbers that are no value, since they only say by how much one changes."""
     claimed: bool = False
     """The talk was still about another call, so only its names carry over."""
 
@@ -164,8 +166,12 @@ def _candidates(
         found = _sightings(slot, source.reading, source.question, profile)
         if slot.kind == "name" and not source.background:
             found = [*found, *_known_names(slot, source, sources, profile)]
+        if slot.kind == "choice" and slot.required and not (found or kept or source.background):
+            found = [(one, 0) for one in akin(slot, source.reading, embedder)]
         if slot.kind == "text" and source.back == 1 and source.pointed_at:
             found = [*found, *_statement(source.reading)]
+        if slot.kind in ("number", "money"):
+            found = [one for one in found if not any(one[0].overlaps(by.start, by.end) for by in source.unsaid)]
         seen += [(source, *one) for one in found if not source.span or one[0].overlaps(*source.span)]
     # What was said around a name or a date in one place still holds where it comes up again.
     elsewhere: dict[str, dict[int, float]] = defaultdict(dict)
@@ -182,8 +188,8 @@ def _candidates(
         others = [score for number, score in elsewhere[key].items() if number != turn.number]
         support = 0.4 * max(others, key=abs) + 0.2 * (slot.kind == "name") if others else 0
         fit = _quality(slot, mention, repeated=bool(others)) + around + max(support, -0.6)
-        if kept and (slot.kind, mention.kind) == ("money", "number") and _replacing(mention, source.reading):
-            fit += 1.0
+        # A bare number is a sum in "make that 2,800".
+        fit += bool(kept) and (slot.kind, mention.kind) == ("money", "number") and source.weight >= 0
         if fit + source.weight < -2:
             continue
         fit += likeness(slot, mention, profile, embedder)
@@ -214,14 +220,6 @@ def _candidates(
         if place not in best or gain > best[place].gain:
             best[place] = _Candidate(slot, held, gain)
     yield from best.values()
-
-
-def _replacing(mention: Mention, reading: Reading) -> bool:
-    """A bare number is a sum in "make that 2,800" and "no, 2,800", and not in "no, she is 30"."""
-    if reading.corrected_at >= 0:
-        return True
-    hints = cues.NO, cues.CORRECTION, cues.GOING_BACK, cues.APPROVING, cues.WITHDRAWAL
-    return any(map(reading.has, hints)) and not reading.has(cues.SOMEONE, (0, mention.start))
 
 
 def _is_short_for(slot: Slot, value: Json, kept: Held) -> bool:

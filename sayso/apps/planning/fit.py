@@ -20,6 +20,7 @@ from sayso.apps.planning.english import (
     TALK,
     VERBS,
     stem,
+    stems,
 )
 from sayso.apps.planning.mentions import Kind, Mention, Token
 from sayso.apps.planning.numbers import NUMBER_WORDS
@@ -65,6 +66,8 @@ _REJECTED = re.compile(
 _NO_GOOD = re.compile(
     r" (?:is(?:n't| not| no) (?:good|right|possible)|(?:does|wo|will)(?:n't| not) (?:work|suit))\b", re.I
 )
+_PRICING = stems("charge quote cost pay spend put than worth")
+_DUTY = stems("need has have got forget remember remind")
 _CHANGING = re.compile(r"\b(?:chang|switch|updat|mov|push|bump)\w*\b[^,.]*$", re.I)
 
 
@@ -238,6 +241,8 @@ def _counting(slot: Slot, lead: Token | None, after: Sequence[Token], profile: P
         units.append(token.stem)
     if slot.kind == "code" and lead and (lead.low in ("#", "number", "id") or lead.stem in slot.marks):
         return 1.0
+    if slot.kind == "money" and lead and lead.stem in _PRICING and not PEOPLE.intersection(units):
+        return 1.0
     if slot.kind != "number":
         return -1.5 if units and not slot.marks.intersection(units) and units[0] not in TALK else 0
     if slot.marks.intersection(units) or (slot.counts_people and PEOPLE.intersection(units)):
@@ -258,6 +263,8 @@ def _introduced(slot: Slot, before: Sequence[Token], profile: Profile) -> float:
     if lead in ("saying", "says", "say", "because"):
         return -0.5 if headline else 0.7
     if lead in ("about", "regarding") and slot.own & {"topic", "subject", "agenda"}:
+        return 2.3
+    if lead == "to" and headline and _DUTY.intersection(token.stem for token in before[1:3]):
         return 2.3
     if lead not in ("to", "about", "regarding", "that", "for"):
         return 0

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from sayso.apps.planning.embedding import Embedder
 from sayso.apps.planning.english import CURRENCIES, FUNCTION_WORDS, OPPOSITES, TALK, VERBS, split_name, stem
 from sayso.apps.planning.mentions import Mention, Token
 from sayso.apps.planning.moments import find_times
@@ -80,6 +81,18 @@ def _choices(slot: Slot, reading: Reading) -> Iterator[Mention]:
                 break
         if nothing and piece.stem in slot.own and _denied(reading, piece.start):
             yield Mention("choice", nothing, piece.start, piece.end, 0.5)
+
+
+def akin(slot: Slot, reading: Reading, embedder: Embedder) -> Iterator[Mention]:
+    """ "The photos" says `photography`, where no other option comes near."""
+    options = slot.schema["enum"][:_MOST_OPTIONS]
+    pieces = [one for one in _pieces(reading)[:40] if one.text.islower() and one.low not in FUNCTION_WORDS]
+    said = embedder.embed([one.low for one in pieces])
+    for piece, row in zip(
+        pieces, said @ embedder.embed([" ".join(split_name(str(one))) for one in options]).T, strict=True
+    ):
+        if row.max() > 0.62 and (row > row.max() - 0.15).sum() == 1 and piece.stem not in slot.described:
+            yield Mention("choice", options[row.argmax()], piece.start, piece.end, -1)
 
 
 def _appositions(slot: Slot, reading: Reading) -> Iterator[Mention]:

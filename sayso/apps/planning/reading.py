@@ -1,15 +1,13 @@
-"""One turn, read without regard to any tool: its sentences, the values in it, and what it asks for."""
+"""One turn, read without regard to any tool: its sentences and the values in it."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 
 from sayso.apps.planning import cues
-from sayso.apps.planning.english import FUNCTION_WORDS, PARTICIPLES, VERBS
 from sayso.apps.planning.mentions import Mention, Token, tokenize
 from sayso.apps.planning.moments import find_dates, find_times
 from sayso.apps.planning.names import find_names, find_phrases, find_quoted
@@ -21,22 +19,11 @@ _SENTENCE_END = re.compile(
     r"\.+(?:\s+|(?=[A-Z][a-z ]))"
     r"|(?<=[ap]\.m\.)\s+(?=[A-Z])|[?!]+\s*|\n\s*"
 )
-# In "Order 4410 is late", the first word is no verb.
-_SUBJECT = re.compile(r"(?: #?[\w-]*\d[\w-]*)? (?:is|was|has|hasn't|isn't|are|were|still)\b", re.I)
 _SAME_LENGTH = str.maketrans("\u2019\u2018\u00a0\t\r", "''   ")
+_LONGEST_SENTENCE = 200
+"""In characters. Dictation has no full stops, so a longer one is cut where a request could begin."""
 
-
-@dataclass(frozen=True)
-class Ask:
-    """A clause in the form of a request. Whether any tool does what it asks is not yet known."""
-
-    verb: Token | None
-    """None in "I need a cab"."""
-    start: int
-    end: int
-    offered: bool
-    """ "Shall I book it?" waits for a yes."""
-    forbidden: bool = False
+Span = tuple[int, int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +32,7 @@ class Reading:
     text: str
     """The turn's text with plain apostrophes and spaces, at the same positions."""
     tokens: list[Token]
-    sentences: list[tuple[int, int]]
+    sentences: list[Span]
     mentions: list[Mention]
     slips: dict[int, int]
     """For a value said in another's place, from where it starts to where the first one did."""
@@ -54,15 +41,20 @@ class Reading:
         left, right = (bisect_left(self.tokens, at, key=lambda token: token.start) for at in (start, end))
         return self.tokens[left:right]
 
-    def sentence_at(self, at: int) -> tuple[int, int]:
+    def sentence_at(self, at: int) -> Span:
         return next((span for span in self.sentences if at < span[1]), (0, len(self.text)))
 
     @cached_property
-    def questions(self) -> list[tuple[int, int]]:
+    def values(self) -> list[Mention]:
+        """The mentions that are surely values, and not just words that could be a name or a text."""
+        return [one for one in self.mentions if one.kind != "text" and (one.kind != "name" or one.quality > 0)]
+
+    @cached_property
+    def questions(self) -> list[Span]:
         return [span for span in self.sentences if span in self.open_questions or self.has(cues.QUESTION, span)]
 
     @cached_property
-    def open_questions(self) -> list[tuple[int, int]]:
+    def open_questions(self) -> list[Span]:
         """Those that want a value, and not a yes or a no."""
         return [span for span in self.sentences if self.has(cues.OPEN_QUESTION, span)]
 
@@ -82,25 +74,31 @@ class Reading:
     @cached_property
     def corrected_at(self) -> int:
         """Where its last correction begins."""
-        return max(
-            (
-                one.start()
-                for one in cues.CORRECTION.finditer(self.text)
-                if not re.match(r"instead|\W*not", one[0], re.I)
-            ),
-            default=-1,
-        )
+        return max((one.start() for one in cues.CORRECTION.finditer(self.text)), default=-1)
 
     @cached_property
     def hesitations(self) -> dict[int, int]:
         """From the end of each "um" to its start."""
         return {one.end(): one.start() for one in cues.HESITATION.finditer(self.text)}
 
-    @cached_property
-    def asks(self) -> list[Ask]:
-        return [ask for span in self.sentences for ask in _asks(self, *span)]
+    def offers(self, sentence: Span) -> bool:
+        return self.has(cues.OFFER, sentence) or sentence in self.open_questions
 
-    def has(self, cue: re.Pattern[str], span: tuple[int, int] | None = None) -> bool:
+    def without_offer(self, sentence: Span) -> Span:
+        """What follows "shall I" reads as a request."""
+        lead = cues.OFFER.search(self.text, *sentence)
+        return (lead.end(), sentence[1]) if lead else sentence
+
+    def dictated_from(self, span: Span) -> int:
+        """Where the words of a message begin, which ask for nothing themselves. With none, where the span ends."""
+        starts = [one.start for one in self.mentions if one.kind == "text" and one.quality >= 0.5]
+        return min((at for at in starts if span[0] + 12 < at < span[1]), default=span[1])
+
+    def clauses(self, span: Span) -> list[Span]:
+        cuts = [one.end() for one in cues.CLAUSE.finditer(self.text, *span)]
+        return [one for one in pairwise([span[0], *cuts, span[1]]) if self.between(*one)]
+
+    def has(self, cue: re.Pattern[str], span: Span | None = None) -> bool:
         return bool(cue.search(self.text[slice(*span)] if span else self.text))
 
 
@@ -118,7 +116,10 @@ def read(turn: Utterance, today: date) -> Reading:
         for end in _SENTENCE_END.finditer(text)
         if not any(one.overlaps(end.start(), end.start() + 1) for one in whole)
     ]
-    sentences = [(start, end) for start, end in pairwise([0, *cuts, len(text)]) if text[start:end].strip()]
+    for start, end in pairwise([0, *cuts, len(text)]):
+        if end - start > _LONGEST_SENTENCE:
+            cuts += [one.start() for one in cues.RUN_ON.finditer(text, start + 1, end)]
+    sentences = [(start, end) for start, end in pairwise([0, *sorted(cuts), len(text)]) if text[start:end].strip()]
     meant, slips = _without_slips(text, values)
     known = [one for one in meant if one.value is not None]
     reading = Reading(turn, text, tokenize(text), sentences, known + quoted, slips)
@@ -156,53 +157,3 @@ def _without_slips(text: str, values: list[Mention]) -> tuple[list[Mention], dic
             ]
             slips[said.start] = slips.get(slip.start, slip.start)
     return meant, slips
-
-
-def _asks(reading: Reading, start: int, end: int) -> Iterator[Ask]:
-    sentence = reading.text[start:end]
-    if cues.SOME_OTHER_TIME.search(sentence):
-        return
-    question = (start, end) in reading.questions
-    offered = bool(cues.OFFER.search(sentence)) or (start, end) in reading.open_questions
-    leads = {0: False} | {
-        lead.end(): lead[0][0].isalpha() and " " in lead[0] for lead in cues.BEFORE_VERB.finditer(sentence)
-    }
-    banned = {lead.end() for lead in cues.FORBIDDING.finditer(sentence)}
-    heads: dict[int, Ask] = {}
-    for lead in sorted({*leads, *banned}):
-        at = skipped.end() if (skipped := cues.SKIPPED.match(sentence, lead)) else lead
-        verb = next(iter(reading.between(start + at, end)), None)
-        if verb is None or (verb.low in FUNCTION_WORDS and verb.low not in ("do", "have")):
-            continue
-        # "Booked it" reports, and a quoted order is not the speaker's own.
-        inflected = (
-            verb.low.endswith("ed")
-            or verb.low in PARTICIPLES
-            or (verb.low.endswith("s") and not verb.low.endswith("ss"))
-        )
-        if inflected or any(one.quality > 2 and one.overlaps(verb.start, verb.end) for one in reading.mentions):
-            continue
-        if reading.text.startswith("give you an", verb.start) or _SUBJECT.match(reading.text, verb.end):
-            continue
-        if lead in banned and verb.low != "forget":
-            heads[at] = Ask(verb, verb.start, end, offered=False, forbidden=True)
-        elif not cues.NOT_MEANT.search(sentence[:at][-120:]) and (
-            leads.get(lead) or not verb.low.endswith("ing") or not question
-        ):
-            heads.setdefault(at, Ask(verb, verb.start, end, offered))
-    for lead_in in cues.PASSIVE.finditer(sentence):
-        for verb in reading.between(start + lead_in.end(), end)[:1]:
-            done = verb.low.endswith("ed") or verb.low in PARTICIPLES
-            if done and not cues.NOT_MEANT.search(sentence[: lead_in.end()][-120:]):
-                heads.setdefault(0, Ask(verb, start, end, offered))
-    for need in cues.BEFORE_NOUN.finditer(sentence):
-        if not cues.NOT_MEANT.search(sentence[: need.end()][-120:]):
-            heads.setdefault(need.end(), Ask(None, start + need.end() + 1, end, offered))
-    asks = [heads[at] for at in sorted(heads)]
-    clauses = [
-        one.start
-        for one in asks
-        if one.verb and one.verb.stem in VERBS and cues.NEXT_CLAUSE.search(reading.text[: one.start][-40:])
-    ]
-    for ask in asks:
-        yield replace(ask, end=next((at for at in clauses if at > ask.start), end))

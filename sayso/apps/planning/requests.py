@@ -3,61 +3,80 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from sayso.apps.planning.catalog import Catalog, Match, Profile
+from sayso.apps.planning import cues
+from sayso.apps.planning.catalog import Profile
 from sayso.apps.planning.drafting import Drafter
-from sayso.apps.planning.reading import Ask, Reading
+from sayso.apps.planning.matching import tool_for
+from sayso.apps.planning.reading import Reading, Span
 
-MOST_ASKS = 12
-"""Clauses in one turn that are weighed against the tools."""
-
-Span = tuple[int, int]
+_MOST_REQUESTS = 12
+"""In one turn."""
+_MOST_JOINS = 6
+"""So many places in a sentence are tried as the start of another request."""
 
 
 @dataclass(frozen=True)
 class Request:
-    ask: Ask
+    asking: Span
+    """The words that ask."""
     span: Span
     """The words that belong to it, up to the next request."""
     profile: Profile
+    offered: bool
+    """ "Shall I book it?" waits for a yes."""
 
 
-def requests_in(reading: Reading, before: Sequence[Reading], catalog: Catalog, drafter: Drafter) -> list[Request]:
-    found: list[tuple[Ask, Profile]] = []
-    for ask in [one for one in reading.asks if not one.forbidden and catalog.knows(one)][:MOST_ASKS]:
-        # In "add a task to book the band", booking is what the task is.
-        if found and ask.start < found[-1][0].end:
-            continue
-        weighed = [_weighed(match, ask, reading, drafter) for match in catalog.asked_by(ask, reading, before)]
-        if weighed and (best := max(weighed, key=lambda match: match.score)).score >= 0:
-            found.append((ask, best.profile))
+def requests_in(reading: Reading, before: Sequence[Reading], drafter: Drafter) -> list[Request]:
+    asked = (one for span in reading.sentences for one in _asked(reading.without_offer(span), reading, before, drafter))
+    found = list(islice(asked, _MOST_REQUESTS))
     cuts = [0]
-    for (earlier, _), (ask, _) in pairwise(found):
-        sentence = reading.sentence_at(ask.start)[0]
-        cuts.append(sentence if sentence > earlier.start else ask.start)
+    for (earlier, _), (asking, _) in pairwise(found):
+        sentence = reading.sentence_at(asking[0])[0]
+        cuts.append(sentence if sentence > earlier[0] else asking[0])
     return [
-        Request(ask, part, profile)
-        for (ask, profile), span in zip(found, pairwise([*cuts, len(reading.text)]), strict=False)
-        for part in _parts(ask, span, profile, reading, drafter)
+        Request(asking, part, profile, reading.offers(reading.sentence_at(asking[0])))
+        for (asking, profile), span in zip(found, pairwise([*cuts, len(reading.text)]), strict=False)
+        for part in _parts(asking, (span[0], _end(asking, span, reading, drafter)), profile, reading, drafter)
     ]
 
 
-def _weighed(match: Match, ask: Ask, reading: Reading, drafter: Drafter) -> Match:
-    """The right tool has a place for the values that were said, and needs no others."""
-    given = drafter.own_values(match.profile, drafter.source(reading, 0, (ask.start, ask.end)))
-    lacking = sum(slot.required and slot.id not in given for slot in match.profile.slots)
-    suits = 0.04 * sum(min(one.fit, 3) for one in given.values() if one.fit > 1) - 0.02 * min(lacking, 3)
-    return Match(match.profile, match.score + min(suits, 0.3))
+def _end(asking: Span, span: Span, reading: Reading, drafter: Drafter) -> int:
+    """A further request that no tool serves must not give its values to this one."""
+    for start, end in reading.sentences:
+        later = asking[1] <= start < span[1] and reading.has(cues.ANOTHER, (start, end))
+        if later and drafter.catalog.predict(reading.text[start:end]).act == "request":
+            return start
+    return span[1]
 
 
-def _parts(ask: Ask, span: Span, profile: Profile, reading: Reading, drafter: Drafter) -> Iterator[Span]:
+def _asked(span: Span, reading: Reading, before: Sequence[Reading], drafter: Drafter) -> list[tuple[Span, Profile]]:
+    """A sentence is cut where what follows is a request by itself, unless what comes before changes its sense."""
+    whole = tool_for(span, reading, before, drafter)
+    for join in islice(cues.JOIN.finditer(reading.text, span[0] + 1, reading.dictated_from(span)), _MOST_JOINS):
+        left, right = (span[0], join.start()), (join.end(), span[1])
+        lead, rest = (drafter.catalog.predict(reading.text[slice(*one)]) for one in (left, right))
+        if (
+            rest.acts["request"] < 0.8
+            or len(reading.between(*right)) < 3
+            or not tool_for(right, reading, before, drafter)
+        ):
+            continue
+        if first := tool_for(left, reading, before, drafter):
+            return [(left, first), *_asked(right, reading, before, drafter)]
+        if lead.act != "talk" and not whole:
+            return _asked(right, reading, before, drafter)
+    return [(span, whole)] if whole else []
+
+
+def _parts(asking: Span, span: Span, profile: Profile, reading: Reading, drafter: Drafter) -> Iterator[Span]:
     """ "Assign A-1 to Lucy and A-2 to Omar" is two requests under one verb."""
     start, end = span
     needed = {slot.id for slot in profile.slots if slot.required}
-    joins = list(re.finditer(r",? and |, ", reading.text[: ask.end]))
-    for join in [one for one in joins if one.start() > ask.start][:MOST_ASKS] if len(needed) > 1 else []:
-        halves = (max(start, ask.start), join.start()), (join.end(), ask.end)
+    joins = islice(re.compile(r",? and |, ").finditer(reading.text, *asking), _MOST_REQUESTS)
+    for join in joins if len(needed) > 1 else []:
+        halves = (max(start, asking[0]), join.start()), (join.end(), asking[1])
         given = (drafter.own_values(profile, drafter.source(reading, -0.5, half)) for half in halves)
         if all(needed <= values.keys() for values in given):
             yield start, join.start()

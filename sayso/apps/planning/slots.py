@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Literal
 
+from sayso.apps.planning.differences import Difference
 from sayso.apps.planning.english import ENDS, FUNCTION_WORDS, PEOPLE, STARTS, split_name, stem, stems, with_alike, words
 from sayso.apps.planning.mentions import Kind
 from sayso.base.errors import Invalid
@@ -91,16 +92,28 @@ class Slot:
     def counts_people(self) -> bool:
         return self.kind == "number" and bool(self.own & PEOPLE or (self.described & PEOPLE and not self.rivalled))
 
+    @property
+    def in_cents(self) -> bool:
+        told = f"{self.label} {self.schema.get('description')}"
+        return self.kind == "money" and bool(
+            re.search(r"\b(?:cents|pence|(?:smallest|minor)(?: \w+)? units?)\b", told, re.I)
+        )
+
+    def changed(self, old: Json, by: Difference) -> Json:
+        """The value that was written as `old`, after a change. None if it cannot be worked out."""
+        new = None if self.listed else by.applied_to(float(old) / (100 if self.in_cents else 1))
+        return None if new is None else self.written(new)
+
     def written(self, value: Json) -> Json:
         """The value in the first form that the schema accepts, or None."""
         if self.half:
             return value
-        forms, told = [value], f"{self.label} {self.schema.get('description')}"
+        forms = [value]
         if self.kind == "flag":
             forms += [one for one in self.schema.get("enum", []) if _truth(one) is value]
         elif self.kind == "time":
             forms = [value, f"{value}:00"][:: -1 if self.schema.get("format") == "time" else 1]
-        elif self.kind == "money" and re.search(r"\b(?:cents|pence|(?:smallest|minor)(?: \w+)? units?)\b", told, re.I):
+        elif self.in_cents:
             forms = [round(value * 100), str(round(value * 100))]
         elif self.kind == "phone":
             forms.append(re.sub(r"[^\d+]", "", value))

@@ -7,16 +7,13 @@ from typing import Any
 import httpx2
 from pydantic import HttpUrl
 
+from cli.hook.address import running_at
 from cli.options import DEFAULT_PORT
 from sayso.base.errors import Invalid, SaysoError, Unavailable
 
-ADDRESS_FILE = "url"
-"""This file is in the data folder while `sayso up` runs."""
-
 
 def address_of(url: str | None, data: Path) -> str:
-    written = data / ADDRESS_FILE
-    url = url or (written.read_text() if written.is_file() else os.environ.get("SAYSO_PUBLIC_URL"))
+    url = url or running_at(data) or os.environ.get("SAYSO_PUBLIC_URL")
     url = (url or f"http://127.0.0.1:{DEFAULT_PORT}").strip()
     try:
         HttpUrl(url)

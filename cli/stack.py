@@ -11,11 +11,11 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from cli import collector, data
+from cli.hook.address import published
 from cli.logs import configure_logs
 from cli.options import DEFAULT_PORT
 from cli.parts import api_running, worker_running
 from cli.programs import MissingProgram, find_program
-from cli.remote import ADDRESS_FILE
 from cli.serving import listen, run_until_signalled, url_of
 from cli.temporal_server import TemporalServer
 from sayso.app import Services, open_services
@@ -78,7 +78,7 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
         services.links.own_url = url_of(listener)
         worker = await stack.enter_async_context(worker_running(services))
         await stack.enter_async_context(api_running(services, listener))
-        stack.enter_context(_found_at(url_of(listener), folder))
+        stack.enter_context(published(url_of(listener), folder))
         collector.started()
         yield Stack(services, url_of(listener), worker)
 
@@ -92,7 +92,7 @@ async def open_api_alone(config: Path, folder: Path) -> AsyncIterator[str]:
         settings = load_settings(config=config, database_url=database_url, secret_key=data.secret_key(folder))
         no_temporal = f"127.0.0.1:{refusing.getsockname()[1]}"
         async with open_services(settings, no_temporal) as services, api_running(services, listener):
-            with _found_at(url_of(listener), folder):
+            with published(url_of(listener), folder):
                 yield url_of(listener)
 
 
@@ -110,15 +110,6 @@ def run_up(config: Path, folder: Path, port: int | None) -> None:
             await stack.wait()
 
     run_until_signalled(main())
-
-
-@contextmanager
-def _found_at(url: str, folder: Path) -> Iterator[None]:
-    (folder / ADDRESS_FILE).write_text(url)
-    try:
-        yield
-    finally:
-        (folder / ADDRESS_FILE).unlink(missing_ok=True)
 
 
 @contextmanager

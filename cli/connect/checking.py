@@ -5,10 +5,9 @@ import json
 import os
 import subprocess
 import time
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from pathlib import Path
 
-import httpx2
 from mcp import Client, StdioServerParameters
 
 from cli.connect.host_tools import HostTools
@@ -23,7 +22,7 @@ from cli.hook.values import Moment
 from cli.init import warn
 from cli.output import counted
 from cli.probe import probe, stored_accounts
-from cli.remote import ADDRESS_FILE, request
+from cli.remote import request
 from cli.serving import run_until_signalled
 from cli.stack import open_api_alone
 from sayso.base.errors import SaysoError
@@ -34,13 +33,6 @@ from sayso.features.vetting.checking import findings_of, probe_all
 _SECONDS = 60
 _RELOAD_SECONDS = 30
 """A running Sayso has this long to take up the new policy."""
-
-
-def running_at(data: Path) -> str | None:
-    with suppress(OSError, httpx2.HTTPError, httpx2.InvalidURL):
-        url = (data / ADDRESS_FILE).read_text().strip()
-        return url if httpx2.get(f"{url}/healthz", trust_env=False).is_success else None
-    return None
 
 
 def check(plan: Plan, url: str | None) -> list[str]:

@@ -8,12 +8,13 @@ import sys
 from pathlib import Path
 
 from cli.connect import files, tokens
-from cli.connect.checking import check, running_at
+from cli.connect.checking import check
 from cli.connect.documents import Document, Edit
 from cli.connect.moving import move_servers
 from cli.connect.plan import HostPlan, Plan, make_plan
 from cli.connect.record import Step, prepare_folder, save_record
 from cli.connect.telling import confirm, say, show_next, show_plan, show_ungated
+from cli.hook.address import running_at
 from cli.probe import quiet_logs
 from sayso.base.errors import SaysoError
 

@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from cli.hook.address import running_at
+
 
 class Stored(NamedTuple):
     token: str
@@ -15,13 +17,8 @@ class Stored(NamedTuple):
     """The absolute path of its policy."""
 
     def address(self) -> str | None:
-        """`sayso up` has its address in the data folder while it runs. At other times anything may have its port."""
-        if not self.data:
-            return self.url
-        try:
-            return Path(self.data, "url").read_text(encoding="utf-8").strip() or None
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+        """While `sayso up` is not running there is none, as anything may then have its port."""
+        return running_at(Path(self.data)) if self.data else self.url
 
 
 def folder() -> Path:

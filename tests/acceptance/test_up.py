@@ -3,6 +3,7 @@
 import psutil
 import pytest
 
+from cli.hook.address import running_at
 from tests.support.policy import policy_text
 from tests.support.waiting import eventually
 
@@ -28,7 +29,9 @@ def test_decisions_and_waiting_actions_survive_sigterm_and_kill_and_no_child_is_
     with project.up():
         told = project.agent.verdict("sayso_get_action", {"actionId": rejected})
         assert (told["status"], told["note"]) == ("rejected", "It was refunded by hand.")
+        assert running_at(project.data)
         project.process.kill()
+        eventually(lambda: running_at(project.data) is None)
         orphans = project.process.children()
 
         with project.up():

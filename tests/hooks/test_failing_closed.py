@@ -110,6 +110,8 @@ def test_while_sayso_is_stopped_nothing_is_sent_to_what_has_its_port(hook_at, ho
     (folder := home / ".config" / "sayso" / "hosts").mkdir(parents=True)
     with server(says(200, '{"passes": true}')) as (url, asked):
         (folder / "claude-code.json").write_text(json.dumps({"token": "token", "url": url, "data": str(home)}))
+        (home / "url").write_text(url)  # A Sayso that is killed leaves these two behind.
+        (home / "url.lock").touch()
         hook = hook_at("")
         assert "(it is not running)" in hook.denied(hook.shell("rm notes.txt"))
         assert not asked.is_set()

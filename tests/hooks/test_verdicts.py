@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 import yaml
 
+from cli.hook.address import published
 from cli.hook.claims import MAX_OUTPUT
 from sayso.base.clock import now
 from tests.hooks.hook import denial
@@ -150,10 +151,10 @@ def test_a_claim_that_cannot_be_kept_is_denied_and_reported(claude, waiting, rev
 
 def test_the_stored_token_goes_only_to_the_address_of_the_running_sayso(claude, agent, home):
     (data := home / "data").mkdir()
-    (data / "url").write_text(agent.url)
     (folder := home / ".config" / "sayso" / "hosts").mkdir(parents=True)
     (folder / "claude-code.json").write_text(json.dumps({"token": agent.token, "url": "unused", "data": str(data)}))
-    assert claude.ask(claude.shell("ls"), SAYSO_URL="elsewhere", SAYSO_TOKEN="") == {}
+    with published(agent.url, data):
+        assert claude.ask(claude.shell("ls"), SAYSO_URL="elsewhere", SAYSO_TOKEN="") == {}
     assert "put an agent's token in SAYSO_TOKEN" in claude.denied(claude.shell("ls"), SAYSO_TOKEN="wrong")
 
 

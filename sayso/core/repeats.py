@@ -129,5 +129,9 @@ def later_identical(tx: Session, action: Action, states: Iterable[State]) -> str
     return tx.scalar(later.with_only_columns(Action.id))
 
 
+def any_unsettled(tx: Session, call: str) -> bool:
+    return tx.scalar(_identical(call).where(Action.execution_status.in_(UNSETTLED))) is not None
+
+
 def _identical(*calls: str) -> Select[Action]:
     return select(Action).where(or_(Action.fingerprint.in_(calls), Action.edited_fingerprint.in_(calls))).limit(1)

@@ -71,6 +71,7 @@ def test_nothing_is_corrected_that_may_have_run_or_was_proposed_again(agent, rev
     assert "Only a failed one" in refusal(reviewer.do("correct", unknown, arguments=MEANT), 409)
 
     id = correctable(agent, reviewer, ledger)
+    assert "may have run" in refusal(reviewer.do("correct", id, arguments={"order": "B", "amount": 1}), 409)
     agent.propose("REFUND", MEANT)
     assert "run twice" in refusal(reviewer.do("correct", id, arguments=MEANT), 409)
     again = agent.propose("REFUND", {"order": "A-1", "amount": 50})["id"]
@@ -78,6 +79,19 @@ def test_nothing_is_corrected_that_may_have_run_or_was_proposed_again(agent, rev
     said = refusals(reviewer, id)
     assert "proposed again" in said["recover"] == said["correct"]
     assert again not in said["recover"]
+
+
+@on_one_store
+def test_an_undo_is_asked_for_again_and_not_corrected_so_that_only_one_runs(sayso, agent, reviewer, ledger):
+    sayso.use_policy(REFUND={"undo": {"tool": "add_note", "arguments": '{"text": "Void."}'}})
+    done = reviewer.approve(agent.propose("REFUND", MEANT)["id"])["id"]
+    ledger.next_call("add_note", error="That is too short.")
+    failed = reviewer.approve(body(reviewer.do("undo", done))["id"])["id"]
+    body(reviewer.do("resolve", failed, happened=False))
+    assert "undo again" in refusal(reviewer.do("correct", failed, arguments={"text": "Void A-1."}), 409)
+    reviewer.approve(body(reviewer.do("undo", done), 201)["id"], arguments={"text": "Void A-1."})
+    body(reviewer.do("undo", done), 200)
+    assert ledger.effects_of("add_note") == [{"text": "Void A-1."}]
 
 
 @on_one_store

@@ -6,7 +6,7 @@ from sayso.base.errors import Conflict, Invalid
 from sayso.core.events import log
 from sayso.core.ports import Candidate, Guard
 from sayso.core.recover import dealt_with
-from sayso.core.repeats import identities, later_identical
+from sayso.core.repeats import any_unsettled, identities, later_identical
 from sayso.core.repository import ActionRepository, load, lock, update_action
 from sayso.core.states import DONE, UNSETTLED, State, Step
 from sayso.core.tables import Action
@@ -26,9 +26,12 @@ class CorrectionGuard(Guard):
 
     def on_arrival(self, tx: Session, candidate: Candidate) -> Candidate:
         check_correctable(failed := lock(tx, candidate.action.corrects or ""))
+        self.before_recovery(tx, failed)
         as_corrected = failed.with_changes({"edited_fingerprint": candidate.action.edited_fingerprint})
         if any(later_identical(tx, call, UNSETTLED | DONE) for call in (failed, as_corrected)):
             raise Conflict("The same call has been proposed again since, so a copy could make it run twice.")
+        if any_unsettled(tx, candidate.action.edited_fingerprint or ""):
+            raise Conflict("The corrected call is already waiting or may have run, so a copy could make it run twice.")
         return candidate.with_facts(asks=_CORRECTION)
 
     def on_stored(self, tx: Session, candidate: Candidate) -> None:

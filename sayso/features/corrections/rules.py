@@ -14,6 +14,8 @@ def check_correctable(action: Action) -> None:
         raise Conflict(ALREADY_CORRECTED)
     if action.run_by_caller:
         raise Conflict("Its agent runs this call itself, so only the agent can make a corrected one.")
+    if action.undoes:
+        raise Conflict("An undo cannot be corrected. Ask for the undo again, and edit it before you approve it.")
     if action.is_redacted:
         raise Conflict("Its contents have been removed, so it cannot be corrected.")
     if "restored" in (action.warnings or {}):

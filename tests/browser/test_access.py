@@ -8,6 +8,8 @@ from tests.browser.calls import email, refund
 from tests.browser.dashboard import LOOKS
 from tests.support.people import Agent, body
 
+STORED = "document.cookie + JSON.stringify({...localStorage, ...sessionStorage})"
+
 
 def test_signing_in_by_token_leads_to_the_page_that_was_asked_for(window, agent, reviewer):
     action, ui = refund(agent), window()
@@ -20,10 +22,14 @@ def test_signing_in_by_token_leads_to_the_page_that_was_asked_for(window, agent,
     ui.field("Access token").fill(reviewer.token)
     ui.page.keyboard.press("Enter")
     expect(ui.card).to_contain_text("A-1")
-    assert ui.page.evaluate("document.cookie + JSON.stringify({...localStorage, ...sessionStorage})") == "{}"
+    assert ui.page.evaluate(STORED) == "{}"
 
+    ui.visit("/agents/build")
+    ui.field("Name").fill("Unsaved")
+    assert "Unsaved" in ui.page.evaluate(STORED)
     ui.button("Sign out").click()
     expect(ui.field("Access token")).to_be_visible()
+    assert "Unsaved" not in ui.page.evaluate(STORED)
     assert ui.context.request.get("/v1/inbox").status == 401
 
 

@@ -55,6 +55,9 @@ def test_the_inbox_loads_no_other_screen_and_each_says_what_is_so(window, sayso,
     expect(rows).to_have_count(5)
     expect(ui.page.get_by_role("main")).to_contain_text("in Asia/Tokyo time")
     expect(ui.page.get_by_role("main")).not_to_contain_text(UUID)
+    expect(rows.filter(has_text="standing approval")).to_contain_text(
+        "Action: Refund · Record: Any · Calls allowed: 10"
+    )
     ui.inspect("log-filters")
     ui.page.clock.install()
     ui.page.clock.pause_at("2100-01-01")  # so that the filter cannot apply itself after a pause in typing

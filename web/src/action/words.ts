@@ -140,6 +140,7 @@ export const headline = (action: Action): string => [action.title, placeOf(actio
 const GIST = 200;
 
 function short(value: unknown): string {
+  if (value === null) return "no value";
   if (isList(value)) return value.slice(0, 10).map(short).join(", ");
   return (typeof value === "string" ? value : writeExact(value)).slice(0, GIST).replace(/[\r\n\t]+/g, " ");
 }

@@ -1,6 +1,7 @@
 /** Recognises calls that have a familiar look. Whatever a shape does not use is in `rest`, and is shown too. */
 import type { Action } from "../api/types";
 import { conditionInWords } from "../policy/conditions";
+import { dateAndTime, labelOf } from "../values/format";
 import { isList, isObject, type JsonObject } from "../values/json";
 import { folded } from "./compare";
 
@@ -76,9 +77,25 @@ export function asFileChange(args: JsonObject, before: string | undefined, isNew
 
 const OWN_IDS = ["id", "agentId", "suggestionId"];
 
+/** The log has a standing approval as it is stored. The card's heading names its agent. */
+function termsOfStanding(stored: JsonObject, revoked: boolean): JsonObject {
+  return {
+    action: labelOf(stored.actionType as string),
+    record: stored.subjectId ?? "Any",
+    callsAllowed: stored.maxUses,
+    until: stored.expiresAt,
+    ...(revoked && { callsMade: stored.uses, givenBy: stored.grantedBy }),
+  };
+}
+
 /** A change to Sayso's settings has the ids of what it changes. They are left out, as the card's heading names that. */
-export function shownArguments({ administrative, arguments: args }: Action): JsonObject {
+export function shownArguments({ administrative, tool, arguments: args }: Action): JsonObject {
   if (!administrative) return args ?? {};
-  const shown = Object.fromEntries(Object.entries(args ?? {}).filter(([name]) => !OWN_IDS.includes(name)));
-  return typeof shown.when === "string" ? { ...shown, when: conditionInWords(shown.when) } : shown;
+  const shown =
+    tool?.endsWith("_standing_approval") && typeof args?.actionType === "string"
+      ? termsOfStanding(args, tool.includes("revoke"))
+      : Object.fromEntries(Object.entries(args ?? {}).filter(([name]) => !OWN_IDS.includes(name)));
+  if (typeof shown.when === "string") shown.when = conditionInWords(shown.when);
+  if (typeof shown.until === "string") shown.until = dateAndTime(shown.until);
+  return shown;
 }

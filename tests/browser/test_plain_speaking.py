@@ -18,6 +18,8 @@ OTHER_SCREENS = (
     "Tools with no action type",
     "Play again",
     "Create token",
+    "Agents and action types",
+    "Review & Create",
 )
 """Words that are in the code of one of the other screens."""
 

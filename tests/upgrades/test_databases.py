@@ -2,13 +2,18 @@
 
 import json
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
+from sqlalchemy import create_engine, text
+from sqlalchemy.orm import Session
 
 from sayso.core.repository import load
+from sayso.db.schema import migrate
 from sayso.features.audit.chain import Head
 from sayso.features.audit.sealing import seal
 from sayso.features.audit.verify import verify
+from sayso.features.statistics.tallies import counts
 from tests.support.people import Agent, Reviewer, body, refusal
 from tests.support.stack import Sayso, running_stack
 from tests.upgrades.recordings import DATABASES, FORMATS, RECORDED_FORMATS, STORES, restore, store_of
@@ -67,3 +72,16 @@ def test_a_stored_database_is_migrated_read_back_whole_and_carried_on(format, ne
         sayso.run(seal(sayso.db))
         kept = Head.parse(then["head"])
         assert verify(sayso.db, kept).position > kept.position
+
+
+def test_a_generated_request_that_the_first_release_counted_as_having_run_is_counted_again(tmp_path):
+    restore(url := f"sqlite:///{tmp_path}/old.db", (DATABASES / "0010/sqlite.sql").read_text(encoding="utf-8"))
+    with Session(engine := create_engine(url)) as tx:
+        one = "(SELECT min(id) FROM actions WHERE kind = 'decisional' AND execution_status = 'executed')"
+        for table, id in (("events", "action_id"), ("actions", "id")):
+            generated = f"UPDATE {table} SET execution_status = 'generated' WHERE execution_status = 'executed'"
+            tx.execute(text(f"{generated} AND {id} = {one}"))
+        migrate(tx)
+        [counted] = counts(tx, "default", [datetime(2020, 1, 1, tzinfo=UTC)])
+    engine.dispose()
+    assert (counted["generated"], counted["approved"], counted["rejected"]) == (1, 7, 1)

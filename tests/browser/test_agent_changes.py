@@ -166,3 +166,9 @@ def test_an_agents_page_follows_its_request_its_token_and_its_new_name(ui, sayso
     expect(waiting).to_be_visible()
     ui.link("See its actions").click()
     expect(ui.page.get_by_role("table")).to_contain_text("Under its first name.")
+    ui.visit("/log")
+    change = ui.link("Change agent access").first
+    expect(change).to_be_visible()
+    expect(ui.page.get_by_role("table")).not_to_contain_text(AN_ID)
+    change.click()
+    expect(ui.card.get_by_role("row", name="Workspaces")).to_contain_text("Crédit")

@@ -3,6 +3,7 @@ import type { Action, ActionEvent, ReadsView, State } from "../api/types";
 import { CALLER_EVENTS, commandOrFiles } from "../local/words";
 import { compare } from "../proposal/compare";
 import { pathLabel } from "../proposal/Comparison";
+import { ID_FIELDS } from "../proposal/named";
 import { asEmail, shownArguments } from "../proposal/shapes";
 import type { Tone } from "../ui/Tag";
 import { labelOf } from "../values/format";
@@ -163,7 +164,7 @@ export function gist(action: Action, reads?: ReadsView): string {
   if (email) return short(email.subject);
   if (typeof args.path === "string") return short(args.path);
   const rows = compare(args, action.baseline, null, reads?.present).set.filter(
-    (row) => short(row.proposed) !== action.subjectId,
+    (row) => short(row.proposed) !== action.subjectId && !(action.administrative && ID_FIELDS.includes(row.path[0]!)),
   );
   const changed = rows.filter((row) => row.then !== undefined && !same(row.then, row.proposed));
   return (changed.length ? [...changed, ...rows.filter((row) => row.then === undefined)] : rows)

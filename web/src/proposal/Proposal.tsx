@@ -2,6 +2,7 @@ import { Stack, Text } from "@mantine/core";
 import { FileText, Mail } from "lucide-react";
 import { memo } from "react";
 import type { Action, ReadsView } from "../api/types";
+import { useLibrary } from "../library/queries";
 import { Command } from "../local/Command";
 import { editsOf } from "../local/edits";
 import { Files } from "../local/Files";
@@ -14,6 +15,7 @@ import { same } from "../values/json";
 import { compare, presentAt, type Row } from "./compare";
 import { Comparison } from "./Comparison";
 import { Diff } from "./Diff";
+import { withNames } from "./named";
 import { asEmail, asFileChange, type Email, type FileChange, fileText, shownArguments } from "./shapes";
 import { Fields } from "./Value";
 
@@ -39,7 +41,9 @@ export const Proposal = memo(function Proposal({ action, reads }: Props) {
           text="They are invisible, or change the direction of text. Each is marked below."
         />
       )}
-      {action.local ? (
+      {action.administrative ? (
+        <SettingsView action={action} reads={reads} />
+      ) : action.local ? (
         <LocalView action={action} reads={reads} />
       ) : file ? (
         <FileView file={file} action={action} />
@@ -51,6 +55,14 @@ export const Proposal = memo(function Proposal({ action, reads }: Props) {
     </Stack>
   );
 });
+
+/** A change to Sayso's own settings. */
+function SettingsView({ action, reads }: Props) {
+  const [workspaces, teams] = [useLibrary("workspaces").data, useLibrary("teams").data];
+  const nameOf = (id: string) =>
+    workspaces && teams ? ([...workspaces, ...teams].find((one) => one.id === id)?.name ?? "One that is gone") : "…";
+  return <RecordView action={withNames(action, nameOf)} reads={reads} />;
+}
 
 /** A call on the agent's own machine. */
 function LocalView({ action, reads }: Props) {

@@ -65,6 +65,18 @@ def after(request, start, wedding, office):
         (f"{REFUND} / Cancel that order too.", REFUNDED),
         (f"{REFUND} / Cancel order 7310.", REFUNDED),
         (f"{REFUND} / The courier charges 15 now. / No wait, 18.", REFUNDED),
+        (f"{LAURA} / Call Peter Walsh. / Sorry, I meant Peter Welsh.", INVITED),
+        (f"{LAURA} / Call Peter Walsh. / Okay.", INVITED),
+        (f"{LAURA} / Is Peter Walsh vegan? / Yes.", INVITED),
+        (f"{LAURA} / No, Priya is the one who's vegan.", INVITED),
+        (f"{REFUND} / Track order 7788. / Sorry, 7789.", REFUNDED),
+        (f"{REFUND} / Is order 7788 late? / Yes.", REFUNDED),
+        (f"{TASK} / Is the caterer open on Monday? / No, Tuesday.", CALL),
+        (f"{TASK} / Oh, Friday is Dan's birthday.", CALL),
+        (f"{BAKERY} / Sorry, Sweet Treats wants 700.", BOOKED),
+        (f"{CAKE} / The dress is 900 dollars. / No, 950 dollars.", ("cake", 600)),
+        (f"{CAKE} / Cut the flowers budget by 100.", ("cake", 600)),
+        (f"{CAKE} / Double the flowers budget.", ("cake", 600)),
     ],
 )
 async def test_talk_about_something_else_leaves_a_call_alone(after, lines, values):
@@ -114,6 +126,27 @@ async def test_a_difference_is_never_the_value(after, line, amount, known):
 @pytest.mark.parametrize(
     "line",
     [
+        "Refund half of the $80 on order 5521.",
+        "Refund 20% of the $80 on order 5521.",
+        "Refund order 5521 minus the 5 dollars shipping.",
+        "Refund order 5521 for 10 dollars less.",
+    ],
+)
+async def test_a_part_of_a_sum_is_left_missing(after, line):
+    assert await after(line) == [("5521",)]
+
+
+@pytest.mark.parametrize(
+    ("line", "values"),
+    [("Reopen ticket 4412.", []), ("Keep ticket 4412 open.", []), ("Close the open ticket 4412.", [(4412,)])],
+)
+async def test_a_tool_is_not_proposed_for_its_opposite(talk, line, values):
+    assert await talk.values_after(line) == values
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
         "Remove Paul Green from the guest list.",
         "Don't invite Paul Green.",
         "Paul Green isn't coming after all.",
@@ -123,6 +156,14 @@ async def test_a_difference_is_never_the_value(after, line, amount, known):
         "Play some jazz.",
         "Who is on the guest list?",
         "We booked Sunset Studios last year for $2,200.",
+        "Uninvite Sam Okafor.",
+        "Unbook DJ Marco for the music.",
+        "Drop DJ Marco for the music.",
+        "Uncancel order 5521.",
+        "Undo the refund on order 5521.",
+        "Cancel the refund on order 5521.",
+        "Call off Friday's meeting.",
+        "Mark the task to call the caterer as done.",
     ],
 )
 async def test_what_no_tool_serves_gets_no_proposal(after, line):

@@ -92,9 +92,12 @@ REASON = _cue(r"(?<!think )\b(?:because|(?:i|we|he|she|they)(?:'\w+)?|it's)\b")
 GOING_ON = _cue(r"^\W*(?:it|that|he|she|they|his|her|their|oh)\b")
 NEGATION = _cue(r"\b(?:not|no|never|dont|forget|scra(?:p|tch))\b|n't\b")
 DENIED = re.compile(
-    r"(?:\b(?:not|never|dont|no (?:need|longer))|n't)(?! (?:let \w+ )?forget)(?: (?:want|need|to|ever|just))* (\w+)",
+    r"(?:(?:\b(?:not|never|dont|no (?:need|longer))|n't)(?! (?:let \w+ )?forget)(?: (?:want|need|to|ever|just))*"
+    r"|(?<!\bme to )\b(?:undo|reverse|revert|call off)(?: the| that| my| our)?|\bas(?= done\b)"
+    r"|^(?:drop|scra(?:p|tch)|strike|ditch)(?! (?:(?:\w+ )?an?|that|it)\b)) (\w+)",
     re.I,
 )
+UNDONE = re.compile(r"\b((?:un|de|dis(?!play))-?(\w+))\b(?<!ed|id|nt)", re.I)
 RETRACTING = _cue(
     r"""
     \b(?:forget|never ?mind|scra(?:p|tch)|cancel|ignore|disregard|skip|drop|ditch|undo|stop|withdraw|remove|delete

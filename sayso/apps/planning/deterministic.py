@@ -45,7 +45,7 @@ class _Listener:
         requests = [one for one in requests if one.asking[0] >= start or one.asking[1] > start + 2]
         for request in (one for one in requests if answered or not self._is_reply(one)):
             self._request(request, self.now, answered)
-        if not (requests or start or self._undo() or self._likewise() or self._one_more()):
+        if not (requests or start or self._undo() or self._likewise()):
             self.correction = self.correction or self._amendment()
             self._follow_up(answered)
         return self.tracker.step()
@@ -54,7 +54,7 @@ class _Listener:
         """Whoever serves a request reads it back, and says how it went. Neither asks for another call."""
         return any(
             one.asker != self.now.turn.speaker
-            and (self.now.checks or (one.agreed and self.tracker.now - one.touched == 1 and self._is(one, request)))
+            and (self.now.checks or (one.agreed and self._idle(one) == 1 and self._is(one, request)))
             for one in self._calls[:1]
         )
 
@@ -86,8 +86,11 @@ class _Listener:
         """Without the settled calls that have been corrected since."""
         return [one for one in self._calls if not (one.settled and self.tracker.successor(one))]
 
+    def _idle(self, tracked: Tracked) -> int:
+        return self.tracker.now - tracked.touched
+
     def _focus(self) -> Tracked | None:
-        return next((one for one in self._calls[:1] if self.tracker.now - one.touched <= _IN_MIND), None)
+        return next((one for one in self._calls[:1] if self._idle(one) <= _IN_MIND), None)
 
     def _profile(self, tracked: Tracked) -> Profile:
         return self.catalog.profiles[tracked.call.tool]
@@ -169,7 +172,7 @@ class _Listener:
 
     def _note_failure(self) -> None:
         focus = self._focus()
-        if focus and focus.agreed and self.tracker.now - focus.touched == 1 and self.now.has(cues.FAILURE):
+        if focus and focus.agreed and self._idle(focus) == 1 and self.now.has(cues.FAILURE):
             failed = focus.model_copy(update={"failed": True})
             self.tracker.note(failed if focus.settled else self.drafter.written(failed))
 
@@ -180,13 +183,14 @@ class _Listener:
         profile, source = request.profile, self.drafter.source(reading, 0, request.span)
         given = self.drafter.own_values(profile, source)
         correcting = reading.refuses or reading.has(cues.CORRECTION, request.span)
-        correcting |= bool(self.drafter.differences(profile, source)) or (reading is self.now and bool(self.correction))
-        another = reading.has(cues.ANOTHER, request.span) and not self.drafter.differences(profile, source)
+        relative = bool(self.drafter.differences(profile, source))
+        correcting |= relative or (reading is self.now and bool(self.correction))
+        another = reading.has(cues.ANOTHER, request.span) and not relative
         # A thing has one budget, but it can be booked twice.
         replacing = not another and (correcting or self.catalog.does(profile).effect == "change")
         revised = revised_by(profile, given, self._current, correcting=correcting) if replacing else None
         correcting |= revised is not None
-        target = revised or self._meant(profile, given, correcting=correcting, another=another)
+        target = revised or self._meant(profile, given, correcting=correcting and not relative, another=another)
         if answered and answered.call.tool == profile.tool.name and not another:
             target = answered
         if target and not correcting and (target.agreed or target.settled) and not conflicts(target.held, given):
@@ -203,12 +207,12 @@ class _Listener:
         """The call that a request repeats, completes or corrects. None if it asks for a new one."""
         same_tool = [one for one in self._current if one.call.tool == profile.tool.name]
         for tracked in same_tool:
-            recent = self.tracker.now - tracked.touched <= _IN_MIND
+            recent = self._idle(tracked) <= _IN_MIND
             shares = any(name in tracked.held for name in given)
             unfinished = tracked is same_tool[0] and not (tracked.settled or tracked.agreed) and _is_unsure(tracked)
             if not conflicts(tracked.held, given) and (shares or unfinished or (recent and not another)):
                 return tracked
-        latest = same_tool[0] if same_tool and self.tracker.now - same_tool[0].touched <= _IN_MIND else None
+        latest = same_tool[0] if same_tool and self._idle(same_tool[0]) <= _IN_MIND else None
         unsure = latest and _is_unsure(latest)
         asked_for_more = self.last and (self.last.checks or (unsure and self.last.questions))
         # "Actually, refund order 12" corrects only the call that was just asked for, and only in one respect.
@@ -286,23 +290,16 @@ class _Listener:
         best, best_score = None, 0.0
         for profile in dict.fromkeys([*map(self._profile, under_way[:2]), *asked, *list(near)[:3]]):
             pending = next((one for one in under_way if one.call.tool == profile.tool.name), None)
-            if pending and last.has(cues.ANOTHER):
-                subject = subject_of(profile, self.drafter.own_values(profile, source))
-                pending = None if conflicts(pending.held, subject) else pending
-            if not (pending or manner > 0) or (
-                not pending
-                and not last.checks
-                and any(
-                    one.call.tool == profile.tool.name and self.tracker.now - one.touched <= 3 for one in self._calls
-                )
-            ):
-                continue
             given = self.drafter.own_values(profile, source)
+            pending = None if pending and self._is_aside(pending, last, given) else pending
+            fresh = any(one.call.tool == profile.tool.name and self._idle(one) <= 3 for one in self._calls)
+            if not given or (not pending and (manner <= 0 or (fresh and not last.checks))):
+                continue
             needed = [slot for slot in profile.slots if slot.required]
             covered = sum(slot.id in given for slot in needed) / len(needed) if needed else 1
             score = (
                 manner
-                + (0 if not pending else 1.0 if self.tracker.now - pending.touched <= _IN_MIND else 0.4)
+                + (0 if not pending else 1.0 if self._idle(pending) <= _IN_MIND else 0.4)
                 + 0.5 * (profile in asked)
                 + 1.1 * covered
                 + 0.05 * min(sum(min(one.fit, 2.5) for one in given.values()), 10)
@@ -313,11 +310,7 @@ class _Listener:
             if not pending and profile not in asked and not profile.synonyms & lately:
                 # Nobody has said what to do. "That's order 12?" checks a number, and cancels nothing.
                 score -= 0.3 if len(given) > 1 and self.catalog.does(profile).effect != "remove" else 9
-            if (
-                not given
-                or (not pending and len(given) < 2 and covered < 1 and profile not in asked)
-                or score <= best_score
-            ):
+            if (not pending and len(given) < 2 and covered < 1 and profile not in asked) or score <= best_score:
                 continue
             tracked = self._reopened(pending) if pending else self.tracker.blank(profile.tool)
             tracked = self.drafter.filled(tracked, source, self._calls, overwrite=True, fading=0.04)
@@ -326,13 +319,21 @@ class _Listener:
                 best, best_score = self.drafter.written(tracked, cue=cue), score
         return best
 
+    def _is_aside(self, tracked: Tracked, last: Reading, given: Mapping[str, Held]) -> bool:
+        """ "Is the gym open at 6?" gives another value, but neither checks this call nor offers to change it."""
+        subject = conflicts(tracked.held, subject_of(self._profile(tracked), given))
+        if last.checks or last.has(cues.RESTATING) or last.has(cues.OFFER):
+            return subject and last.has(cues.ANOTHER)
+        bare = last.questions and not content(words_beside(last, given))
+        return subject or (not bare and conflicts(tracked.held, given))
+
     def _under_way(self, tracked: Tracked, last: Reading) -> bool:
         """Whether the last turn could be reading this call back."""
-        idle = self.tracker.now - tracked.touched
+        idle = self._idle(tracked)
         if tracked.asker == last.turn.speaker and not (last.checks or self.now.has(cues.CONFIRMING)):
             return False
         latest = next(one for one in self._calls if one.call.tool == tracked.call.tool)
-        asked_anew = latest.asker == last.turn.speaker and self.tracker.now - latest.touched == 1
+        asked_anew = latest.asker == last.turn.speaker and self._idle(latest) == 1
         if latest is not tracked and asked_anew:
             return False
         if tracked.failed:
@@ -350,47 +351,37 @@ class _Listener:
         given = self.drafter.own_values(self._profile(tracked), self.drafter.source(self.now))
         if any(not one.worded for one in given.values()):
             return False
-        cue = self._quote(self.now, 0, len(self.now.text))
+        cue = self._quote(self.now, *self.whole)
         self._keep(self.drafter.written(self._reopened(tracked), tracked.held | tracked.earlier[-1], cue))
         return True
 
     def _likewise(self) -> bool:
-        """ "And another for Omar" asks for the last call again, with other values."""
-        last = self._focus()
-        if not last or self.tracker.now - last.touched > 2 or not self.now.has(cues.LIKEWISE) or self.now.refuses:
-            return False
-        profile, source = self._profile(last), self.drafter.source(self.now)
-        given = self.drafter.own_values(profile, source)
-        strays = self._referents.strays(last, self.now, words_beside(self.now, given))
-        if strays or not conflicts(last.held, given) or self.now.corrected_at >= 0:
-            return False
-        shared = {slot.id: last.held[slot.id] for slot in profile.slots if slot.required and slot.id in last.held}
-        cue = self._quote(self.now, 0, len(self.now.text))
-        self._keep(self.drafter.written(self.tracker.blank(profile.tool), shared | given, cue))
-        return True
-
-    def _one_more(self) -> bool:
-        """ "And Omar.", where that is all that the last call's tool needs."""
+        """ "And another for Omar" asks for the last call again. So does "And Omar.", where its tool needs no more."""
         last, now = self._focus(), self.now
-        if not (last and now.has(cues.ADDING)) or last.call.missing or self.tracker.now - last.touched > 2:
+        if not last or self._idle(last) > 2 or now.refuses or now.corrected_at >= 0:
             return False
-        profile = self._profile(last)
-        given = self.drafter.own_values(profile, self.drafter.source(now, 0.4))
-        whole = all(slot.id in given for slot in profile.slots if slot.required)
-        bare = all(token.low in _JOINING for token in words_beside(now, given))
-        if not (whole and bare and conflicts(last.held, subject_of(profile, given))):
+        profile, alike = self._profile(last), now.has(cues.LIKEWISE)
+        if not alike and (last.call.missing or not now.has(cues.ADDING)):
             return False
-        self._keep(self.drafter.written(self.tracker.blank(profile.tool), given, self._quote(now, 0, len(now.text))))
-        return True
+        given = self.drafter.own_values(profile, self.drafter.source(now, 0 if alike else 0.4))
+        needed, beside = {slot.id for slot in profile.slots if slot.required}, words_beside(now, given)
+        if alike:
+            wanted = conflicts(last.held, given) and not self._referents.strays(last, now, beside)
+        else:
+            whole = needed <= given.keys() and all(token.low in _JOINING for token in beside)
+            wanted = whole and conflicts(last.held, subject_of(profile, given))
+        if wanted:
+            held = {name: one for name, one in last.held.items() if name in needed} | given
+            self._keep(self.drafter.written(self.tracker.blank(profile.tool), held, self._quote(now, *self.whole)))
+        return wanted
 
     def _corrected(self, correction: Span) -> Tracked | None:
         """The call that a correction names, or else the one just asked for. Its new value names none."""
         referents, now = self._referents, self.now
         if named := referents.named(content(now.tokens)):
             given = self.drafter.values_for(named, self.drafter.source(now))
-            measures = {name: one for name, one in given.items() if not one.worded}
-            lone = len(given) == 1 and not conflicts(named.held, given)
-            if not lone or referents.named(content(words_beside(now, measures))):
+            new = {name: one for name, one in given.items() if len(given) == 1 or conflicts(named.held, {name: one})}
+            if referents.named(content(words_beside(now, {name: one for name, one in new.items() if not one.worded}))):
                 return named
         return referents.just_said(correction[0])
 
@@ -405,11 +396,11 @@ class _Listener:
         if (closed and not (correcting or invited)) or (tracked.failed and not retrying):
             return
         if not correcting and (now.checks or (now.questions == now.sentences and not now.has(cues.PROPOSING))):
-            if now.questions and not closed and self.tracker.now - tracked.touched <= 2:
+            if now.questions and not closed and self._idle(tracked) <= 2:
                 self.tracker.note(tracked)
             return
         replying = bool(self.last and self.last.questions) or invited
-        weight = 0 if correcting else -0.2 if replying else -0.8 if self.tracker.now - tracked.touched <= 1 else -1.1
+        weight = 0 if correcting else -0.2 if replying else -0.8 if self._idle(tracked) <= 1 else -1.1
         if not (replying or correcting):
             beside = words_beside(now, self.drafter.values_for(tracked, self.drafter.source(now)))
             weight -= 0.45 * min(self._referents.strays(tracked, now, beside), 3) ** 2
@@ -427,12 +418,13 @@ class _Listener:
         referents, given = self._referents, {name: one for name, one in new.held.items() if one != old.held.get(name)}
         places = [one.quote.start for one in given.values() if one.quote and one.quote.turn == self.now.turn.number]
         clauses = [one for one in self.now.clauses(self.whole) if any(one[0] <= at < one[1] for at in places)]
+        beside = [words_beside(self.now, given, one) for one in clauses]
         if not self.correction:
-            about = replying or old is referents.just_said(min(places, default=0))
-            return (about or old is referents.named(content(self.now.tokens))) and not conflicts(old.held, given)
-        beside = content(words_beside(self.now, given))
-        allowed = referents.named(beside) is old
-        strays = (referents.strays(old, self.now, words_beside(self.now, given, one)) for one in clauses)
+            about = old in (referents.just_said(min(places, default=0)), referents.named(content(self.now.tokens)))
+            others = referents.strays(old, self.now, [one for some in beside for one in some if one.text.istitle()])
+            return (replying or (about and not others)) and not conflicts(old.held, given)
+        allowed = referents.named(content(words_beside(self.now, given))) is old
+        strays = (referents.strays(old, self.now, some) for some in beside)
         return self._few(old, given) and max(strays, default=0) <= allowed
 
 

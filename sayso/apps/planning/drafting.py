@@ -45,7 +45,7 @@ class Drafter:
         absolute = correcting or self.catalog.does(profile).effect == "change"
         start, end = source.span or (0, len(source.reading.text))
         said = (one for one in differences(source.reading) if start <= one.start < end)
-        return tuple(one for one in said if absolute or source.reading.text.endswith(" by ", 0, one.start))
+        return tuple(one for one in said if absolute or not one.quantity)
 
     def _fill(
         self,

@@ -123,6 +123,11 @@ SYNONYMS = (
     stems("delete remove cancel take"),
     stems("book reserve schedule buy purchase rent hire order"),
 )
+# No verb on one side asks for a tool on the other.
+CONTRARY = (
+    stems("open reopen start restart resume enable reactivate restore reinstate keep"),
+    stems("close resolve stop pause suspend disable deactivate lock cancel"),
+)
 CURRENCIES = {"USD": r"\$|dollars?|bucks?", "EUR": "€|euros?", "GBP": "£|pounds?|quid", "JPY": "¥|yen"}
 
 # A few examples of each sort of name. The embedding model tells which of them a new name is like.

@@ -1,6 +1,7 @@
 """Compares some words with the tools. No measure names a tool, so what is learned from them holds for any."""
 
 from collections.abc import Sequence
+from itertools import pairwise, permutations
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from sayso.apps.planning.catalog import Catalog, Profile
 from sayso.apps.planning.classifier import chances, spoken
 from sayso.apps.planning.drafting import Drafter
 from sayso.apps.planning.embedding import Vectors
-from sayso.apps.planning.english import FUNCTION_WORDS, TALK, VERBS, split_name, stem, stems
+from sayso.apps.planning.english import CONTRARY, FUNCTION_WORDS, TALK, VERBS, split_name, stem, stems
 from sayso.apps.planning.mentions import Mention
 from sayso.apps.planning.reading import Reading, Span
 
@@ -47,13 +48,28 @@ def _asking(text: str, profile: Profile, catalog: Catalog) -> float:
     """The probability that the words are a request at all, or 0 if this tool would do the opposite of what they say."""
     said, does = catalog.predict(text), catalog.does(profile)
     own_verbs, denied = profile.verbs & set(map(stem, spoken(text))), set(map(stem, cues.DENIED.findall(text)))
-    if said.opposition(does) > 0.6 or own_verbs & denied or (denied and does.effect == "add" and not own_verbs):
+    unwanted = own_verbs & denied or (denied and does.effect == "add" and not own_verbs)
+    if unwanted or said.opposition(does) > 0.6 or _is_contrary(text, profile, catalog):
         return 0
     # "Email Ana" sends an email, but "order lunch" refunds no order.
     if not (own_verbs or profile.verbs & _MAKING) and stem(spoken(text)[0]) in profile.nouns & VERBS:
         return 0
     # "Cancel it" may take a request back. With none to take back, it is one.
     return said.acts["request"] + said.acts["retraction"] * bool(own_verbs and does.effect == "remove")
+
+
+def _is_contrary(text: str, profile: Profile, catalog: Catalog) -> bool:
+    """The model sees little difference between "invite" and "uninvite", or between "close" and "reopen"."""
+    words, effect = [stem(one) for one in spoken(text) if one not in FUNCTION_WORDS], catalog.does(profile).effect
+    for verb in (verb for word, verb in cues.UNDONE.findall(text) if stem(word) not in profile.nouns | profile.verbs):
+        if stem(verb) in profile.verbs or (stem(verb) in VERBS and catalog.predict(verb).effect == effect):
+            return True
+    if profile.verbs.isdisjoint(words):
+        return any(profile.verbs & one and other & set(words) - profile.nouns for one, other in permutations(CONTRARY))
+    # "Cancel the refund" cancels no order.
+    objects = {word for verb, word in pairwise(words) if verb in profile.verbs} - profile.vocabulary
+    tools = catalog.profiles.values() if effect == "remove" else ()
+    return any(objects & (one.verbs - _MAKING if one.head & profile.head else one.verbs | one.head) for one in tools)
 
 
 def with_margins(rows: Vectors) -> Vectors:

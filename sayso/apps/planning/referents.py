@@ -59,9 +59,10 @@ class Referents:
         return content(self._now.between(*span)) - self._words(tracked) - VERBS
 
     def strays(self, tracked: Tracked, reading: Reading, words: Sequence[Token]) -> int:
-        """How many of these words are about something else, and could not be a new value."""
+        """How many of these words are about something else. A name is, but a sum or a date could be a new value."""
         profile = self._catalog.profiles[tracked.call.tool]
-        rest = [one for one in words if not any(value.overlaps(one.start, one.end) for value in reading.values)]
+        values = [one for one in reading.values if one.kind != "name" or reading is not self._now]
+        rest = [one for one in words if not any(value.overlaps(one.start, one.end) for value in values)]
         return len(content(rest) - self._words(tracked) - VERBS - profile.vocabulary - profile.slot_words)
 
     def concerns(self, tracked: Tracked, reading: Reading) -> bool:

@@ -1,5 +1,6 @@
 /** What reviewers are told about tools that an agent runs itself. */
 import type { Action, State } from "../api/types";
+import { conditionInWords } from "../policy/conditions";
 import { own } from "../values/json";
 import { type Call, namedPaths } from "./edits";
 import { within } from "./paths";
@@ -28,10 +29,10 @@ export function commandOrFiles(call: Call): string | undefined {
 export const fullTitle = (action: Action): string => [action.title, commandOrFiles(action)].filter(Boolean).join(": ");
 
 /** Which calls a type of the policy is about. */
-export function whichCalls(tool: string, inWords: string | null, runByCaller: boolean): string {
+export function whichCalls(tool: string, match: string | null, runByCaller: boolean): string {
   const name = tool.slice(CALLER.length + 1);
   const what = !runByCaller ? tool : name === "*" ? OWN_TOOLS : `${name}, which the agent runs itself`;
-  return inWords ? `${what}, when ${inWords}` : what;
+  return match ? `${what}, when ${conditionInWords(match)}` : what;
 }
 
 const IF_IT_COMES_BACK = "It runs only if the agent comes back for it.";

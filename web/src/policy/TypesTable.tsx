@@ -101,9 +101,7 @@ export function TypesTable({
               <b>
                 <Plain>{type.title}</Plain>
               </b>
-              {type.tool && (
-                <Remark>{whichCalls(type.tool, type.match && conditionInWords(type.match), runByCaller(type))}</Remark>
-              )}
+              {type.tool && <Remark>{whichCalls(type.tool, type.match, runByCaller(type))}</Remark>}
             </Table.Td>
             <Table.Td data-label="Tier">{type.tier}</Table.Td>
             <Table.Td>

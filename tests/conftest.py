@@ -1,4 +1,5 @@
 import gc
+import logging
 from contextlib import ExitStack, closing
 from unittest.mock import patch
 from zlib import crc32
@@ -44,6 +45,14 @@ def pytest_configure():
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection walks through every library that the tests import
+
+
+@pytest.fixture(autouse=True)
+def _logs_as_they_were():
+    """A command that is called in this process sets up its logs, or turns them off, for every later test."""
+    yield
+    logging.disable(logging.NOTSET)
+    logging.root.handlers[:] = [one for one in logging.root.handlers if type(one) is not logging.StreamHandler]
 
 
 @pytest.fixture(scope="session")

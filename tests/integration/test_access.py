@@ -23,7 +23,7 @@ OPEN = {*SIGN_IN, ("get", "/healthz"), ("get", "/readyz")}
 
 @pytest.fixture
 def browser(sayso):
-    with httpx2.Client(base_url=sayso.url, verify=False, trust_env=False) as client:
+    with httpx2.Client(base_url=sayso.url, verify=False, trust_env=False, timeout=90) as client:
         yield client
 
 

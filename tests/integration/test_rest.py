@@ -199,7 +199,7 @@ def test_the_overview_counts_what_happened(agent, reviewer, days, periods):
     reviewer.reject(rejected["id"])
     overview = body(reviewer.get("/v1/overview", params={"days": days, "timeZone": "Asia/Kolkata"}))
     ones = dict.fromkeys(("automatic", "approved", "open", "rejected", "delivered"), 1)
-    assert overview["total"] == ones | {"notRun": 0, "trouble": 0}
+    assert overview["total"] == ones | {"generated": 0, "notRun": 0, "trouble": 0}
     assert (overview["automaticShare"], overview["decisions"], len(overview["periods"])) == (0.25, 2, periods)
     assert overview["attention"]["waiting"] == 1
 

@@ -1,5 +1,6 @@
 """Whatever is done to the stored log, `sayso audit verify` says where."""
 
+import asyncio
 import hashlib
 import json
 from contextlib import closing
@@ -9,12 +10,14 @@ from sqlalchemy import delete, insert, select, text, update
 
 from sayso.base.errors import Invalid
 from sayso.core.events import log
+from sayso.core.events.consumers import catch_up
 from sayso.core.tables import Action, Event
 from sayso.db.base import Base
 from sayso.db.database import Database
 from sayso.db.schema import migrate
 from sayso.features.audit import chain, digests
 from sayso.features.audit.chain import Tampered
+from sayso.features.audit.sealing import Sealer
 from sayso.features.audit.tables import Seal
 from sayso.features.trust.tables import Sample
 from tests.production.commands import audit, exported
@@ -114,6 +117,18 @@ def test_a_log_whose_end_was_cut_off_falls_short_of_a_kept_head(db):
     change(db, *cut, delete(Sample), delete(Action).filter_by(id=last))
     assert "intact" in audit(db, "verify")
     assert finding(db, "--head", kept) == "Event 29 is missing: the kept head is at 31."
+
+
+def test_the_whole_log_is_sealed_though_a_worker_was_first_with_a_part_of_it(db):
+    class Overtaken(Sealer):
+        async def consume(self, after, events):
+            if after == 5:
+                await Sealer(db).consume(after, events[:2])
+            await super().consume(after, events)
+
+    change(db, delete(Seal).where(Seal.position > 5))
+    asyncio.run(catch_up(db, Overtaken(db)))
+    assert db.read_now(chain.head).position == 31
 
 
 def test_a_forged_redaction_cannot_vouch_for_a_changed_value(db):

@@ -120,8 +120,10 @@ async def catch_up(db: Database, consumer: Consumer) -> None:
         await _place(db)
         if (page := (await db.read(_next_pages, [consumer])).get(consumer)) is None:
             return
-        await consumer.consume(*page)
-        if len(page[1]) < log.PAGE:
+        after, events = page
+        await consumer.consume(after, events)
+        # If a runner was first, nothing was taken in here, and the runner's page may have ended earlier.
+        if len(events) < log.PAGE and (await db.read(consumer.offset) or 0) >= events[-1].position:
             return
 
 

@@ -168,7 +168,7 @@ def test_an_edited_server_keeps_its_agents_and_neither_headers_nor_approvals_fol
     edited = body(admin.patch(path, json={"prefix": "new_"}))
     assert (edited["name"], edited["title"]) == (added["name"], "more")
     assert not clerk.call("new_list_refunds", {"order": "A"}).is_error
-    assert ledger.headers[-1]["authorization"] == "Bearer first-secret"
+    assert ledger.call_headers[-1]["authorization"] == "Bearer first-secret"
     waiting = clerk.verdict("new_wipe")["actionId"]
 
     assert "not sent to a new address" in refusal(admin.patch(path, json={"url": other_ledger.url}), 422)

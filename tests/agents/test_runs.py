@@ -4,6 +4,7 @@ import json
 from datetime import timedelta
 
 import pytest
+from temporalio.client import ScheduleOverlapPolicy
 
 from sayso.base.clock import now
 from tests.support.agents import hosted, run_until, start, waiting_call
@@ -159,7 +160,7 @@ def test_a_schedule_fires_and_stops_when_its_agent_is_paused(sayso, admin, model
     eventually(lambda: sayso.run(schedule.describe()).schedule.state.paused)
     # A firing that was already on its way when the agent was paused starts nothing either.
     ran = sayso.run(schedule.describe()).info.num_actions
-    sayso.run(schedule.trigger())
+    sayso.run(schedule.trigger(overlap=ScheduleOverlapPolicy.BUFFER_ALL))  # or one still running would drop it
     eventually(lambda: (info := sayso.run(schedule.describe()).info).num_actions > ran and not info.running_actions)
     assert len(traces()) == before
 

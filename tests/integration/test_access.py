@@ -114,7 +114,7 @@ def test_upstream_credentials_reach_no_agent_log_or_row(sayso, agent, reviewer, 
 
     item = reviewer.approve(agent.propose("REFUND", REFUND)["id"])
     assert item["error"] == "The token [redacted] is wrong."
-    assert ledger.headers[-1]["authorization"] == "Bearer credential-one"
+    assert ledger.call_headers[-1]["authorization"] == "Bearer credential-one"
     environment = text_of(agent.call("environment"))
     eventually(lambda: "API_KEY" in caplog.text)
     shown = [

@@ -47,7 +47,7 @@ def test_a_call_in_flight_ends_well_though_its_upstream_is_replaced(deploy, ledg
     (tmp_path / "sayso.yaml").write_text(policy_text(ledger.url, upstreams=rotated))
     eventually(lambda: in_force(reviewer)["version"] != waiting["policyVersion"])
     agent.propose("NOTE", {"text": "after"})
-    assert ledger.headers[-1]["x-api-key"] == "rotated"
+    assert ledger.call_headers[-1]["x-api-key"] == "rotated"
     held.release()
     agent.until(waiting["id"], "executed")
     assert ledger.effects_of("refund") == [REFUND]

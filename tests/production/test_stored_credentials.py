@@ -44,7 +44,7 @@ def test_a_dump_of_the_database_holds_no_credential(start, new_database, ledger,
     body(admin.post("/v1/upstreams", json=server(ledger)))
     ledger.next_call("wipe", error=f"{TOKEN} may not wipe {IN_ADDRESS}")
     assert admin.approve(agent.verdict("more_wipe")["actionId"])["executionStatus"] == "failed"
-    assert ledger.headers[-1]["authorization"] == f"Bearer {TOKEN}"
+    assert ledger.call_headers[-1]["authorization"] == f"Bearer {TOKEN}"
     assert leaks((dump(url) + caplog.text).encode()) == []
 
 

@@ -98,6 +98,8 @@ class Ledger:
         self.calls = []
         """(tool, arguments) of each call that arrived."""
         self.headers = []
+        self.call_headers = []
+        """The headers of tool calls alone. A listing, perhaps by another connection, can arrive at any moment."""
         self.statuses = deque()
         """HTTP statuses with which to answer the next tool calls."""
         self.port = 0
@@ -158,7 +160,10 @@ class Ledger:
             content = await Request(scope, receive).body()
         except ClientDisconnect:
             return None
-        if response := self.intercept(json.loads(content), scope):
+        message = json.loads(content)
+        if message.get("method") == "tools/call":
+            self.call_headers.append(headers)
+        if response := self.intercept(message, scope):
             return await response(scope, receive, send)
         unread = [{"type": "http.request", "body": content}]
 

@@ -19,6 +19,7 @@ from sayso.apps.planning.slots import Slot
 from sayso.apps.planning.talk import Held, Quote
 from sayso.base.values import Json
 
+_PUNCTUATED = re.compile(r"(?:\d+ |[A-Z][^,]*(?:,| -) )[A-Z][\w'.&-]*(?: [A-Z&][\w'.&-]*)*")
 _BEAM = 24
 _PER_SLOT = 6
 _MOST_MENTIONS = 60
@@ -186,7 +187,7 @@ def _candidates(
             continue
         others = [score for number, score in elsewhere[key].items() if number != turn.number]
         support = 0.4 * max(others, key=abs) + 0.2 * (slot.kind == "name") if others else 0
-        fit = mention.quality + around + max(support, -0.6)
+        fit = _quality(slot, mention, repeated=bool(others)) + around + max(support, -0.6)
         # A bare number is a sum in "make that 2,800".
         fit += bool(kept) and (slot.kind, mention.kind) == ("money", "number") and source.weight >= 0
         if fit + source.weight < -2:
@@ -224,6 +225,13 @@ def _candidates(
 def _is_short_for(slot: Slot, value: Json, kept: Held) -> bool:
     """ "Maria is vegan" does not rename Maria Lopez."""
     return (slot.kind, slot.sort) == ("name", "person") and key_of(kept.value).startswith(f"{key_of(value)} ")
+
+
+def _quality(slot: Slot, mention: Mention, *, repeated: bool) -> float:
+    """A comma, a dash or a leading figure is part of a name when the name is said that way twice."""
+    if repeated and slot.sort == "thing" and mention.kind == "name" and _PUNCTUATED.fullmatch(mention.value):
+        return max(mention.quality, 0.9)
+    return mention.quality
 
 
 @lru_cache(maxsize=20_000, typed=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from sayso.apps.planning.embedding import Embedder
-from sayso.apps.planning.english import CURRENCIES, FUNCTION_WORDS, OPPOSITES, split_name, stem
+from sayso.apps.planning.english import CURRENCIES, FUNCTION_WORDS, OPPOSITES, TALK, VERBS, split_name, stem
 from sayso.apps.planning.mentions import Mention, Token
 from sayso.apps.planning.moments import find_times
 from sayso.apps.planning.reading import Reading
@@ -26,6 +26,8 @@ def options_in(slot: Slot, reading: Reading, question: Reading | None) -> Iterat
         for option in slot.schema["enum"][:_MOST_OPTIONS]:
             if signs := CURRENCIES.get(str(option).upper()):
                 yield from (Mention("choice", option, *one.span()) for one in re.finditer(signs, reading.text, re.I))
+    elif slot.kind == "name" and slot.sort == "thing":
+        yield from _appositions(slot, reading)
     elif slot.kind == "code":
         for found in re.finditer(r"\b[A-Z]{3,}\b(?![\w-])", "" if reading.text.isupper() else reading.text):
             yield Mention("code", found[0], *found.span(), -1.5)
@@ -91,6 +93,18 @@ def akin(slot: Slot, reading: Reading, embedder: Embedder) -> Iterator[Mention]:
     ):
         if row.max() > 0.62 and (row > row.max() - 0.15).sum() == 1 and piece.stem not in slot.described:
             yield Mention("choice", options[row.argmax()], piece.start, piece.end, -1)
+
+
+def _appositions(slot: Slot, reading: Reading) -> Iterator[Mention]:
+    """In "the label wontfix", the slot's own word makes a name of the next."""
+    for found in re.finditer(r"\b[Tt]he (\w+) ([a-z][\w-]*)(?= ?[^\w\s]|$| (?:in|on|to|from|and|for)\b)", reading.text):
+        plain = (
+            found[2] not in FUNCTION_WORDS
+            and stem(found[2]) not in TALK | VERBS
+            and not found[2].endswith(("ed", "ing"))
+        )
+        if plain and stem(found[1]) in slot.marks:
+            yield Mention("name", found[2], *found.span(2), -1.0)
 
 
 def _marked(slot: Slot, pieces: Sequence[Token]) -> Iterator[tuple[Token, bool]]:

@@ -3,6 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
+import pytest
+
 from tests.support.agents import create
 from tests.support.marks import on_one_store
 from tests.support.people import body, refusal
@@ -95,7 +97,8 @@ def test_an_undo_is_asked_for_again_and_not_corrected_so_that_only_one_runs(says
 
 
 @on_one_store
-def test_a_late_success_of_the_first_call_withdraws_its_copy(sayso, agent, reviewer, ledger, monkeypatch):
+@pytest.mark.parametrize("twice", [False, True])
+def test_a_late_success_of_the_first_call_withdraws_its_copy(sayso, agent, reviewer, ledger, monkeypatch, twice):
     sayso.use_policy(REFUND={"timeout": "1s"})
     slow = ledger.next_call("refund", hold="before")
     id = agent.propose("REFUND", TYPO)["id"]
@@ -104,6 +107,12 @@ def test_a_late_success_of_the_first_call_withdraws_its_copy(sayso, agent, revie
     sayso.alter(id, unanswered={"long ago": 1})
     body(reviewer.do("resolve", id, happened=False))
     copy = body(reviewer.do("correct", id, arguments=MEANT))
+    if twice:
+        sayso.use_policy(REFUND={"timeout": "1m"})
+        ledger.next_call("refund", error="That is too much.")
+        assert reviewer.approve(copy["id"])["executionStatus"] == "failed"
+        body(reviewer.do("resolve", copy["id"], happened=False))
+        copy = body(reviewer.do("correct", copy["id"], arguments=MEANT | {"amount": 40}))
     slow.release()
     assert "run after all" in reviewer.until(copy["id"], "cancelled")["error"]
     assert ledger.effects == [("refund", TYPO)]

@@ -58,6 +58,14 @@ async def test_the_model_repeats_revises_and_withdraws_under_one_key(talk, model
     assert (gone.key, gone.withdrawn, gone.evidence[-1].text) == (first.key, True, "She's away")
 
 
+async def test_a_made_up_key_is_ignored_only_where_it_can_mean_no_call(talk, model):
+    model.script = [plan(MARIA | {"key": "add Maria"})]
+    [first] = await talk.say(ASKED)
+    assert (first.key, first.planner) == ("call-1", "model")
+    await talk.say("Good.")
+    assert "has the key" in talk.step.model_failure
+
+
 async def test_a_value_that_nobody_gave_is_left_out(talk, model):
     invented = {"name": "Maria Lopez", "meal": "beef", "email": "maria.lopez@example.com"}
     model.script = [plan(claim([(0, "leave out", None), (0, "Maria Lopez", "email")], arguments=invented))]
@@ -77,7 +85,7 @@ async def test_a_memory_is_named_when_it_gives_a_value(talk, model):
     ("fault", "told"),
     [
         ({"tool": "dropDatabase"}, "no tool"),
-        ({"key": "call-9"}, "has the key"),
+        ({"key": "call-9", "withdrawn": True}, "has the key"),
         ({"arguments": {"name": 7}}, "7 is not of type"),
         ({"arguments": {"name": "Maria\0"}}, "U+0000"),
         ({"arguments": []}, "JSON object"),

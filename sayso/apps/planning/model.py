@@ -67,10 +67,10 @@ async def ask_model(model: Model, catalog: Catalog, state: State, turn: Utteranc
         for claim in plan.changes:
             if (profile := catalog.profiles.get(claim.tool)) is None:
                 raise Ungrounded(f"There is no tool {shorten(claim.tool)!r}.")
-            known = next(
-                (one for one in tracker.standing if (one.call.key, one.call.tool) == (claim.key, claim.tool)), None
-            )
-            if known is None and (claim.key or claim.withdrawn):
+            standing = {one.call.key: one for one in tracker.standing if one.call.tool == claim.tool}
+            known = standing.get(claim.key or "")
+            # Small models make up a key for a new call. With no call of this tool to revise, it can only be new.
+            if known is None and (claim.withdrawn or (claim.key and standing)):
                 raise Ungrounded(f"No call of {claim.tool} has the key {shorten(str(claim.key))!r}.")
             tracked = grounded(claim, profile, known or tracker.blank(profile.tool), state, turn, memories)
             if claim.withdrawn:

@@ -100,6 +100,12 @@ async def test_a_faulty_plan_goes_back_once_with_the_reason(talk, model, fault, 
     assert told in json.dumps(model.requests[-1]["messages"][-1])
 
 
+async def test_a_plan_that_never_fits_is_reported_in_one_plain_sentence(talk, model):
+    model.script = [plan(MARIA | {"confidence": 7})]
+    await talk.say(ASKED)
+    assert talk.step.model_failure == "The model gave no usable plan: Input should be less than or equal to 1."
+
+
 async def test_the_rules_carry_on_from_the_model_when_it_fails(talk, model):
     model.script = [plan(MARIA)]
     [first] = await talk.say(ASKED)

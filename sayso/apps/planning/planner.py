@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from pydantic import ValidationError
 from pydantic_ai.exceptions import UnexpectedModelBehavior
 from pydantic_ai.models import Model
 
@@ -42,7 +43,7 @@ class Planner:
                 async with asyncio.timeout(self._seconds):
                     return await ask_model(self._model, self._catalog, state, turn, memories)
             except UnexpectedModelBehavior as error:
-                failure = f"The model gave no usable plan: {shorten(str(error.__cause__ or error))}"
+                failure = f"The model gave no usable plan: {shorten(_fault(error)).rstrip('.')}."
             except Exception as error:  # each provider's client raises its own, and none may stop the conversation
                 late = f"no answer in {self._seconds:g} seconds (SAYSO_PLANNER_TIMEOUT)"
                 cause = late if isinstance(error, TimeoutError) else str(error)
@@ -50,3 +51,10 @@ class Planner:
                 self._outage = time.monotonic() + _REST_SECONDS, failure
         step = await asyncio.to_thread(plan_turn, self._catalog, state, turn, memories)
         return replace(step, model_failure=failure)
+
+
+def _fault(error: BaseException) -> str:
+    """The first cause, without the excerpts and links that Pydantic adds to it."""
+    if isinstance(error, ValidationError):
+        return error.errors()[0]["msg"]
+    return _fault(error.__cause__) if error.__cause__ else str(error)

@@ -10,7 +10,7 @@ import numpy as np
 from sayso.apps.planning.classifier import Prediction, Weights, deed, predict, trained
 from sayso.apps.planning.embedding import Embedder, Vectors
 from sayso.apps.planning.english import FUNCTION_WORDS, SYNONYMS, VERBS, split_name, stem, with_alike
-from sayso.apps.planning.reading import Reading
+from sayso.apps.planning.reading import Reading, Span
 from sayso.apps.planning.slots import Slot, slots_of
 from sayso.apps.planning.talk import Tool
 
@@ -71,6 +71,9 @@ class Catalog:
 
     def predict(self, text: str) -> Prediction:
         return predict(text, self.embedder, self.weights)
+
+    def predict_in(self, reading: Reading, span: Span) -> Prediction:
+        return self.predict(reading.text[slice(*span)])
 
     def does(self, profile: Profile) -> Prediction:
         return self.predict(deed(profile.summary))

@@ -79,11 +79,12 @@ def deed(summary: str) -> str:
 
 def features(text: str, embedder: Embedder) -> Vectors:
     """An embedding says little of word order, so pairs of words and the sentence's shape are given as well."""
-    said = ["0" if word[0].isdigit() else word for word in spoken(text)]
+    words = spoken(text)
+    said = ["0" if word[0].isdigit() else word for word in words]
     shape = ["^", *(word if word in FUNCTION_WORDS else "V" if _is_verb(word) else "X" for word in said), "$"]
     pairs = [*map(" ".join, pairwise(["^", *said, "$"])), *(f"^{word}" for word in said[:3])]
     shapes = [" ".join(shape[at : at + size]) for size in (2, 3) for at in range(min(len(shape) - 1, 7))]
-    whole, opening = embedder.embed([" ".join(spoken(text)), " ".join(spoken(text)[:3])])
+    whole, opening = embedder.embed([" ".join(words), " ".join(words[:3])])
     counted = _hashed(said, _WORDS), 1.5 * _hashed(pairs, 4 * _WORDS), 1.2 * _hashed(shapes, 2 * _WORDS)
     return np.concatenate([whole, 0.7 * opening, *counted])
 

@@ -64,14 +64,14 @@ class _Listener:
     def _amendment(self) -> Span | None:
         """ "Move the florist task to Friday" and "move it to Friday" correct a call, where no tool changes tasks."""
         for span in self._doing("request", self.now.sentences):
-            changes = self.catalog.predict(self.now.text[slice(*span)]).effect == "change"
+            changes = self.catalog.predict_in(self.now, span).effect == "change"
             about = self.now.has(cues.POINTING, span) or self._referents.named(content(self.now.between(*span)))
             if changes and about:
                 return span
         return None
 
     def _doing(self, act: Act, spans: Sequence[Span], least: float = 0.5) -> list[Span]:
-        return [span for span in spans if self.catalog.predict(self.now.text[slice(*span)]).acts[act] > least]
+        return [span for span in spans if self.catalog.predict_in(self.now, span).acts[act] > least]
 
     @property
     def _referents(self) -> Referents:
@@ -118,7 +118,7 @@ class _Listener:
     def _retracted(self, span: Span) -> Tracked | None:
         """ "Forget that" takes back the last call. "Cancel the bakery" takes back the one that would book it."""
         now, referents = self.now, self._referents
-        predicted = self.catalog.predict(now.text[slice(*span)])
+        predicted = self.catalog.predict_in(now, span)
         explicit = now.has(cues.RETRACTING, span)
         retracts = predicted.acts["retraction"] > (0.25 if explicit else 0.5) and predicted.acts["request"] < 0.5
         removes = predicted.acts["retraction"] + predicted.acts["request"] > 0.7 and predicted.effect == "remove"

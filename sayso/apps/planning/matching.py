@@ -11,7 +11,7 @@ from sayso.apps.planning.classifier import chances, spoken
 from sayso.apps.planning.drafting import Drafter
 from sayso.apps.planning.embedding import Vectors
 from sayso.apps.planning.english import CONTRARY, FUNCTION_WORDS, TALK, VERBS, split_name, stem, stems
-from sayso.apps.planning.mentions import Mention
+from sayso.apps.planning.mentions import Mention, outside
 from sayso.apps.planning.reading import Reading, Span
 
 _CANDIDATES = 5
@@ -96,10 +96,10 @@ def compared(
     familiar = catalog.vectors @ likeliest / np.linalg.norm(likeliest)
     answering = bool(before and before[-1].questions)
     shared = [min(len(subject), 4), not subject, reading.has(cues.POINTING, (start, end)), answering, elsewhere.max()]
+    source = drafter.source(reading, 0, span)
     profiles, rows = [], []
     for profile, at in catalog.nearest(whole + without_values + 3 * mapped + 0.5 * topic, _CANDIDATES):
         does = catalog.does(profile)
-        source = drafter.source(reading, 0, span)
         given, changes = drafter.own_values(profile, source), drafter.differences(profile, source)
         taken = [(one.quote.start, one.quote.end) for one in given.values() if one.quote]
         taken += [(one.start, one.end) for one in changes]
@@ -129,10 +129,7 @@ def compared(
 def _parted(reading: Reading, span: Span) -> tuple[list[Mention], list[str]]:
     """The values, and the other words."""
     values = [one for one in reading.values if one.overlaps(*span)]
-    rest = (
-        token for token in reading.between(*span) if not any(one.overlaps(token.start, token.end) for one in values)
-    )
-    return values, [token.low for token in rest if token.is_word]
+    return values, [token.low for token in outside(reading.between(*span), values) if token.is_word]
 
 
 def _word_by_word(words: list[str], subject: list[str], profile: Profile, catalog: Catalog) -> list[float]:

@@ -1,6 +1,7 @@
 """The pieces that a turn is read into."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -41,3 +42,8 @@ class Mention:
 
 def tokenize(text: str) -> list[Token]:
     return [Token(found[0], found[0].lower(), stem(found[0]), *found.span()) for found in _TOKEN.finditer(text)]
+
+
+def outside(tokens: Sequence[Token], mentions: Sequence[Mention]) -> list[Token]:
+    """The tokens that are part of none of the mentions."""
+    return [token for token in tokens if not any(one.overlaps(token.start, token.end) for one in mentions)]

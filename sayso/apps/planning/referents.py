@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sayso.apps.planning import cues
 from sayso.apps.planning.catalog import Catalog
 from sayso.apps.planning.english import FUNCTION_WORDS, TALK, VERBS
-from sayso.apps.planning.mentions import Token, tokenize
+from sayso.apps.planning.mentions import Token, outside, tokenize
 from sayso.apps.planning.reading import Reading, Span
 from sayso.apps.planning.talk import Tracked
 
@@ -51,7 +51,7 @@ class Referents:
         """`beside` is for a sentence in the turn of the request or its correction, as in "It was damaged"."""
         if not content(reading.between(*sentence)) - self._words(tracked):
             return False
-        act = self._catalog.predict(reading.text[slice(*sentence)]).act
+        act = self._catalog.predict_in(reading, sentence).act
         return act != "assent" and not (beside and (act == "correction" or reading.has(cues.GOING_ON, sentence)))
 
     def foreign(self, tracked: Tracked, span: Span) -> set[str]:
@@ -62,8 +62,9 @@ class Referents:
         """How many of these words are about something else. A name is, but a sum or a date could be a new value."""
         profile = self._catalog.profiles[tracked.call.tool]
         values = [one for one in reading.values if one.kind != "name" or reading is not self._now]
-        rest = [one for one in words if not any(value.overlaps(one.start, one.end) for value in values)]
-        return len(content(rest) - self._words(tracked) - VERBS - profile.vocabulary - profile.slot_words)
+        return len(
+            content(outside(words, values)) - self._words(tracked) - VERBS - profile.vocabulary - profile.slot_words
+        )
 
     def concerns(self, tracked: Tracked, reading: Reading) -> bool:
         """A turn names something of this call, or else nothing at all."""

@@ -46,7 +46,7 @@ def _end(asking: Span, span: Span, reading: Reading, drafter: Drafter) -> int:
     """A further request that no tool serves must not give its values to this one."""
     for start, end in reading.sentences:
         later = asking[1] <= start < span[1] and reading.has(cues.ANOTHER, (start, end))
-        if later and drafter.catalog.predict(reading.text[start:end]).act == "request":
+        if later and drafter.catalog.predict_in(reading, (start, end)).act == "request":
             return start
     return span[1]
 
@@ -56,7 +56,7 @@ def _asked(span: Span, reading: Reading, before: Sequence[Reading], drafter: Dra
     whole = tool_for(span, reading, before, drafter)
     for join in islice(cues.JOIN.finditer(reading.text, span[0] + 1, reading.dictated_from(span)), _MOST_JOINS):
         left, right = (span[0], join.start()), (join.end(), span[1])
-        lead, rest = (drafter.catalog.predict(reading.text[slice(*one)]) for one in (left, right))
+        lead, rest = (drafter.catalog.predict_in(reading, one) for one in (left, right))
         if (
             rest.acts["request"] < 0.8
             or len(reading.between(*right)) < 3

@@ -1,5 +1,6 @@
-import { Group, Text, TextInput } from "@mantine/core";
+import { Group, Text } from "@mantine/core";
 import { useBar } from "../review/colleagues";
+import { NoteInput } from "../ui/NoteInput";
 import { useDraft } from "../ui/drafts";
 import { Plain } from "../ui/Plain";
 import { useNow } from "../ui/When";
@@ -46,13 +47,7 @@ function Resolving({ action, disabled, run }: FollowUpProps) {
     run({ do: "resolve", resolution: { happened, note: note.trim() || undefined } });
   return (
     <>
-      <TextInput
-        label="Did it happen?"
-        placeholder="How you checked (optional)"
-        maxLength={20_000}
-        value={note}
-        onChange={({ target }) => setNote(target.value)}
-      />
+      <NoteInput label="Did it happen?" placeholder="How you checked (optional)" value={note} onChange={setNote} />
       <Group gap="xs">
         <Choice hotkey="shift+y" disabled={disabled} onChoose={() => resolve(true)}>
           Yes, it happened

@@ -1,10 +1,11 @@
-import { Group, Text, TextInput } from "@mantine/core";
+import { Group, Text } from "@mantine/core";
 import { useState } from "react";
 import { useRefusals } from "../api/queries";
 import type { Action } from "../api/types";
 import type { Draft } from "../edit/Editor";
 import { isFinished } from "../edit/schema";
 import { Ask } from "../ui/Ask";
+import { NoteInput } from "../ui/NoteInput";
 import { useDraft } from "../ui/drafts";
 import { Plain } from "../ui/Plain";
 import { isObject, same } from "../values/json";
@@ -115,14 +116,7 @@ function NothingDone({ id, run, onClose }: { id: string; run: FollowUpProps["run
         {PARTLY_RUN} Read the error, and look in the other system if it leaves any doubt. If some of the work was done,
         a corrected call would do that part twice.
       </Text>
-      <TextInput
-        label="How you know"
-        placeholder="Optional"
-        maxLength={20_000}
-        data-autofocus
-        value={note}
-        onChange={({ target }) => setNote(target.value)}
-      />
+      <NoteInput label="How you know" data-autofocus value={note} onChange={setNote} />
     </Ask>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, NativeSelect, TextInput } from "@mantine/core";
+import { Button, NativeSelect } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { OctagonPause } from "lucide-react";
@@ -11,6 +11,7 @@ import type { Schemas } from "../api/types";
 import { CALLER } from "../local/words";
 import { useSession } from "../session/session";
 import { Ask } from "../ui/Ask";
+import { NoteInput } from "../ui/NoteInput";
 import { useDraft } from "../ui/drafts";
 import { useForm } from "../ui/form";
 import { useKeys } from "../ui/keys";
@@ -69,14 +70,7 @@ function NewStop({ onClose }: { onClose: () => void }) {
         data={[{ value: "", label: "Everything" }, ...own, ...groups]}
         {...text("what")}
       />
-      <TextInput
-        label="Why"
-        placeholder="Optional"
-        maxLength={20_000}
-        data-autofocus
-        value={note}
-        onChange={({ target }) => setNote(target.value)}
-      />
+      <NoteInput label="Why" data-autofocus value={note} onChange={setNote} />
     </Ask>
   );
 }

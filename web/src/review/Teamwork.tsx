@@ -1,4 +1,4 @@
-import { Group, NativeSelect, Textarea, TextInput } from "@mantine/core";
+import { Group, NativeSelect, Textarea } from "@mantine/core";
 import { MessageSquare, Repeat, UserRoundPen } from "lucide-react";
 import { useState } from "react";
 import { Choice } from "../action/Choice";
@@ -12,6 +12,7 @@ import { NewStanding } from "../controls/NewStanding";
 import { Ask } from "../ui/Ask";
 import { useDraft } from "../ui/drafts";
 import { Loaded } from "../ui/Loaded";
+import { NoteInput } from "../ui/NoteInput";
 import { Plain } from "../ui/Plain";
 import { When } from "../ui/When";
 import { useBar, useColleagues } from "./colleagues";
@@ -154,13 +155,7 @@ export function Reassign({ items, onClose }: { items: Action[]; onClose: () => v
           />
         )}
       </Loaded>
-      <TextInput
-        label="Note"
-        placeholder="Optional"
-        maxLength={20_000}
-        value={note}
-        onChange={({ target }) => setNote(target.value)}
-      />
+      <NoteInput label="Note" value={note} onChange={setNote} />
     </Ask>
   );
 }

@@ -133,7 +133,8 @@ class Dashboard:
         return [
             f"{fault['id']}: {node['html'][:200]} {node['failureSummary']}"
             for fault in found
-            if fault["impact"] in ("serious", "critical")
+            # Neither a screen reader nor a test can tell apart two regions that share a name.
+            if fault["impact"] in ("serious", "critical") or fault["id"] == "landmark-unique"
             for node in fault["nodes"]
         ]
 

@@ -11,14 +11,10 @@ def desk(sayso, agent, reviewer, monkeypatch):
     return Desk(sayso, agent, reviewer, monkeypatch)
 
 
-def panel(ui, name):
-    return ui.page.get_by_role("region", name=name, exact=True)
-
-
 def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window, desk, ledger):
     desk.policy(max_error=0.3)
     ui = window().sign_in(desk.admin.token)
-    page, today, evidence = ui.page, panel(ui, "Today"), panel(ui, "What the evidence supports")
+    page, today, evidence = ui.page, ui.region("Today"), ui.region("What the evidence supports")
     ui.visit("/trust")
     expect(page.get_by_text("No calls yet")).to_be_visible()
 
@@ -36,7 +32,7 @@ def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window,
     expect(reading).to_contain_text("At 40%, 100% of calls run alone")
     expect(reading).to_contain_text("About 18.8% of them are wrong. Not supported")
     page.get_by_text("The figures, with 95% intervals").click()
-    expect(panel(ui, "Claimed confidence against approval").get_by_role("row").last).to_contain_text("90%13100%")
+    expect(ui.region("Claimed confidence against approval").get_by_role("row").last).to_contain_text("90%13100%")
     ui.inspect("trust-record")
 
     page.get_by_role("link", name="Decide the promotion").click()
@@ -76,14 +72,14 @@ def test_an_admin_finds_a_suggestion_from_the_overview_accepts_it_and_revokes_it
     ui = window().sign_in(desk.admin.token)
     page = ui.page
     ui.visit("/overview")
-    expect(panel(ui, "Reviews for each 100 calls").first).to_contain_text("35 of 35 calls went to a person")
-    expect(panel(ui, "Median time to decision")).to_be_visible()
+    expect(ui.region("How often people are asked").get_by_role("heading", name="Median time")).to_be_visible()
+    expect(ui.region("Reviews for each 100 calls")).to_contain_text("35 of 35 calls went to a person")
     ui.inspect("overview-reviews")
     page.get_by_role("link", name="See 1 suggestion").click()
 
     offer = page.get_by_role("article").first
     expect(offer).to_contain_text('"amount" is from 10 to 80: all 21 were approved unchanged')
-    expect(panel(ui, "Would still be asked about")).to_contain_text("Amount: 500")
+    expect(ui.region("Would still be asked about")).to_contain_text("Amount: 500")
     expect(offer).to_contain_text("The bound is")
     expect(page.get_by_role("article").filter(has_text="Needs more verdicts")).not_to_contain_text("The bound is")
     ui.inspect("suggestion")

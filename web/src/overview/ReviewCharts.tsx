@@ -18,7 +18,7 @@ export default function ReviewCharts({ periods, hourly }: { periods: Schemas["Pe
   return (
     <div className="review-charts">
       {CHARTS.map(({ key, name, format }) => (
-        <section key={key} aria-label={name}>
+        <div key={key}>
           <h3>{name}</h3>
           <BarChart responsive width="100%" height={180} data={data} maxBarSize={32} aria-label={`${name}, over time`}>
             <CartesianGrid vertical={false} stroke="var(--line)" />
@@ -27,7 +27,7 @@ export default function ReviewCharts({ periods, hourly }: { periods: Schemas["Pe
             <Tooltip formatter={(value) => format(Number(value))} {...TOOLTIP} />
             <Bar dataKey={key} name={name} fill="#4c6ef5" isAnimationActive={false} />
           </BarChart>
-        </section>
+        </div>
       ))}
     </div>
   );

@@ -170,3 +170,35 @@ unserved:
   - pause the facebook adverts
   - Somebody has to get the newsletter out by Friday.
   - We're nearly out of collection tins.
+  - Record that the trustees' meeting on 4 March was quorate.
+  - log forty two miles of travel expenses for tuesdays home visits
+  - Could you send Edith Marchbanks a receipt for her 500 pounds, please?
+  - We haven't claimed the Gift Aid on any of last quarter's donations, and it's time we did.
+  - Enter the electricity bill, 640 pounds, due on the 18th.
+  - mr ferreira wants his monthly gift raised from ten pounds to twenty five
+  - Change the collection day on Ottilie Brandt's direct debit to the 15th.
+  - Please put the photocopier lease on hold until September.
+  - switch the office heating back on from monday
+  - Resume the search for a new treasurer.
+  - Book the caterers for the volunteers' summer party.
+  - Add Rukmini to the staff WhatsApp group.
+  - jarrah needs a background check applied for before the end of the month
+  - Would you mind writing Femi a reference? He's volunteered here for three years and has an interview on the 9th.
+  - Take Mrs Aldous off the mailing list.
+  - remove the old photo of desmond from the website
+  - Winifred paid 14 pounds for parking on her last shift, and she ought to get it back.
+  - Sign off the annual accounts so they can go to the regulator.
+  - ask the landlord on h two five one to send us a copy of the tenancy agreement
+  - The surname on application H-263 is misspelt; it should be Kowalczyk.
+  - Decline the mayor's invitation to lunch on the 21st.
+  - We should put in an application to the Fenmore Foundation for 30,000 towards our running costs.
+  - translate the winter appeal leaflet into polish
+  - Rename the minibus appeal Wheels for All.
+  - The van's insurance runs out on 2 February, so it has to be renewed.
+  - can somebody get a plumber to the shop the back toilet is blocked
+  - Draft a press release about our twenty-fifth anniversary.
+  - I'd be grateful if the safeguarding policy could be circulated to the trustees before they meet.
+  - Run the payroll.
+  - im locked out of the supporter database and need my password reset
+  - The food bank's freezer has packed up. >> Then we'll have to buy another.
+  - we need the church hall hired for the quiz on the seventh

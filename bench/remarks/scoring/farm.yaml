@@ -155,3 +155,35 @@ unserved:
   - start the grain dryer
   - Those new calves have to be registered by Friday.
   - Move the loan payment to the end of the month.
+  - Start spraying Mill Field for blight this afternoon.
+  - get the combine going on the winter barley
+  - The main to the pivot has burst at the second hydrant and needs welding.
+  - Would you apply to have our abstraction licence raised to 40,000 cubic metres?
+  - stop the slurry stirrer
+  - Turn off the lights in the lambing shed, please.
+  - Drain the irrigation pipes and put them away for the winter.
+  - Long Acre ought to be ploughed before the 14th.
+  - move the round bales from the yard into the dutch barn
+  - Shift Friday's meeting with the bank manager to half past two.
+  - The heifers are due their wormer, so put that on Callum's job sheet for tomorrow.
+  - paddock six needs reseeding this autumn
+  - Weigh the store lambs.
+  - Order 300 fence posts and six rolls of wire for Thursday.
+  - pay the mills invoice for last months pig meal
+  - That last load of layers pellets was mouldy, and I want a credit note for it.
+  - We're nearly out of baler twine.
+  - Could you send a sample of the first-cut silage off for analysis?
+  - cancel thursdays vet visit the ram is fine now
+  - The vet's bill for 860 pounds is overdue and has to be settled today.
+  - Book the pickup in for its MOT on the 6th.
+  - put cow two seven threes antibiotics in the medicine book
+  - Invoice Harcourt Grain for the sixty tonnes of wheat they collected on Monday.
+  - Withdraw our planning application for the new shed.
+  - The stewardship claim must be in by 15 May, and nobody has started it.
+  - we need to hire six more pickers for july
+  - Please ring the electricity people about the line that's down across the lane.
+  - Add the new quad bike to the insurance.
+  - give gethin the week of the twelfth off
+  - I think it's high time the rats in the grain store were dealt with by a proper contractor.
+  - The dairy roof is letting the rain in. >> Then get a builder's quote.
+  - someone has to do the vat return this week

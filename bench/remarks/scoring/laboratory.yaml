@@ -155,3 +155,35 @@ unserved:
   - reserve me a hotel room for the conference
   - Move 5,000 from the travel grant into equipment.
   - Cosmo should be second author on the preprint.
+  - Order a taxi to take Professor Lindqvist to the airport at five.
+  - send the secondary antibody back they shipped the wrong one
+  - The supplier billed us twice for the polymerase, so we're owed 310 dollars.
+  - Could you pay invoice 77412 for last month's filter tips?
+  - print the safety data sheet for the methanol and put it in the binder
+  - Make up two litres of running buffer from what's on the shelf.
+  - Reserve a table for twelve at the Thai place for Maren's leaving dinner.
+  - cancel my mass spec booking for tomorrow
+  - Last month's sequencer hours should be charged to grant 4471, not to the core budget.
+  - Would someone please write a user guide for the new plate reader?
+  - export yesterdays confocal images as tiffs
+  - Grant Idris a two-week extension on his thesis chapter.
+  - Tomasz still has no login for the computing cluster, and he ought to.
+  - sign annika up for the biosafety refresher on the ninth
+  - The name on Leilani's badge is misspelt and needs reprinting.
+  - Revoke the API key that was left in our public repository.
+  - take joss off the group mailing list
+  - Delete the duplicate figures from the shared drive.
+  - S-1187 was marked for disposal by mistake, so please take that mark off.
+  - print new barcode labels for the k fifty tubes
+  - The record for B-2093 gives the wrong collection date; it should be 3 June.
+  - Move journal club to Thursday at eleven.
+  - we should put the old centrifuge up for sale now that nobody uses it
+  - Request a letter of support from the dean for the fellowship application.
+  - The journal needs our reply to the reviewers uploaded by the 28th.
+  - advertise the technician post
+  - I'd be grateful if my 640 dollars of conference expenses could be reimbursed this month.
+  - Invite Dr Okafor to give the October seminar.
+  - Anouk's needlestick on Tuesday has to be written up as an incident.
+  - can you rerun the statistics for figure three without the outlier
+  - Hyun-woo's contract ends in March. >> Then it has to be extended by a year.
+  - put cosmo on the washing up rota for next week

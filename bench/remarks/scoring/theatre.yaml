@@ -155,3 +155,35 @@ unserved:
   - someone has to renew our performing licence
   - The couple in row F deserve their money back.
   - Set the interval to twenty minutes in the running order.
+  - Hire Ingrid Solheim as lighting designer for the spring show.
+  - send tariq the new pages for act two
+  - Sunniva's name is misspelt on the cast list in the programme, and it needs correcting.
+  - Could you arrange a wig fitting for Perpetua on the 8th?
+  - leopolds fee goes up to six hundred a week from monday
+  - Amara needs a parking permit for the length of the run.
+  - Release the production photographs to the press on Friday.
+  - cut the second verse of the ferrymans song
+  - Please take last season's show off the front page of the website.
+  - Book a van for the get-out on the 30th.
+  - cancel saturdays booking for the dance studio
+  - The floor in Studio One is filthy and must be mopped before anyone dances on it.
+  - Would you get the piano in the Long Room tuned?
+  - reserve two train seats to leeds for the designer and me
+  - Cancel the order for the pewter tankards.
+  - The prop supplier is still waiting for his 480 pounds, so that invoice has to be paid.
+  - order pizza for the crew theyll be here till midnight
+  - Our throne has a wobbly leg, and the workshop should glue it before tonight.
+  - Sell the old rapiers, we'll never use them again.
+  - Set the price of interval ice creams at 3 pounds 50.
+  - swap mrs dunmores two stalls tickets from tuesday to thursday
+  - Email everyone with tickets for the 14th to warn them about the strobe lighting.
+  - Open the bar half an hour early on press night.
+  - suspend the radio adverts until after christmas
+  - The risk assessment for the fight has to be with the council by Wednesday.
+  - We ought to have a sign language interpreter for one of the matinees, if someone could find us one.
+  - lighting cue forty two needs to be three seconds slower
+  - Repaint the backcloth.
+  - I wonder if you'd be so kind as to invite the Gazette's critic to the opening.
+  - we need two more ushers on the rota for friday
+  - The auditorium was freezing last night. >> Then someone must get the boiler seen to.
+  - Apply to the arts council for 15,000 towards the autumn tour.

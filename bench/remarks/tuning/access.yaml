@@ -15,6 +15,8 @@ tools:
       - My intern is sitting here and doesn't exist on the network yet.
       - kofi accepted the offer so he'll need a username
       - new starter joss whitby
+      - Create a login for Tomasz Wren, starting 6 July.
+      - set up maribel okoye as a new starter
   suspendUser:
     summary: Suspend a user's account
     does: remove
@@ -30,6 +32,8 @@ tools:
       - Somebody is using Bea's account from abroad and it has to be stopped.
       - Is the old auditor's login still live? >> It is, so switch it off.
       - yeah so dmitri um he's gone walked out this morning so freeze him the whole account
+      - Suspend dkowalski as of five o'clock.
+      - could you disable fenella's login
   addGroupMember:
     summary: Add a user to a security group
     does: add
@@ -45,6 +49,8 @@ tools:
       - I keep getting access denied on the design share and I'm supposed to be working in it.
       - we've agreed that tess should be one of the helpdesk admins
       - Sam into Marketing.
+      - Add Rufus to Payroll Approvers.
+      - put jmensah in domain admins please
   removeGroupMember:
     summary: Remove a user from a security group
     does: remove
@@ -60,6 +66,8 @@ tools:
       - The audit says Carla can't stay in Approvers.
       - Ed is still in the board group. >> He shouldn't be, drop him.
       - mo off finance
+      - Remove Saskia from VPN Users.
+      - Would you take Hugh out of Developers?
   resetPassword:
     summary: Reset a password and send a temporary one
     does: change
@@ -75,6 +83,8 @@ tools:
       - Stefan typed his password into a phishing page, so he needs a new one.
       - it says my password has expired and won't let me pick another
       - forgot password
+      - Reset Odile's Windows passphrase and email her the new one.
+      - reset what jbanerjee signs in with and text her a temporary one
   unlock_account:
     summary: Unlock an account after failed sign-ins
     does: add
@@ -90,6 +100,8 @@ tools:
       - The director is locked out and he's presenting in ten minutes.
       - Her account tripped the limit at 9.02. >> Okay, free it up.
       - locked out again help
+      - Unlock Marguerite, she's had too many goes.
+      - Please unlock the kiosk2 login.
   Devices.Assign:
     summary: Assign a device to a member of staff
     does: change
@@ -105,6 +117,8 @@ tools:
       - The register still has PH-221 down as Lou's, but it belongs to Nina now.
       - we've decided the big workstation goes to the video editor
       - LT-1140, that's Ben's now.
+      - Assign the Surface Pro to Bilal.
+      - allocate ph-340 to nina from today
   wipeDevice:
     summary: Remotely erase a device
     does: remove
@@ -120,6 +134,8 @@ tools:
       - Those machines go to charity tomorrow and there mustn't be a thing left on them.
       - The phone never turned up at lost property. >> Then we'd better zap it.
       - erase lt-300
+      - Erase Colin's iPad.
+      - Can you wipe the Chromebook that was left on the train?
 talk:
   - Who is in Domain Admins at the moment?
   - when does my password expire
@@ -170,3 +186,27 @@ unserved:
   - i need a second monitor ordering
   - Assign this ticket to the network team.
   - Remove the old printer from the print server.
+  - Create a shared calendar for the helpdesk rota.
+  - suspend the nightly backup job until sunday
+  - Could you add a DNS record for intranet.example.com?
+  - Remove the Zoom plug-in from Outlook on LT-0932.
+  - Please reset the page counter on the third-floor copier.
+  - unlock cell b12 in the budget spreadsheet
+  - Erase last Tuesday's CCTV footage.
+  - Assign parking bay 14 to Imogen Rusk.
+  - Rename the Finance group to Finance and Payroll.
+  - export all the user accounts to a csv for the auditors
+  - I'd like Hattie's two accounts merged into one.
+  - Extend the warranty on laptop LT-1140 by a year.
+  - can you print an asset label for the reception tablet
+  - Encrypt Zara's MacBook before she flies on the 12th.
+  - Call off the remote wipe on PH-221, she's found it!
+  - put my old password back the way it was
+  - Undo the erase on TB-77, please.
+  - Bring back the Contractors group that got deleted on Friday.
+  - cancel the password reset you queued for arthur
+  - Renew the SSL certificate before 30 June.
+  - Would you release the email from Kessler that's stuck in quarantine?
+  - forward my desk phone to extension 4417
+  - Schedule phishing training for the whole of Sales.
+  - We need the projector in room four repairing.

@@ -15,6 +15,8 @@ tools:
       - We delivered three weeks ago and somebody still has to bill the school.
       - their finance lady says she needs paperwork from us for the 1200 before she can pay
       - so um the marlow people that's six fifty for the workshop yeah get that invoiced
+      - Raise a bill for £780 to Tern Logistics.
+      - invoice ashgrove 1450 for the survey
   invoices_void:
     summary: Voids an issued invoice
     does: remove
@@ -30,6 +32,8 @@ tools:
       - We've billed Ashgrove twice for the same work and one of them has to go.
       - INV-1902 was only a test. >> Then get rid of it before the month closes.
       - kill that invoice
+      - Void INV-3302.
+      - Could you cancel the £900 bill we issued to the dental practice?
   approveExpense:
     summary: Approve an employee's expense claim
     does: add
@@ -45,6 +49,8 @@ tools:
       - That claim is all within policy, so it's a yes from me.
       - Ivan has claimed £86 for a replacement charger. >> That's fair enough, let him have it.
       - green light ex-610
+      - Approve Ruth's £42 train fare.
+      - approve ex-733 please
   rejectExpense:
     summary: Reject an expense claim
     does: remove
@@ -60,6 +66,8 @@ tools:
       - Those receipts are from two years ago, so the answer has to be no.
       - She's put her gym membership through as travel. >> Well, we're not allowing that.
       - claim 702 denied
+      - Reject Ivan's hotel bill from Lisbon, it's over the cap.
+      - decline ex-519
   budgets.setLimit:
     summary: Set the spending limit of a budget
     does: change
@@ -75,6 +83,8 @@ tools:
       - The board has settled on sixty thousand for research next year.
       - design will have to live on 3k from now on
       - Events, er, what did we say, seven, no, seven and a half, put that in as their budget.
+      - Set Training to £7,000 for the year.
+      - Please set the hospitality allowance at 600 a month.
   sendPayment:
     summary: Pay a supplier by bank transfer
     does: add
@@ -90,6 +100,8 @@ tools:
       - Our packaging supplier won't ship again until they've had their money, so that has to go out now.
       - the accountant's bill is due today and we mustn't be late again
       - bacs fenwick 280
+      - Pay the window cleaner £85 on the 3rd.
+      - send kessler 2200 by bacs
   chase_overdue:
     summary: Send a customer an overdue notice
     does: add
@@ -105,6 +117,8 @@ tools:
       - Someone has to get on to the theatre about the unpaid balance.
       - Still nothing in from Quill Media. >> Then prod them again, firmly this time.
       - chase up 1820
+      - Send Dunmore a firm reminder about INV-1688.
+      - Can you chase Bramble Cafe for the £340?
 talk:
   - How much does Loxley Hotels owe us altogether?
   - Show me the invoices that are more than thirty days late.
@@ -155,3 +169,27 @@ unserved:
   - change our bank details on the website
   - Reject the applicant we interviewed on Monday.
   - We need another box of printer toner ordering.
+  - Create a cost centre for the Bristol office.
+  - void the parking permit we gave the temp
+  - Approve Femi's timesheet for the week ending 14 March.
+  - Could you reject the meeting invitation from the auditors?
+  - Set the financial year end to 31 March.
+  - send the auditors our trial balance
+  - Cancel our Sage subscription from next month.
+  - Chase Nadia for her signed employment contract.
+  - Print invoice INV-2087 on headed paper.
+  - export last quarter's expense claims to excel
+  - Rename the events budget to Hospitality, please.
+  - Can you merge the two supplier records for Fenwick?
+  - attach this hotel receipt to claim ex-551
+  - I'd like invoice 4471 translated into German.
+  - Reinstate INV-1902, it was voided by mistake.
+  - get back the 950 we paid the designer twice
+  - Retract the overdue notice that went to Loxley Hotels.
+  - Put claim EX-610 back to pending, I haven't decided yet.
+  - Stop Friday's £612.40 payment before it leaves.
+  - Reconcile the current account up to 28 February.
+  - run the depreciation on the vans
+  - Please file our annual accounts with Companies House.
+  - Lock the March period so that nobody can post to it.
+  - would you do a credit check on quill media

@@ -16,6 +16,8 @@ tools:
       - dishwasher on
       - it's loaded and the tablet's in so off you go
       - we have no clean forks and the dishwasher is full
+      - start the bosch on quick
+      - Run the plates and pans on intensive, please.
   washer.start:
     summary: Start the washing machine
     does: add
@@ -32,6 +34,8 @@ tools:
       - washer on thirty
       - the towels are in and ready to go
       - my shirts are in the drum and need washing
+      - start the miele at sixty degrees
+      - could you run the darks at thirty
   washer.stop:
     summary: Stop the washing machine
     does: remove
@@ -48,6 +52,8 @@ tools:
       - washer off
       - my phone is in there with the jeans
       - don't let it keep spinning
+      - stop the miele
+      - cancel the cottons cycle please
   ac_on:
     summary: Turn on the air conditioning
     does: add
@@ -64,6 +70,8 @@ tools:
       - ac on
       - it's boiling in here
       - i'm melting in this flat
+      - turn on the daikin in maya's room
+      - switch the cooling on in the study
   ac_off:
     summary: Turn off the air conditioning
     does: remove
@@ -80,6 +88,8 @@ tools:
       - no more aircon
       - it's like a fridge in here
       - don't cool the house while we're out
+      - Turn the Daikin off in the bedroom.
+      - can you switch off the aircon upstairs
   setFreezer:
     summary: Set the freezer temperature
     does: change
@@ -96,6 +106,8 @@ tools:
       - freezer minus twenty
       - ice cream's soft so go to minus twenty one
       - the freezer ought to be on minus eighteen
+      - set the deep freeze to minus twenty three
+      - put the frozen compartment at minus eighteen please
   descale:
     summary: Run a descaling cycle
     does: add
@@ -112,6 +124,8 @@ tools:
       - descaling time
       - it's all furred up inside so sort it
       - the descaler's poured in go ahead
+      - run the limescale programme
+      - start a decalcify now would you
 talk:
   - is the dishwasher finished
   - how long is left on the wash
@@ -165,3 +179,27 @@ unserved:
   - switch on the dehumidifier
   - order a new water filter
   - book an engineer for the fridge
+  - start the bread maker at six
+  - stop the tumble dryer
+  - could you turn on the heated towel rail
+  - turn off the ice maker please
+  - set the water heater to fifty five degrees
+  - run the self clean on the oven
+  - Start the air purifier in Maya's room.
+  - switch the electric blanket off at eleven
+  - put the child lock on the dishwasher
+  - rename the washing machine to utility room
+  - can you update the firmware on the daikin
+  - register the freezer for its five year warranty
+  - order forty tablets for the dishwasher
+  - I'd like the air conditioner serviced on 9 May.
+  - halt the bosch i forgot a plate
+  - cancel the descaling halfway through
+  - Switch the dishwasher off, it's leaking.
+  - call off tonight's eco cycle for the dishes
+  - undo the descale you scheduled for monday
+  - steam my blue shirt for tomorrow
+  - export march's electricity use to a spreadsheet
+  - wimo send the meter reading 48213 to octopus
+  - list the old microwave for sale at thirty pounds
+  - would you pair the new dryer with my phone

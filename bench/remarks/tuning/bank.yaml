@@ -15,6 +15,8 @@ tools:
       - There are payments on here from a country I've never been to.
       - i think i left it in the cash machine
       - Card gone, block.
+      - Lock my Amex.
+      - freeze the one ending 4410 please
   unlockCard:
     summary: Unlock a card that was locked
     does: add
@@ -30,6 +32,8 @@ tools:
       - Those payments were mine after all, there's no need for the block.
       - Your card is frozen at the moment. >> Well, I need it working.
       - reactivate 3361
+      - Could you unlock the Mastercard?
+      - unfreeze 7723
   transfers_create:
     summary: Transfer money to a person or account
     does: add
@@ -45,6 +49,8 @@ tools:
       - The builder's bill for 1,480 is due and I haven't paid it.
       - My son's stranded at college without a penny, fifty should see him through.
       - sixty to Zofia
+      - Transfer £75 to Ottoline.
+      - Send the electrician 310 on 2 May, please.
   standing_orders_create:
     summary: Set up a recurring payment
     does: add
@@ -60,6 +66,8 @@ tools:
       - The piano teacher wants her 90 on the first of each month from now on.
       - We've decided to give the hospice fifteen pounds monthly.
       - so it's the allotment, um, thirty a year, just so it goes by itself
+      - Set up £40 a month to Oxfam.
+      - start a weekly fifteen pounds to noah
   standing_orders_cancel:
     summary: Cancel a recurring payment
     does: remove
@@ -75,6 +83,8 @@ tools:
       - That club is still taking twelve pounds a month and I left in March.
       - The loan from my aunt is paid off, so last month's was the final instalment.
       - no more tennis subs
+      - Cancel the monthly £28 to Safestore.
+      - Please stop my standing order for the rent.
   raiseLimit:
     summary: Raise the spending limit on a card
     does: add
@@ -90,6 +100,8 @@ tools:
       - I keep maxing out halfway through the month, the limit's just too low.
       - You're eligible for up to six thousand. >> I'll take that.
       - Limit up, please.
+      - Raise the Visa to £4,500.
+      - Can you increase the cap on 2204 to three thousand?
   lowerLimit:
     summary: Lower the spending limit on a card
     does: remove
@@ -105,6 +117,8 @@ tools:
       - The mortgage broker says my limit needs to be smaller.
       - i don't want to be able to spend over fifty a day any more
       - limit down to 500
+      - Lower my Amex to £800.
+      - bring the ceiling on 6615 down to two hundred
 talk:
   - What's my balance?
   - did the rent go out this month
@@ -155,3 +169,27 @@ unserved:
   - send me a new chequebook
   - I'd like to change my PIN.
   - Put my married name on the account.
+  - Lock my savings into the two-year fixed rate.
+  - unlock the safe deposit box for me on tuesday
+  - Transfer me to someone in the mortgage team.
+  - Could you set up fingerprint sign-in on the app?
+  - Cancel my chequebook order from the 14th.
+  - raise a dispute over the 89 pounds from skyfare
+  - Lower the interest rate on my loan, please.
+  - Block the marketing texts you keep sending me.
+  - Add the card ending 7723 to Apple Pay.
+  - rename my visa to holiday card
+  - I'd like a printed receipt for the £1,480 transfer.
+  - Export my standing orders as a PDF.
+  - can you put a photo of my dog on my debit card
+  - Post me a replacement Mastercard, the chip has cracked.
+  - Claw back the £250 I sent to Lucan yesterday.
+  - recall the wire to the solicitor it had the wrong sort code
+  - Refund the twelve pounds that the club's direct debit took in April.
+  - Please undo that payment to Zofia.
+  - withdraw my application for a higher limit
+  - Change my address to 18 Orchard Row from 1 August.
+  - order 400 euros in cash for collection on friday
+  - Would you switch me to paperless statements?
+  - Close my ISA.
+  - I need a letter proving my balance for the embassy.

@@ -15,6 +15,8 @@ tools:
       - There's a visitor standing in the rain at reception and she can't get in.
       - The cleaners are at the back door. >> Let them in, then.
       - roof door open please
+      - Unlock the north gate for five minutes.
+      - unlock the loading bay please
   doors_lock:
     summary: Lock a door
     does: remove
@@ -30,6 +32,8 @@ tools:
       - Anybody could wander in off the street through that side door, and I don't want them to.
       - the movers have finished so the goods entrance needn't stay open
       - Basement, lock it.
+      - Lock the east entrance at 18:30.
+      - Could you lock the bike store?
   setTemperature:
     summary: Set the target temperature of a zone
     does: change
@@ -45,6 +49,8 @@ tools:
       - it's like a sauna in the training room
       - The archive mustn't be any warmer than sixteen.
       - Lobby, twenty.
+      - Set the Cedar Room to 22.
+      - put the atrium at eighteen degrees
   access.grant:
     summary: Grant a person access to an area
     does: add
@@ -60,6 +66,8 @@ tools:
       - My pass has never worked on the bike store and I've started cycling in.
       - Ingrid's done her safety course, so she's allowed in the workshop now.
       - Pia, archive, badge access.
+      - Grant Tobias entry to the plant room until 9 June.
+      - Please give Anouk the fifth floor on her badge.
   access.revoke:
     summary: Revoke a person's access
     does: remove
@@ -75,6 +83,8 @@ tools:
       - Temps have no business being able to get into the cash office.
       - i've dropped my pass somewhere in town and anyone could use it
       - Moses, server room, no more.
+      - Revoke Dario's fob.
+      - cancel hattie's pass for the lab
   reserveRoom:
     summary: Reserve a room
     does: add
@@ -90,6 +100,8 @@ tools:
       - I need somewhere private for an interview at half past two.
       - The Cedar Room is free until noon. >> That's ours, then.
       - so um a room, any room really, thursday, fourish, there's five of us
+      - Reserve Cedar for Monday at two, eight of us.
+      - can you book the auditorium on the 21st
   createWorkOrder:
     summary: Create a work order for a repair
     does: add
@@ -105,6 +117,8 @@ tools:
       - The handle has come off the door of the print room.
       - that loose carpet tile wants fixing before someone trips
       - Toilet blocked, third floor.
+      - Raise a ticket for the dripping tap in 310.
+      - Create a job for the noisy radiator on level two.
   closeWorkOrder:
     summary: Close a work order
     does: remove
@@ -120,6 +134,8 @@ tools:
       - False alarm on the printer socket, we don't need that repair after all.
       - Is the handrail job still open? >> It shouldn't be, I finished it at lunch.
       - 3342 fixed, close
+      - Close WO-3407.
+      - Would you close the dripping tap job? It's mended.
 talk:
   - Is the front door locked?
   - what's the temperature on the second floor
@@ -170,3 +186,27 @@ unserved:
   - set the lobby screen to show the welcome message
   - Arm the burglar alarm.
   - Order four more desks for the second floor.
+  - Unlock the thermostat keypad on the third floor.
+  - lock the cleaning rota so nobody can edit it
+  - Set the lobby clock forward an hour on Sunday.
+  - Could you grant Moses two days' leave next week?
+  - Revoke the caterer's purchase order, PO-7714.
+  - reserve a projector for the 17th
+  - Create a newsletter for the tenants.
+  - Close the blinds on the south side, please.
+  - Rename the Cedar Room to the Rowan Room.
+  - print work order wo-3318 for the engineer
+  - Export the front door's entry log for March.
+  - I'd like Leila's access record emailed to the auditors.
+  - can you merge work orders 3290 and 3291
+  - Graph the boardroom's temperature for the past month and send it to Ingrid.
+  - Cancel my reservation of the training room on Tuesday.
+  - give up the studio on friday we don't need it
+  - Put WO-3342 back to open, it was closed by mistake.
+  - Release our 10 o'clock hold on the boardroom.
+  - Please unbook the big hall for the quiz.
+  - Schedule a fire drill for 11 on Wednesday.
+  - announce over the tannoy that the car park shuts at six
+  - Send the gas meter reading, 20417, to the supplier.
+  - Would you renew the building insurance before 1 October?
+  - pay the window cleaners their 420 pounds

@@ -19,6 +19,8 @@ tools:
       - the nearest charger is at hopwood services >> right head there
       - airport long stay go
       - um the the swimming baths the new one route to that
+      - start the sat nav for 12 mill lane
+      - take me to ikea in leeds avoiding tolls
   stopNavigation:
     summary: End route guidance
     does: remove
@@ -38,6 +40,8 @@ tools:
       - you are still being guided to weaver street >> well pack that in
       - nav off
       - no no enough with the route stop it finish
+      - stop the directions to whitby
+      - could you end waze
   climate_raise:
     summary: Raise the cabin temperature
     does: add
@@ -57,6 +61,8 @@ tools:
       - i wish it was a bit toastier
       - warmer
       - heat more heat passenger
+      - raise the heat by three on the passenger side
+      - Turn the heater up for Gran in the back.
   climate_lower:
     summary: Lower the cabin temperature
     does: remove
@@ -76,6 +82,8 @@ tools:
       - it's twenty six in the cabin >> that's way too much bring it down
       - colder please
       - less hot bit less
+      - lower the heating two degrees
+      - drop my side by four degrees please
   openWindow:
     summary: Open a window or the sunroof
     does: add
@@ -95,6 +103,8 @@ tools:
       - she feels car sick and wants a breeze from outside
       - window down
       - the er roof thing open it up
+      - open the moonroof
+      - can you lower the driver's side glass halfway
   closeWindow:
     summary: Close a window or the sunroof
     does: remove
@@ -114,6 +124,8 @@ tools:
       - the rear left window is open >> do it up then
       - windows up
       - roof shut now
+      - close the panoramic roof
+      - shut both the back ones please
   media.play:
     summary: Play music, radio or a podcast
     does: add
@@ -133,6 +145,8 @@ tools:
       - i'd like to hear that album from yesterday again
       - music
       - that song the one about the river that one play
+      - play fleetwood mac
+      - Put Radio 4 on, would you?
   placeCall:
     summary: Make a hands-free phone call
     does: add
@@ -152,6 +166,8 @@ tools:
       - you have a missed call from joy >> try her back
       - ring home
       - erm what's he called nikhil yeah nikhil work number call
+      - call ottilie at work
+      - dial dr rahim for me
 talk:
   - how far to the next services
   - what time will we get there
@@ -222,3 +238,27 @@ unserved:
   - start the wipers
   - pay for two hours parking
   - close the garage door at home
+  - start the engine
+  - stop the wipers
+  - can you raise the steering wheel a little
+  - lower the cruise control to sixty
+  - open the charging flap please
+  - close the tailgate
+  - Turn up the dashboard brightness.
+  - end the charging session at bay four
+  - share this route with dervla
+  - save 40 weaver street as a favourite
+  - could you lock the rear windows so the kids can't work them
+  - add this song to my driving playlist
+  - Change the temperature display to Fahrenheit.
+  - record this call with anders
+  - pause the podcast
+  - put the phone down on nikhil
+  - switch the radio off please
+  - Decline that call from Joy.
+  - stop playing the audiobook i've had enough
+  - book the mot for the ninth of march
+  - fold the mirrors in
+  - i'd like to pair rosie's phone
+  - reset the trip counter to zero
+  - pay the dartford crossing for today

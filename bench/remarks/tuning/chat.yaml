@@ -15,6 +15,8 @@ tools:
       - Somebody should let Ines know her parcel is at reception.
       - the night shift ought to be warned about the lift
       - dm carl well done
+      - Post "doors open at six" in launch.
+      - tell agnes on slack that the contract is signed
   deleteMessage:
     summary: Delete a posted message
     does: remove
@@ -30,6 +32,8 @@ tools:
       - That joke was never meant for the client channel and I want it gone.
       - The same update has posted twice. >> Lose one of them.
       - oh no no wrong chat wrong chat get it off there
+      - Delete the gif I put in design at 10:40.
+      - Could you remove my reply to Callum in support?
   conversations_create:
     summary: Creates a channel
     does: add
@@ -45,6 +49,8 @@ tools:
       - All this football chat deserves its own channel.
       - let's give the new client a separate place so it stops clogging up general
       - channel named payroll questions
+      - Create q3-planning and make it private.
+      - make a slack room called lisbon offsite
   conversations_archive:
     summary: Archives a channel
     does: remove
@@ -60,6 +66,8 @@ tools:
       - Nobody has written in ideas-2022 for a year and it's just clutter in the sidebar.
       - Do we still want the interns channel? >> No, wind it up.
       - close down random2
+      - Archive summer-party-2024.
+      - Please archive the Heron room.
   inviteToChannel:
     summary: Invite a person to a channel
     does: add
@@ -75,6 +83,8 @@ tools:
       - I'm the only one on the team who isn't in the planning channel and I keep missing things.
       - Zoe can't see any of this. >> Oh, get her in then.
       - pete into support
+      - Invite Yusuf to q3-planning.
+      - can you add bettina to design
   kickFromChannel:
     summary: Remove a person from a channel
     does: remove
@@ -90,6 +100,8 @@ tools:
       - Joel has changed teams and doesn't belong in on-call now.
       - The vendor is still in our private channel. >> They need to be out of it today.
       - sid out of sales
+      - Remove Gideon from on-call.
+      - Take the two interns out of leadership, please.
   sendMail:
     summary: Send an email
     does: add
@@ -105,6 +117,8 @@ tools:
       - We owe Mr Adeyemi an answer to his email, and the answer is yes.
       - someone's got to mail the candidates that it's on the second floor
       - um email to orders@example.com just say er received with thanks that's all
+      - Send a line to hugo@example.com saying the 14th is fine.
+      - mail petra@example.com that the samples arrived
   notes.add:
     summary: Save a note
     does: add
@@ -120,6 +134,8 @@ tools:
       - This ought to go in the notebook, the caterer needs five days' warning.
       - Their busiest month is actually February. >> Worth capturing that.
       - note to self shorter intro
+      - Save a memo that Farah is away on the 9th.
+      - Add "ask about bulk pricing" to my Ideas notebook.
 talk:
   - Read me the last few messages in general.
   - did bronwen reply
@@ -170,3 +186,27 @@ unserved:
   - change my profile picture to the new headshot
   - Create a spreadsheet for the launch costs.
   - Block that sender, I'm sick of their newsletters.
+  - Post this parcel to the Berlin office.
+  - delete the budget spreadsheet from the shared drive
+  - Create a Jira ticket for the login bug.
+  - Could you archive last year's invoices?
+  - Invite bids from three printers for the brochure.
+  - remove the giphy app from our workspace
+  - Send Leo the £15 I owe him for lunch.
+  - Save this photo as my desktop wallpaper.
+  - Rename the spring-launch channel to april-launch.
+  - export the history of general since january
+  - Please print Bronwen's email about the quote.
+  - Can you make the hiring channel private?
+  - bookmark carl's message about the release
+  - Merge my two notes on the caterer.
+  - Restore the message I deleted from random this morning.
+  - recall the email that went to orders@example.com
+  - Bring project-otter back out of the archive.
+  - I'd like the note about the door code thrown away.
+  - undelete the bonus announcement
+  - Set my status to away until 3 June.
+  - start a video call with ines and tariq
+  - Would you switch me to the dark theme?
+  - Upgrade the workspace to the paid plan for 40 seats.
+  - Change my time zone to Lisbon.

@@ -15,6 +15,8 @@ tools:
       - We'll want him back in six weeks to look at that wound.
       - There's a 9.40 free on Monday. >> That'll do nicely.
       - doctor friday morning please
+      - Book Mrs Quayle a smear on 8 July at ten.
+      - book me in with dr marchetti on friday
   moveAppointment:
     summary: Reschedule an appointment
     does: change
@@ -30,6 +32,8 @@ tools:
       - Dr Rahim's away on the 5th, so Mr Cole will have to come on the 6th instead.
       - My shifts have changed and Friday would be much better than the day I've got.
       - er it's my two o'clock, the thing is the school run, so four, if you can
+      - Move my flu jab to the 19th.
+      - Could you shift Mr Cole's physio to Thursday at two?
   prescriptions_issue:
     summary: Issue a prescription
     does: add
@@ -45,6 +49,8 @@ tools:
       - That's clearly infected, so you'll need antibiotics.
       - We're going to try you on something for the migraines.
       - Naproxen, two weeks.
+      - Issue 28 lansoprazole for Ms Abara.
+      - give mr osei a script for salbutamol
   prescriptions_stop:
     summary: Discontinue a patient's medication
     does: remove
@@ -60,6 +66,8 @@ tools:
       - Her levels are normal now and she doesn't need the supplement.
       - The cardiologist doesn't want him on aspirin any longer.
       - omeprazole, stop
+      - Discontinue Idris's naproxen.
+      - Please stop the amlodipine for Mrs Fournier.
   prescriptions_set_dose:
     summary: Change the dose of a current medication
     does: change
@@ -75,6 +83,8 @@ tools:
       - She's drowsy on twice a day, so once at night will be enough.
       - The hospital letter says 75 and we've still got him on 50.
       - levothyroxine now 125
+      - Change Mr Cole's ramipril to 10 mg.
+      - put her metformin up to a gram twice a day
   Patient.register:
     summary: Register a new patient with the practice
     does: add
@@ -90,6 +100,8 @@ tools:
       - My mother's living with us now, so she'll be coming under your practice.
       - She's never been here before and there's no file for her.
       - New patient, Idris Bell.
+      - Register Anouk Verhey, born 17 January 1988.
+      - can you register my newborn with you
   orderLabTest:
     summary: Order a laboratory test
     does: add
@@ -105,6 +117,8 @@ tools:
       - I'm not happy starting that drug without a fresh liver screen.
       - we need to rule out anaemia so that's one for the lab
       - Urine sample, lab, urgent.
+      - Order a ferritin for Mrs Lindgren.
+      - Request an urgent troponin on Mr Vasquez, please.
   staff_tasks_add:
     summary: Add a task for the practice staff
     does: add
@@ -120,6 +134,8 @@ tools:
       - the sharps bins have to be put out before thursday
       - It falls to Marcus to write to the coroner this week.
       - oh and, what was it, the recall letters, those need doing
+      - Add "ring the pharmacy" for Marcus by Tuesday.
+      - create a to do for joelle to chase the x ray
 talk:
   - What time is my appointment?
   - are my blood results back
@@ -170,3 +186,27 @@ unserved:
   - stop sharing my records with researchers
   - Refer her to dermatology.
   - Put a latex allergy on his record.
+  - Book the boiler engineer for the surgery on the 12th.
+  - move the ecg machine into room three
+  - Issue Joelle with a new parking permit.
+  - Could you discontinue our subscription to the waiting room magazines?
+  - Change the voicemail greeting to the bank holiday one.
+  - register dr rahim for the diabetes conference
+  - Order lunch for eight for Thursday's partners' meeting.
+  - Add a photo of the new nurse to our website.
+  - Print Mr Osei's appointment letter in large type.
+  - export this year's prescriptions to a spreadsheet
+  - Please merge the two patient records for Idris Bell.
+  - Can you email me a copy of my blood test results?
+  - translate the label on her prescription into urdu
+  - Invoice Mrs Lindgren £35 for her missed appointment.
+  - Tell the lab to discard the swab we sent on the 23rd untested.
+  - deregister mr vasquez he's moved to leeds
+  - Call off the lipid panel for Ms Abara.
+  - Delete the task about the sharps bins.
+  - I'd like my registration with the practice withdrawn.
+  - Update my mobile number to 07700 900412.
+  - record his blood pressure as 138 over 85
+  - Would you sign my passport photo?
+  - Submit the flu vaccine figures to the health board by 6 March.
+  - Scan this discharge letter into her notes.

@@ -15,6 +15,8 @@ tools:
       - The committee has voted to let Mrs Lacey in as a social member.
       - i've just moved to the village and i'd love to be part of the club
       - new junior tilly shaw
+      - Register Casimir Doyle as a junior.
+      - sign up my neighbour ruth as a social
   members_remove:
     summary: End someone's membership
     does: remove
@@ -30,6 +32,8 @@ tools:
       - I've had her resignation letter, so that's Gwen leaving us.
       - Barry hasn't paid or played for two years. >> Time we let him go, then.
       - platt's quit delete him
+      - Remove Desmond Pike from the club for good.
+      - Please take Corinne off the club roll, she has resigned.
   bookFacility:
     summary: Book a pitch, court or room
     does: add
@@ -45,6 +49,8 @@ tools:
       - We've decided to hold the AGM in the pavilion on 6 March.
       - me and sanjay fancy a game at seven so we'll want a court
       - gym friday eight till nine
+      - Book the nets for 9 May at five.
+      - can you reserve the pavilion on sunday for three hours
   bookings.update:
     summary: Moves a booking to another time or place
     does: change
@@ -60,6 +66,8 @@ tools:
       - The visitors can't get here before four, and we've got the pitch from two.
       - We've got the hall at six. >> Seven would be better for the parents, let's do that.
       - um the court the one i've got at five can it be six no half six
+      - Move Tuesday's yoga to the function room.
+      - Could you change our seven o'clock squash to eight?
   selectPlayer:
     summary: Add a player to a team sheet
     does: add
@@ -75,6 +83,8 @@ tools:
       - Tom's knee is better, so he's playing on the 12th.
       - we're one short for the vets and alan says he's up for it
       - Bex in, seconds.
+      - Add Kwame to the thirds for the 19th.
+      - pick tilly for the under elevens on sunday
   dropPlayer:
     summary: Remove a player from a team sheet
     does: remove
@@ -90,6 +100,8 @@ tools:
       - He got a red card, so he has to miss the cup game.
       - sorry skip i've got a wedding so i won't make the match
       - Tom's out Saturday.
+      - Remove Bex from the firsts for 5 April.
+      - take our goalie out of saturday's eleven
   createTask:
     summary: Give a volunteer a job to do
     does: add
@@ -105,6 +117,8 @@ tools:
       - The first aid box needs restocking, and Moira's the one to do it.
       - the grant form's got to be filled in by the thirtieth that's one for the treasurer
       - Len, mowing, Thursday.
+      - Give Perpetua the bar stocktake to do by Friday.
+      - Put repainting the posts on the list for Dave.
   record_subs:
     summary: Record a membership fee as paid
     does: change
@@ -120,6 +134,8 @@ tools:
       - I paid my subs last week but you've still got me as owing.
       - Niamh's £85 has reached the bank. >> Good, enter it against her name.
       - jess subs paid card
+      - Record Wilf's £60 subs as paid in cash.
+      - Mark Sanjay's annual dues paid, by card.
 talk:
   - Who's playing on Saturday?
   - is court three free at six
@@ -170,3 +186,27 @@ unserved:
   - email all the parents about the kit sale
   - Remove last year's photos from the website.
   - Move five hundred pounds into the savings account.
+  - Register the minibus for the congestion charge.
+  - end our contract with the drinks supplier
+  - Book a referee for the home match on 12 April.
+  - Could you move the trophy photos to the website's front page?
+  - Add guest ales to the bar menu.
+  - remove the sponsor's logo from our letterhead
+  - Give Moira the £30 we owe her for raffle prizes.
+  - Record Saturday's match on video.
+  - Print membership cards for the Ainsley twins.
+  - export the members list for the league
+  - Laminate Sunday's team sheet, please.
+  - Can you rename court three to the Lacey Court?
+  - raise the adult membership fee to ninety five pounds
+  - Merge Finn Carey's two membership records.
+  - Cancel the function room on the 18th.
+  - give up our wednesday astro slot we won't be using it
+  - Mark Hamid's subs as unpaid again, the cheque bounced.
+  - Scrap Len's line-marking job altogether.
+  - Pay Odile her £85 back, please.
+  - Submit the 3–1 result to the league.
+  - renew the bar licence before the end of may
+  - I'd like the AGM minutes published on the website.
+  - Would you start a poll on the new kit colour?
+  - Appeal against Tom's red card.

@@ -16,6 +16,8 @@ tools:
       - day return brighton
       - i'm boarding for derby and i haven't got a ticket yet
       - pay my rail fare to cardiff
+      - buy a day return to peterborough
+      - Get me a single to King's Cross, please.
   topUp:
     summary: Top up the travel card
     does: add
@@ -32,6 +34,8 @@ tools:
       - thirty on the travel card
       - my pass is out of credit
       - the gate says my balance is too low so fix it
+      - top up my oyster by fifteen
+      - could you add twenty dollars to my metrocard
   parking.start:
     summary: Start a parking session
     does: add
@@ -48,6 +52,8 @@ tools:
       - parking three hours
       - i've just parked so get it paid
       - don't let me get a parking fine here
+      - start ringgo at 80214 for two hours
+      - begin paying for this bay please
   parking.stop:
     summary: End the parking session
     does: remove
@@ -64,6 +70,8 @@ tools:
       - parking done
       - i'm pulling out of the space now
       - don't charge me for any more parking
+      - end the ringgo
+      - stop my stay at the station car park
   alerts_on:
     summary: Turn on delay alerts
     does: add
@@ -80,6 +88,8 @@ tools:
       - delay alerts on
       - i keep getting caught out so start warning me
       - don't let me miss another disruption notice
+      - turn on disruption warnings for the jubilee
+      - enable late train notices on the brighton line
   alerts_off:
     summary: Turn off delay alerts
     does: remove
@@ -96,6 +106,8 @@ tools:
       - no more delay messages
       - don't warn me about the buses any more
       - i work from home now so the alerts can go
+      - Turn off the Northern line warnings.
+      - can you stop the late running pings for the 38
   shareEta:
     summary: Share arrival time with a contact
     does: add
@@ -112,6 +124,8 @@ tools:
       - eta to dad
       - hana needs to know when i'm arriving
       - send pete my trip pax
+      - share my eta with ottilie
+      - send grandad the time i'll get in
 talk:
   - when's the next train
   - is the red line delayed
@@ -165,3 +179,27 @@ unserved:
   - report my umbrella lost
   - renew my railcard
   - pay the bridge toll
+  - buy me a coffee at the station kiosk
+  - top up my phone with ten pounds
+  - can you start a podcast for the journey
+  - end my bike hire at dock twelve
+  - turn on data roaming please
+  - turn off the seven o'clock alarm
+  - Share my playlist with Ravi.
+  - get two cinema tickets for friday night
+  - print my ticket to york
+  - rename my travel card to work pass
+  - could you email me the receipt for monday's parking
+  - export this month's train tickets for my expenses
+  - Report my Oyster card stolen.
+  - change the sound that the delay alerts make
+  - cancel the single to bristol i bought this morning
+  - take the twenty pounds back off my oyster
+  - unsend the arrival time that went to carla
+  - i want my money back for yesterday's parking session
+  - Reverse that top-up, please.
+  - claim delay repay for the 7.42 on the third of june
+  - appeal parking fine pcn 55120
+  - pax complain to the bus company about the driver on the 38
+  - connect me to the station wifi
+  - would you put me on the waiting list for a bike locker

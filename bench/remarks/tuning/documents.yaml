@@ -15,6 +15,8 @@ tools:
       - Maeve says she clicks on the report and it tells her to request access.
       - anil is writing this with us now so he should be on the doc
       - Roadmap to Cleo, read-only.
+      - Share Budget 2026 with noor@example.com as a viewer.
+      - share the wedding photos with hugo@example.com
   permissions_revoke:
     summary: Stops sharing a file with a person
     does: remove
@@ -30,6 +32,8 @@ tools:
       - Jun's placement is over, so I don't want him in the research files any longer.
       - I shared the appraisal with the wrong Sarah. >> Quick, take it away from her.
       - so the tender thing um greg can still open it and he can't he mustn't so get him off
+      - Stop sharing the org chart with Bettina.
+      - Could you unshare Project Heron from Luis?
   trashFile:
     summary: Move a file to the trash
     does: remove
@@ -45,6 +49,8 @@ tools:
       - That passport scan isn't something we're allowed to keep.
       - There's an Untitled 7 in here with nothing in it. >> That can go.
       - ditch version two
+      - Delete Scan0107.
+      - trash the old holiday rota please
   restoreFile:
     summary: Restore a file from the trash
     does: add
@@ -60,6 +66,8 @@ tools:
       - It turns out we do need that deleted lease after all.
       - The survey results are sitting in the recycle bin. >> I want them back where they were.
       - get invoice template back
+      - Restore Costings v2.
+      - Can you recover the slides I binned on Monday?
   files.rename:
     summary: Rename a file
     does: change
@@ -75,6 +83,8 @@ tools:
       - The file name says Febuary and it ought to say February.
       - final final v3 is a silly name it should just be annual report
       - new filename costings
+      - Rename IMG_2231 to Site Entrance.
+      - rename the deck to autumn review
   moveToFolder:
     summary: Move a document into another folder
     does: change
@@ -90,6 +100,8 @@ tools:
       - I saved the quote in the wrong client's folder, it's meant to be in Ashby.
       - Where should the risk register live? >> Let's keep it in Governance.
       - slides into october folder
+      - Move the Ashby quote into Clients.
+      - Please put the March payslips under Payroll.
   createSignatureRequest:
     summary: Send a document out for e-signature
     does: add
@@ -105,6 +117,8 @@ tools:
       - The terms are agreed, so all it needs now is her signature.
       - someone has to get the consent form signed by the parents this week
       - waiver to jill for signing
+      - Send the tenancy agreement to jill@example.com to sign by 4 June.
+      - get tobias to e sign the waiver
   voidEnvelope:
     summary: Cancel a pending signature request
     does: remove
@@ -120,6 +134,8 @@ tools:
       - I've sent the old terms out for signing and I need it stopped.
       - The lease is still waiting on their signature. >> Call it off, we're renegotiating.
       - void nda request
+      - Cancel the DocuSign on Marguerite's contract.
+      - Void the NDA that's waiting for Ravi to sign.
 talk:
   - Who can see the salary sheet?
   - has ravi signed yet
@@ -170,3 +186,27 @@ unserved:
   - cancel our storage subscription
   - Restore the customer database from last night's backup.
   - We need a watermark putting on every page.
+  - Share my screen with Idris.
+  - stop sharing my location with the team
+  - Delete Owen's user account.
+  - Could you restore the default keyboard shortcuts?
+  - Rename the office wifi network to Heron Guest.
+  - move 500 pounds into the petty cash account
+  - Send a courier to Ashby's office at three.
+  - Cancel Friday's lunch order, please.
+  - Convert the pitch deck to PDF.
+  - password protect the salary sheet
+  - Can you compress the brand folder into a zip?
+  - Spell-check the Staff Handbook before Monday.
+  - add page numbers to the board pack
+  - I'd like the Q3 report split into one file per chapter.
+  - Take my signature off the lease that we completed in May.
+  - unsign the nda i signed yesterday
+  - Undo the edits Theo made to the forecast this morning.
+  - Stop the trash from emptying itself after 30 days.
+  - Retract the comment I left on page 4 of the tender.
+  - Buy another 2 TB of storage.
+  - scan these receipts for me
+  - Would you install the desktop sync app on Cleo's laptop?
+  - Turn on two-step sign-in for everybody.
+  - book the shredding van for the 20th

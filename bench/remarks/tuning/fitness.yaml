@@ -16,6 +16,8 @@ tools:
       - clock this hike
       - right i'm setting off on my jog
       - rowing session go
+      - start a 5k
+      - Begin my lengths in the pool, please.
   workout_end:
     summary: End the current workout
     does: remove
@@ -32,6 +34,8 @@ tools:
       - workout over
       - that's me done training for today
       - don't record any more i'm back home
+      - end this hike
+      - could you finish my yoga and save it
   treadmill.faster:
     summary: Raise the treadmill speed
     does: add
@@ -48,6 +52,8 @@ tools:
       - bit quicker
       - this pace is way too easy
       - i'm barely jogging on this thing
+      - speed the belt up by two
+      - raise the running machine a notch please
   treadmill.slower:
     summary: Lower the treadmill speed
     does: remove
@@ -64,6 +70,8 @@ tools:
       - not so fast
       - i can't keep up
       - don't go this quick
+      - slow the belt by one and a half
+      - can you lower the pace on the nordictrack
   logWeight:
     summary: Log body weight
     does: add
@@ -80,6 +88,8 @@ tools:
       - weigh in sixty three
       - scales say eighty one for the record
       - update my chart with one ninety
+      - log seventy four point two kilos
+      - Record twelve stone one for this morning.
   logWater:
     summary: Log a drink of water
     does: add
@@ -96,6 +106,8 @@ tools:
       - plus one water
       - just finished my bottle so count it
       - another glass for the tally
+      - log 330 mils of evian
+      - record a tumbler from the tap
   setStepGoal:
     summary: Set the daily step goal
     does: change
@@ -112,6 +124,8 @@ tools:
       - new goal eleven thousand
       - ten thousand is too many let's say seven
       - doctor wants my target at four thousand steps
+      - set my daily target to 7500
+      - change my walking aim to thirteen thousand a day
 talk:
   - how many steps have i done
   - is my run being tracked
@@ -165,3 +179,27 @@ unserved:
   - book me into spin class
   - share my run with priya
   - renew my gym membership
+  - start my running playlist
+  - end my strava subscription
+  - can you speed up this podcast
+  - lower the bike saddle a notch
+  - log a chicken salad at four hundred calories
+  - record seven hours of sleep for last night
+  - Set my alarm for 5.45.
+  - raise the fan speed please
+  - rename this morning's workout to park loop
+  - export my weight history for dr osei
+  - could you book a service for the treadmill
+  - post my step goal on facebook
+  - Merge Tuesday's two runs into one.
+  - print my water log for march
+  - erase the eighty one kilos i logged on monday
+  - remove that last bottle of water i never drank it
+  - delete sunday's swim from my history
+  - Undo that weigh-in, it was the dog on the scales.
+  - wipe all of today's water entries
+  - pair my new heart rate strap
+  - enter me for the leeds 10k on the fourteenth of june
+  - zuno order two tubs of protein powder
+  - i'd like to challenge priya to a plank contest
+  - switch the distances from miles to kilometres

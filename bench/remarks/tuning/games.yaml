@@ -16,6 +16,8 @@ tools:
       - sky forge download
       - i'll need dune riders on the playstation for tonight
       - set up the chess app
+      - install stardew valley
+      - Could you download Portal 2 for me?
   uninstallGame:
     summary: Uninstall a game
     does: remove
@@ -32,6 +34,8 @@ tools:
       - no more sky forge on this machine
       - i never play moss valley so it can go
       - don't keep the racing game installed
+      - uninstall dune riders please
+      - remove fifa from the xbox
   save:
     summary: Save the game
     does: add
@@ -48,6 +52,8 @@ tools:
       - save here
       - i don't want to lose all this progress
       - dinner's ready so bank where i am
+      - save my campaign
+      - can you save moss valley where i am
   stream_start:
     summary: Start a live stream
     does: add
@@ -64,6 +70,8 @@ tools:
       - stream on
       - my viewers are waiting let's go
       - showtime get me live
+      - start my twitch broadcast called friday speedruns
+      - go live on youtube now
   stream_stop:
     summary: End the live stream
     does: remove
@@ -80,6 +88,8 @@ tools:
       - stream off
       - don't broadcast any more
       - that's all for tonight viewers so sign us off
+      - end the twitch broadcast
+      - Stop Friday Speedruns, we're done being live.
   inviteToParty:
     summary: Invite a friend to the party
     does: add
@@ -96,6 +106,8 @@ tools:
       - invite for lena
       - we need a fourth and dev is online
       - don't start without inviting sasha
+      - invite nightowl42
+      - ask bruno into our lobby please
   lowerDifficulty:
     summary: Lower the difficulty
     does: remove
@@ -112,6 +124,8 @@ tools:
       - easy mode
       - this is way too hard for me
       - i've died twenty times give me a break
+      - lower it from nightmare to normal
+      - set sky forge to something easier
 talk:
   - who's online
   - is the download finished
@@ -165,3 +179,27 @@ unserved:
   - buy a thousand coins
   - change my gamertag
   - pair the second controller
+  - install the new ssd in the console
+  - delete my saved payment card
+  - can you save this wallpaper to my phone
+  - start a ten minute timer for my turn
+  - end my game pass subscription
+  - invite grandma to sunday lunch
+  - Lower the screen brightness.
+  - remove frostbyte from my friends list
+  - gift harbour kings to tilly for her birthday
+  - rate moss valley five stars
+  - could you rename my save in slot two
+  - add subtitles to the live stream
+  - Make the party invite-only.
+  - export last night's stream as an mp4
+  - put the difficulty up to veteran
+  - withdraw the invite i sent to omar
+  - delete the save from the third of may
+  - Throw Kenji out of the squad, please.
+  - load my last checkpoint instead
+  - redeem code 7xq4 on the store
+  - report dev99 for cheating
+  - gizo invert the y axis
+  - i'd like a two hour daily limit on jas's profile
+  - would you change my avatar to the fox

@@ -16,6 +16,8 @@ tools:
       - get the drip line going
       - the tomatoes are parched
       - that grass is crying out for water
+      - start the soaker hose for fifteen minutes
+      - Water the hydrangeas, please.
   sprinklers.stop:
     summary: Stop the sprinklers
     does: remove
@@ -32,6 +34,8 @@ tools:
       - don't water any more today
       - the flower beds are flooding
       - help i'm getting soaked by the sprinkler
+      - stop the drip line
+      - can you turn the rain bird off
   mow:
     summary: Send out the robot mower
     does: change
@@ -48,6 +52,8 @@ tools:
       - give the lawn a haircut
       - the lawn's a jungle time it was cut
       - mowing time
+      - send out the worx to do the grass
+      - start the automower please
   awning_extend:
     summary: Extend the awning
     does: change
@@ -64,6 +70,8 @@ tools:
       - awning out
       - the sun is right in my eyes out here
       - we're baking on this terrace
+      - extend the canopy over the deck
+      - could you wind the sunshade out
   awning_retract:
     summary: Retract the awning
     does: remove
@@ -80,6 +88,8 @@ tools:
       - no more shade
       - the wind is going to rip that canopy off
       - don't leave the awning out overnight
+      - retract the sunshade
+      - Bring the patio canopy in, would you?
   logPlanting:
     summary: Record a planting
     does: add
@@ -96,6 +106,8 @@ tools:
       - enter two rows of spuds
       - just sowed radishes so that's one for the log
       - diary entry sweet peas in
+      - record ten leeks in bed four on the second of april
+      - log the plum tree i put in yesterday
   greenhouseHeat:
     summary: Set the greenhouse temperature
     does: change
@@ -112,6 +124,8 @@ tools:
       - greenhouse fourteen
       - the orchids want it at nineteen
       - don't let the greenhouse go under five
+      - set the polytunnel to fourteen
+      - put the glasshouse on seventeen degrees please
 talk:
   - are the sprinklers on
   - when was the lawn last cut
@@ -165,3 +179,27 @@ unserved:
   - order three bags of mulch
   - open the side gate
   - book a tree surgeon for friday
+  - start the leaf blower
+  - stop the pond pump
+  - can you send out the invitations for saturday's barbecue
+  - extend the shed's warranty by two years
+  - retract the pool cover please
+  - record twelve millimetres of rain for tuesday
+  - Set the hot tub to 38 degrees.
+  - turn on the patio heater
+  - rename sprinkler zone three to herb bed
+  - update the mower's firmware
+  - could you get the awning cleaned on the fifth of may
+  - print the planting diary for april
+  - Insure the greenhouse for £2,000.
+  - order new blades for the husqvarna
+  - stop the mower there's a hedgehog
+  - delete the entry for the six lettuces
+  - call the automower back in please
+  - Undo that last planting record.
+  - cancel this afternoon's mowing
+  - renew the green bin collection for forty five pounds
+  - fenna lock the shed
+  - i'd like a soil sample sent off for testing
+  - advertise the spare tomato plants for a pound each
+  - would you shut the chicken coop at dusk

@@ -16,6 +16,8 @@ tools:
       - three avocados
       - we've run out of olive oil
       - the kids have finished the cereal again
+      - add four tins of chickpeas
+      - Could you put Marmite in my trolley?
   basket.remove:
     summary: Remove a product from the basket
     does: remove
@@ -32,6 +34,8 @@ tools:
       - no mushrooms after all
       - don't get any tea this week
       - turns out we have plenty of rice so skip it
+      - remove the halloumi
+      - take the weetabix out of my cart please
   checkout:
     summary: Check out the basket
     does: add
@@ -48,6 +52,8 @@ tools:
       - finish and pay
       - that's everything so go ahead
       - basket looks right let's buy it
+      - check out my trolley
+      - pay for this week's tesco shop now
   bookSlot:
     summary: Book a delivery slot
     does: add
@@ -64,6 +70,8 @@ tools:
       - delivery thursday morning
       - i'm home wednesday so they can come then
       - hold that eight pm slot for me
+      - book the van for the twelfth at nine
+      - can you reserve friday's six o'clock drop off
   subs_allow:
     summary: Allow substitutions
     does: add
@@ -80,6 +88,8 @@ tools:
       - swaps on
       - any brand will do if they're out
       - don't leave gaps just send the nearest thing
+      - allow replacements on this shop
+      - Permit swaps if anything's sold out.
   subs_refuse:
     summary: Refuse substitutions
     does: remove
@@ -96,6 +106,8 @@ tools:
       - no more substitutes
       - don't let them replace anything
       - i've had it with their weird swaps make it stop
+      - refuse any swaps this week
+      - please say no to replacement items
   applyCoupon:
     summary: Apply a coupon
     does: add
@@ -112,6 +124,8 @@ tools:
       - promo code spring five
       - i've a voucher that should go on this order
       - don't forget to use my coupon
+      - apply welcome15
+      - put my three pound voucher on
 talk:
   - what's in my basket
   - how much is the total
@@ -165,3 +179,27 @@ unserved:
   - change my payment card
   - tip the driver three pounds
   - rate the last delivery two stars
+  - add my husband to the account
+  - remove my old address at 9 elm road
+  - can you check out this library book for me
+  - book a table at luigi's for saturday
+  - allow notifications from the shop app
+  - refuse all the tracking cookies
+  - Apply for the store credit card.
+  - block the supermarket's marketing emails please
+  - print my basket
+  - share the basket with tomasz
+  - could you export the basket to a spreadsheet
+  - gift my ten pound coupon to mum
+  - Email me a VAT receipt for Tuesday's delivery.
+  - extend the expiry on voucher fresh ten
+  - cancel order 58213 i've already paid for it
+  - remove promo code spring five
+  - i don't want any delivery slot now so release monday's
+  - Undo the checkout, please.
+  - send back the oat milk they substituted last week
+  - complain about the driver who came on the fourth
+  - sumi reset my password
+  - link my nectar card ending 6620
+  - i'd like to close my account
+  - would you write a review saying the sourdough was stale

@@ -19,6 +19,8 @@ tools:
       - i'll want lemons for sunday's cake
       - list bananas too
       - oh and the um the foil stuff tin foil need that
+      - add two jars of pesto
+      - Put Fairy Liquid on the groceries, please.
   shoppingList.remove:
     summary: Remove an item from the shopping list
     does: remove
@@ -38,6 +40,8 @@ tools:
       - cheese is on your list twice >> lose one
       - no carrots off list
       - not the ham i didn't mean ham take it away
+      - remove the weetabix from the groceries
+      - could you cross off cheddar
   setThermostat:
     summary: Set the heating to a temperature
     does: change
@@ -57,6 +61,8 @@ tools:
       - it's perishing in this kitchen
       - heating twenty
       - er house to like twenty no twenty one
+      - set the hive to nineteen
+      - put rosie's radiator on eighteen please
   lock_door:
     summary: Locks a door
     does: remove
@@ -76,6 +82,8 @@ tools:
       - the back door is unlocked >> well it shouldn't be
       - front lock
       - door the side no the garage one make it locked
+      - lock the front
+      - can you lock the back entrance
   unlock_door:
     summary: Unlocks a door
     does: add
@@ -95,6 +103,8 @@ tools:
       - your sister is at the front door >> oh open it for her
       - open up
       - back door undo hands full
+      - unlock the garage for tom
+      - Unlock the front, would you?
   startVacuum:
     summary: Start the robot vacuum
     does: add
@@ -114,6 +124,8 @@ tools:
       - i've spilt cereal everywhere
       - hoover go
       - do the the sweeping thing upstairs landing
+      - start the roomba in the dining room
+      - run the eufy on quick
   stopVacuum:
     summary: Stop the robot vacuum and send it to its dock
     does: remove
@@ -133,6 +145,8 @@ tools:
       - the vacuum is cleaning the hall >> not now make it quit
       - hoover off
       - whoa whoa robot no halt
+      - stop the roomba
+      - dock the hoover please
   createTimer:
     summary: Start a countdown timer
     does: add
@@ -152,6 +166,8 @@ tools:
       - rice takes twelve minutes >> okay count that for me
       - timer five
       - um quarter of an hour for the the chips go
+      - start eleven minutes for the gnocchi
+      - set a twenty five minute countdown
 talk:
   - what's on the shopping list
   - is the front door locked
@@ -222,3 +238,27 @@ unserved:
   - lock the kids tablet
   - water the lawn for ten minutes
   - remove the old speaker from the wifi
+  - add rosie to our netflix account
+  - remove the ring camera from the app
+  - can you set the fridge to four degrees
+  - lock my phone
+  - unlock the parental controls on the telly
+  - start the tumble dryer please
+  - Stop the bath running.
+  - start a video call with gran
+  - print the shopping list
+  - send the shopping list to tom
+  - could you sort the shopping list by aisle
+  - rename the robot vacuum to dusty
+  - Change the front door's keypad code to 4821.
+  - order new brushes for the roomba
+  - cancel the ten minute timer
+  - pause the countdown for the eggs
+  - get rid of all my timers please
+  - Scrap the rice timer, please.
+  - disable the keypad code we gave the cleaner
+  - pay the window cleaner eighteen pounds
+  - book a bulky waste pickup for the sixth of june
+  - i'd like the smoke alarms tested
+  - feed the cat half a portion
+  - would you record the bake off tonight

@@ -16,6 +16,8 @@ tools:
       - i want the oven ready for the roast
       - the scones are about to go in and the oven is stone cold
       - gas mark six please
+      - preheat the neff to two twenty
+      - Heat the cooker to 190 for the lasagne.
   ovenOff:
     summary: Turn off the oven
     does: remove
@@ -32,6 +34,8 @@ tools:
       - the pie is out so we're done with the oven
       - don't keep the oven running
       - oops i left the oven on
+      - turn off the neff
+      - could you switch the cooker off
   kettle_boil:
     summary: Boil the kettle
     does: add
@@ -48,6 +52,8 @@ tools:
       - i'd like the kettle started
       - i'm gasping for a cuppa
       - time for a pot of tea
+      - boil the russell hobbs
+      - boil some water for two mugs please
   coffee.brew:
     summary: Brew a coffee
     does: add
@@ -64,6 +70,8 @@ tools:
       - latte please
       - i need caffeine right now
       - another cappuccino would go down nicely
+      - brew two americanos
+      - make dad an espresso
   hood_start:
     summary: Start the extractor fan
     does: add
@@ -80,6 +88,8 @@ tools:
       - cooker hood on
       - it's getting really smoky in here
       - the whole kitchen reeks of fish
+      - start the cooker hood on two
+      - can you run the hob vent
   hood_stop:
     summary: Stop the extractor fan
     does: remove
@@ -96,6 +106,8 @@ tools:
       - enough with the fan
       - smoke's gone so the fan can rest
       - turn that blower off
+      - Stop the cooker hood.
+      - turn the hob vent off please
   saveRecipe:
     summary: Save a recipe
     does: add
@@ -112,6 +124,8 @@ tools:
       - that curry's a keeper
       - don't lose this recipe
       - one for my recipe box
+      - save nigella's chocolate cake
+      - keep the mushroom risotto in my cookbook
 talk:
   - is the oven still on
   - how hot is the oven now
@@ -165,3 +179,27 @@ unserved:
   - make some ice cubes
   - order me a new frying pan
   - slow cooker on low please
+  - preheat the air fryer to one ninety
+  - turn off the slow cooker
+  - can you boil four eggs in the egg cooker
+  - brew twenty litres of pale ale
+  - start the dishwasher please
+  - stop the blender
+  - Save Aunt Jo's phone number.
+  - warm the plates in the warming drawer
+  - put the child lock on the oven
+  - descale the kettle
+  - could you order a kilo of coffee beans
+  - buy a new filter for the extractor fan
+  - Print the lemon tart recipe.
+  - email the dal recipe to priya
+  - cancel that latte
+  - switch the kettle off before it boils
+  - unsave the goulash please
+  - Stop the espresso, there's no cup under it!
+  - take shakshuka out of my cookbook
+  - set a timer for twelve minutes
+  - orla weigh out 250 grams of flour
+  - toast two slices on number three
+  - i'd like the knives sent for sharpening on friday
+  - would you put the fridge on holiday mode

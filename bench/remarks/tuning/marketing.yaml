@@ -15,6 +15,8 @@ tools:
       - The Glasgow shop opens on the 8th and we haven't a single ad for it.
       - the client wants banners running for mother's day
       - New campaign, Black Friday.
+      - Create Spring Sandals on social at £45 a day.
+      - set up some google ads for the leeds opening
   campaigns_pause:
     summary: Pause a running campaign
     does: remove
@@ -30,6 +32,8 @@ tools:
       - Given today's news, that jokey ad really shouldn't be showing.
       - The landing page for Spring Deals is down. >> Stop it until that's fixed.
       - brand ads, halt
+      - Pause Autumn Boots.
+      - Could you halt the TikTok ads?
   campaigns_resume:
     summary: Resume a paused campaign
     does: add
@@ -45,6 +49,8 @@ tools:
       - Legal has cleared the wording and there's no reason to stay paused.
       - we've been dark on social long enough
       - Spring Deals, back on.
+      - Resume Black Friday on 20 November.
+      - unpause the instagram promos please
   setCampaignBudget:
     summary: Sets a campaign's daily budget
     does: change
@@ -60,6 +66,8 @@ tools:
       - The student campaign runs out of money by lunchtime, it needs 150.
       - The client has approved 300 euros a day for the launch ads.
       - uh loyalty app, the spend, call it sixty, yeah sixty
+      - Set Spring Deals to £80 a day.
+      - Change the YouTube spend to 35 daily.
   Subscribe a member:
     summary: Add a subscriber to a mailing list
     does: add
@@ -75,6 +83,8 @@ tools:
       - Our new director should be receiving the newsletter too.
       - that journalist wants to be kept in the loop on press releases
       - cal@example.com, newsletter, add
+      - Add ines@example.com to Trade News.
+      - sign up hal@example.com for the weekly digest
   Unsubscribe a member:
     summary: Remove a subscriber from a mailing list
     does: remove
@@ -90,6 +100,8 @@ tools:
       - I never asked for these newsletters and I don't want them.
       - He's gone to work for a rival, so he shouldn't be getting the trade bulletin.
       - unsub ola@example.com
+      - Remove otto@example.com from VIP.
+      - Please take Mr Okafor off the weekly digest.
   sendNewsletter:
     summary: Send a newsletter to a list
     does: add
@@ -105,6 +117,8 @@ tools:
       - Our subscribers have to get the sale announcement before noon.
       - I've fixed the typo in the Easter mailer. >> Then everyone can have it.
       - mailer out, 3pm
+      - Send the June bulletin to Trade at ten.
+      - send issue 42 to the vips
   posts.publish:
     summary: Publish a post on social media
     does: add
@@ -120,6 +134,8 @@ tools:
       - We've just passed ten thousand customers, and that deserves a post.
       - the embargo's lifted so the teaser can go on the feed
       - Insta, new menu, today.
+      - Publish the behind-the-scenes reel on Instagram on Friday.
+      - Put "We're hiring!" up on LinkedIn.
 talk:
   - How is the Summer Sale campaign doing?
   - what did we spend on search last month
@@ -170,3 +186,27 @@ unserved:
   - set our profile picture to the new logo
   - Block that troll who keeps commenting.
   - Order two thousand flyers from the printer.
+  - Create a discount code for 15% off, valid until 31 May.
+  - pause the webinar recording
+  - Could you resume the download of the product videos?
+  - Set the website's default currency to euros.
+  - Add a cookie banner to the shop.
+  - remove the watermark from this stock photo
+  - Send the Glasgow shop fifty window stickers.
+  - Publish version 2.3 of the loyalty app to the App Store.
+  - Rename the Autumn Boots campaign to Winter Boots.
+  - export the vip mailing list as a csv
+  - Please translate the March newsletter into French.
+  - Can you pin the award post to the top of our page?
+  - print the campaign results for thursday's board meeting
+  - Proofread the trade bulletin before it goes anywhere.
+  - Take down the LinkedIn post from 4 April.
+  - unsend the easter mailer
+  - Delete the Black Friday campaign for good, history and all.
+  - Cancel tomorrow's 9 am newsletter send.
+  - I'd like that tweet about the sale retracted.
+  - Book a stand at the Birmingham trade show.
+  - renew our domain for three years
+  - Would you hire a photographer for the 8th?
+  - Pay the influencer her £600.
+  - trademark the new slogan

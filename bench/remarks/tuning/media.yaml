@@ -16,6 +16,8 @@ tools:
       - hang on pause
       - someone's at the door so hold the movie
       - don't play any further till i'm back
+      - pause casablanca for a minute
+      - could you hold episode four while i get the phone
   resume:
     summary: Resume playback
     does: add
@@ -32,6 +34,8 @@ tools:
       - back to the show
       - okay i'm back let it roll
       - we're all sat down again so on with it
+      - resume the lighthouse keeper from last night
+      - unpause the snooker please
   nextTrack:
     summary: Skip to the next track
     does: change
@@ -48,6 +52,8 @@ tools:
       - not this one
       - ugh i can't stand this song
       - don't make me sit through this track again
+      - skip bohemian rhapsody
+      - can you skip past this ballad for me
   follow_podcast:
     summary: Follow a podcast
     does: add
@@ -64,6 +70,8 @@ tools:
       - money matters subscribe
       - i never want to miss this podcast
       - get me new episodes of odd jobs from now on
+      - please follow tales from the allotment
+      - i'd like to subscribe to the friday film chat
   unfollow_podcast:
     summary: Unfollow a podcast
     does: remove
@@ -80,6 +88,8 @@ tools:
       - no more money matters
       - don't send me new episodes of this
       - i'm through with the history hour
+      - unfollow breakfast with priya would you
+      - take me off the gardeners' hour feed
   subtitlesOn:
     summary: Turn on subtitles
     does: add
@@ -96,6 +106,8 @@ tools:
       - subs please
       - i can't follow this accent without captions
       - it's all in danish and i don't speak danish
+      - turn on the german captions for this one
+      - could we get subs on amelie
   recordProgramme:
     summary: Record a TV programme
     does: add
@@ -112,6 +124,8 @@ tools:
       - grab tomorrow's episode on the recorder
       - i'm out for the rugby so catch it for me
       - don't forget to tape my soap
+      - record the wimbledon final on the 13th
+      - can you tape doctor who this saturday
 talk:
   - what song is this
   - who sings this one
@@ -165,3 +179,27 @@ unserved:
   - cast this to the bedroom telly
   - give this album five stars
   - make a playlist called road trip
+  - pause my gym membership until march
+  - can you resume the dishwasher cycle
+  - skip next week's veg box
+  - please follow up with the aerial fitter about his 80 pound quote
+  - record a voicemail greeting for the landline
+  - turn on the ceiling fan
+  - i need you to halt the printer it's on page 200
+  - unsubscribe me from the electricity company's emails
+  - rename my road trip playlist to summer hits
+  - could you share this track with imogen
+  - export my podcast list to a spreadsheet
+  - make the subtitles yellow and a bit bigger
+  - copy sunday's recording onto the usb stick
+  - buy this song for 99p
+  - cancel the recording of friday's quiz
+  - get these captions off the screen please
+  - i want last week's taped rugby wiped from the box
+  - don't record the baking final after all
+  - put the track i just skipped back on
+  - pair my new headphones with the telly
+  - would you set a parental pin of 4821
+  - retune the freeview channels
+  - log dad out of netflix
+  - order a replacement remote for under fifteen quid

@@ -16,6 +16,8 @@ tools:
       - six fifteen alarm
       - i have to be out of bed by four
       - don't let me sleep past eight
+      - set a wake up for five forty on the 3rd
+      - could you get me out of bed at seven ten on thursday
   alarm.delete:
     summary: Delete an alarm
     does: remove
@@ -32,6 +34,8 @@ tools:
       - no alarm tomorrow
       - don't wake me in the morning
       - i'm off work tomorrow so let me sleep in
+      - delete the six forty five please
+      - i'd like my monday wake up call taken off
   snooze:
     summary: Snooze the alarm
     does: change
@@ -48,6 +52,8 @@ tools:
       - five more minutes
       - ugh not yet
       - i'm not ready to get up ask me in ten
+      - snooze that ringing for nine minutes
+      - can you snooze the six thirty
   curtains_open:
     summary: Open the curtains
     does: add
@@ -64,6 +70,8 @@ tools:
       - blinds up
       - i'm awake so let's have the view
       - don't keep the curtains shut
+      - open the venetians in rosie's room
+      - would you raise the blackout blind
   curtains_close:
     summary: Close the curtains
     does: remove
@@ -80,6 +88,8 @@ tools:
       - curtains shut
       - the neighbours can see straight in
       - i'm getting changed so blinds down
+      - close the roller blind in the kitchen
+      - please draw the drapes shut in theo's bedroom
   heatShower:
     summary: Heat water for the shower
     does: add
@@ -96,6 +106,8 @@ tools:
       - hot water on
       - the shower's running cold
       - tom has used all the hot water and i'm next
+      - heat up the cylinder so maya can wash her hair
+      - can you warm the boiler tank for my wash
   addReminder:
     summary: Add a reminder
     does: add
@@ -112,6 +124,8 @@ tools:
       - reminder gym kit
       - don't let me forget my passport
       - i'll forget the parcel unless you tell me at nine
+      - add a nudge at eight fifteen to pay the milkman
+      - please ping me about otto's swimming kit
 talk:
   - what time is it
   - show me my alarms
@@ -165,3 +179,27 @@ unserved:
   - start the toaster
   - text my boss that i'm running late
   - defrost the car
+  - open the garage door
+  - could you close my old savings account
+  - heat the oven to 180 for the croissants
+  - delete the voicemail from the dentist
+  - create a playlist for my morning run
+  - please add 20 pounds to rosie's lunch card
+  - snooze the email from hendrik until monday
+  - wake up the office computer remotely
+  - change my alarm sound to birdsong
+  - rename the six thirty alarm to swimming
+  - can you print this week's reminders
+  - i want the bedroom curtains sent to the dry cleaner
+  - share my reminder list with theo
+  - book a service for the water heater on the 9th
+  - stop heating the water we're going out
+  - cancel the reminder to ring mum at noon
+  - turn the immersion off please
+  - would you clear all of tomorrow's reminders
+  - i don't need that nudge about the tablets any more so remove it
+  - brew me a double espresso
+  - order two pints of milk for thursday
+  - log my weight as 71 kilos
+  - can you email the school that otto is off sick
+  - buy my train ticket for the 7 52

@@ -19,6 +19,8 @@ tools:
       - And Cousin Rolf is coming too.
       - My brother will be joining us too, he eats no meat.
       - Jo Park is coming after all.
+      - Could you add Professor Nwosu and her husband?
+      - put my godmother on the list too
   removeGuest:
     summary: Remove a guest from the guest list
     does: remove
@@ -37,6 +39,8 @@ tools:
       - uncle ray's dropped out because of his hip
       - I really don't want my ex there.
       - so um the tall one what's his name felix yeah he's a no now so lose him
+      - Remove Wilf Harker, please.
+      - can you take the best man's girlfriend off
   suppliers_book:
     summary: Books a supplier for the event
     does: add
@@ -55,6 +59,8 @@ tools:
       - We've settled on Northlight for the pictures, at 1,400.
       - Let's go with Fern & Co, they quoted 650.
       - We'll take the Old Mill for the venue.
+      - Book the Velvet Horns for 9 August at £700.
+      - I'd like to hire a face painter for the afternoon.
   suppliers_cancel:
     summary: Cancels an order with a supplier
     does: remove
@@ -70,6 +76,8 @@ tools:
       - The hall has its own projectors, so the AV firm can go.
       - The caterer has doubled her price. >> Then we're not using her.
       - bouncy castle's off
+      - Please cancel Hog Roast Brothers.
+      - call off the harpist we booked
   setBudget:
     summary: Set the budget for a category of spending
     does: change
@@ -91,6 +99,8 @@ tools:
       - Cut the budget for decorations by a hundred pounds.
       - Take 50 off the food budget.
       - Increase the venue budget by ten percent.
+      - Set the spending limit for favours at £120.
+      - Can you make the allowance for the cake 260?
   createTask:
     summary: Create a task
     does: add
@@ -116,6 +126,8 @@ tools:
       - We need to chase the printer tomorrow.
       - I have to phone the baker before the weekend.
       - oh and the uh the bunting that's got to be fetched from mum's loft by friday
+      - Create a to-do for Bertie to test the microphone by the 11th.
+      - Add ironing the tablecloths to my jobs, please.
   assignSeat:
     summary: Seat a guest at a table
     does: change
@@ -131,6 +143,8 @@ tools:
       - There's no way Dora can sit with Malcolm after last Christmas.
       - Jun would be much happier with the university lot on four.
       - Elsie, table seven.
+      - Would you seat the vicar at number three?
+      - put ottilie and her mum on eight
   send_invitations:
     summary: Send the invitations to everyone on the list
     does: add
@@ -146,6 +160,8 @@ tools:
       - It's three weeks away and nobody on the list has actually been asked yet!
       - I've finished proofreading the invitation. >> Lovely, out it goes.
       - invites out now
+      - Send the christening invites to all sixty, replies by 2 May.
+      - could you mail everybody their save the date
 talk:
   - How many guests have said yes so far?
   - is marisol on the list already
@@ -196,3 +212,27 @@ unserved:
   - set the theme of the website to dark green
   - Pay the baker her 90 pound deposit.
   - Could you upload last night's photos to the shared album?
+  - Add a map of the car park to the wedding website.
+  - remove the red eye from the engagement photo
+  - Could you book my passport appointment for 6 May?
+  - Cancel my credit card, I left it at the tasting.
+  - Set the hall thermostat to 20 degrees.
+  - create a slideshow of grandad's old pictures
+  - Send £50 to Ines for the candles.
+  - Please invite Gwen to edit my speech document.
+  - Print the guest list in large type for the door.
+  - can you translate the invitation into polish
+  - I'd like the budget exported as a spreadsheet.
+  - Rename table five to Lake Como.
+  - leave saffron kitchen a five star review
+  - Merge the two tasks about the bunting, would you?
+  - Unsend the invites that went out at nine.
+  - scrap the to do for pavel about the stage
+  - Get our £300 back from the band, we overpaid them.
+  - Delete the decorations budget category altogether.
+  - Please clear the whole seating plan so nobody has a table.
+  - make a playlist for the first hour of dancing
+  - Apply to the council for a late licence on 14 June.
+  - We need wedding insurance, so take out the £59 policy.
+  - design a snapchat filter with our initials
+  - Start a group chat for the bridesmaids.

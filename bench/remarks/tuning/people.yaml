@@ -12,6 +12,8 @@ tools:
       - Book Pavel off for the whole of August.
       - Can you submit a holiday request for Gwen?
       - Dev needs Friday off, so put that through.
+      - Apply for the 22nd and 23rd off for Marguerite.
+      - could you book tariq off over half term
   requestTimeOff:
     summary: Submit a request for time off
     does: add
@@ -27,6 +29,8 @@ tools:
       - The baby's due on 3 March and I want my two weeks from then.
       - kenji's rung in with flu and won't be in till wednesday
       - Off Monday, holiday.
+      - Submit my paternity fortnight starting 6 October.
+      - I'd like to put in for three sick days from today.
   approveTimeOff:
     summary: Approve a pending leave request
     does: add
@@ -42,6 +46,8 @@ tools:
       - We've found cover, so Bronwen can have her fortnight.
       - Mateo has asked for the 9th off. >> Fine by me.
       - salma's leave yes
+      - Please approve Hamish's honeymoon.
+      - okay the two days oona asked for
   denyTimeOff:
     summary: Reject a pending leave request
     does: remove
@@ -57,6 +63,8 @@ tools:
       - He has no allowance left, so the answer on those days has to be no.
       - Darius wants launch week off. >> Not a chance.
       - um kenji's june thing, sorry, no, three people are out already
+      - Reject Piotr's ski week, we've no cover.
+      - Can you decline the sabbatical Greer put in for?
   job_postings_publish:
     summary: Publish a job opening
     does: add
@@ -72,6 +80,8 @@ tools:
       - Hugo leaves in May, so we have to find a replacement.
       - The board has said yes to hiring a second recruiter.
       - Advertise, office manager.
+      - Publish the forklift driver role in Derby at £27,000.
+      - please post head of finance on our careers site
   job_postings_close:
     summary: Close a job opening to new applicants
     does: remove
@@ -87,6 +97,8 @@ tools:
       - Three hundred CVs is plenty, I don't want any more coming in.
       - there's a hiring freeze so the porter vacancy can't stay up
       - Driver ad, down.
+      - Close the graduate scheme, we have enough applicants.
+      - Would you take down Warehouse Supervisor?
   sendOffer:
     summary: Send an offer letter to a candidate
     does: add
@@ -102,6 +114,8 @@ tools:
       - His references came back clean, so he should have something to sign today.
       - We've settled on Rosalind for the manager's post.
       - offer, Anton, 39k
+      - "Send Leila Marsh our terms: 44,000, starting 2 June."
+      - offer the job to the woman from tuesday's interview
   update_compensation:
     summary: Change an employee's salary
     does: change
@@ -117,6 +131,8 @@ tools:
       - Payroll has Kenji on 34 but his contract says 43.
       - Darius goes down to four days next month, which makes it 32,000.
       - Hugo, sixty flat.
+      - Change Oona's annual pay to £38,250.
+      - Could you raise our receptionist to 26k from July?
   add_checklist_item:
     summary: Add a to-do to the HR checklist
     does: add
@@ -132,6 +148,8 @@ tools:
       - whatever happens we can't forget yara's visa paperwork
       - Nadia is responsible for getting the pension forms signed this week.
       - Also, leaving card, me.
+      - Add renewing Piotr's work permit for Nadia, due the 18th.
+      - put a task in to chase the p45s
 talk:
   - How many days of holiday do I have left?
   - has my leave been approved
@@ -182,3 +200,27 @@ unserved:
   - send me a copy of my march payslip in the post
   - Terminate Hugo's contract as of Friday.
   - Enrol me in the dental plan.
+  - Apply for a corporate credit card for Ines.
+  - submit the vat return by the 7th
+  - Could you approve invoice 5521 from the caterers?
+  - Reject the tracked changes in the handbook draft.
+  - Publish the staff survey results.
+  - close the cardiff office car park on saturday
+  - Send a bouquet to Salma's home, about £40.
+  - Please change my payroll password.
+  - Export all of July's leave requests to Excel.
+  - translate the designer job ad into welsh
+  - I need Amara's offer letter printed on headed paper.
+  - Can you rename the HR checklist to Onboarding?
+  - Archive the leave records from 2019.
+  - run a background check on the candidate felipe
+  - Withdraw my leave request for 4 August, I'll be working.
+  - Revoke the offer letter we sent Wendell.
+  - delete the to do about hugo's laptop
+  - Please cancel the days off I applied for at Easter.
+  - Claw back the £600 we overpaid Tom in March.
+  - Issue Kenji a new door badge.
+  - enrol the new starters on the fire safety course
+  - Would you set up a work email account for Chidi?
+  - Generate the P60s for this tax year.
+  - order a standing desk for bronwen

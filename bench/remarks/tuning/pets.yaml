@@ -16,6 +16,8 @@ tools:
       - half a portion for milo
       - the dog's bowl is empty and he's starving
       - don't let luna go hungry tonight
+      - give pickle one scoop of her biscuits
+      - could you dispense the puppy's lunch
   flap_lock:
     summary: Lock the pet flap
     does: remove
@@ -32,6 +34,8 @@ tools:
       - flap locked please
       - don't let the cat out
       - fireworks are starting so she has to stay indoors
+      - lock mango's hatch for the night
+      - please bolt the kitten's little door
   flap_unlock:
     summary: Unlock the pet flap
     does: add
@@ -48,6 +52,8 @@ tools:
       - flap open
       - the cat's stuck outside in the rain
       - don't keep them shut in any more
+      - unlock the hatch for pickle
+      - can you open bruno's door so he can get to the garden
   tossTreat:
     summary: Toss a treat
     does: add
@@ -64,6 +70,8 @@ tools:
       - treat time
       - he's earned a little something
       - she sat so nicely she deserves a treat
+      - toss bruno a bit of jerky
+      - would you throw the pup a chew
   litter.clean:
     summary: Clean the litter box
     does: add
@@ -80,6 +88,8 @@ tools:
       - litter cycle now
       - the litter tray stinks
       - she won't use the box until it's been scooped
+      - clean out mango's tray please
+      - i need the kitten's toilet scooped
   bookWalker:
     summary: Book a dog walker
     does: add
@@ -96,6 +106,8 @@ tools:
       - walker tomorrow at two
       - i'm away friday and the dog will need walking
       - hire a walker for the ninth
+      - book marta to take bruno round the park on the 16th
+      - can you get the spaniel walked at one on monday
   logMedicine:
     summary: Log a dose of pet medicine
     does: add
@@ -112,6 +124,8 @@ tools:
       - heartworm chew given log it
       - he's had his steroid so that goes on the record
       - enter one metacam for biscuit
+      - log 5 mg of apoquel for bruno
+      - please record mango's eye ointment as given
 talk:
   - has the cat been fed
   - is the flap locked
@@ -165,3 +179,27 @@ unserved:
   - order a bigger collar
   - refill the water fountain
   - update the address on her microchip
+  - lock my laptop
+  - can you unlock the bike shed
+  - clean the oven overnight
+  - book a boiler service for the 12th
+  - please log my 5k run from this morning
+  - feed the parking meter another two pounds
+  - toss the old invoices out of my downloads folder
+  - i need the hall carpet cleaned by the robot vacuum
+  - print rex's medicine log for the vet
+  - update the firmware on the cat flap
+  - could you tip the dog walker five pounds
+  - return that 12 kilo bag of kibble to the shop
+  - register the litter box for its warranty
+  - give jenny five stars for yesterday's walk
+  - cancel the walker on the 9th
+  - erase the insulin entry i made at eight
+  - rex doesn't need walking on tuesday so unbook it
+  - please undo the worming tablet i just logged
+  - i want thursday's rover booking withdrawn
+  - renew luna's insurance before the 30th
+  - put up a lost cat notice for milo
+  - can you enter biscuit in the village dog show
+  - donate 25 pounds to the rescue centre
+  - get a name tag engraved with my number

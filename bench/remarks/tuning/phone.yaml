@@ -19,6 +19,8 @@ tools:
       - jude asks if you want pizza >> say yes please
       - sms ola running late
       - to um to fran say er sorry missed you will try later send
+      - send priya a quick note that i'm outside
+      - could you message the plumber ten is fine
   alarms_create:
     summary: Set an alarm
     does: add
@@ -38,6 +40,8 @@ tools:
       - sunrise is at five forty >> i want to be awake for that
       - alarm seven
       - morning um ten to no ten past seven alarm thing
+      - set a wake up for five fifty on weekdays
+      - i'd like to be woken at seven twenty please
   alarms_update:
     summary: Change the time of an existing alarm
     does: change
@@ -57,6 +61,8 @@ tools:
       - your alarm is set for six >> make it twenty past
       - alarm later seven thirty
       - not five not five six the alarm six
+      - change the six fifteen to six forty
+      - can you move my school run wake up to half seven
   enableSetting:
     summary: Turn on a phone setting
     does: add
@@ -76,6 +82,8 @@ tools:
       - your earbuds can't connect because bluetooth is off >> put it on then
       - wifi on
       - the tethering thingy start that
+      - turn on personal hotspot for jonah's tablet
+      - please enable airplane mode
   disableSetting:
     summary: Turn off a phone setting
     does: remove
@@ -95,6 +103,8 @@ tools:
       - low power mode is still on >> don't need it now
       - bluetooth off
       - tethering yeah done with that end
+      - turn off location services
+      - would you disable power saving now
   contacts.create:
     summary: Save a new contact
     does: add
@@ -114,6 +124,8 @@ tools:
       - that number isn't in your contacts >> it should be it's auntie bo
       - save number dentist
       - so this is er carys with a y from work keep her number
+      - save dr mehta 07700 900264
+      - add my new hairdresser she's called zuri
   blockCaller:
     summary: Block a phone number
     does: remove
@@ -133,6 +145,8 @@ tools:
       - that call was from a suspected fraud line >> don't let them ring again
       - spam block it
       - them again the the solar panel lot no more shut them out
+      - block that double glazing firm
+      - can you bar darren from calling
   unblockCaller:
     summary: Unblock a phone number
     does: add
@@ -152,6 +166,8 @@ tools:
       - nan is on your blocked list >> oh no undo that
       - unbar dina
       - that one i blocked yesterday yeah no put it back it's fine
+      - unblock aunt vi please
+      - i want 07700 900731 unbarred
 talk:
   - what time's my alarm
   - read my messages
@@ -222,3 +238,27 @@ unserved:
   - block my bank card
   - install the parking app
   - take a selfie
+  - send this parcel to leeds by second class post
+  - set the oven to 200
+  - could you change my netflix password
+  - turn on the garden sprinkler
+  - turn off the slow cooker at six
+  - please save 50 pounds into my holiday pot
+  - block out the number plate in this photo
+  - unblock my debit card it's the one ending 4410
+  - merge the two contacts for ines duarte
+  - can you print my texts with the landlord
+  - change the alarm tone to something gentler
+  - export my blocked list to a file
+  - i'd like all my contacts backed up to the sim
+  - pin amara's message to the top
+  - delete the seven am alarm
+  - remove the window cleaner from my phone book
+  - recall the message i sent lucian at nine
+  - please get rid of all my weekday alarms
+  - wipe milo's contact card
+  - top up my credit by ten pounds
+  - scan this receipt as a pdf
+  - would you update the phone to the latest android
+  - uninstall candy crush
+  - order a screen protector for friday

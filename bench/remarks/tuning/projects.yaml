@@ -15,6 +15,8 @@ tools:
       - Anneke, you're on the hook for the release notes this time.
       - We still owe the client a revised timeline.
       - and then yeah there's the the licence audit thing which has to get done by like tuesday
+      - Add drafting the Q3 budget for Ilse, due 12 July.
+      - can you put a chore in for me to tidy the wiki
   tasks.complete:
     summary: Marks a to-do item as done
     does: change
@@ -30,6 +32,8 @@ tools:
       - Good news, the translation job on my list is all wrapped up.
       - What about the task for the press kit? >> That's done, it can be ticked.
       - Wiki cleanup, done.
+      - Mark the accessibility audit finished, please.
+      - tick off renewing the domain
   issues_create:
     summary: Open a new issue in the tracker
     does: add
@@ -45,6 +49,8 @@ tools:
       - I've just found that search ignores accents, which belongs in the backlog.
       - Three customers have now hit a blank page at checkout, so engineering needs a record of it.
       - new bug wrong currency symbol
+      - Open a bug for the Safari crash on upload, urgent.
+      - Could you file the missing translations as a defect?
   issues_close:
     summary: Close an issue
     does: remove
@@ -60,6 +66,8 @@ tools:
       - We've decided we're never going to fix the old browser glitch.
       - QA has signed off on 918 and it's still sitting there open.
       - 640, won't fix.
+      - Close 1374, it's fixed.
+      - please close the dark mode glitch as a duplicate
   issues_assign:
     summary: Assign an issue to a team member
     does: change
@@ -75,6 +83,8 @@ tools:
       - With Petra away, her open tickets will have to go to Arjun.
       - Who wants issue 39? >> Give it here.
       - 702 to Farah.
+      - Assign the flaky login test to Farah.
+      - I'd like 866 given to Niall.
   scheduleMeeting:
     summary: Schedule a meeting
     does: add
@@ -90,6 +100,8 @@ tools:
       - This is too big for standup, it needs its own session.
       - The client would like to see us all on the 6th at ten.
       - sync friday 3pm
+      - Schedule a post-mortem with Petra on 8 May at eleven.
+      - set up a quick huddle with arjun tomorrow
   rescheduleMeeting:
     summary: Move a meeting to another date or time
     does: change
@@ -105,6 +117,8 @@ tools:
       - Nine is too early for the Toronto folks, eleven would suit them for the weekly.
       - The workshop clashes with the all-hands. >> Make it the 22nd, then.
       - uh the roadmap thing not today same time but wednesday
+      - Can you move the all-hands to the 27th?
+      - Shift my one-to-one with Mei to half three.
   mail_send:
     summary: Send an email
     does: add
@@ -120,6 +134,8 @@ tools:
       - Emeka missed all this and he'll want the summary in his inbox.
       - Legal is waiting on our reply, and the answer is yes.
       - mail ops, running late
+      - Send hana@example.com a note that the invoice is on its way.
+      - Please write to Dagny saying we've signed.
 talk:
   - What's still open for this sprint?
   - who is 523 assigned to
@@ -170,3 +186,27 @@ unserved:
   - move the specs folder to the shared drive
   - Merge Ilse's pull request.
   - Log six hours on my timesheet for yesterday.
+  - Add Rasheed to the GitHub organisation.
+  - mark this laptop as lost in the asset register
+  - Open a business account with the courier.
+  - Could you close the poll about the Christmas lunch?
+  - Assign a Figma licence to Odile.
+  - schedule the database backup for 2am every night
+  - Move £3,000 from the travel budget to tooling.
+  - Please send a hamper to the client's office.
+  - Export the open issues to CSV.
+  - link 482 to 305 as a blocker
+  - Can you transcribe the recording of Tuesday's meeting?
+  - Print the to-do list for the wall.
+  - archive every email from legal older than a year
+  - I'd like issue 918 labelled as a regression.
+  - Reopen the tooltip ticket, it's happening again.
+  - untick the vendor survey it isn't done
+  - Delete Mei's task about the onboarding guide.
+  - Recall the mail I sent Viktor at ten.
+  - Please leave 523 unassigned, take Ilse off it.
+  - Deploy release 2.4 to staging.
+  - give bao edit access to the roadmap doc
+  - Would you approve Soren's £220 expense claim?
+  - Turn on my out-of-office until the 15th.
+  - make a burndown widget on the team dashboard

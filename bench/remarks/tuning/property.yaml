@@ -15,6 +15,8 @@ tools:
       - Number 8 will be empty from the 1st and we need to find someone for it.
       - mrs kaplan wants her bungalow out there where people can see it by the weekend
       - advertise flat 3b
+      - Publish 6 Cedar Wharf at £1,475, free from 1 October.
+      - can you advertise the maisonette on bell street
   listings_withdraw:
     summary: Withdraws a listing
     does: remove
@@ -30,6 +32,8 @@ tools:
       - Quayside went last week and I'm sick of getting calls from the ad.
       - The bungalow is still showing online. >> That needs to come down.
       - delist 3b
+      - Withdraw 31 Tanner's Yard from the website.
+      - please take the penthouse ad down
   scheduleViewing:
     summary: Schedule a viewing for an applicant
     does: add
@@ -45,6 +49,8 @@ tools:
       - There's a couple down from Glasgow who want to get inside Fern Court before they go home.
       - He's keen on the bungalow and free at noon. >> Noon it is, then.
       - viewing quayside friday ten patel
+      - Schedule Dr Osei to see the loft on the 17th at five.
+      - Could you book the Marchettis a look round Cedar Wharf?
   moveViewing:
     summary: Move a viewing to a new time
     does: change
@@ -60,6 +66,8 @@ tools:
       - The tenant won't let us in until Friday, so Patel will have to come then.
       - their train's late so they'll be at the cottage at half twelve not twelve
       - so the er the student one saturday's no good now sunday she says same time
+      - Move Dr Osei to Friday at half four.
+      - can we shift the marchettis' tour to the 20th
   applications.accept:
     summary: Accept a tenancy application
     does: add
@@ -75,6 +83,8 @@ tools:
       - Her references came back spotless, so the cottage is hers.
       - Patel has passed the credit check. >> Lovely, we'll take him.
       - yes to okonkwo
+      - Accept Miss Lindgren for the maisonette.
+      - I'd like the Farrells approved for Tanner's Yard.
   applications.decline:
     summary: Decline a tenancy application
     does: remove
@@ -90,6 +100,8 @@ tools:
       - The flat has gone to someone else, which makes it a no for the Dawsons.
       - Their guarantor has backed out. >> Then we won't be taking them.
       - stroud unsuccessful
+      - Decline Mr Coombes, his income's too low.
+      - please reject the three students for bell street
   updateRent:
     summary: Change the monthly rent of a tenancy
     does: change
@@ -105,6 +117,8 @@ tools:
       - Mrs Kaplan wants 900 a month from her tenant starting in January.
       - we've got them paying 760 on the system and it ought to be 790
       - Flat 2, 850 pcm.
+      - Change 9 Holly Mews to £1,060 a month from May.
+      - Would you raise what the Farrells pay to 925?
   Report a repair:
     summary: Raise a maintenance job for a property
     does: add
@@ -120,6 +134,8 @@ tools:
       - The Hallorans say their fence came down in the wind.
       - my front door won't lock properly
       - boiler dead number 8 urgent
+      - Raise the cracked shower tray at Cedar Wharf, it's urgent.
+      - log the broken extractor fan at flat 7
 talk:
   - Is the Mill Lane flat still available?
   - what viewings have i got tomorrow
@@ -170,3 +186,27 @@ unserved:
   - get two more sets of keys cut for the mews
   - Accept the roofer's quote.
   - Withdraw two hundred pounds from the client account.
+  - Publish our Christmas opening hours on Google.
+  - withdraw my complaint to the phone company
+  - Schedule the staff payroll run for the 28th.
+  - Could you move the office broadband to a cheaper provider?
+  - Accept the new terms on the banking app.
+  - decline the charge of 89 pounds on the company card
+  - Change the office voicemail greeting, please.
+  - Raise an invoice to Mrs Kaplan for our £350 fee.
+  - Print twenty copies of the Alder Row listing.
+  - export this week's viewings to a spreadsheet
+  - Can you forward Ms Thackeray's application to the landlord?
+  - Extend the Hallorans' tenancy by six months.
+  - I need a receipt issued for flat 2's March rent.
+  - translate the cottage advert into mandarin
+  - Cancel the repair job for the gate, the tenant fixed it.
+  - delete the maintenance ticket i raised for number 8
+  - Reopen Mr Stroud's declined application and leave it pending.
+  - Please call off the plumber we sent to the mews.
+  - Put the Brennans' accepted application back to undecided.
+  - Register the £1,150 deposit with the protection scheme.
+  - submit the meter readings for orchard street
+  - Would you renew the landlord's buildings insurance?
+  - Apply for an HMO licence for 40 Mill Lane.
+  - run a credit check on mr iqbal

@@ -12,6 +12,8 @@ tools:
       - The paint was 85 in the end. >> Note that down, would you?
       - OK, record that against the kitchen.
       - log the forty quid for the key cutting
+      - Enter £128 for the scaffold tower hire.
+      - can you log the 46 pounds i spent on grout
   bookTrade:
     summary: Book a tradesperson to come to the site
     does: add
@@ -27,6 +29,8 @@ tools:
       - The walls are dry now, so we're ready for the decorator.
       - we're going with the second joiner and he can do the third of june
       - plumber monday first thing
+      - Book Marek the electrician for 19 March.
+      - I'd like a carpenter in on Thursday to hang the doors.
   createTask:
     summary: Add a task to the job list
     does: add
@@ -42,6 +46,8 @@ tools:
       - The back door is catching, so that's another job for you, Dermot.
       - we mustn't forget the gutter needs clearing before the scaffold comes down
       - oh and the er the skirting in the hall that bit by the stairs that wants filling add that
+      - Add priming the banisters for Dermot, by the 12th.
+      - put a snag down for the chipped sill
   tasks_complete:
     summary: Mark a task as finished
     does: change
@@ -57,6 +63,8 @@ tools:
       - Hanging the doors is still showing as open and they've all been up since Tuesday.
       - How's the grouting going? >> All done, you can check it off.
       - guttering done tick
+      - Mark the chimney repointing as done, please.
+      - Could you tick off lagging the pipes?
   setRoomBudget:
     summary: Set the budget for a room
     does: change
@@ -72,6 +80,8 @@ tools:
       - We've talked it over and the living room gets four thousand, full stop.
       - nine grand is all we can stretch to for the garage
       - Porch, eight hundred max.
+      - Set the conservatory's limit at £11,000.
+      - give the downstairs loo eighteen hundred to spend
   orders.place:
     summary: Order materials from a supplier
     does: add
@@ -87,6 +97,8 @@ tools:
       - I'm nearly out of sand and I'll need more by tomorrow.
       - She loves the roll-top bath. >> Then that's the one we'll have.
       - more screws two boxes
+      - Order twelve lengths of 4x2 from Pickering's for Monday.
+      - Please buy three rolls of underlay.
   orders.cancel:
     summary: Cancel an order for materials
     does: remove
@@ -102,6 +114,8 @@ tools:
       - I found the same basin for half the price, so we don't want the one that's coming.
       - The bifold doors we ordered are now sixteen weeks away. >> Too long, scrap them.
       - stop the slate order
+      - Cancel the Belfast sink.
+      - can you cancel 60417 with the tile shop
   rescheduleDelivery:
     summary: Moves a delivery to another day
     does: change
@@ -117,6 +131,8 @@ tools:
       - There's nowhere to put the units until the floor's down on the 9th, they need to come after that.
       - The steel is due on the 4th. >> The 6th would suit me better.
       - bricks thursday instead
+      - Move the radiators to the 26th.
+      - Would you have the sandstone come on Friday instead?
   payStage:
     summary: Release a stage payment to the builder
     does: add
@@ -132,6 +148,8 @@ tools:
       - I'll be needing the third payment now that the windows are in.
       - we're happy with everything so he can have the retention
       - stage four pay it
+      - Release the £4,200 for second fix.
+      - pay dermot for reaching wall plate
 talk:
   - When is the plasterer coming?
   - how much have we spent on the kitchen so far
@@ -182,3 +200,27 @@ unserved:
   - set the heating to come on at six
   - Move the island half a metre to the left on the drawings.
   - We need the extension adding to the house insurance.
+  - Enter our kitchen in the magazine's makeover competition.
+  - book the dog into kennels for the demolition week
+  - Add Dermot to the family WhatsApp group.
+  - Could you mark the architect's email as spam?
+  - Set the key safe code to 7294.
+  - order four pizzas for the lads
+  - Cancel the TV licence until we move back in.
+  - Please move the mortgage to a five-year fix.
+  - Export the project's costs for the accountant.
+  - print the job list and make it a3
+  - Can you leave the tiler a five-star review?
+  - Rename the task about the loft to Attic Clearance.
+  - share the room budgets with my dad
+  - I need a VAT invoice issued for the stage two payment.
+  - Delete the £340 skip entry from the books.
+  - cancel the plasterer on the 14th
+  - Unmark the rewiring, it isn't finished.
+  - Reverse the £8,500 we paid Dermot yesterday.
+  - Take sealing the bath off the job list, we're not doing it.
+  - Apply for a parking suspension outside number 27.
+  - serve the party wall notice on next door
+  - Would you make a 3D render of the new kitchen?
+  - Sell the old fireplace on eBay for £150.
+  - get our post redirected to mum's until august

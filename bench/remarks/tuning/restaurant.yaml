@@ -15,6 +15,8 @@ tools:
       - It's our anniversary on the 19th and we'd love to eat with you.
       - the mayor's office wants dinner here on thursday for six
       - Novak, three, nine o'clock.
+      - Reserve the corner booth for Ms Delacroix, five at half seven.
+      - can you book the whitlocks in for brunch on the 8th
   updateReservation:
     summary: Change the time or size of a reservation
     does: change
@@ -30,6 +32,8 @@ tools:
       - We're stuck in traffic and won't get to you until nine now.
       - two of the rugby lot have dropped out so they're ten
       - yeah the er novak one it's not three any more it's four four of them
+      - Change the Okoros to seven people, please.
+      - Could you move Dr Amin's eight o'clock to nine?
   menu_item_disable:
     summary: Mark a dish as unavailable
     does: remove
@@ -45,6 +49,8 @@ tools:
       - The fryer has died, so we can't do calamari tonight.
       - How's the soup holding up? >> It's gone, don't let them order any more.
       - no more duck
+      - Mark the gnocchi as off until Saturday.
+      - take the crab linguine off we've none left
   menu_item_enable:
     summary: Make a dish available again
     does: add
@@ -60,6 +66,8 @@ tools:
       - I've made a fresh batch of tiramisu and it's still showing as sold out.
       - Fryer's fixed, and the calamari is still greyed out. >> Good, switch it on.
       - duck's back on
+      - Make the venison orderable again.
+      - Please put the panna cotta back on.
   setPrice:
     summary: Updates the price of a menu item
     does: change
@@ -75,6 +83,8 @@ tools:
       - We've settled on £9 for the kids' meal.
       - the till has the cheesecake at six and it should be seven fifty
       - Chips, four twenty-five.
+      - Update the negroni to £10.50.
+      - i'd like the fish pie at seventeen pounds
   orderStock:
     summary: Order ingredients or supplies from a wholesaler
     does: add
@@ -90,6 +100,8 @@ tools:
       - I'll need forty lobsters for the wedding on the 11th.
       - the bar's going to run dry of tonic by friday at this rate
       - lemons two crates
+      - Order six kilos of Parmesan for Wednesday.
+      - Can you get two boxes of blue roll from Hartley's?
   shifts.assign:
     summary: Put a member of staff on a shift
     does: add
@@ -105,6 +117,8 @@ tools:
       - Elke wants more hours, so Wednesday lunch is hers.
       - Can anyone do the 24th? >> Dom can, give it to him.
       - kit thursday dinner
+      - Put Ravi on Saturday lunch.
+      - would you add the new dishwasher lad to friday night
   shifts.unassign:
     summary: Take a member of staff off a shift
     does: remove
@@ -120,6 +134,8 @@ tools:
       - I've got an exam on Tuesday, so I can't do my shift.
       - we've only got eight booked so we won't need elke at lunch
       - Dom off Monday.
+      - Take Elke off the 14th, please.
+      - Remove our sous chef from Sunday's double.
 talk:
   - How many covers have we got tonight?
   - is the risotto gluten free
@@ -170,3 +186,27 @@ unserved:
   - take that nasty review off our page
   - Send the sauvignon back to the wholesaler, it's corked.
   - Post a photo of the new dessert on Instagram.
+  - Reserve the domain name for our new bistro.
+  - change the alarm code on the back door
+  - Mark the brewery's invoice 2284 as paid.
+  - Could you make the wifi available in the garden?
+  - Update our opening hours on Google.
+  - order the reviews on our website newest first
+  - Put the Christmas playlist on in the bar.
+  - Please take a £50 deposit from Mrs Oduya's card.
+  - Print tonight's reservations for the host stand.
+  - rename the lamb to slow roast shoulder
+  - Can you translate the dessert menu into French?
+  - Export last month's shifts for payroll.
+  - add a photo to the sea bass on the app
+  - I want a sesame warning put on the hummus.
+  - Cancel the forty lobsters, the wedding's off.
+  - return the two crates of lemons to the wholesaler
+  - Please withdraw yesterday's napkin order.
+  - Stop the butcher's twenty sirloins from coming.
+  - Erase Novak's booking history and details from our system.
+  - Split table twelve's bill three ways.
+  - log the walk in fridge at three degrees
+  - Would you renew the alcohol licence before 30 April?
+  - Share out Saturday's £410 in tips.
+  - advertise for a pastry chef

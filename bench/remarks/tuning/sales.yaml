@@ -15,6 +15,8 @@ tools:
       - I came away with a card from their IT head, who we should have on file.
       - He isn't in the system yet and he ought to be.
       - new person, Greta Moll, Finch Labs
+      - Create a record for Ingrid Sole, buyer at Tamar Marine.
+      - can you add dev kapoor from the expo he's dev@example.com
   contacts_update:
     summary: Updates a contact's details
     does: change
@@ -30,6 +32,8 @@ tools:
       - Mail to Jonas bounces because he's jonas.k@example.com these days.
       - She goes by her married name now, Carla Denholm.
       - Tariq, new extension, 4417.
+      - Update Ingrid's mobile to 07700 900318.
+      - Please change Dev Kapoor to Chief Operating Officer.
   deals_create:
     summary: Creates a deal in the pipeline
     does: add
@@ -45,6 +49,8 @@ tools:
       - The council has budget and a deadline, so it's real enough to start tracking.
       - we've got a live one at pinewood schools roughly eight grand
       - New opp, Orchard Gyms.
+      - Create an opportunity for Tamar Marine at £31,000.
+      - put the ashby vets expansion in the pipeline closing 30 november
   deals_update:
     summary: Updates a deal
     does: change
@@ -60,6 +66,8 @@ tools:
       - Orchard have gone with a competitor, so that one's lost.
       - It's showing as twenty k but it's really more like thirty-five now.
       - so kestrel is uh it's past qualified really it's proposal stage so yeah change that
+      - Could you update Tamar Marine to proposal?
+      - Set the Ashby renewal to 18,500.
   sendQuote:
     summary: Send a quote to a customer
     does: add
@@ -75,6 +83,8 @@ tools:
       - Greta's expecting a formal price from us today.
       - The quote for Pinewood is ready. >> Good, off it goes.
       - quote harrow 4k
+      - Send Ingrid our price of £7,200, good until the 20th.
+      - i'd like an estimate emailed to ashby vets
   withdrawQuote:
     summary: Withdraw a quote that was sent
     does: remove
@@ -90,6 +100,8 @@ tools:
       - That quote went out with a zero missing and they mustn't be able to accept it.
       - They've had two quotes from us and only the newer one should stand.
       - Q-770, rescind.
+      - Withdraw Q-3046, please.
+      - Can you retract the pricing we sent Tamar on Monday?
   createFollowUp:
     summary: Create a follow-up task
     does: add
@@ -105,6 +117,8 @@ tools:
       - Remember we have to fill in their security questionnaire.
       - it's down to marek to get the samples to them before the 12th
       - Next step, ring Tariq.
+      - Create a reminder for Lena to ring Ingrid on the 9th.
+      - add a to do to chase dev about the trial
 talk:
   - What stage is the Northgate deal at?
   - do we have an email for their cfo
@@ -155,3 +169,27 @@ unserved:
   - update my commission rate to eight percent
   - Merge the two Harrow company records.
   - Put my client lunch through expenses, it was 74 pounds.
+  - Create a landing page for the spring webinar.
+  - update the crm app on my phone
+  - Send Ada a bottle of champagne, up to £60.
+  - Could you withdraw our stand from the Leeds trade show?
+  - Create a Slack channel for the northern team.
+  - change my email signature to say senior account manager
+  - Withdraw £200 from petty cash.
+  - Please send the demo unit back to the factory.
+  - Export all our Bristol contacts to a spreadsheet.
+  - print quote q-2281 for the file
+  - Can you merge the two Owen Pryce contacts?
+  - Translate the Marlow quote into German.
+  - share the northgate deal with finance read only
+  - I'd like the signed NDA attached to the Finch Labs deal.
+  - Delete the Orchard Gyms deal permanently.
+  - erase sunil rao from the crm
+  - Cancel the follow-up to call Beatriz on Tuesday.
+  - Please purge every contact we imported on 3 May.
+  - Scrap Marek's task about the samples.
+  - Book me a hotel in Manchester for the 12th.
+  - run a credit check on kestrel foods
+  - Would you order 500 more business cards?
+  - Launch the LinkedIn ad campaign with a £900 budget.
+  - give lena admin rights in salesforce

@@ -15,6 +15,8 @@ tools:
       - QA can't start until my branch is on staging.
       - Customers need that patch tonight.
       - auth 3.1, prod, go
+      - Deploy invoicer 1.9.3 to staging, please.
+      - can you push the notifications build to prod
   rollbackDeployment:
     summary: Roll a service back to its previous version
     does: remove
@@ -30,6 +32,8 @@ tools:
       - We were better off on yesterday's gateway, I want that one running again.
       - Logins broke right after 3.1 went out. >> Then it has to come out.
       - uh yeah no that's bad that's really bad put the old one back
+      - Roll geocoder back to 5.2.
+      - Could you revert the mailer to its last release?
   scale_up:
     summary: Increase the number of instances of a service
     does: add
@@ -45,6 +49,8 @@ tools:
       - Every gateway node is pegged at a hundred percent CPU.
       - we're going to need double the capacity for tonight
       - More nodes, quick.
+      - Increase thumbnailer to nine pods.
+      - give the ingest consumers four more containers
   scale_down:
     summary: Reduce the number of instances of a service
     does: remove
@@ -60,6 +66,8 @@ tools:
       - The rush is over, so checkout doesn't need all that capacity.
       - One box is plenty for the reports service.
       - fewer workers, three
+      - Reduce geocoder to three replicas.
+      - I'd like two fewer VMs behind the mailer.
   flags.enable:
     summary: Turn on a feature flag
     does: add
@@ -75,6 +83,8 @@ tools:
       - I can't test the wizard while its flag is off.
       - The referral feature is still hidden. >> It's launch day, let them have it.
       - beta_nav on
+      - Turn on guest_wishlist in staging.
+      - please enable the passkey login experiment
   flags.disable:
     summary: Turn off a feature flag
     does: remove
@@ -90,6 +100,8 @@ tools:
       - The one-click experiment is over and it shouldn't be running.
       - The inline preview flag is what's eating the memory. >> Cut it, then.
       - saved carts off
+      - Turn off holiday_banner in production.
+      - Would you disable the new onboarding toggle?
   PutAlertRule:
     summary: Creates an alert on a metric
     does: add
@@ -105,6 +117,8 @@ tools:
       - The database filled up and nothing warned us, which can't happen again.
       - we've got no alarm at all on the payment worker and we need one
       - New alert, memory, ninety.
+      - Create a page for when 5xx errors pass 50 a minute.
+      - set up a warning on swap usage for ops@example.com
   UpdateAlertThreshold:
     summary: Changes the threshold of an existing alert
     does: change
@@ -120,6 +134,8 @@ tools:
       - By the time the disk warning fires at 98 it's already too late.
       - We agreed in the postmortem that the lag alert belongs at thirty seconds.
       - heap alert 75 not 60
+      - Change the inode alarm's limit to 80.
+      - Can you raise the p99 monitor to 950?
 talk:
   - Which version is running in production?
   - is the new checkout flag on
@@ -170,3 +186,27 @@ unserved:
   - rotate the api keys
   - Restart the Redis box.
   - Point the www record at the new load balancer.
+  - Release the lock on the Terraform state.
+  - roll back my last edit to the budget spreadsheet
+  - Increase Oksana's mailbox quota to 50 GB.
+  - Could you reduce the DNS TTL to sixty seconds?
+  - Turn on disk encryption on my laptop.
+  - turn off my out of office reply
+  - Create an SSH key for Idris.
+  - Please change the root password on db-02.
+  - Rename the new_checkout flag to checkout_v2.
+  - export all the alert rules as yaml
+  - Can you acknowledge the disk alert that's firing?
+  - Transfer ownership of the billing service to the payments team.
+  - print last month's deployment history for the auditor
+  - I want a description added to the smart_search flag.
+  - Remove the queue depth alert for good.
+  - delete the cpu alarm we made on tuesday
+  - Get rid of every alert on the staging cluster, please.
+  - Undelete the beta_nav flag that was purged in May.
+  - Tear down the certificate expiry monitor.
+  - Renew the wildcard certificate before 9 November.
+  - flush the cdn cache
+  - Would you swap my on-call weekend with Idris?
+  - Take a snapshot of the orders database.
+  - pay the 8300 dollar cloud bill

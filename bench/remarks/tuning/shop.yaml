@@ -15,6 +15,8 @@ tools:
       - You've billed me twice for the same kettle.
       - We've had the coat back at the depot, so the customer is owed $89.
       - refund 7741 damaged
+      - Refund Mrs Calloway the £27 for the cracked teapot.
+      - can you pay me back for 55190
   placeOrder:
     summary: Place a new order for a customer
     does: add
@@ -30,6 +32,8 @@ tools:
       - We've run out of your printer paper and need another five reams.
       - The green rucksack is back in stock. >> Brilliant, I'll have it.
       - Six wine glasses, please.
+      - Order a walnut chopping board for Mr Dacosta.
+      - I'd like to buy three of the striped tea towels.
   cancelOrder:
     summary: Cancel an order that has not shipped
     does: remove
@@ -45,6 +49,8 @@ tools:
       - my son bought that on my phone by accident and we don't want it
       - It won't be here until the 28th. >> That's too late, forget it.
       - yeah so the boots um I found them cheaper in town so no, not having them
+      - Cancel the floor lamp I bought last night, please.
+      - could you cancel d-4408
   updateOrderItem:
     summary: Changes the size, colour or quantity of an item in an order
     does: change
@@ -60,6 +66,8 @@ tools:
       - She meant to pick the oak finish, not the walnut.
       - There are six of us now, so the four chairs I ordered won't be enough.
       - size nine not eight
+      - Change the cardigan on D-7126 to a size 14.
+      - Can you make my wellies green rather than yellow?
   update_shipping_address:
     summary: Update the delivery address
     does: change
@@ -75,6 +83,8 @@ tools:
       - Oh no, it's going to my old flat.
       - You've got number 15 on there and I live at 51.
       - flat 3b, not 3d
+      - Update 61733 to go to 8 Heron Walk.
+      - please deliver my duvet to my sister's at 20 park rise instead
   vouchers_issue:
     summary: Issue a voucher to a customer
     does: add
@@ -90,6 +100,8 @@ tools:
       - Credit to spend with you later would suit me better than cash.
       - Would a five pound voucher help? >> Yes, I'd accept that.
       - Goodwill code, tenner.
+      - Issue a £15 gift card to calloway@example.com.
+      - Would you give Mr Dacosta ten pounds' credit?
   vouchers_revoke:
     summary: Deactivate a voucher code
     does: remove
@@ -105,6 +117,8 @@ tools:
       - Someone pinched my gift card and I don't want them spending it.
       - We sent her two vouchers by mistake, and the second one shouldn't work.
       - FREESHIP, off.
+      - Deactivate AUTUMN15.
+      - i need the gift card ending 6042 switched off
 talk:
   - Where's my order?
   - has the refund gone through yet
@@ -155,3 +169,27 @@ unserved:
   - deactivate my account altogether
   - Take down the review I posted last night.
   - Please reset my password.
+  - Place a banner about the sale on the home page.
+  - cancel my price drop alerts
+  - Change the language on my account to Spanish.
+  - Could you update the expiry date on my saved Visa?
+  - Issue a press release about the kettle recall.
+  - deactivate imogen's staff login
+  - Please order the search results by price on the website.
+  - Change the shop's closing time to six on Google.
+  - Print the packing slip for order 30177.
+  - can you gift wrap order b-5512
+  - Extend voucher GV-7719 until the end of March.
+  - Export Tuesday's refunds to a spreadsheet.
+  - merge my two orders into one parcel
+  - I'd like a copy of the receipt for A-20931 emailed to me.
+  - Reactivate SPRING20, we turned it off too early.
+  - take back the 89 dollar refund we gave mr tran
+  - Please switch the WELCOME10 code back on.
+  - Delete my old delivery address from your records.
+  - Void the refund on 7741 before it reaches her bank.
+  - Register my blender for the two-year warranty.
+  - sign me up for the loyalty scheme
+  - Would you put the oak stool on my wish list?
+  - File a lost parcel claim with the courier for 88204.
+  - post my five star review of the pan

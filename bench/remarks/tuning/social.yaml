@@ -16,6 +16,8 @@ tools:
       - new post first swim of the year
       - everyone on my feed should know it's a girl
       - toot good morning from leeds
+      - post that the bake sale raised 340 pounds
+      - could you tweet doors open at seven on the 18th
   deletePost:
     summary: Delete a post
     does: remove
@@ -32,6 +34,8 @@ tools:
       - bin the one about my boss
       - i should never have posted that get rid
       - don't leave that picture up
+      - delete the selfie from saturday
+      - please take down my moan about the trains
   follow:
     summary: Follow an account
     does: add
@@ -48,6 +52,8 @@ tools:
       - give nadia a follow
       - i want to see everything this artist posts
       - follow back
+      - follow leeds central library
+      - i'd like to start following ines moreau
   unfollow:
     summary: Unfollow an account
     does: remove
@@ -64,6 +70,8 @@ tools:
       - no more posts from darren
       - i'm sick of seeing brenda's updates
       - don't show me this account ever again
+      - unfollow the mattress company
+      - can you stop following uncle pete
   like:
     summary: Like the current post
     does: add
@@ -80,6 +88,8 @@ tools:
       - heart it
       - that deserves a thumbs up
       - show that one some love
+      - like this reel of tomas's
+      - would you heart this sunset shot
   comment:
     summary: Comment on a post
     does: add
@@ -96,6 +106,8 @@ tools:
       - say nice hat in the comments
       - that needs a wow from me in the replies
       - comment gorgeous
+      - comment see you on the 5th under farida's photo
+      - write looks delicious below jo's video
   goPrivate:
     summary: Make the profile private
     does: change
@@ -112,6 +124,8 @@ tools:
       - private mode
       - i don't want random people seeing my photos
       - don't let strangers view my profile
+      - make my tiktok followers only
+      - can you set my page to private please
 talk:
   - how many likes did i get
   - is my profile private
@@ -165,3 +179,27 @@ unserved:
   - report this account for spam
   - tag yasmin in the picture
   - accept all my friend requests
+  - post this birthday card to gran first class
+  - delete the weather app from my phone
+  - could you follow up on my 30 pound refund from the shoe shop
+  - make my wifi network hidden
+  - comment out line 40 in the script
+  - please publish my novel on kindle
+  - remove my old visa card from the wallet
+  - lock the car
+  - pin my post about the stall to the top
+  - can you download all my posts from 2022
+  - change my username to leedsrunner
+  - i want to boost yesterday's post for 15 pounds
+  - bookmark this post for later
+  - apply for a blue tick on my profile
+  - restore the post i deleted on monday
+  - take my heart off greg's picture
+  - please switch my account back to public
+  - remove all the likes i gave darren
+  - undelete the beach photo
+  - send yasmin a private message saying call me
+  - start a live stream
+  - would you turn on two factor login
+  - create a group for the class of 2009
+  - list my old bike on marketplace for 80 quid

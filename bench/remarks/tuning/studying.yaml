@@ -16,6 +16,8 @@ tools:
       - new card mitosis
       - that word belongs in my deck
       - i keep forgetting avogadro's number so card it
+      - add der hund means the dog to my german deck
+      - could you make a cue card for the battle of bosworth
   card_delete:
     summary: Delete a flashcard
     does: remove
@@ -32,6 +34,8 @@ tools:
       - no more of this card
       - don't ever test me on this one again
       - this card is wrong so it can go
+      - delete the photosynthesis one from my deck
+      - please remove la silla from anki
   focus.start:
     summary: Start a focus session
     does: add
@@ -48,6 +52,8 @@ tools:
       - focus on
       - time to hit the books
       - don't let me near my apps for half an hour
+      - start fifty minutes of quiet revision
+      - can you begin a pomodoro for chemistry
   focus.end:
     summary: End the focus session
     does: remove
@@ -64,6 +70,8 @@ tools:
       - focus off
       - my brain is fried i'm done revising
       - no more studying tonight
+      - end this revision block now
+      - i'd like to stop the deep work timer
   renewLoan:
     summary: Renew a library loan
     does: change
@@ -80,6 +88,8 @@ tools:
       - library renewal please
       - that book's due tomorrow and i'm only halfway
       - don't let my loans go overdue
+      - renew middlemarch for me
+      - could you extend gray's anatomy past the 14th
   submitAssignment:
     summary: Submit an assignment
     does: add
@@ -96,6 +106,8 @@ tools:
       - maths homework submit
       - the report's finished so off it goes
       - my essay is ready to go to the tutor
+      - submit my macbeth commentary
+      - please hand in worksheet 7 to dr lowe
   enrol:
     summary: Enrol in a course
     does: add
@@ -112,6 +124,8 @@ tools:
       - linear algebra sign up
       - i've decided i'm taking geology
       - count me in for the summer latin course
+      - enrol me on bio 204
+      - can you sign me up for medieval philosophy
 talk:
   - how many cards are due
   - when is my essay deadline
@@ -165,3 +179,27 @@ unserved:
   - reserve a desk in the library
   - email my tutor for an extension
   - pay my tuition fees
+  - create a zoom account for me
+  - delete the blurry photos of the whiteboard
+  - could you start the tumble dryer in halls
+  - end my phone contract on the 30th
+  - renew my railcard
+  - please submit my 42 pound travel claim to the bursary office
+  - enrol my fingerprint on the new laptop
+  - i need my room lease extended to july
+  - print my spanish flashcards double sided
+  - share the biology deck with hana
+  - can you export this month's focus sessions as a csv
+  - rename my essay file to final version
+  - rate the ethics course four stars
+  - report the library atlas as lost
+  - drop me from organic chemistry
+  - i want to retract the lab report i handed in on monday
+  - restore the tudor card i deleted
+  - please return my library ebook early
+  - cancel my enrolment in beginners german
+  - order a replacement student id
+  - apply for the 500 pound hardship grant
+  - would you hire my graduation gown for 18 july
+  - top up my printing credit by a fiver
+  - appeal my mark in the maths exam

@@ -15,6 +15,8 @@ tools:
       - The library has decided to take the magazine, starting in September.
       - It's £12 a month with no tie-in. >> Go on then, count me in.
       - new sub basic ortega
+      - Start Noemi Farkas on Basic from 1 June.
+      - can you set the chess club up with a premium membership
   subscriptions_cancel:
     summary: Cancel a subscription for good
     does: remove
@@ -30,6 +32,8 @@ tools:
       - My father has passed away, so he won't be needing the paper any more.
       - we've decided not to carry on with you after march
       - look i've been on hold forever i just want out okay finished end it
+      - Cancel Mr Ashdown's Plus for good, please.
+      - I'd like to end my weekly magazine permanently.
   pauseSubscription:
     summary: Pause a subscription for a while
     does: remove
@@ -45,6 +49,8 @@ tools:
       - Money's tight, so I need to stop just until the new year.
       - She doesn't want to leave, she's only between houses. >> Then suspend it for a month.
       - hold till june
+      - Pause my coffee until 18 September.
+      - could you suspend mrs quill for three weeks
   resumeSubscription:
     summary: Resume a paused subscription
     does: add
@@ -60,6 +66,8 @@ tools:
       - He's out of hospital early and he's missing his coffee deliveries.
       - Your plan is frozen until July. >> Oh, I want it going again before that, this week really.
       - unfreeze me
+      - Resume Mrs Quill from the 6th.
+      - Please restart my paused Sunday paper.
   upgradePlan:
     summary: Move a customer to a higher plan
     does: add
@@ -75,6 +83,8 @@ tools:
       - I can't stand the adverts and I'll gladly pay the extra to lose them.
       - there's five of us now so the small plan won't do
       - go premium
+      - Move Noemi Farkas up to Plus.
+      - i'd like the next tier up for our surgery
   downgradePlan:
     summary: Move a customer to a lower plan
     does: remove
@@ -90,6 +100,8 @@ tools:
       - The children have left home, so the big plan is more than we need.
       - Basic would save you nine pounds a month. >> That'll do me, let's go with that.
       - cheaper tier please
+      - Can you move the chess club down to Basic?
+      - Put me on the tier below Premium.
   refundCharge:
     summary: Refunds a charge
     does: add
@@ -105,6 +117,8 @@ tools:
       - We billed him after he'd left, so we owe him £36.
       - the box turned up mouldy and i don't see why i should be out of pocket
       - money back please
+      - Refund Mr Ashdown the £21 from 2 April.
+      - please pay back my february direct debit
   setBillingDay:
     summary: Change the day of the month a customer is billed
     does: change
@@ -120,6 +134,8 @@ tools:
       - Their accounts team wants every charge to land on the 10th.
       - We collect on the 2nd at present. >> The 16th would be far easier for me.
       - bill day seventh
+      - Change Mrs Quill's collection date to the 12th.
+      - Would you bill me on the 3rd of each month?
 talk:
   - When does my subscription renew?
   - what's the difference between plus and premium
@@ -170,3 +186,27 @@ unserved:
   - apply the discount code spring20
   - Erase all the personal data you hold on me.
   - Cancel the replacement remote I ordered.
+  - Start a customer satisfaction survey for March.
+  - cancel the engineer who's coming to fix my dish
+  - Pause the call recording while I read out my card.
+  - Could you resume the data import that stalled overnight?
+  - Move my saved shows to my daughter's profile.
+  - downgrade the app to the previous version
+  - Change my login email to voss@example.com.
+  - Please upgrade the office laptops to Windows 11.
+  - Transfer my subscription into my wife's name.
+  - export all the premium subscribers to a spreadsheet
+  - Can you rename the Plus plan to Standard?
+  - Print a receipt for the £24 charge on the 3rd.
+  - add our purchase order number 7781 to every bill
+  - I'd like the terms of my plan posted to me in large print.
+  - Reverse the refund we gave Mr Doyle, it was a mistake.
+  - take the 36 pounds we refunded back off his card
+  - Stop Ms Adair's refund before it goes out.
+  - Please withdraw my refund request, the box turned up.
+  - Charge Redfern again for the month we refunded.
+  - Reset my password, I'm locked out.
+  - send my friend tess a referral link
+  - Would you lodge a complaint about the courier?
+  - Put a note on my boxes to leave them in the porch.
+  - opt me out of marketing calls

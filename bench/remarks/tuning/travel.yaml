@@ -15,6 +15,8 @@ tools:
       - I have to be on a plane to Nairobi by Monday.
       - There's a nonstop at 10.15 for 212 dollars, shall I book it? >> Yes, go ahead.
       - one way, Lima, Tuesday
+      - Book two of us on the Ryanair to Krakow on 3 October.
+      - can you get me a plane ticket to accra for the 21st
   changeFlight:
     summary: Change the date or time of a booked flight
     does: change
@@ -30,6 +32,8 @@ tools:
       - We've decided to stay on in Crete an extra week.
       - i'm never going to make the 4.30 but i could make the next one
       - Same flight, day earlier.
+      - Change my Lufthansa to the evening of the 9th.
+      - Please move HN44QD to Saturday.
   cancelFlight:
     summary: Cancel a flight booking
     does: remove
@@ -45,6 +49,8 @@ tools:
       - My husband's broken his leg and there's no way we're getting to Oslo.
       - That fare is fully refundable. >> In that case get rid of it.
       - yeah the boston one um don't want it, I'm driving now
+      - Cancel my easyJet to Geneva.
+      - could you cancel ba 117 for me
   restaurants_reserve:
     summary: Reserve a table at a restaurant
     does: add
@@ -60,6 +66,8 @@ tools:
       - It's our anniversary on the 9th and I want to take her to Maison Verte.
       - They have a table free at 6.45. >> That works, we'll have it.
       - Dinner, six people, Friday.
+      - Reserve Trattoria Neri for three at half seven.
+      - I'd like to book supper at the tapas bar on the 16th.
   restaurants_modify:
     summary: Modify an existing table reservation
     does: change
@@ -75,6 +83,8 @@ tools:
       - The show doesn't finish till 9.30, which makes our nine o'clock table too early.
       - one of us has dropped out of lunch so it's just the two
       - table, 7 not 8
+      - Modify Trattoria Neri to five of us.
+      - can you move our brunch to eleven
   BuyEventTickets:
     summary: Buy tickets for a show, match or attraction
     does: add
@@ -90,6 +100,8 @@ tools:
       - I'm not missing that concert, whatever the seats cost.
       - There are two left in row F at 45 each. >> We'll take them.
       - museum, two adults
+      - Buy three for Hamilton on 2 June.
+      - Would you get us two entries to the Alhambra?
   baggage_add:
     summary: Add checked bags to a booking
     does: add
@@ -105,6 +117,8 @@ tools:
       - We've bought so much that we're coming back with an extra suitcase.
       - That fare is hand luggage only. >> Oh, I'll need a big one as well.
       - Extra bag, please.
+      - Add a 23-kilo case to HN44QD.
+      - put my big rucksack in the hold on the lima trip
 talk:
   - Find me flights to Porto in the second week of May.
   - are there any direct ones
@@ -155,3 +169,27 @@ unserved:
   - change two hundred pounds into euros
   - Buy travel insurance for the four of us.
   - Can you apply for my visa?
+  - Book a yellow fever jab for the 4th.
+  - change the pin on my travel card
+  - Cancel the milk while we're away.
+  - Could you reserve the Lisbon guidebook at the library?
+  - Modify my roaming plan to cover Peru.
+  - buy a plug adapter for japan
+  - Add €300 to my prepaid card.
+  - Please book the cat into the cattery from the 12th to the 19th.
+  - Check me in for flight KX72PL.
+  - print our opera tickets
+  - Can you correct the spelling of my surname on the Denver flight?
+  - Claim compensation for Monday's delayed flight.
+  - leave casa oliva a four star review
+  - I need to report my checked bag as lost.
+  - Remove the second suitcase from R8T2MQ.
+  - get me a refund on the aquarium tickets
+  - Return our three jazz festival passes, please.
+  - We're going hand luggage only, so drop the hold bag we paid for.
+  - Cancel the four tickets for Saturday's match.
+  - Renew my passport before 1 March.
+  - download an offline map of oslo
+  - Would you send Gran a postcard from us?
+  - Tell my bank I'll be in Kenya until the 20th.
+  - extend our hotel stay by two nights

@@ -15,6 +15,8 @@ tools:
       - There's two days' worth of brake pads left and the lead time is a week.
       - we've picked alden plastics for the five hundred totes
       - Gloves, ten cases.
+      - Raise an order with Corven for 80 rolls of bubble wrap.
+      - can you buy in three hundred edge protectors by the 22nd
   purchase_orders_cancel:
     summary: Cancel a purchase order
     does: remove
@@ -30,6 +32,8 @@ tools:
       - That PO went in twice and only one should stand.
       - They can't supply the bolts until August. >> Then we don't want them.
       - 66187, scrap it
+      - Cancel 67045 with Alden, please.
+      - I'd like the strapping we ordered called off.
   adjustStockCount:
     summary: Set the quantity on hand for an item
     does: change
@@ -45,6 +49,8 @@ tools:
       - Four of the mirrors were smashed, so we've really only got sixteen.
       - the number for the door handles is way off there's 58 here
       - BX-22, actual, nineteen.
+      - Set the wheelbarrows to 43.
+      - correct kt-910 to sixty on the shelf
   moveStock:
     summary: Move stock to another location
     does: change
@@ -60,6 +66,8 @@ tools:
       - Those heavy drums shouldn't be on level three, they want to be at floor level.
       - Our best sellers ought to live next to the packing benches.
       - tiles to D7
+      - Move the patio heaters to rack F2.
+      - Could you transfer eight drums of screenwash to the outside cage?
   holds.place:
     summary: Put a batch on hold so that it cannot be picked
     does: remove
@@ -75,6 +83,8 @@ tools:
       - These sacks are soaked through and none of them can go to customers.
       - There's glass in one of the jars from 8841. >> Nobody touches that batch.
       - hold 3307 mould
+      - Put the almond flour from Monday on hold.
+      - please quarantine m7730 the seals are broken
   holds.release:
     summary: Release a batch from hold
     does: add
@@ -90,6 +100,8 @@ tools:
       - It was only the outer wrap that got wet, there's no reason to keep them blocked.
       - QA has passed the held flour and the pickers are waiting on it.
       - 3307 good, release
+      - Release M7730 for picking.
+      - Can you lift the block on the almond flour?
   Dispatch a shipment:
     summary: Dispatch a shipment with a carrier
     does: add
@@ -105,6 +117,8 @@ tools:
       - The customer has to have those parts by tomorrow morning.
       - baxter's have paid so their goods can go
       - okay so the, the big one on dock two, that's off today, standard's fine
+      - Dispatch 92118 with DHL overnight.
+      - send the cardiff pallets out by express
   todo_create:
     summary: New to-do for the shift
     does: add
@@ -120,6 +134,8 @@ tools:
       - mustn't forget to hand in the forklift logs
       - Shona's meant to walk the new temps through the safety rules tomorrow.
       - Also, spill kit, Rui.
+      - "New job for Shona: test the dock leveller on Friday."
+      - Would you add emptying the baler for tonight's crew?
 talk:
   - How many large cartons have we got?
   - where's the paint kept now
@@ -170,3 +186,27 @@ unserved:
   - release the payment to dunmore timber
   - Print forty barcode labels for aisle five.
   - Register Corven Packaging as a new supplier.
+  - Raise Bogdan's hourly rate to £13.20.
+  - cancel the vending machine contract
+  - Set the chiller to three degrees.
+  - Could you move the stocktake photos into the shared folder?
+  - Put the caller on hold for a moment.
+  - release the new scanner software to all the handhelds
+  - Dispatch a security guard to gate two.
+  - Please adjust Rui's clock-in time to 6.05.
+  - Print PO-66120 for the goods-in desk.
+  - export the stock counts to excel
+  - Can you rename SKU 40418 to Steel Hinge 75mm?
+  - Attach the lab certificate to batch L2209.
+  - insure shipment 91544 for five thousand pounds
+  - I need the shift's to-dos translated into Polish.
+  - Stop the Norwich shipment and have the carrier bring it back.
+  - delete the to do about the scanners
+  - Undo the dispatch on 91602, it never left.
+  - Please take gritting the yard off the shift list.
+  - Cancel the FedEx consignment to Baxter's.
+  - Approve Shona's holiday for 5 to 9 August.
+  - reset my handheld password
+  - Would you issue a gate pass to the Redline driver?
+  - Invoice Baxter's £480 for storage.
+  - enrol the two temps on the forklift course

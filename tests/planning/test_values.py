@@ -23,6 +23,10 @@ def values(text, kind, today=date(2026, 6, 3)):
         ("the 2nd", "2026-07-02"),
         ("the twenty-first of this month", "2026-06-21"),
         ("Saturday, Sept. 12th", "2026-09-12"),
+        ("Friday the 12th", "2026-06-12"),
+        ("next Friday 19th", "2026-06-19"),
+        ("June 19th, a Friday", "2026-06-19"),
+        ("tomorrow, Thursday", "2026-06-04"),
         ("14 February", "2027-02-14"),
         ("May 30", "2026-05-30"),
         ("March 1, 2028", "2028-03-01"),
@@ -48,6 +52,10 @@ def test_dates_are_counted_from_the_day_of_the_talk(said, day):
     assert values(f"It is for {said}.", "date") == [day]
 
 
+def test_a_day_that_is_turned_down_is_not_checked_against_the_next():
+    assert values("Not Friday, tomorrow.", "date") == ["2026-06-04", "2026-06-05"]
+
+
 def test_dates_cross_the_new_year():
     assert values("the 2nd, or December 30", "date", date(2026, 12, 31)) == ["2026-12-30", "2027-01-02"]
 
@@ -56,6 +64,14 @@ def test_dates_cross_the_new_year():
     "said",
     [
         "June 31st",
+        "Friday the 13th",
+        "Friday 13th",
+        "Friday the thirteenth suits me",
+        "next Friday, June 13th",
+        "Friday 13/6",
+        "Friday the 13th of next month",
+        "June 13th (Friday)",
+        "tomorrow, Friday",
         "3/4",
         "2026-13-01",
         "the second option",
@@ -105,10 +121,30 @@ def test_no_date_is_guessed(said):
         ("nine oh five am", "09:05"),
         ("four fifty pm", "16:50"),
         ("at twenty five past six", "18:25"),
+        ("at five to six", "17:55"),
+        ("five minutes to six pm", "17:55"),
+        ("10 past 6 pm", "18:10"),
     ],
 )
 def test_times(said, time):
     assert values(f"Come {said}", "time") == [time]
+
+
+@pytest.mark.parametrize(
+    ("said", "times"),
+    [
+        ("from five to six pm", ["17:00", "18:00"]),
+        ("from ten to two pm", ["10:00", "14:00"]),
+        ("eight to nine in the evening", ["20:00", "21:00"]),
+        ("5-6 am", ["05:00", "06:00"]),
+        ("five to six pm", []),
+        ("at ten to eleven am", []),
+        ("ten to two in the afternoon", []),
+        ("ten to noon", []),
+    ],
+)
+def test_a_range_gives_both_its_ends_and_what_may_be_one_gives_no_time(said, times):
+    assert values(f"Come {said}.", "time") == times
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,6 @@ _PLAIN_DAY = (
 )
 _DAY = rf"(?P<day>{_NTH}|\d\d?)"
 _WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})"
-_NAMED_DAY = rf"(?:(?:{'|'.join(WEEKDAYS)}),? )?"
 _COUNT = rf"(?P<count>\d{{1,3}}|an?|{UNDER_100}) (?P<unit>day|week)s?"
 _RECENT = timedelta(days=31)
 """A date with no year that passed longer ago than this means next year's."""
@@ -88,30 +87,28 @@ _DATES = [
     (re.compile(rf"(?<![\w/-])(?:{pattern})(?![\w/])", re.I | re.A), read)
     for pattern, read in (
         (r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)", _on_the_calendar),
-        (
-            rf"{_NAMED_DAY}(?:the )?(?P<day>{_NTH}) (?:of )?{_MONTH}{_NO_CLAUSE}(?! (?:{_NTH})\b){_YEAR}",
-            _on_the_calendar,
-        ),
-        (rf"{_NAMED_DAY}{_NO_SUBJECT}{_MONTH} (?:the )?(?P<day>{_NTH}|{_PLAIN_DAY}){_YEAR}", _on_the_calendar),
-        (rf"{_NAMED_DAY}(?:the )?{_DAY} (?:of )?{_MONTH}{_NO_CLAUSE}{_YEAR}", _on_the_calendar),
+        (rf"(?:the )?(?P<day>{_NTH}) (?:of )?{_MONTH}{_NO_CLAUSE}(?! (?:{_NTH})\b){_YEAR}", _on_the_calendar),
+        (rf"{_NO_SUBJECT}{_MONTH} (?:the )?(?P<day>{_NTH}|{_PLAIN_DAY}){_YEAR}", _on_the_calendar),
+        (rf"(?:the )?{_DAY} (?:of )?{_MONTH}{_NO_CLAUSE}{_YEAR}", _on_the_calendar),
         (rf"(?:the )?{_DAY} (?:of )?(?P<which>this|next) month", _on_the_calendar),
         (
-            rf"{_NAMED_DAY}(?:the|on) (?P<day>{_NTH})(?= ?[^\w\s]|$| (?:at|to|and|for|in|from|until|till|through"
+            rf"(?:the|on) (?P<day>{_NTH})(?= ?[^\w\s]|$| (?:at|to|and|for|in|from|until|till|through"
             r"|is|would|will|works|please|instead|then|if|with|around|after|so|but|i|we)\b)",
             _on_the_calendar,
         ),
+        (rf"{_WEEKDAY},? (?:the )?(?!first|second|third)(?P<day>{_NTH})", _on_the_calendar),
         (r"(?P<first>\d\d?)/(?P<second>\d\d?)(?:/(?P<year>\d{4}))?", _in_figures),
+        (rf"{_COUNT} from (?:now|today)", _counted),
         (r"(?:the )?day after tomorrow", _after(2)),
+        (r"tomm?orr?ow", _after(1)),
+        (r"yesterday", _after(-1)),
+        (r"(?:later )?today|tonight|this (?:morning|afternoon|evening)", _after(0)),
         (rf"{_WEEKDAY},? (?:of )?(?P<week>this|next) week", _in_the_week),
         (rf"(?P<week>this|next) week,? (?:on )?{_WEEKDAY}", _in_the_week),
         (rf"{_WEEKDAY},? in (?:\w+ )?weeks?", _unsure),
         (rf"(?:(?P<which>this|next|last|coming) )?{_WEEKDAY}", _in_the_week),
-        (rf"{_COUNT} from (?:now|today)", _counted),
         (rf"in {_COUNT}", _counted),
         (r"(?:the )?end of (?:the|(?P<which>this|next)) month", _end_of_month),
-        (r"tomm?orr?ow", _after(1)),
-        (r"yesterday", _after(-1)),
-        (r"(?:later )?today|tonight|this (?:morning|afternoon|evening)", _after(0)),
     )
 ]
 
@@ -126,6 +123,9 @@ _SHIFT_AFTER = re.compile(
     rf"|(?:(?<=day)|(?<=morrow)) (?:week|(?:of|in) (?:{_MONTH}(?! \d)|\w+ month))\b",
     re.I,
 )
+_WEEKDAY_BEFORE = re.compile(rf"\b(?:(?:this|next|last|coming) )?{_WEEKDAY},? (?:on )?$", re.I)
+_WEEKDAY_AFTER = re.compile(rf",? \(?(?:(?:which is |that's )?a )?{_WEEKDAY}\b(?!,? (?:the|\d|{_MONTH}))", re.I)
+_TURNED_DOWN = re.compile(r"\b(?:not|forget|never ?mind|scratch)(?: on)? $", re.I)
 _UNTIL = re.compile(
     rf" (?:to|until|till|through) (?:the )?((\d\d?)(?:st|nd|rd|th)?)\b(?![:.]\d| ?[ap]\.?m\b| (?:of )?{_MONTH})", re.I
 )
@@ -133,21 +133,27 @@ _UNTIL = re.compile(
 _HOUR = rf"(?P<hour>\d\d?|{'|'.join(list(NUMBER_WORDS)[1:13])})"
 _MINUTE = rf"(?:[:.](?P<minute>[0-5]\d)(?::00)?|[ -](?P<spoken>oh {UNDER_10}|(?!{UNDER_10}|zero){UNDER_100}))"
 _PART = r"morning|afternoon|evening|night"
+# "From five to six" is a range, and "for five after six" is a number of people.
+_OFFSET = (
+    r"(?:a )?(?P<offset>half|quarter|twenty(?:[ -]five)?|(?<!from )(?:five|ten)(?= to)"
+    rf"|(?:\d\d?|{UNDER_100})(?= min| past)|(?<!for )(?:five|ten)(?= after))(?P<unit> min(?:ute)?s?)? (?P<way>past|after|to) "
+)
 _CLOCK = re.compile(
     rf"(?<![\w:.$/])(?:(?P<before>{_PART}),? (?:at |around )?)?"
-    r"(?:(?:a )?(?P<offset>half|quarter|ten|twenty(?:[ -]five)?|five) (?P<way>past|after|to) )?"
-    rf"{_HOUR}{_MINUTE}?(?P<oclock> ?o['\" ]?clock)?"
+    rf"(?:{_OFFSET})?{_HOUR}{_MINUTE}?(?P<oclock> ?o['\" ]?clock)?"
     rf"(?: ?(?P<half>[ap])(?:\.m\.?|m\b| m\b)| (?:in the|at) (?P<after>{_PART})\b|(?![\w%]|[.,:/]\d))",
     re.I | re.A,
 )
-_NOON = re.compile(r"\b(?:12 )?(?:noon|midday|(midnight))\b", re.I)
+_NOON = re.compile(rf"\b(?:{_OFFSET})?(?:12 )?(?:noon|midday|(?P<midnight>midnight))\b", re.I)
 _AT = re.compile(r"\b(?:at|around|until|till) $", re.I)
 _ENDS_PHRASE = re.compile(
     rf" ?[^\w\s]|$| (?:on|for|to|in|and|with|this|next|today|tonight|tomorrow|please|instead|{'|'.join(WEEKDAYS)})\b",
     re.I,
 )
 _SUM = re.compile(rf"(?:(?: (?:to|or|and) | ?- ?|, (?=[a-z]))(?:[\d.]+|{UNDER_100}))? ?{SUM_WORD}| and a half\b", re.I)
-_RANGE = re.compile(r" ?(?:to|until|till|-) ?\d\d?(?::\d\d)? ?([ap])\.?m\b", re.I)
+_RANGE = re.compile(
+    rf" ?(?:to|until|till|-) ?{_HOUR}{_MINUTE}?(?: ?(?P<half>[ap])\.?m| in the (?P<after>{_PART}))\b", re.I
+)
 
 
 def find_dates(text: str, today: date) -> Iterator[Mention]:
@@ -156,19 +162,34 @@ def find_dates(text: str, today: date) -> Iterator[Mention]:
         for found in pattern.finditer(text):
             day = None
             with suppress(ValueError, OverflowError):
-                day = read({name: said.lower() for name, said in found.groupdict().items() if said}, today).isoformat()
-            if _SHIFT_BEFORE.search(text[: found.start()][-50:]) or _SHIFT_AFTER.match(text, found.end()):
+                day = read({name: said.lower() for name, said in found.groupdict().items() if said}, today)
+            day, start, end = (day, *found.span()) if read is _in_the_week else _with_weekday(day, found)
+            if _SHIFT_BEFORE.search(text[:start][-50:]) or _SHIFT_AFTER.match(text, end):
                 day = None
-            yield Mention("date", day, *found.span())
-            if day and found.groupdict().get("month") and (until := _UNTIL.match(text, found.end())):
+            yield Mention("date", day and day.isoformat(), start, end)
+            if day and found.groupdict().get("month") and (until := _UNTIL.match(text, end)):
                 with suppress(ValueError):
-                    if (last := date.fromisoformat(day).replace(day=int(until[2])).isoformat()) > day:
-                        yield Mention("date", last, *until.span(1))
+                    if (last := day.replace(day=int(until[2]))) > day:
+                        yield Mention("date", last.isoformat(), *until.span(1))
+
+
+def _with_weekday(day: date | None, found: re.Match[str]) -> tuple[date | None, int, int]:
+    """A weekday beside a date is part of it. If the two disagree, nobody can tell which is meant."""
+    text, (start, end) = found.string, found.span()
+    named = found if "weekday" in found.groupdict() else _WEEKDAY_BEFORE.search(text, max(start - 30, 0), start)
+    if not (named := named or _WEEKDAY_AFTER.match(text, end)):
+        return day, start, end
+    both = min(start, named.start()), max(end, named.end())
+    if day and WEEKDAYS[day.weekday()] == named["weekday"].lower():
+        return day, *both
+    # "Not Friday, tomorrow" names two days.
+    apart = "," in named[0] and _TURNED_DOWN.search(text[: both[0]][-20:])
+    return (day, start, end) if apart else (None, *both)
 
 
 def find_times(text: str) -> Iterator[Mention]:
     for found in _NOON.finditer(text):
-        yield Mention("time", "00:00" if found[1] else "12:00", *found.span())
+        yield Mention("time", None if found["offset"] else "00:00" if found["midnight"] else "12:00", *found.span())
     at = 0
     while clock := _CLOCK.search(text, at):
         at = clock.end()
@@ -188,12 +209,20 @@ def _time(found: re.Match[str], text: str) -> Mention | None:
     price = _SUM.match(text, found.end()) or (found["spoken"] and minute == 50)
     if hour > 23 or minute > 59 or not (certain or (likely and not price)):
         return None
+    if way == "to" and offset in ("five", "ten") and not found["unit"] and (found["half"] or not introduced):
+        # "Five to six pm" is 17:55 or a whole hour.
+        return Mention("time", None, *found.span())
     guessed = not half and 1 <= hour <= 12 and not found["hour"].startswith("0")
     shift = {"half": 30, "quarter": 15}.get(offset) or int(spoken_number(offset))
     minutes = (hour * 60 + minute + (-shift if way == "to" else shift)) % (24 * 60)
     if half and hour <= 12:
         late = half not in ("a", "morning") and not (half == "night" and minutes % 720 < 240)
         minutes = minutes % 720 + 720 * late
+    elif guessed and ranged:
+        # "8 to 9 pm" starts at the last eight o'clock before its end.
+        late = (ranged["half"] or ranged["after"]).lower() not in ("a", "morning")
+        ends = (int(spoken_number(ranged["hour"])) % 12 + 12 * late) * 60 + 59
+        minutes = (ends - (ends - minutes) % 720) % (24 * 60)
     elif guessed:
         # With no am or pm, the waking hours are meant.
         evening = re.search(r"\b(?:tonight|evening|dinner)\b", text, re.I)

@@ -136,7 +136,8 @@ _PART = r"morning|afternoon|evening|night"
 # "From five to six" is a range, and "for five after six" is a number of people.
 _OFFSET = (
     r"(?:a )?(?P<offset>half|quarter|twenty(?:[ -]five)?|(?<!from )(?:five|ten)(?= to)"
-    rf"|(?:\d\d?|{UNDER_100})(?= min| past)|(?<!for )(?:five|ten)(?= after))(?P<unit> min(?:ute)?s?)? (?P<way>past|after|to) "
+    rf"|(?:\d\d?|{UNDER_100})(?= min| past)|(?<!for )(?:five|ten)(?= after))"
+    r"(?P<unit> min(?:ute)?s?)? (?P<way>past|after|to) "
 )
 _CLOCK = re.compile(
     rf"(?<![\w:.$/])(?:(?P<before>{_PART}),? (?:at |around )?)?"

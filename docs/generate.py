@@ -42,7 +42,7 @@ _HEAD = """\
 A duration is a number and a unit, such as `30s` or `1h30m`.
 """
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
-_WORDS = {"string": "text", "boolean": "true or false", "object": "map", "integer": "whole number"}
+_WORDS = {"string": "text", "object": "map"}
 
 
 class _AsWritten(GenerateJsonSchema):
@@ -84,24 +84,42 @@ def _kind(schema: JsonObject, definitions: JsonObject) -> str:
 
 
 def _row(key: str, field: FieldInfo, kind: str) -> str:
-    default = "required" if field.is_required() else _written(field.default)
-    if not field.is_required():
+    if field.is_required():
+        kind += ", required"
+    elif (default := _written(field.default)) not in (None, "", [], {}):
         text = default if isinstance(default, str) else json.dumps(default).replace('"', "")
-        default = "" if default in (None, "", [], {}) else f"`{text}`"
-    return f"| `{key}` | {kind} | {default} | {re.sub(r'[ ]*[^ -~]+', ' ', field.description or '')} |"
+        kind += f" (`{text}`)"
+    return f"| `{key}` | {kind} | {re.sub(r'[ ]*[^ -~]+', ' ', field.description or '')} |"
+
+
+def _section(place: str, rows: dict[str, str], earlier: dict[str, dict[str, str]]) -> list[str]:
+    """Keys that an earlier section explains in the same words are named, with a link to it."""
+    lines = []
+    source = max(earlier, key=lambda other: len(rows.items() & earlier[other].items()), default="")
+    shared = [key for key, row in rows.items() if earlier.get(source, {}).get(key) == row]
+    if len(shared) > 1:
+        names = ", ".join(f"`{key}`" for key in shared[:-1]) + f" and `{shared[-1]}`"
+        anchor = re.sub(r"\W", "", source.lower())
+        lines.append(f"{names} are as in [`{source}`](#{anchor}).\n")
+        rows = {key: row for key, row in rows.items() if key not in shared}
+    if rows:
+        lines += ["| Key | Value (default) | Meaning |", "|---|---|---|", *rows.values(), ""]
+    about = _SECTIONS[place].__doc__
+    return [f"## `{place}`\n", *([f"{about}\n"] if about else []), *lines]
 
 
 def documents() -> dict[str, str]:
     schema = model.Policy.model_json_schema(schema_generator=_AsWritten)
     lines = [_HEAD]
+    earlier: dict[str, dict[str, str]] = {}
     for place, section in _SECTIONS.items():
         properties = schema["$defs"][section.__name__]["properties"]
-        lines += [f"## `{place}`\n", *([f"{section.__doc__}\n"] if section.__doc__ else [])]
-        lines += ["| Key | Value | Default | Meaning |", "|---|---|---|---|"]
-        lines += [
-            _row(key, field, _kind(properties[key], schema["$defs"])) for key, field in section.model_fields.items()
-        ]
-        lines.append("")
+        rows = {
+            key: _row(key, field, _kind(properties[key], schema["$defs"]))
+            for key, field in section.model_fields.items()
+        }
+        lines += _section(place, rows, earlier)
+        earlier[place] = rows
     return {
         "reference/policy-reference.md": "\n".join(lines),
         "policy.schema.json": json.dumps(schema, indent=2) + "\n",

@@ -70,7 +70,8 @@ def test_the_manuals_set_up_decides_over_a_socket_under_sayso_up(slack, ledger, 
         return slack.portal.call(slack.over_socket, payload)
 
     config = tmp_path / "sayso.yaml"
-    config.write_text(policy(ledger) + blocks("reference/slack.md", "yaml")[0].replace("C0123456789", DESK))
+    _, example = blocks("reference/notifications.md", "yaml")
+    config.write_text(policy(ledger) + example.replace("C0123456789", DESK))
     env = ENVIRONMENT | {"SAYSO_SLACK_API_URL": slack.url, "SAYSO_LOG_LEVEL": "debug"}
     assert "0 errors, 0 warnings." in run_sayso("check", cwd=tmp_path, env=env).stdout
     assert not slack.messages

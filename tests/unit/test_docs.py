@@ -16,8 +16,7 @@ ROOT = Path(__file__).parents[2]
 PAGES = {page: page.read_text() for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*/*.md")])}
 BLOCKS = [block for text in PAGES.values() for block in re.findall(r"(?ms)^```yaml\n(.*?)^```", text)]
 POLICY_TESTS = [block for block in BLOCKS if yaml.safe_load(block).keys() == {"tests"}]
-PROMETHEUS = [block for block in BLOCKS if yaml.safe_load(block).keys() == {"scrape_configs"}]
-POLICIES = [block for block in BLOCKS if block not in POLICY_TESTS + PROMETHEUS]
+POLICIES = [block for block in BLOCKS if block not in POLICY_TESTS]
 """Whatever is not known to be something else, so that an example with a mistyped key fails."""
 
 

@@ -17,7 +17,7 @@ tools:
     does: add
     fields: {payment: code, "amount?": money}
     said:
-      - Refund payment ch_8841.
+      - refund payment ch_8841
       - give mrs oyelaran her money back
       - Put $20 back on his card.
       - Reverse the second charge to Tomas.
@@ -43,7 +43,7 @@ tools:
     said:
       - Cancel Lumen's subscription at period end.
       - end the monthly plan for greta
-      - Take Foxglove off recurring billing for good.
+      - take foxglove off recurring billing for good
       - Wind up his membership today.
       - Arden are leaving us and don't want to renew.
       - she's written to say she's done with the service
@@ -53,9 +53,9 @@ tools:
     does: change
     fields: {customer: name, plan: name}
     said:
-      - Move Kestrel's subscription to the Pro plan.
+      - move kestrel's subscription to the pro plan
       - bump nadia up to enterprise
-      - Downgrade them to Starter.
+      - downgrade them to starter
       - Switch Bolt over to annual.
       - Marlin have outgrown Basic and said yes to Team.
       - he's paying for premium and only wants standard
@@ -65,11 +65,11 @@ tools:
     does: add
     fields: {customer: name, coupon: code}
     said:
-      - Apply the coupon SPRING20 to Harlow.
+      - apply the coupon spring20 to harlow
       - put the loyalty discount on her account
       - Hook Bolt up with the startup promo.
       - Use WELCOME10 for Mr Sato.
-      - She forgot to enter her code at signup and we said we'd honour it.
+      - she forgot to enter her code at signup and we said we'd honour it
       - sales promised veldt the partner discount and it isn't showing
       - They're students, so they qualify for EDU50.
   send_payment_reminder:
@@ -118,15 +118,15 @@ unserved:
   - That reminder to Castell has to be recalled.
   - Stop the refund to Mrs Oyelaran before it goes out.
   - the cheque entry on 220 is wrong and needs deleting
-  - Veldt no longer qualify, so their discount must come off.
-  - File the VAT return for Q2.
+  - veldt no longer qualify so their discount must come off
+  - file the vat return for q2
   - our payouts should go to the new bank account
   - Turn on Apple Pay at checkout.
   - Send the bank our evidence for the chargeback.
 talk:
   - Has Harlow paid yet?
   - we refunded about 3k last quarter
-  - Which plan is Kestrel on?
+  - which plan is kestrel on
   - I voided that one on Friday.
   - show me the overdue invoices
   - How many people used SPRING20?

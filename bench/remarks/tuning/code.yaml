@@ -17,7 +17,7 @@ tools:
     does: change
     fields: {pull_number: number, "method?": [merge, squash, rebase]}
     said:
-      - Merge pull request 482.
+      - merge pull request 482
       - go ahead and land 917
       - Squash Marta's change into main.
       - Can you get the typo fix in?
@@ -29,7 +29,7 @@ tools:
     does: add
     fields: {title: text, "body?": text}
     said:
-      - Open an issue about the crash on empty input.
+      - open an issue about the crash on empty input
       - file a bug for the broken date picker
       - Write up the memory leak in the tracker.
       - Log that Safari glitch, please.
@@ -65,7 +65,7 @@ tools:
     does: add
     fields: {issue: number, label: name}
     said:
-      - Add the label regression to issue 140.
+      - add the label regression to issue 140
       - tag 88 as good first issue
       - Stick a wontfix on that one.
       - Mark Pia's report as needs-repro.
@@ -111,7 +111,7 @@ unserved:
   - People keep force-pushing to main, so it needs protecting.
   - Lock the comments on issue 902.
   - fork legacy-api into my account
-  - The regression label should be red instead of grey.
+  - the regression label should be red instead of grey
   - Pin issue 140 to the top.
   - Unarchive docs-v1.
   - i need the deleted old-navbar branch back
@@ -119,7 +119,7 @@ unserved:
   - Ilse is on leave, so she shouldn't be a reviewer on 77 any more.
   - cancel ci run 55812
   - Merging 482 was a mistake and it has to be reverted.
-  - Buy five more Copilot seats.
+  - buy five more copilot seats
   - we need a pairing session in the diary for thursday
   - Turn on secret scanning across the organisation.
   - My SSH key leaked and has to be revoked.
@@ -129,7 +129,7 @@ talk:
   - I opened an issue about that last week.
   - Show me the failed jobs in run 7741.
   - reviews take ages on this team
-  - Does archiving a repository keep its stars?
+  - does archiving a repository keep its stars
   - Marta re-ran it and it passed.
   - list everything labelled regression
   - I sometimes wonder whether squash merges were a good idea.

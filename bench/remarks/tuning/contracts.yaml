@@ -20,7 +20,7 @@ tools:
       - Void the signature request ENV-338.
       - pull back the nda before they sign
       - Call off the signing with Alder.
-      - Kill the envelope I sent this morning.
+      - kill the envelope i sent this morning
       - The one that's out for signature has the wrong price and mustn't be signed.
       - the deal fell through and their signing link still works
       - I sent Mr Dunne the old draft to sign by mistake.
@@ -35,17 +35,17 @@ tools:
       - Draw up the usual reseller terms for Tamsin.
       - We're talking to Ostrava on Monday and there's no confidentiality paper drafted.
       - the new freelancer needs our boilerplate agreement written up
-      - Juniper said yes, so we need a first draft on our standard form.
+      - juniper said yes so we need a first draft on our standard form
   renew_contract:
     summary: Renew a contract for another term
     does: change
     fields: {contract: name, "months?": number}
     said:
-      - Renew the cleaning contract for twelve months.
+      - renew the cleaning contract for twelve months
       - roll alder over for another year
       - Re-up with the courier firm.
       - Keep the Corvid deal going through 2028.
-      - The support agreement lapses on the 31st and we want to carry on.
+      - the support agreement lapses on the 31st and we want to carry on
       - we're happy with halcyon so they get another term
       - The board chose to stay with the same landlord for two more years.
   contracts.terminate:
@@ -53,7 +53,7 @@ tools:
     does: remove
     fields: {contract: name, "effective?": date}
     said:
-      - Terminate the contract with Brandt on 1 March.
+      - terminate the contract with brandt on 1 march
       - get us out of the copier lease
       - Give the caterers their notice.
       - Tear up the Juniper agreement.
@@ -65,7 +65,7 @@ tools:
     does: add
     fields: {contract: name, clause: name}
     said:
-      - Add the force majeure clause to the Alder draft.
+      - add the force majeure clause to the alder draft
       - stick a non compete in tamsin's agreement
       - Work our liability cap into the MSA.
       - Drop in the standard GDPR wording.
@@ -112,7 +112,7 @@ unserved:
   - Rename the consultancy template.
   - convert the nda to word format
   - Our templates need the new logo.
-  - Get the Juniper agreement notarised.
+  - get the juniper agreement notarised
   - Remove the non-compete clause from Tamsin's draft.
   - withdraw the approval request i sent miriam
   - The arbitration wording has to come out again.
@@ -122,14 +122,14 @@ unserved:
   - Pay the solicitor's £1,800 bill.
   - we need our trademark registered in canada
   - Buy ten more DocuSign seats.
-  - The sales team needs a negotiation course booked.
+  - the sales team needs a negotiation course booked
 talk:
   - Has Mr Dunne signed yet?
   - we renewed with alder in may
   - Who owns the Corvid contract?
   - Read me the termination clause.
   - why was env-338 voided
-  - Miriam approved it within the hour.
+  - miriam approved it within the hour
   - Which templates do we have?
   - that lease runs to ninety pages
   - I wonder if anyone reads the small print.

@@ -8,7 +8,7 @@ tools:
       - Create a snapshot of orders-prod.
       - back up the crm database
       - Grab a point-in-time copy of billing-db.
-      - Take a safety dump before we start.
+      - take a safety dump before we start
       - I'd hate to run this migration with no fresh backup.
       - the last copy of analytics is nine days old and that won't do
       - The auditors want today's state of the ledger database preserved.
@@ -23,13 +23,13 @@ tools:
       - Give the sku column something to speed up lookups.
       - Every search by postcode scans the whole addresses table.
       - the planner has nothing to use for tenant_id and it needs something
-      - We concluded that invoices needs indexing on due date.
+      - we concluded that invoices needs indexing on due date
   dropTable:
     summary: Drop a table and its data
     does: remove
     fields: {table: name}
     said:
-      - Drop the table tmp_import.
+      - drop the table tmp_import
       - get rid of users_old
       - Blow away the scratch table I made.
       - Nuke sessions_2019, schema and all.
@@ -41,7 +41,7 @@ tools:
     does: add
     fields: {role: name, database: name, privilege: [read, write]}
     said:
-      - Grant the analyst role read on warehouse.
+      - grant the analyst role read on warehouse
       - let mei query the sales db
       - Open up inventory so the app user can write.
       - Give reporting select rights.
@@ -89,7 +89,7 @@ tools:
     does: change
     fields: {user: name}
     said:
-      - Rotate the password for app_rw.
+      - rotate the password for app_rw
       - cycle the etl user's secret
       - Issue the replication login new credentials.
       - Swap out the master password.
@@ -109,7 +109,7 @@ unserved:
   - Rename the table users_old to members.
   - export orders as csv
   - The events table is bloated and needs a vacuum.
-  - Encrypt last night's snapshot.
+  - encrypt last night's snapshot
   - orders-prod has to go up to postgres 16
   - Save that query to my favourites.
   - Partition invoices by month.
@@ -122,14 +122,14 @@ unserved:
   - Renew the Oracle licence.
   - we need an er diagram drawn for the new hires
   - Move the maintenance window to Sunday at 2 am.
-  - Sign me up for the SQL tuning course.
+  - sign me up for the sql tuning course
 talk:
   - When was the last snapshot taken?
   - which indexes does orders have
   - I dropped that table in April.
   - Who has write on warehouse?
   - show me the running queries
-  - Farid rotated it on Monday.
+  - farid rotated it on monday
   - What would the next instance size cost?
   - adding columns used to lock the whole table
   - The events table has two billion rows.

@@ -65,7 +65,7 @@ tools:
     does: add
     fields: {file: name, "destination?": name}
     said:
-      - Make a copy of the budget file.
+      - make a copy of the budget file
       - duplicate the proposal template
       - Clone last year's deck for me.
       - Run off a second version of rota.xlsx that I can scribble on.
@@ -77,10 +77,10 @@ tools:
     does: change
     fields: {file: name, version: text}
     said:
-      - Restore Tuesday's version of the forecast.
+      - restore tuesday's version of the forecast
       - roll the handbook back to before lunch
       - Rewind plan.docx to revision 12.
-      - Undo everything Kai did to the sheet today.
+      - undo everything kai did to the sheet today
       - Someone overwrote all the formulas and yesterday's was fine.
       - we liked the deck better as it was on the 4th
       - My sync wiped out three chapters that were in it this morning.
@@ -89,9 +89,9 @@ tools:
     does: add
     fields: {items: text}
     said:
-      - Pack the tender files into a zip archive.
+      - pack the tender files into a zip archive
       - zip up the photos
-      - Bundle the March invoices into one compressed file.
+      - bundle the march invoices into one compressed file
       - Squash the Logs folder down into an archive.
       - The portal only accepts a single zip and I have twelve documents.
       - those drawings need to be one compressed download
@@ -105,7 +105,7 @@ unserved:
   - The power in the annexe needs restoring.
   - Pack the trade show stand for shipping.
   - trash that voicemail
-  - We need a poll created for the offsite date.
+  - we need a poll created for the offsite date
   - Print budget.xlsx double-sided.
   - translate the handbook into polish
   - The lease needs my signature on it.
@@ -121,12 +121,12 @@ unserved:
   - Petra shouldn't be able to see the deck any longer.
   - Buy another terabyte of storage.
   - my laptop needs the sync client installed
-  - Order a new scanner for reception.
+  - order a new scanner for reception
   - Two-factor should be compulsory on the drive.
 talk:
   - Where did you move the lease?
   - who is the roadmap shared with
-  - I renamed it yesterday.
+  - i renamed it yesterday
   - How long do things stay in the trash?
   - list the versions of the forecast
   - Kai made a copy back in June.

@@ -5,7 +5,7 @@ tools:
     does: add
     fields: {requester: name, subject: text}
     said:
-      - Create a ticket for Mrs Adeyemi about her missing order.
+      - create a ticket for mrs adeyemi about her missing order
       - log a case for the caller with the broken charger
       - Raise one for Northgate, their exports fail.
       - Get this complaint into the queue.
@@ -29,7 +29,7 @@ tools:
     does: change
     fields: {source: code, target: code}
     said:
-      - Merge ticket 301 into 298.
+      - merge ticket 301 into 298
       - fold her second case into the first
       - Combine the two from Mr Okafor.
       - Roll those duplicates into one.
@@ -68,7 +68,7 @@ tools:
       - Update the priority of 3350 to urgent.
       - bump the northgate case to high
       - Knock the font complaint down to low.
-      - Push 918 up the pecking order.
+      - push 918 up the pecking order
       - Their whole shop is offline and the ticket says normal.
       - it's only cosmetic so it doesn't deserve urgent
       - We decided anything this big, like 602, counts as high.
@@ -89,15 +89,15 @@ tools:
     does: remove
     fields: {macro: name}
     said:
-      - Delete the macro Holiday Delay.
+      - delete the macro holiday delay
       - scrap the old canned reply about fax
       - Retire the Welcome v1 saved response.
       - Ditch that refund shortcut.
       - Agents keep using the 2022 pricing macro and it shouldn't be there.
       - we have two identical canned answers and only want one
-      - That promotion ended, so its stock reply has no purpose.
+      - that promotion ended so its stock reply has no purpose
 unserved:
-  - Create an agent account for Keiko.
+  - create an agent account for keiko
   - assign a locker to the new starter
   - Merge the hotfix branch into main.
   - Solve this equation for x and put it in cell B4.
@@ -111,14 +111,14 @@ unserved:
   - The card number in 882 has to be redacted.
   - Rename the macro Welcome to Greeting.
   - export last month's tickets to excel
-  - That article needs a new screenshot in step two.
+  - that article needs a new screenshot in step two
   - Make a copy of the refund macro.
   - Unpublish the SSO guide.
   - 301 and 298 were different problems and need separating again
   - Bring back the Holiday Delay macro.
   - My private note on 1187 is wrong and has to be erased.
   - unmerge mr okafor's cases
-  - The FAQ is out of date and shouldn't be public.
+  - the faq is out of date and shouldn't be public
   - Refund Mrs Adeyemi £35.
   - dario needs a new headset
   - Extend our opening hours to 8 pm.
@@ -130,7 +130,7 @@ talk:
   - Keiko merged those already.
   - how many are urgent right now
   - Which macro gets used the most?
-  - That article was published in 2021.
+  - that article was published in 2021
   - can customers see internal notes
   - Everyone thinks their own ticket is top priority.
   - Look up Mr Lund's last case.

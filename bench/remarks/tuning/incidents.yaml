@@ -5,7 +5,7 @@ tools:
     does: add
     fields: {title: text, "severity?": [sev1, sev2, sev3]}
     said:
-      - Declare an incident for the checkout errors.
+      - declare an incident for the checkout errors
       - open a sev2 for slow logins
       - Raise the alarm formally, the API is down.
       - Spin up an outage record for Frankfurt.
@@ -17,7 +17,7 @@ tools:
     does: change
     fields: {alert: code}
     said:
-      - Acknowledge alert 5531.
+      - acknowledge alert 5531
       - ack the disk one
       - Tell the pager I'm on it.
       - Mark the CPU warning as seen.
@@ -41,7 +41,7 @@ tools:
     does: add
     fields: {who: name, "message?": text}
     said:
-      - Page the database team.
+      - page the database team
       - wake up ingrid
       - Get whoever's on call for networking in here.
       - Buzz Tariq about the queue backlog.
@@ -69,7 +69,7 @@ tools:
       - tell the public a fix is rolling out
       - Put up a notice that uploads are delayed.
       - Let customers know we've found the cause.
-      - Our status site has said nothing new for two hours and people deserve word.
+      - our status site has said nothing new for two hours and people deserve word
       - users should hear that we expect recovery by 4 pm
       - The public page ought to mention that only Europe is affected.
   update_severity:
@@ -105,10 +105,10 @@ unserved:
   - Delete the recording of Tuesday's standup.
   - We need a Jira project created for reliability work.
   - update the firmware on switch 4
-  - That comment thread in the design doc should be resolved.
+  - that comment thread in the design doc should be resolved
   - Export incident INC-204 as a PDF.
   - raise the threshold on the latency monitor to 800 ms
-  - The status page needs our new logo.
+  - the status page needs our new logo
   - Rename the on-call schedule to Platform Primary.
   - clone the heartbeat monitor for tokyo
   - Our status page should move to its own domain.
@@ -135,4 +135,4 @@ talk:
   - We declared eleven incidents in the spring.
   - I wonder if other teams get this many alerts.
   - read me the timeline for 311
-  - Leo posted the update himself.
+  - leo posted the update himself

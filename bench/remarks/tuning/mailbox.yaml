@@ -41,10 +41,10 @@ tools:
     does: remove
     fields: {thread: text}
     said:
-      - Archive the thread about parking.
+      - archive the thread about parking
       - file away the conversation with ines
       - Get that newsletter out of my inbox, but keep it.
-      - Shelve the renewal emails.
+      - shelve the renewal emails
       - The Dalton business is settled and needn't sit in my inbox.
       - i'm done with that chain but might want it someday
       - Those receipts are dealt with and just crowd the front page.
@@ -53,10 +53,10 @@ tools:
     does: add
     fields: {condition: text, action: text}
     said:
-      - Create a rule that puts mail from Jira in Updates.
+      - create a rule that puts mail from jira in updates
       - set up a filter for anything with invoice in the subject
       - Have future messages from my boss starred automatically.
-      - Route all newsletters to Reading from now on.
+      - route all newsletters to reading from now on
       - I sort those build notices by hand every morning and I'm sick of it.
       - whatever comes from the school should always land in family
       - Going forward, receipts ought to skip the inbox on their own.
@@ -89,7 +89,7 @@ tools:
     does: remove
     fields: {draft: text}
     said:
-      - Delete the draft to Marcus.
+      - delete the draft to marcus
       - scrap that half written mail
       - Toss my unsent resignation letter.
       - Discard what I started writing to HR.
@@ -103,9 +103,9 @@ unserved:
   - Archive the Trello board for the launch.
   - create a spreadsheet of our suppliers
   - My debit card is lost and has to be blocked.
-  - Set a timer for ten minutes.
+  - set a timer for ten minutes
   - delete the photos from my camera
-  - That pallet needs sending to Hull by courier.
+  - that pallet needs sending to hull by courier
   - Print the thread with Carmen.
   - translate tom's message into english
   - The attachment on that mail should be saved to Dropbox.
@@ -129,7 +129,7 @@ talk:
   - Read me the draft to Marcus.
   - Which senders have I blocked?
   - his out of office says he's back on the 9th
-  - How many rules do I have?
+  - how many rules do i have
   - I archived about three hundred threads last night.
   - find the email from dhl
   - People send far too much mail here.

@@ -8,7 +8,7 @@ tools:
       - Submit the pay run for October.
       - run payroll
       - Push this month's wages through.
-      - Send off the fortnightly pay.
+      - send off the fortnightly pay
       - The figures are all checked and people need paying on Friday.
       - cutoff is at five and june still hasn't gone in
       - Finance signed off, so salaries can go.
@@ -41,7 +41,7 @@ tools:
     does: change
     fields: {employee: name, account: code}
     said:
-      - Change the bank account for Rosa's pay to 40318822.
+      - change the bank account for rosa's pay to 40318822
       - send my wages to my monzo from now on
       - Swap Theo's direct deposit to the new details.
       - Point Hal's salary at the joint account.
@@ -65,7 +65,7 @@ tools:
     does: change
     fields: {employee: name, "week?": date}
     said:
-      - Approve Emeka's timesheet for last week.
+      - approve emeka's timesheet for last week
       - sign off on carla's hours
       - OK the time that the temps logged.
       - Wave through Pia's week of 6 May.
@@ -77,7 +77,7 @@ tools:
     does: remove
     fields: {employee: name, last_day: date}
     said:
-      - Terminate Boris's employment as of 30 June.
+      - terminate boris's employment as of 30 june
       - take wendy off the books
       - Process Luc as a leaver.
       - Offboard the seasonal packer on Friday.
@@ -91,16 +91,16 @@ tools:
     said:
       - Reimburse Priya's £62 expense through payroll.
       - pay theo back for the printer ink
-      - Square up with Ada for the client lunch.
-      - Cover the 140 that Hal laid out.
+      - square up with ada for the client lunch
+      - cover the 140 that hal laid out
       - Rosa bought the team's cables with her own money.
       - i'm still 85 quid out of pocket from the conference
       - We owe Jonas for the postage he paid, $19.
 unserved:
   - Submit our bid for the council tender.
   - update the fire drill poster
-  - Add Theo to the football chat.
-  - Approve the pull request from Dev.
+  - add theo to the football chat
+  - approve the pull request from dev
   - create a job advert for a payroll clerk
   - The lease on the Bristol office has to be terminated.
   - Change the door code to 4471.
@@ -135,4 +135,4 @@ talk:
   - Salaries are two thirds of our costs.
   - I wonder whether bonuses really motivate anyone.
   - payroll went smoothly for once
-  - Show me the timesheets that are still pending.
+  - show me the timesheets that are still pending

@@ -29,10 +29,10 @@ tools:
     does: remove
     fields: {candidate: name, "reason?": text}
     said:
-      - Reject Colm's application.
+      - reject colm's application
       - turn down the one from leeds
       - Pass on Mr Varga, politely.
-      - Drop Sunil from the running.
+      - drop sunil from the running
       - We all felt Bea isn't right for the role.
       - he has no work permit so we can't take him further
       - It's a no from the panel on this morning's applicant.
@@ -65,10 +65,10 @@ tools:
     does: add
     fields: {job: name}
     said:
-      - Publish the data engineer job to the careers site.
+      - publish the data engineer job to the careers site
       - put the receptionist ad up
       - Start advertising for a buyer.
-      - Take the QA vacancy live.
+      - take the qa vacancy live
       - Headcount for a second designer is approved and people need to be able to apply.
       - nobody outside can see the sales opening yet
       - The wording for the intern role is final, so it can go out.
@@ -77,7 +77,7 @@ tools:
     does: add
     fields: {candidate: name, rating: [strong_no, "no", "yes", strong_yes], "notes?": text}
     said:
-      - Submit my interview feedback on Marek, a strong yes.
+      - submit my interview feedback on marek a strong yes
       - put me down as a no on colm's scorecard
       - Log my verdict on Dina, good but junior.
       - Write up that Yun was excellent on system design.
@@ -93,20 +93,20 @@ tools:
       - wipe everything we hold on ms reyes
       - Purge that test applicant.
       - Scrub Colm from the database.
-      - Mr Varga has invoked his right to be forgotten.
+      - mr varga has invoked his right to be forgotten
       - her consent ran out in may so we can't keep the cv
       - We aren't allowed to hold Sunil's details any longer.
 unserved:
   - Add a meeting room to the booking system.
   - move my desk to the third floor
   - Reject Olga's expense claim.
-  - Schedule the server backup for midnight.
+  - schedule the server backup for midnight
   - send flowers to reception
   - Our annual report needs publishing.
   - Submit the quarterly tax return.
   - erase the whiteboard in room 5
   - The printer toner should be added to the stationery order.
-  - Translate the data engineer job into Spanish.
+  - translate the data engineer job into spanish
   - print farah's application
   - Marek needs a background check.
   - Transcribe Tuesday's interview.
@@ -133,6 +133,6 @@ talk:
   - Good candidates are scarce in August.
   - how long do we keep applicant data
   - Olga added him a while ago.
-  - I sometimes think five rounds is a lot.
+  - i sometimes think five rounds is a lot
   - find tobias's cv
   - That interview ran twenty minutes over.

@@ -7,7 +7,7 @@ tools:
     said:
       - Deploy version 4.2.0 to production.
       - ship it to staging
-      - Push tonight's build out to prod.
+      - push tonight's build out to prod
       - Can you get 3.9.1 onto the live servers?
       - QA can't start until the new build is on staging.
       - we have sign off so 5.0 goes live now
@@ -17,7 +17,7 @@ tools:
     does: change
     fields: {service: name}
     said:
-      - Roll back the checkout service.
+      - roll back the checkout service
       - put search back on yesterday's build
       - Back out the release we just did.
       - revert gateway to last known good
@@ -65,7 +65,7 @@ tools:
     does: change
     fields: {service: name, percent: number}
     said:
-      - Set the rollout percentage for search to 25.
+      - set the rollout percentage for search to 25
       - ramp the canary up to half
       - Dial the new version down to five percent.
       - send a tenth of users to the new build
@@ -77,7 +77,7 @@ tools:
     does: add
     fields: {until: date, "reason?": text}
     said:
-      - Freeze deployments until 3 January.
+      - freeze deployments until 3 january
       - lock the pipeline till monday
       - Put a moratorium on shipping through the weekend.
       - Hold all pushes to prod until the 9th.
@@ -111,9 +111,9 @@ unserved:
   - The flag new-onboarding needs a clearer name.
   - Give the checkout service more memory.
   - transfer ownership of the search service to team otter
-  - Our canary needs a latency alert.
+  - our canary needs a latency alert
   - Rename the staging environment to preprod.
-  - Lift the deployment freeze.
+  - lift the deployment freeze
   - v2.7.0 was tagged by mistake and the tag has to go
   - Unpublish the notes for 7.3.
   - I need the tarball we deleted yesterday recovered.
@@ -130,7 +130,7 @@ talk:
   - Read me the release notes for 4.2.
   - when does the freeze end
   - The canary sat at ten percent all weekend.
-  - Greta tagged it on Tuesday.
+  - greta tagged it on tuesday
   - how big is that artifact
   - Friday deploys always make me nervous.
   - List the deployments since 1 May.

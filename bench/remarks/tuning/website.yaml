@@ -5,7 +5,7 @@ tools:
     does: add
     fields: {page: name}
     said:
-      - Publish the draft pricing page.
+      - publish the draft pricing page
       - put the about us live
       - Push Nell's landing page out.
       - Make the spring campaign visible to everyone.
@@ -23,7 +23,7 @@ tools:
       - Axe the Partners section's landing page.
       - We don't sell fax machines now and their page has no reason to exist.
       - there are two contact pages and the second must go
-      - Everyone agreed the webinar page is dead weight.
+      - everyone agreed the webinar page is dead weight
   createRedirect:
     summary: Create a URL redirect
     does: add
@@ -35,7 +35,7 @@ tools:
       - Point /help at the support centre.
       - The flyer says /summer and that's a 404, it should land on offers.
       - old bookmarks to /team ought to end up at about
-      - Google still sends people to the former pricing URL instead of the new one.
+      - google still sends people to the former pricing url instead of the new one
   media.upload:
     summary: Upload a file to the media library
     does: add
@@ -53,7 +53,7 @@ tools:
     does: change
     fields: {page: name, "title?": text, "description?": text}
     said:
-      - Update the search title of the home page to Handmade Oak Tables.
+      - update the search title of the home page to handmade oak tables
       - rewrite the meta description on pricing
       - Fix the snippet Google shows for Contact.
       - Work Bristol into the title tag.
@@ -65,7 +65,7 @@ tools:
     does: add
     fields: {label: text, url: text}
     said:
-      - Add a Careers link to the navigation menu.
+      - add a careers link to the navigation menu
       - stick blog in the top bar
       - Put Pricing up in the header next to About.
       - Give the shop a spot in the nav.
@@ -81,7 +81,7 @@ tools:
       - flush cloudflare
       - Bust the cached stylesheet.
       - Clear out the edge copies of everything.
-      - I fixed it an hour ago and visitors are still being served the old one.
+      - i fixed it an hour ago and visitors are still being served the old one
       - the cdn is hanging on to yesterday's home page
       - The origin has the right logo but Sydney gets a stale copy.
   comments.approve:
@@ -91,7 +91,7 @@ tools:
     said:
       - Approve comment 418.
       - let maureen's reply through
-      - OK the ones waiting on the recipe post.
+      - ok the ones waiting on the recipe post
       - Release that reader's question from moderation.
       - Jared's remark is harmless and ought to show under the article.
       - she's asking why her comment hasn't appeared and it's fine by me
@@ -102,13 +102,13 @@ unserved:
   - Create a discount code for 15 percent off.
   - Upload my run to Strava.
   - update the payment plugin
-  - We need oat milk added to the office order.
+  - we need oat milk added to the office order
   - Purge the old rows from the orders table.
   - approve nell's holiday request
   - The firmware on the router needs updating.
   - Translate the pricing page into Italian.
   - crop hero.jpg to a square
-  - The navigation menu should have a bigger font.
+  - the navigation menu should have a bigger font
   - Duplicate the landing page.
   - export the redirects as a spreadsheet
   - Maureen's comment deserves a reply from us saying thanks.
@@ -129,7 +129,7 @@ talk:
   - Where does /jobs redirect to?
   - How many comments are waiting?
   - i purged the cache this morning and it worked
-  - What's the meta description on the home page?
+  - what's the meta description on the home page
   - The menu looks good on a phone.
   - list the images uploaded in march
   - Search traffic rose eight percent.

@@ -5,6 +5,7 @@ from sayso.apps.demo.agents import AGENTS
 from tests.support.agents import run_until, start
 from tests.support.people import Reviewer, body
 from tests.support.processes import Forked
+from tests.support.waiting import keep_clear_of_midnight
 
 
 @contextmanager
@@ -18,6 +19,7 @@ def running_demo(folder):
 
 
 def test_the_demos_eight_agents_leave_all_three_kinds_of_item_which_outlast_a_restart(tmp_path):
+    keep_clear_of_midnight(90)  # A day after the sample was made, its agents find more that is overdue.
     with listen("127.0.0.1", 0) as taken:
         command = ["demo", "--port", taken.getsockname()[1], "--data", tmp_path / "data"]
         with Forked(command, tmp_path / "refused", cwd=tmp_path) as refused:

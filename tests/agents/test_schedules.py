@@ -141,7 +141,7 @@ def edited(**changes):
 )
 def test_a_schedule_that_is_changed_in_temporal_is_restored(sayso, admin, meddle):
     untouched = [
-        Scheduled(sayso, admin, {"cron": "*/20 7 1 1,2 *", "timeZone": "Europe/Paris"}, "by cron"),
+        Scheduled(sayso, admin, {"cron": "*/20 7,8 29 2 *", "timeZone": "Europe/Paris"}, "by cron"),
         Scheduled(sayso, admin, {"everySeconds": 366 * 86_400}, "by interval"),
     ]
     agent = Scheduled(sayso, admin, daily(minutes_ago=60))

@@ -5,6 +5,7 @@ import yaml
 
 from sayso.features.trust.suggestions import trials
 from tests.support.people import body, refusal
+from tests.support.waiting import keep_clear_of_midnight
 from tests.trust.commands import run
 from tests.trust.credits import AMOUNTS, Credits
 from tests.trust.desk import on_one_store, why
@@ -155,6 +156,7 @@ def test_trust_asks_for_no_verdicts_where_no_threshold_could_help(credits, desk,
 
 @on_one_store
 def test_the_overview_counts_reviews_for_each_100_calls(credits, desk):
+    keep_clear_of_midnight(30)
     credits.review(40, 200)
     credits.calls(50)
     credits.policy(tier=1)

@@ -89,6 +89,7 @@ class Dashboard:
 
     def go_to(self, screen):
         link = self.screens.filter(has_text=screen)
+        expect(link).to_be_attached()
         if not link.is_visible():
             self.button("More").click()
         link.click()
@@ -110,6 +111,9 @@ class Dashboard:
     def region(self, name):
         return self.page.get_by_role("region", name=name, exact=True)
 
+    def group(self, name):
+        return self.page.get_by_role("group", name=name, exact=True)
+
     def field(self, name):
         return self.page.get_by_label(name, exact=True)
 
@@ -118,6 +122,14 @@ class Dashboard:
         expect(self.button(of)).to_be_enabled()
         self.page.keyboard.press(key)
 
+    def open_dialog(self, button):
+        self.button(button).click()
+        self.expect_dialog()
+
+    def expect_dialog(self):
+        """A dialog moves the focus a moment after it appears, which would send what is being typed to another field."""
+        expect(self.page.locator("[role=dialog]:focus-within")).to_be_visible()
+
     def unfold(self, title):
         self.card.get_by_text(title, exact=True).click()
 
@@ -125,6 +137,7 @@ class Dashboard:
         return self.card.get_by_role("row").filter(has=self.page.get_by_role("rowheader", name=field, exact=True))
 
     def accessibility_faults(self):
+        expect(self.page.locator("[data-settling], [aria-label^=Loading]")).to_have_count(0)
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_axe())
         # Halfway through a fade, any text has too little contrast.
@@ -140,7 +153,6 @@ class Dashboard:
 
     def inspect(self, name):
         """Notes what axe finds and what does not fit. With SCREENSHOTS set to a folder, saves a picture there."""
-        expect(self.page.locator("[data-settling], [aria-label^=Loading]")).to_have_count(0)
         self.faults += [f"{name}: {fault}" for fault in self.accessibility_faults()]
         self.faults += [f"{name}: it scrolls sideways"] if self.page.evaluate(_SPILLS_SIDEWAYS) else []
         if folder := os.environ.get("SCREENSHOTS"):

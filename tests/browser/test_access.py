@@ -58,7 +58,7 @@ def test_a_link_signs_in_once_and_leaves_the_address_bar(window, sayso):
 def test_an_invitation_outlasts_a_scanner_that_runs_its_page_and_then_signs_a_phone_in(window, sayso):
     ui, scanner, phone = window().sign_in(sayso.token("admin", "admin")), window(), window(**LOOKS["narrow"])
     ui.visit("/connections")
-    ui.button("Invite a person").click()
+    ui.open_dialog("Invite a person")
     ui.field("Name").fill("Ann O'Neil")
     ui.button("Create invitation").click()
     expect(ui.dialog.get_by_role("img", name="QR code")).to_be_visible()
@@ -95,7 +95,7 @@ def test_the_settings_for_a_new_agent_work_until_its_token_is_revoked(window, sa
     ui = window().sign_in(sayso.token("admin", "admin"))
     ui.visit("/connections")
     expect(ui.page.get_by_role("region", name="Upstreams")).to_contain_text("ledgerConnected")
-    ui.button("New token").click()
+    ui.open_dialog("New token")
     ui.field("Name").fill("mailer")
     ui.field("Playbook").select_option("mail")
     ui.button("Create token").click()

@@ -45,7 +45,7 @@ def test_an_agent_is_built_and_run_and_goes_on_after_its_call_is_approved(window
     ui.inspect("builder-5")
     ui.button("Create agent").click()
 
-    ui.button("Run").click()
+    ui.open_dialog("Run")
     ui.field("Task").fill("Order A-1 came broken.")
     expect(ui.field("Estimate")).to_contain_text(re.compile(r"About \$0\.\d+ to \$0\.\d+"))
     ui.button("Start run").click()
@@ -125,7 +125,7 @@ def test_an_action_of_a_paused_agent_says_why_it_is_on_hold(window, sayso, agent
 def test_a_persona_is_launched_after_its_estimate_and_stopping_the_run_withdraws_its_call(ui, reviewer, model):
     model.script = [ASKS_FOR_A_REFUND]
     ui.visit("/agents/library?tab=personas")
-    ui.button("New persona").click()
+    ui.open_dialog("New persona")
     ui.field("Name").fill("Clerk")
     ui.field("Prompt").fill("You are a careful clerk.")
     tick(ui, "Servers", "ledger")
@@ -136,7 +136,7 @@ def test_a_persona_is_launched_after_its_estimate_and_stopping_the_run_withdraws
     expect(ui.dialog).to_have_count(0)
 
     ui.link("Agent Center").click()
-    ui.button("Quick launch").click()
+    ui.open_dialog("Quick launch")
     ui.field("Who does it").select_option(label="Clerk")
     ui.field("Task").fill("Refund A-1.")
     expect(ui.button("Start run")).to_be_disabled()
@@ -168,7 +168,7 @@ def test_teams_workspaces_skills_and_templates_are_made_and_then_used(window, sa
     for tab, (field, text) in made.items():
         one = tab.lower().removesuffix("s")
         ui.page.get_by_role("tab", name=tab).click()
-        ui.button(f"New {one}").click()
+        ui.open_dialog(f"New {one}")
         ui.field("Name").fill(f"<i>Sales</i> {one}")
         ui.field(field).fill(text)
         ui.button(f"Create {one}").click()
@@ -185,7 +185,7 @@ def test_teams_workspaces_skills_and_templates_are_made_and_then_used(window, sa
     expect(ui.region("Agents").get_by_role("heading")).to_have_text("<i>Sales</i> team")
     expect(ui.region("Agents").get_by_role("listitem")).to_have_text(re.compile("Refunder.*workspace.*skill"))
     ui.page.get_by_role("tab", name="Templates").click()
-    ui.button("New template").click()
+    ui.open_dialog("New template")
     ui.field("Name").fill("Refunds")
     ui.field("Settings of").select_option(label="Refunder")
     ui.button("Create template").click()
@@ -239,7 +239,7 @@ def test_an_owner_reads_and_removes_what_an_agent_remembers(ui, reviewer):
 def test_an_admin_adds_and_removes_an_mcp_server(window, sayso, ledger):
     ui = window().sign_in(sayso.token("admin", "admin"))
     ui.visit("/agents/library?tab=servers")
-    ui.button("Add an MCP server").click()
+    ui.open_dialog("Add an MCP server")
     ui.field("Name").fill("second")
     ui.field("Address").fill(ledger.url)
     ui.field("Prefix").fill("second_")

@@ -21,9 +21,9 @@ def test_a_command_is_shown_by_its_parts_and_then_waits_for_its_agent(ui, agent)
     action = propose(agent, "Bash", {"command": command, "description": "Clears the build"}, shell="command")
     ui.open(action)
     expect(ui.rows).to_contain_text("ls dist && rm -r distU+200B")
-    expect(ui.region("Command")).to_contain_text("In the folder /home/me/shop")
+    expect(ui.group("Command")).to_contain_text("In the folder /home/me/shop")
     parts = ["Only readsls dist", "May change somethingrm -r 'distU+200B'"]
-    expect(ui.region("Command").get_by_role("listitem")).to_have_text(parts)
+    expect(ui.group("Command").get_by_role("listitem")).to_have_text(parts)
     expect(ui.card).to_contain_text("Clears the build")
     ui.inspect("command")
 

@@ -61,16 +61,23 @@ def test_a_screen_that_could_not_load_recovers_by_itself(ui, relay):
 
 
 def test_what_cannot_be_renewed_stays_and_is_marked(ui, agent):
+    def refuse(route):
+        # Only from the click on, or a renewal that an event had set off could take the button away first.
+        if ui.page.evaluate("'clicked' in window"):
+            route.continue_()
+        else:
+            route.fulfill(status=503, json={"detail": "The store is down."})
+
     refund(agent)
     ui.tolerate(503)
     ui.visit("/log")
     expect(ui.page.get_by_role("link", name="Refund")).to_have_count(1)
-    ui.page.route("**/v1/actions?*", lambda route: route.fulfill(status=503, json={"detail": "The store is down."}))
+    ui.page.route("**/v1/actions?*", refuse)
     refund(agent, "A-2")
     expect(ui.page.get_by_role("note")).to_contain_text("incomplete or out of dateThe store is down.")
     expect(ui.page.get_by_role("link", name="Refund")).to_have_count(1)
 
-    ui.page.unroute("**/v1/actions?*")
+    ui.page.evaluate("addEventListener('click', () => (window.clicked = true), {capture: true})")
     ui.button("Try again").click()
     expect(ui.page.get_by_role("link", name="Refund")).to_have_count(2)
 

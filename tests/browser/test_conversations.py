@@ -42,7 +42,6 @@ def regions(ui):
 
 
 def check(ui, name):
-    expect(ui.page.locator("[data-settling]")).to_have_count(0)
     assert ui.accessibility_faults() == []
     assert not ui.page.evaluate(SPILLS_SIDEWAYS)
     if folder := os.environ.get("SCREENSHOTS"):
@@ -76,7 +75,7 @@ def test_a_streamed_proposal_is_edited_approved_and_copied_while_nothing_is_sent
     assert book.all("log") == []
 
     request.get_by_role("button", name="Copy").click()
-    line, shell = ui.page.evaluate("navigator.clipboard.readText()"), {"PATH": os.environ["PATH"]}
+    line, shell = eventually(lambda: ui.page.evaluate("navigator.clipboard.readText()")), {"PATH": os.environ["PATH"]}
     subprocess.run(
         ["sh", "-c", line], env=shell | {"WEDDING_TOKEN": TOKEN}, check=True, capture_output=True, timeout=30
     )
@@ -216,6 +215,8 @@ def test_a_line_becomes_a_draft_that_is_saved_part_way_and_completed(ui, agent, 
     check(ui, "completing")
     ui.button("Save for later").click()
     expect(ui.card).to_contain_text("Nobody has given: Amount.")
+    # The live stream can bring that news before the answer does, and until the answer the edit counts as unsaved.
+    expect(ui.button("Complete")).to_be_visible()
 
     ui.page.reload()
     ui.button("Complete").click()

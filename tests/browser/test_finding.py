@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.calls import email, refund
 from tests.browser.dashboard import NARROW
 from tests.support.people import body
+from tests.support.waiting import eventually
 
 
 def test_items_arrive_live_most_urgent_first_and_the_view_survives_a_reload(ui, agent):
@@ -34,10 +35,13 @@ def test_a_long_inbox_draws_only_what_is_in_sight_and_pages_as_it_scrolls(ui, ag
     ui.visit("/inbox?tab=briefs")
     expect(ui.rows.first).to_contain_text("Report 119.")
     ui.rows.first.hover()
-    ui.page.mouse.wheel(0, 50_000)
+
+    def scroll_on():
+        ui.page.mouse.wheel(0, 50_000)
+        return "Report 0." in ui.rows.last.inner_text()
+
+    eventually(scroll_on)
     expect(ui.rows.last).to_have_attribute("aria-setsize", "120")
-    ui.page.mouse.wheel(0, 50_000)
-    expect(ui.rows.last).to_contain_text("Report 0.")
     assert ui.rows.count() < 30
 
 

@@ -42,7 +42,8 @@ def test_a_failed_action_shows_its_error_and_can_be_retried(ui, agent, ledger):
     assert len(ledger.effects) == 1
 
 
-def test_an_unknown_action_asks_whether_it_happened(ui, agent, ledger):
+def test_an_unknown_action_asks_whether_it_happened(ui, sayso, agent, ledger):
+    sayso.use_policy(REFUND={"timeout": "10m"})  # The call could still arrive for this long.
     ledger.next_call("refund", drop=True)
     action = refund(agent)
     ui.open(action)

@@ -116,14 +116,16 @@ def test_only_what_would_go_through_is_offered(ui, sayso, agent, admin, ledger):
     expect(ui.field("Reason for rejecting")).to_be_visible()
 
 
-def test_a_group_is_commented_on_edited_and_rejected_whole_by_keys(ui, agent, ledger):
+def test_a_group_is_commented_on_edited_and_rejected_whole_by_keys(ui, agent, reviewer, ledger):
     named = {"groupId": "0b9d6c52-6f0e-4a51-9a5d-0d1f6f1e7a11", "confidence": 0.8}
     steps = [agent.propose("REFUND", {"order": order, "amount": 50}, **named) for order in "ABC"]
     ui.open(steps[0])
     ui.press("c", of="Comment")
     ui.field("Your comment").fill("Odd.")
     ui.page.keyboard.press("Control+Enter")
-    expect(ui.field("Step 1").get_by_role("region", name="Comments")).to_contain_text("Odd.")
+    expect(ui.field("Step 1").get_by_role("group", name="Comments")).to_contain_text("Odd.")
+    body(reviewer.post(f"/v1/inbox/{steps[1]['id']}/comments", json={"text": "So is this."}))
+    expect(ui.group("Comments")).to_have_count(2)
     expect(ui.card).not_to_contain_text(UUID)
     expect(ui.dialog).to_have_count(0)
     ui.press("e", of="Edit step 1")

@@ -25,7 +25,7 @@ def read_and_update(agent, ledger, order="A-1", *, group=None, **changes):
 
 
 def changes(ui):
-    return ui.region("Changes in Get record").get_by_role("cell")
+    return ui.group("Changes in Get record").get_by_role("cell")
 
 
 def test_a_change_is_shown_before_the_decision_and_an_approval_covers_only_what_was_shown(ui, agent, reviewer, ledger):
@@ -135,7 +135,7 @@ def test_what_was_read_is_text_or_a_raster_image_and_an_unguarded_call_says_so(u
 
     ui.unfold("What the agent did before (1)")
     ui.unfold("Echo (front)")
-    for place in (ui.card.get_by_role("list", name="What the agent did before"), ui.region("Context from ledger.echo")):
+    for place in (ui.card.get_by_role("list", name="What the agent did before"), ui.group("Context from ledger.echo")):
         expect(place).to_contain_text(MARKUP)
         expect(place).to_contain_text("not shown here (image/svg+xml)")
         expect(place.locator("img")).to_have_js_property("naturalWidth", 1)

@@ -69,7 +69,7 @@ def tour(ui, cards, token):
         ui.go_to(link.text_content())
         yield link.get_attribute("href").strip("/")
     ui.go_to("Connections")
-    ui.button("New token").click()
+    ui.open_dialog("New token")
     yield "new-token"
     page.keyboard.press("Escape")
     ui.tolerate("net")

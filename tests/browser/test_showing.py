@@ -18,6 +18,7 @@ def test_a_long_email_is_shown_whole_with_its_bcc_in_sight(ui, agent):
     expect(ui.card.get_by_text("outsider@example.org")).to_be_in_viewport(ratio=1)
     expect(ui.button("Approve")).to_be_in_viewport()
     assert ui.card.locator(".email-body").inner_text() == text
+    expect(ui.card).to_contain_text("No read guards this call")  # It loads last, and makes the card longer.
     ui.page.keyboard.press("End")
     expect(ui.card.get_by_text("Exact values")).to_be_in_viewport()
 

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +13,8 @@ def desk(sayso, agent, reviewer, monkeypatch):
     return Desk(sayso, agent, reviewer, monkeypatch)
 
 
-def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window, desk, ledger):
+def test_from_verdicts_to_a_promotion_to_an_automatic_call_to_a_demotion(window, desk, ledger, monkeypatch):
+    monkeypatch.setattr("sayso.features.trust.verdicts.HASTY", timedelta(minutes=10))
     desk.policy(max_error=0.3)
     ui = window().sign_in(desk.admin.token)
     page, today, evidence = ui.page, ui.region("Today"), ui.region("What the evidence supports")
@@ -79,7 +82,7 @@ def test_an_admin_finds_a_suggestion_from_the_overview_accepts_it_and_revokes_it
 
     offer = page.get_by_role("article").first
     expect(offer).to_contain_text('"amount" is from 10 to 80: all 21 were approved unchanged')
-    expect(ui.region("Would still be asked about")).to_contain_text("Amount: 500")
+    expect(offer.get_by_role("group", name="Would still be asked about")).to_contain_text("Amount: 500")
     expect(offer).to_contain_text("The bound is")
     expect(page.get_by_role("article").filter(has_text="Needs more verdicts")).not_to_contain_text("The bound is")
     ui.inspect("suggestion")

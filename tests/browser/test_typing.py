@@ -71,6 +71,7 @@ def test_a_date_time_or_number_that_is_none_is_an_error_at_its_field_and_nothing
 def test_a_count_with_a_point_is_not_taken_for_a_larger_one(ui, agent, reviewer):
     ui.open(action := refund(agent))
     ui.press("s", of="Allow more like this")
+    ui.expect_dialog()
     times = ui.dialog.get_by_label("At most this many times")
     retype(times, "1.5")
     expect(times).to_have_value("1.5")
@@ -104,6 +105,6 @@ def test_a_filter_and_an_absence_say_that_a_date_does_not_exist(ui):
     expect_refused(ui.field("From"))
     ui.inspect("bad-filter")
     ui.go_to("Inbox")
-    ui.button("Away").click()
+    ui.open_dialog("Away")
     retype(ui.field("Your last day away"), "02/31")
     expect_refused(ui.field("Your last day away"))

@@ -8,7 +8,7 @@ export function Command({ text, local: { folder, parts } }: { text: string; loca
   // A command of one part would be shown twice.
   const whole = !others.length && only?.text === text.trim() ? only : undefined;
   return (
-    <section className="sheet" aria-label="Command">
+    <section className="sheet" role="group" aria-label="Command">
       <div className="sheet-head local-head">
         <SquareTerminal size={16} className="faint" />
         <span>

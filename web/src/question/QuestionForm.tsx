@@ -54,6 +54,7 @@ export function QuestionForm({ action, question, sending, error, respond }: Prop
     <section
       ref={panel}
       className="question"
+      role="group"
       aria-label="Question"
       data-tone="warn"
       data-settling={!settled || undefined}

@@ -30,7 +30,7 @@ export function Changes({ action, view }: Props) {
     const [only, ...others] = view.items.filter((read) => read.guards && read.tool === tool);
     const read = <Plain>{only && !others.length ? readLabel(only) : toolLabel(tool)}</Plain>;
     const table = (
-      <section key={tool} className="sheet" aria-label={`Changes in ${toolLabel(tool)}`}>
+      <section key={tool} className="sheet" role="group" aria-label={`Changes in ${toolLabel(tool)}`}>
         <Comparison
           rows={changes.map(({ field, before, now }) => ({ path: [field], then: before, now }))}
           columns={{ then: "Then", now: "Now" }}

@@ -11,7 +11,7 @@ import { When } from "../ui/When";
 /** What the policy had Sayso look up. It comes from the other system, and not from the agent. */
 export function Contexts({ action: { contexts, labels } }: { action: Action }) {
   return contexts.map(({ tool, value, attachments = [], error, takenAt }, index) => (
-    <section key={index} aria-label={`Context from ${tool}`}>
+    <section key={index} role="group" aria-label={`Context from ${tool}`}>
       <h3>
         What Sayso looked up with <Plain>{`“${toolLabel(tool)}”`}</Plain>, <When at={takenAt} />
       </h3>

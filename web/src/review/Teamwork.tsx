@@ -75,7 +75,7 @@ export function Comments({ id }: { id: string }) {
   if (isError && !data) return <div className="faint small">Its comments could not be loaded.</div>;
   if (!said?.length) return null;
   return (
-    <section aria-label="Comments">
+    <section role="group" aria-label="Comments">
       <h3>Comments</h3>
       <ul className="lines sheet comments">
         {said.map(({ id, actor, at, data }) => (

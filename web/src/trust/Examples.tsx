@@ -13,7 +13,7 @@ const inWords = (given: Record<string, unknown>): string =>
 /** Calls on one side of a suggestion's line, each with what a person made of it. */
 export function Examples({ title, examples }: { title: string; examples: Schemas["Example"][] }) {
   return (
-    <section className="examples" aria-label={title}>
+    <section className="examples" role="group" aria-label={title}>
       <h4>{title}</h4>
       {examples.length === 0 && <span className="faint small">There has been no such call.</span>}
       {examples.map(({ id, arguments: given, verdict }) => (

@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Title } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useBlocker, useNavigate } from "react-router";
 import { answer, api } from "../../api/client";
 import type { Schemas } from "../../api/types";
@@ -98,7 +98,8 @@ export function Builder({ agent, templateId, start }: Props) {
       unsaved && to.pathname !== from.pathname && (!to.state || String(historyAction) === "POP"),
   );
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
+  // As the step is drawn, since any later it could take the focus from a field.
+  useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
     heading.current?.closest("main")?.scrollTo(0, 0);
   }, [index]);

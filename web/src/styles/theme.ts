@@ -7,6 +7,8 @@ export const theme = createTheme({
   components: {
     // Most fields are needed, so it is the optional ones that say so.
     InputWrapper: { defaultProps: { withAsterisk: false } },
+    // Inside a dialog, a header element would be a second banner of the page.
+    ModalHeader: { defaultProps: { component: "div" } },
     // Locking the scroll writes a style element. The page behind a dialog does not scroll anyway.
     Modal: {
       defaultProps: {

@@ -1,8 +1,10 @@
 """The store says when an agent runs, whatever is done to Temporal."""
 
+import asyncio
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from threading import Event
 from uuid import uuid4
 
 import pytest
@@ -17,6 +19,7 @@ from temporalio.client import (
 )
 from temporalio.service import RPCError
 
+from sayso.apps.runs.control import RunControl
 from sayso.apps.runs.tables import Run
 from sayso.base.clock import now
 from sayso.core.agent_settings import Schedule
@@ -98,6 +101,31 @@ def test_one_due_time_starts_one_run_and_one_that_was_missed_long_ago_starts_non
     run_until(admin, run, "completed")
     assert (due.fire_by_hand(), len(due.runs())) == (None, 1)
     assert (missed.fire_by_hand(), missed.runs()) == (None, [])
+
+
+@on_one_store
+def test_a_run_that_is_caught_up_while_another_firing_is_under_way_is_not_lost(sayso, admin, model, monkeypatch):
+    model.script = ["Done."]
+    start_scheduled, has_looked, may_end = RunControl.start_scheduled, Event(), asyncio.Event()
+
+    async def linger(*given):
+        run_id = await start_scheduled(*given)
+        has_looked.set()
+        await may_end.wait()
+        return run_id
+
+    monkeypatch.setattr(RunControl, "start_scheduled", linger)
+    agent = Scheduled(sayso, admin, daily(minutes_ago=5))
+    sayso.run(agent.handle.trigger())
+    eventually(has_looked.is_set)
+    agent.has_had_its_schedule_for(hours=1)
+    body(admin.patch(f"/v1/agents/{agent.id}", json={"description": "A change has its schedule put again."}))
+    eventually(lambda: sayso.db.read_now(lambda tx: (row := tx.get(Agent, agent.id)).scheduled_version == row.version))
+    assert (len(agent.described().info.running_actions), agent.runs()) == (1, [])
+
+    sayso.portal.call(may_end.set)
+    [run] = eventually(agent.runs)
+    run_until(admin, run, "completed")
 
 
 @on_one_store

@@ -88,7 +88,8 @@ async def _put(driver: Driver, agent: Agent) -> None:
     except temporal.ScheduleAlreadyRunningError:
         await handle.update(lambda _: temporal.ScheduleUpdate(schedule), rpc_timeout=_RPC_TIMEOUT)
     if (due := next_due(agent, now())) and due <= now():  # it came while Temporal had no schedule, or a wrong one
-        await handle.trigger(rpc_timeout=_RPC_TIMEOUT)
+        # By default Temporal drops it while a firing is under way, and that one may have looked too early.
+        await handle.trigger(overlap=temporal.ScheduleOverlapPolicy.BUFFER_ONE, rpc_timeout=_RPC_TIMEOUT)
 
 
 async def _unless_missing(request: Awaitable[T]) -> T | None:

@@ -1,13 +1,12 @@
-import { Button, Modal, NativeSelect, Stack, TextInput } from "@mantine/core";
-import { useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import { NativeSelect, TextInput } from "@mantine/core";
 import { refresh } from "../api/cache";
 import { answer, api } from "../api/client";
 import { usePolicy } from "../api/queries";
 import type { Schemas } from "../api/types";
 import { Callout } from "../ui/Callout";
 import { Copyable } from "../ui/Copyable";
-import { Refusal } from "../ui/Refusal";
+import { useForm } from "../ui/form";
+import { SecretDialog } from "./SecretDialog";
 
 export const TOKENS = ["tokens"];
 
@@ -29,86 +28,60 @@ interface Props {
 }
 
 export function NewToken({ agent, onAgentToken, onClose }: Props) {
-  const [form, setForm] = useState({
+  const { values, text } = useForm<Schemas["NewToken"]>({
     name: agent?.name ?? "",
     role: "agent",
-    playbook: agent?.playbook ?? "",
-    worksFor: "",
-    expiresAfter: "",
+    playbook: agent?.playbook,
   });
   const playbooks = usePolicy().data?.playbooks.map(({ name }) => name) ?? [];
-  const isAgent = form.role === "agent";
-  const { mutate, data, error, isPending } = useMutation({
-    mutationFn: () => {
-      const body = {
-        name: form.name,
-        role: form.role as Schemas["Role"],
-        playbook: (isAgent && form.playbook) || null,
-        worksFor: (isAgent && form.worksFor.trim()) || null,
-        expiresAfter: form.expiresAfter || null,
-      };
-      return answer(api.POST("/v1/tokens", { body }));
-    },
-    onSuccess(created) {
-      if (created.role === "agent") onAgentToken?.(created.token);
-      void refresh(TOKENS);
-    },
-  });
-  const bind = (name: keyof typeof form) => ({
-    value: form[name],
-    onChange: (event: { target: { value: string } }) => setForm({ ...form, [name]: event.target.value }),
-  });
+  const isAgent = values.role === "agent";
+
+  async function create() {
+    const body = {
+      ...values,
+      playbook: (isAgent && values.playbook) || null,
+      worksFor: (isAgent && values.worksFor?.trim()) || null,
+    };
+    const { token } = await answer(api.POST("/v1/tokens", { body }));
+    if (isAgent) onAgentToken?.(token);
+    void refresh(TOKENS);
+    return token;
+  }
+
+  const show = (token: string) => (
+    <>
+      <Callout tone="warn" title="Copy it now" text="Sayso cannot show this token again." />
+      <Copyable text={token} />
+    </>
+  );
 
   return (
-    <Modal opened size="lg" title="New token" closeOnClickOutside={false} onClose={onClose}>
-      {data ? (
-        <Stack>
-          <Callout tone="warn" title="Copy it now" text="Sayso cannot show this token again." />
-          <Copyable text={data.token} />
-          <Button autoFocus onClick={onClose}>
-            Done
-          </Button>
-        </Stack>
-      ) : (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            mutate();
-          }}
-        >
-          <Stack gap="sm">
-            <TextInput
-              label="Name"
-              description="Shown beside everything it does."
-              required
-              readOnly={!!agent}
-              data-autofocus
-              {...bind("name")}
-            />
-            {!agent && <NativeSelect label="Role" data={ROLES} {...bind("role")} />}
-            {!agent && isAgent && playbooks.length > 0 && (
-              <NativeSelect
-                label="Playbook"
-                data={[{ value: "", label: "None: every tool" }, ...playbooks]}
-                {...bind("playbook")}
-              />
-            )}
-            {isAgent && (
-              <TextInput
-                label="Works for"
-                description="The person whose own accounts it uses, once they allow that."
-                placeholder="Optional"
-                {...bind("worksFor")}
-              />
-            )}
-            <NativeSelect label="Expires" data={LIFETIMES} {...bind("expiresAfter")} />
-            <Refusal error={error} />
-            <Button type="submit" mt="xs" loading={isPending}>
-              Create token
-            </Button>
-          </Stack>
-        </form>
+    <SecretDialog title="New token" verb="Create token" create={create} show={show} onClose={onClose}>
+      <TextInput
+        label="Name"
+        description="Shown beside everything it does."
+        required
+        readOnly={!!agent}
+        data-autofocus
+        {...text("name")}
+      />
+      {!agent && <NativeSelect label="Role" data={ROLES} {...text("role")} />}
+      {!agent && isAgent && playbooks.length > 0 && (
+        <NativeSelect
+          label="Playbook"
+          data={[{ value: "", label: "None: every tool" }, ...playbooks]}
+          {...text("playbook")}
+        />
       )}
-    </Modal>
+      {isAgent && (
+        <TextInput
+          label="Works for"
+          description="The person whose own accounts it uses, once they allow that."
+          placeholder="Optional"
+          {...text("worksFor")}
+        />
+      )}
+      <NativeSelect label="Expires" data={LIFETIMES} {...text("expiresAfter")} />
+    </SecretDialog>
   );
 }

@@ -1,6 +1,7 @@
 """The server of tests/node/workbench.js, over each transport, and a policy for it."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 import httpx2
@@ -39,7 +40,9 @@ class Workbench:
 @contextmanager
 def running_workbench(node, folder, transport):
     (effects := folder / "effects").touch()
-    command = [str(install_program("node")), str(node.folder / "workbench.js"), str(effects)]
+    with ThreadPoolExecutor(1) as thread:  # Installing needs an event loop, and Playwright may have one here.
+        program = thread.submit(install_program, "node").result()
+    command = [str(program), str(node.folder / "workbench.js"), str(effects)]
     with ExitStack() as stack:
         if transport in ("http", "sse"):
             port = stack.enter_context(Process([*command, "http"], folder / "workbench.log")).wait_for(r"port (\d+)\.")[

@@ -99,6 +99,13 @@ def ledger():
 
 
 @pytest.fixture
+def other_ledger():
+    started = Ledger().start()
+    yield started
+    started.stop()
+
+
+@pytest.fixture
 def sayso(stack, ledger):
     with closing(Sayso(stack, ledger)) as tenant:
         yield tenant

@@ -1,9 +1,6 @@
 """A change says what it affects, and then carries its references along or is refused."""
 
-import pytest
-
 from tests.support.agents import USUAL, create, hosted, make, run_until, start, waiting_call
-from tests.support.ledger import Ledger
 from tests.support.marks import on_one_store
 from tests.support.model import MODEL, calls
 from tests.support.people import body, refusal, text_of
@@ -20,13 +17,6 @@ def change(person, agent, **changes):
 def uses(person, path):
     found = body(person.get(f"/v1/{path}/uses"))
     return found | {"items": [(use["kind"], use["name"], use["blocks"]) for use in found["items"]]}
-
-
-@pytest.fixture
-def other_ledger():
-    started = Ledger().start()
-    yield started
-    started.stop()
 
 
 def test_a_deleted_workspace_leaves_its_runs_to_its_members_and_takes_its_notes_only_if_told_to(sayso, reviewer, model):

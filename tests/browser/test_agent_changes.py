@@ -8,6 +8,7 @@ from tests.browser.center import ASKS_FOR_A_REFUND, create, go_on, status_of_run
 from tests.support.agents import make, run_until, start, waiting_call
 from tests.support.model import MODEL, calls
 from tests.support.people import body
+from tests.support.waiting import eventually
 
 AN_ID = re.compile(r"[0-9a-f]{8}-[0-9a-f]{4}|-[0-9a-f]{8}\b")
 
@@ -87,6 +88,10 @@ def test_a_change_in_the_library_says_what_it_affects_and_a_closed_form_is_kept(
     expect(ui.dialog.get_by_role("link", name="the reviewers of Email")).to_have_attribute("href", "/policy")
     ui.inspect("rename-team")
     ui.button("Cancel").click()
+    ui.button("Delete Credit").click()
+    expect(ui.region("Deal with these first")).to_contain_text("The policy, in the reviewers of Email")
+    expect(ui.button("Delete")).to_be_disabled()
+    ui.button("Cancel").click()
 
     ui.page.get_by_role("tab", name="MCP servers").click()
     ui.open_dialog("Edit more")
@@ -102,6 +107,20 @@ def test_a_change_in_the_library_says_what_it_affects_and_a_closed_form_is_kept(
     ui.region("These lose its tools").get_by_role("link", name="Refunder").click()
     expect(ui.region("Settings")).to_contain_text("Serversledger, more")
     expect(ui.page.locator("main")).not_to_contain_text(AN_ID)
+    assert admin.delete(f"/v1/upstreams/{server}").status_code == 204
+
+
+def test_a_name_that_two_servers_come_to_share_is_shown_with_who_loses_the_tool(window, admin, other_ledger):
+    tools, other_ledger.tools = other_ledger.tools, {}
+    server = body(admin.post("/v1/upstreams", json={"name": "more", "url": other_ledger.url}))["name"]
+    other_ledger.tools = {"add_note": tools["add_note"]}
+    agent = create(admin, mcpIds=["ledger", server], permissions=None)
+    eventually(lambda: body(admin.get(f"/v1/agents/{agent['id']}/access"))["withheld"])
+    ui = window().sign_in(admin.token)
+    ui.visit(f"/agents/{agent['id']}")
+    expect(ui.region("What it can do")).to_contain_text("Until then it lacks add_note.")
+    ui.go_to("Connections")
+    expect(ui.region("Upstreams").get_by_text("lacks these until one has a prefix: add_note.")).to_have_count(2)
     assert admin.delete(f"/v1/upstreams/{server}").status_code == 204
 
 
@@ -166,6 +185,8 @@ def test_an_agents_page_follows_its_request_its_token_and_its_new_name(ui, sayso
     expect(waiting).to_be_visible()
     ui.link("See its actions").click()
     expect(ui.page.get_by_role("table")).to_contain_text("Under its first name.")
+    ui.visit("/agents?q=credit")
+    expect(ui.region("Agents").get_by_role("link")).to_have_text(["Repayer"])
     ui.visit("/log")
     change = ui.link("Change agent access").first
     expect(change).to_be_visible()

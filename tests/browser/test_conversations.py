@@ -80,6 +80,8 @@ def test_a_streamed_proposal_is_edited_approved_and_copied_while_nothing_is_sent
         ["sh", "-c", line], env=shell | {"WEDDING_TOKEN": TOKEN}, check=True, capture_output=True, timeout=30
     )
     assert book.all("tasks") == [{"title": TITLE, "dueDate": "2030-06-07"}]
+    ui.go_to("Overview")
+    expect(ui.field("Totals")).to_contain_text("Approved and ran 0Generated, and not sent 1")
 
 
 def test_the_demos_transcript_is_imported_and_its_draft_completed(ui, book):

@@ -26,10 +26,10 @@ OTHER_SCREENS = (
 
 def test_the_inbox_loads_no_other_screen_and_each_says_what_is_so(window, sayso, agent, reviewer, ledger):
     rule = {"when": r'!args.to.matches("^[a-z]+@example[.]org$")'}
-    sayso.use_policy(EMAIL={"rules": [rule]}, RECEIPT={"tier": 1, "shadow": True})
+    sayso.use_policy(EMAIL={"rules": [rule]}, RECEIPT={"tier": 1, "shadow": True, "title": "Refund"})
     action = email(agent)
     ledger.next_call("add_note", error="No.")
-    agent.propose("NOTE", {"text": "Filed."}), sayso.agent("Zoë").propose(None, {}, tool="ledger.wipe")
+    agent.propose("NOTE", {"text": "Filed."}), sayso.agent("Zoë").propose(None, {}, tool="caller.cancelOrder")
     body(reviewer.post("/v1/standing-approvals", json={"agent": "agent", "actionType": "REFUND"}))
     ui, fetched = window(timezone_id="Asia/Tokyo").sign_in(reviewer.token), []
     ui.page.on("request", lambda request: request.url.endswith(".js") and fetched.append(request.url.split("/")[-1]))
@@ -60,6 +60,7 @@ def test_the_inbox_loads_no_other_screen_and_each_says_what_is_so(window, sayso,
     expect(rows.filter(has_text="standing approval")).to_contain_text(
         "Action: Refund · Record: Any · Calls allowed: 10"
     )
+    expect(ui.field("Type").get_by_role("option", name="Refund", exact=True)).to_have_count(1)
     ui.inspect("log-filters")
     ui.page.clock.install()
     ui.page.clock.pause_at("2100-01-01")  # so that the filter cannot apply itself after a pause in typing
@@ -69,12 +70,12 @@ def test_the_inbox_loads_no_other_screen_and_each_says_what_is_so(window, sayso,
     [row] = csv.DictReader(download.value.path().read_text().splitlines())
     assert (row["agent"], row["createdAt"][-6:]) == ("Zoë", "+09:00")
     ui.page.clock.resume()
-    ui.field("Type").select_option("Wipe")
+    ui.field("Type").select_option("Cancel order")
     ui.field("Agent").fill("")
     ui.page.keyboard.press("Escape")
     expect(ui.field("Agent")).not_to_be_focused()
-    expect(ui.page).to_have_url(re.compile(r"log\?actionType=ledger.wipe$"))
-    expect(rows).to_contain_text(["Action", "Wipe"])
+    expect(ui.page).to_have_url(re.compile(r"log\?actionType=caller.cancelOrder$"))
+    expect(rows).to_contain_text(["Action", "Cancel order"])
     expect(rows).to_have_count(2)
 
 
@@ -124,7 +125,7 @@ def test_a_group_is_commented_on_edited_and_rejected_whole_by_keys(ui, agent, re
     ui.field("Your comment").fill("Odd.")
     ui.page.keyboard.press("Control+Enter")
     expect(ui.field("Step 1").get_by_role("group", name="Comments")).to_contain_text("Odd.")
-    body(reviewer.post(f"/v1/inbox/{steps[1]['id']}/comments", json={"text": "So is this."}))
+    reviewer.post(f"/v1/inbox/{steps[1]['id']}/comments", json={"text": "So is this."}).raise_for_status()
     expect(ui.group("Comments")).to_have_count(2)
     expect(ui.card).not_to_contain_text(UUID)
     expect(ui.dialog).to_have_count(0)

@@ -161,6 +161,10 @@ def test_items_are_routed_reassigned_and_delegated(ui, window, sayso, agent):
     ana.dialog.get_by_label("To", exact=True).select_option("reviewer")
     ana.button("Reassign it").click()
     expect(ui.rows).to_contain_text(["Email"])
+    ui.button("Reassign").click()
+    ui.dialog.get_by_label("To", exact=True).select_option("ana")
+    ui.button("Reassign it").click()
+    expect(ui.region("Items")).to_contain_text("Nothing matches")
 
     ana.open_dialog("Away")
     ana.field("Who stands in for you").select_option("reviewer")

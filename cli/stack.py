@@ -1,6 +1,7 @@
 """`sayso up`: the API and a worker in this process, with Temporal beside it and SQLite under it."""
 
 import asyncio
+import shlex
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -32,6 +33,7 @@ from sayso.core.policies import load_policy
 class Stack:
     services: Services
     url: str
+    folder: Path
     worker: asyncio.Task[None]
 
     async def announce(self) -> None:
@@ -41,7 +43,8 @@ class Stack:
         print(f"  MCP          {self.url}/mcp")
         print(f"  Temporal UI  {self.services.settings.temporal_ui_url}")
         print(f"  Dashboard    {link}")
-        print("               This link signs you in once. `sayso token link` prints another.\n", flush=True)
+        print("               This link signs you in once. For another, run:")
+        print(f"               sayso token link --data {shlex.quote(str(self.folder))}\n", flush=True)
 
     async def wait(self) -> None:
         await asyncio.wait([self.worker])
@@ -80,7 +83,7 @@ async def open_stack(config: Path, folder: Path, port: int | None, temporal: Pat
         await stack.enter_async_context(api_running(services, listener))
         stack.enter_context(published(url_of(listener), folder))
         collector.started()
-        yield Stack(services, url_of(listener), worker)
+        yield Stack(services, url_of(listener), folder, worker)
 
 
 @asynccontextmanager
@@ -105,7 +108,7 @@ def run_up(config: Path, folder: Path, port: int | None) -> None:
         async with open_stack(config, folder, port, temporal) as stack:
             await stack.announce()
             print("`sayso connect` connects an agent host. Any other agent needs a token from:")
-            print(f"  sayso token create --data {folder} --name my-agent --role agent")
+            print(f"  sayso token create --data {shlex.quote(str(folder))} --name my-agent --role agent")
             print("Stop with Ctrl-C.", flush=True)
             await stack.wait()
 

@@ -1,10 +1,11 @@
+import shlex
 from contextlib import contextmanager
 
 from cli.serving import listen
 from sayso.apps.demo.agents import AGENTS
 from tests.support.agents import run_until, start
 from tests.support.people import Reviewer, body
-from tests.support.processes import Forked
+from tests.support.processes import Forked, run_sayso
 from tests.support.waiting import keep_clear_of_midnight
 
 
@@ -13,6 +14,8 @@ def running_demo(folder):
     command = ["demo", "--port", 0, "--data", folder / "data"]
     with Forked(command, folder / "log", cwd=folder, env={"SAYSO_PLANNER_MODEL": "none"}) as demo:
         url, token = demo.wait_for(r"SAYSO_URL=(\S+) SAYSO_TOKEN=(\S+)\n").groups()
+        advised = shlex.split(demo.wait_for(r"sayso (token link.*)\n")[1])
+        assert run_sayso(*advised, cwd=folder).stdout.startswith(f"{url}/sign-in#code=")
         with Reviewer(url, token) as reviewer:
             yield reviewer
         assert demo.terminate() == 0

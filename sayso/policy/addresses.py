@@ -139,7 +139,7 @@ class Upstream(Address):
     only_for: list[Name] | None = None
     """The tenants that can reach it. By default, all."""
     max_concurrency: Annotated[int, Field(ge=1, le=1000)] = 32
-    """The most calls that one process has in flight to it. The others wait, and tenants take turns."""
+    """The most calls that one process has in flight to it. The others wait, in a separate queue for each tenant."""
 
     @model_validator(mode="after")
     def _has_address(self) -> Self:

@@ -22,7 +22,7 @@ class Occasion(StrEnum):
 
 
 class Channel(Section):
-    """`${NAME}` and `${NAME:-default}` read the worker's environment."""
+    """`${NAME}` and `${NAME:-default}` read the environment. Every API and worker needs those variables."""
 
     url: str | None = None
     """An Apprise URL, such as `mailtos://...` or `slack://...`, for messages to people."""

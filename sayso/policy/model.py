@@ -227,7 +227,7 @@ class ActionType(Tuning):
     Without one, the agent's own reads guard a call that waits. `none` turns that off.
     """
     record: CallValue | None = None
-    """Calls on one record take turns. By default, the pre-check's tool and arguments."""
+    """Calls on one record are checked and sent one at a time. By default, the pre-check's tool and arguments."""
     failed_when: AnswerTest | None = None
     """The call failed, though the tool reported it as an ordinary result."""
     verify: Verify | None = None

@@ -1,8 +1,8 @@
 """python -m bench.remarks.train ERRANDS DIALOGUES: writes the weights of the planner's classifier."""
 
 import random
-from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -11,17 +11,16 @@ from warnings import catch_warnings
 import numpy as np
 import typer
 from scipy.sparse import csr_matrix, vstack
-from sklearn.decomposition import PCA
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression, Ridge
+from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold
 from sklearn.neural_network import MLPClassifier
 
-from bench.remarks import sets
+from bench.remarks import encoder, sets
 from bench.remarks.sets import TODAY, Remark
 from sayso.apps.planning import cues
 from sayso.apps.planning.catalog import Catalog
-from sayso.apps.planning.classifier import ACTS, EFFECTS, SUBJECT, WEIGHTS_FILE, Weights, deed, features, predict
+from sayso.apps.planning.classifier import ACTS, EFFECTS, WEIGHTS_FILE, Weights, deed, features, predict
 from sayso.apps.planning.drafting import Drafter
 from sayso.apps.planning.embedding import Vectors, local_embedder
 from sayso.apps.planning.english import VERBS, stem
@@ -34,7 +33,6 @@ _FRAMES = ("You can", "Go ahead and", "I want to", "I'd like you to", "I need to
 _PROMISES = "right away", "for you now", "straight away", "for you"
 _DUTIES = ("Don't forget to", "Remind me to", "Remember to", "Someone needs to", "One of us has to")
 _NEGATIONS = ("Don't", "Please do not", "Let's not", "No need to", "We shouldn't", "Never")
-_AXES = 48
 _NETWORKS = 4
 _UNSET = np.zeros(0, np.float32)
 
@@ -44,10 +42,14 @@ def main(
     dialogues: Annotated[Path, typer.Argument(exists=True, help="The booking dialogues, in the same two files.")],
 ) -> None:
     remarks = tuning(errands, dialogues)
-    weights = with_tool_model(linear_models(remarks), list(tool_examples(remarks)))
-    arrays = {one.name: getattr(weights, one.name).astype(np.float16) for one in fields(weights)}
-    np.savez_compressed(WEIGHTS_FILE, **arrays)
+    weights = with_tool_model(sentence_models(remarks), list(tool_examples(remarks)))
+    save(weights)
     print(f"Trained on {len(remarks):,} remarks, and wrote {WEIGHTS_FILE}.")
+
+
+def save(weights: Weights) -> None:
+    arrays = {name: one for name, one in vars(weights).items() if name != "adapter"} | dict(weights.adapter)
+    np.savez_compressed(WEIGHTS_FILE, allow_pickle=False, **{name: np.float16(one) for name, one in arrays.items()})
 
 
 def tuning(errands: Path, dialogues: Path) -> list[Remark]:
@@ -91,23 +93,12 @@ def _likeness(tool: Tool, others: Sequence[Tool]) -> float:
     return float(max(summary @ one for one in rest))
 
 
-def linear_models(remarks: Sequence[Remark]) -> Weights:
-    embedder = local_embedder()
+def sentence_models(remarks: Sequence[Remark]) -> Weights:
     served = [(one.text, one.tool.description, one.effect) for one in remarks if one.tool]
     effects = {text: EFFECTS.index(effect) for said, told, effect in served if effect for text in (said, deed(told))}
-    summaries = embedder.embed([summary for _, summary, _ in served])
-    others = np.unique(summaries, axis=0)
-    space = PCA(_AXES, svd_solver="full").fit(others)
-    ridge = Ridge(alpha=3, fit_intercept=False, tol=1e-2)
-    summary = ridge.fit(_rows([text for text, _, _ in served])[:, SUBJECT], space.transform(summaries)).coef_.T
     acts = {one.text: ACTS.index(one.act) for one in remarks if one.act}
-    act = _logistic(list(acts), list(acts.values()))
-    effect = _logistic(list(effects), list(effects.values()))
-    return Weights(act, effect, summary.astype(np.float32), space.components_, others, _UNSET, _UNSET)
-
-
-def _rows(texts: Sequence[str]) -> csr_matrix:
-    return vstack([_row(text) for text in texts])
+    adapter = encoder.tuned([one for one in remarks if one.act == "request" and one.tools])
+    return Weights(_logistic(acts), _logistic(effects), _UNSET, _UNSET, adapter)
 
 
 @cache
@@ -115,16 +106,17 @@ def _row(text: str) -> csr_matrix:
     return csr_matrix(features(text, local_embedder()))
 
 
-def _logistic(texts: Sequence[str], labels: Sequence[int]) -> Vectors:
-    model = LogisticRegression(C=5, tol=1e-3, class_weight="balanced").fit(_rows(texts), labels)
+def _logistic(labels: Mapping[str, int]) -> Vectors:
+    model = LogisticRegression(C=5, tol=1e-3, class_weight="balanced")
+    model.fit(vstack([_row(text) for text in labels]), list(labels.values()))
     return np.vstack([model.coef_.T, model.intercept_]).astype(np.float32)
 
 
 def tool_examples(remarks: Sequence[Remark]) -> Iterator[tuple[Remark, Vectors, list[bool]]]:
     """The requests, and the remarks that pass for one, as measured by models that saw nothing of their setting."""
     groups = [one.setting or one.text for one in remarks]
-    for learned, measured in GroupKFold(4).split(remarks, groups=groups):
-        weights = linear_models([remarks[at] for at in learned])
+    for learned, measured in GroupKFold(2).split(remarks, groups=groups):
+        weights = sentence_models([remarks[at] for at in learned])
         catalogs: dict[tuple[str, ...], Catalog] = {}
         for remark in (remarks[at] for at in measured if remarks[at].tools):
             if not remark.tool and predict(remark.text, local_embedder(), weights).act != "request":

@@ -57,6 +57,7 @@ def after(request, start, wedding, office):
         (f"{TASK} / The match is on Saturday. / No, Sunday.", CALL),
         (f"{TASK} / Forget the weather, it will be fine.", CALL),
         (f"{TASK} / Cancel the caterer.", CALL),
+        (f"{TASK} / The band wants cash. / Create a task to pay the band by cheque instead.", CALL),
         (f"{LAURA} / Did you hear Dan lost his passport? / Oh never mind, he found it.", INVITED),
         (f"{LAURA} / Where are my keys? / Never mind.", INVITED),
         (f"{LAURA} / Actually, Dan is vegan.", INVITED),
@@ -104,6 +105,10 @@ async def test_a_correction_or_retraction_reaches_what_it_is_about(after, lines,
     assert await after(lines) == values
 
 
+async def test_a_part_of_a_request_with_instead_corrects_the_last_call(start, wedding):
+    assert await start(wedding).values_after(BAKERY, "Book Sweet Treats instead.") == [("Sweet Treats", "cake", 450)]
+
+
 @pytest.mark.parametrize(
     ("line", "amount"),
     [
@@ -142,6 +147,23 @@ async def test_a_part_of_a_sum_is_left_missing(after, line):
 )
 async def test_a_tool_is_not_proposed_for_its_opposite(talk, line, values):
     assert await talk.values_after(line) == values
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Cancel my gym membership.",
+        "Cancel Hannah's time off.",
+        "Close my bank account.",
+        "Add a printer to the network.",
+        "Order a taxi for six.",
+        "Request a new laptop for Marcus.",
+        "Schedule the backup for midnight.",
+        "Record the call.",
+    ],
+)
+async def test_a_tool_is_not_proposed_for_its_verb_with_another_object(talk, line):
+    assert await talk.values_after(line) == []
 
 
 @pytest.mark.parametrize(

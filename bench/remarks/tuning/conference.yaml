@@ -14,7 +14,7 @@ tools:
       - lucy from acme would like to be there for day two
   refund_ticket:
     summary: Refund an attendee's ticket
-    does: remove
+    does: add
     fields: {attendee: name, "amount?": money}
     said:
       - refund hana ito's ticket

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from sayso.apps.planning.classifier import Prediction, Weights, deed, predict, trained
+from sayso.apps.planning.classifier import Prediction, Weights, deed, predict, spoken, trained, tuned
 from sayso.apps.planning.embedding import Embedder, Vectors
 from sayso.apps.planning.english import FUNCTION_WORDS, SYNONYMS, VERBS, split_name, stem, with_alike
 from sayso.apps.planning.reading import Reading, Span
@@ -48,8 +48,17 @@ class Profile:
     def slot_words(self) -> frozenset[str]:
         return with_alike(frozenset(map(stem, self.options)).union(*(slot.own for slot in self.slots)))
 
+    @cached_property
+    def fields(self) -> list[str]:
+        return [word for slot in self.slots for word in split_name(slot.path[-1])]
 
-def _profile(tool: Tool) -> Profile:
+    @cached_property
+    def outline(self) -> str:
+        """What the tuned embedding reads. The first fields and options tell more of a tool than its summary alone."""
+        return " ".join([*spoken(self.summary), "with", *dict.fromkeys(self.fields[:10] + self.options[:8])])
+
+
+def profile_of(tool: Tool) -> Profile:
     named = [word for word in split_name(tool.name) if not word.isdigit()]
     untagged = re.sub(r"</?\w[^<>]{0,200}>", "", tool.description).strip()
     summary = re.split(r"(?<=[a-z]{2})\.\s|\n", untagged)[0][:200].rstrip(".")
@@ -65,9 +74,11 @@ def _profile(tool: Tool) -> Profile:
 class Catalog:
     def __init__(self, tools: Sequence[Tool], embedder: Embedder, weights: Weights | None = None) -> None:
         self.embedder, self.weights = embedder, weights or trained()
-        self.profiles = {tool.name: _profile(tool) for tool in tools}
+        self.profiles = {tool.name: profile_of(tool) for tool in tools}
         self._listed = list(self.profiles.values())
         self.vectors = embedder.embed([profile.summary for profile in self._listed])
+        self._tuned = tuned(embedder, self.weights)
+        self._served = self._tuned.embed([profile.outline for profile in self._listed])
 
     def predict(self, text: str) -> Prediction:
         return predict(text, self.embedder, self.weights)
@@ -81,6 +92,10 @@ class Catalog:
     def likeness(self, text: str) -> Vectors:
         """Of the text to each tool."""
         return np.asarray(self.vectors @ self.embedder.embed([text])[0])
+
+    def serving(self, text: str) -> Vectors:
+        """How well each tool serves a request."""
+        return np.asarray(self._served @ self._tuned.embed([" ".join(spoken(text))])[0])
 
     def topic(self, recent: Sequence[Reading]) -> Vectors:
         """How much the last few turns were about each tool."""

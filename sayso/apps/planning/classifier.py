@@ -10,7 +10,7 @@ from zlib import crc32
 
 import numpy as np
 
-from sayso.apps.planning.embedding import DIMENSIONS, Embedder, Vectors
+from sayso.apps.planning.embedding import Adapter, Embedder, Vectors
 from sayso.apps.planning.english import FUNCTION_WORDS, VERBS, stem
 
 Act = Literal["request", "correction", "retraction", "assent", "talk"]
@@ -20,8 +20,6 @@ EFFECTS: tuple[Effect, ...] = get_args(Effect)
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 
 _WORDS = 4096
-SUBJECT = slice(2 * DIMENSIONS + _WORDS)
-"""The features that say what a remark is about."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,13 +28,10 @@ class Weights:
 
     act: Vectors
     effect: Vectors
-    summary: Vectors
-    """It predicts the summary of a tool which would serve a request, as a point along `axes`."""
-    axes: Vectors
-    others: Vectors
-    """The summaries of the tools that it was trained on. Words much nearer to one of them ask for something else."""
     hidden: Vectors
     output: Vectors
+    adapter: Adapter
+    """It tunes the embedding, so that a request lies near a tool's outline only if that tool serves it."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +40,6 @@ class Prediction:
 
     acts: dict[Act, float]
     effects: dict[Effect, float]
-    summary: Vectors
-    """How the summary of a tool that serves them would differ from the usual one."""
 
     @property
     def act(self) -> Act:
@@ -64,7 +57,14 @@ class Prediction:
 @cache
 def trained() -> Weights:
     with np.load(WEIGHTS_FILE) as stored:
-        return Weights(**{name: stored[name].astype(np.float32) for name in stored.files})
+        arrays = {name: stored[name].astype(np.float32) for name in stored.files}
+    adapter = {name: arrays.pop(name) for name in list(arrays) if name.startswith("/")}
+    return Weights(**arrays, adapter=adapter)
+
+
+@cache
+def tuned(embedder: Embedder, weights: Weights) -> Embedder:
+    return embedder.with_adapter(weights.adapter)
 
 
 def spoken(text: str) -> list[str]:
@@ -106,7 +106,6 @@ def predict(text: str, embedder: Embedder, weights: Weights) -> Prediction:
     return Prediction(
         dict(zip(ACTS, (acts / acts.sum()).tolist(), strict=True)),
         dict(zip(EFFECTS, (effects / effects.sum()).tolist(), strict=True)),
-        row[SUBJECT] @ weights.summary @ weights.axes,
     )
 
 

@@ -105,10 +105,10 @@ RETRACTING = _cue(
     """
 )
 PREFERRING = _cue(r"\b(?:keep|leave|stick|make (?:it|that)|is (?:fine|good|better)|will do|works)\b")
-REMINDING = _cue(r"(?:(?:n't|not|dont) forget|\bremember|\bremind (?:me|us)) to\b")
 KEEPING = _cue(
     rf"(?:\b(?:not|never(?! mind)|dont|no need)|n't) (?:\w+ ){{0,2}}?(?!never|leave)(?:{RETRACTING.pattern})"
 )
+INSTEAD = _cue(r"\binstead\b(?! of)")
 ANOTHER = _cue(r"\b(?:another|one more|a second|also|as well|too|additional|separate)\b")
 FAILURE = _cue(
     r"""

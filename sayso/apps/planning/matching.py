@@ -1,6 +1,7 @@
 """Compares some words with the tools. No measure names a tool, so what is learned from them holds for any."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise, permutations
 
 import numpy as np
@@ -17,31 +18,31 @@ from sayso.apps.planning.reading import Reading, Span
 _CANDIDATES = 5
 _MOST_WORDS = 12
 _MAKING = stems("create add make send post place set book schedule submit issue record")
-_LIKELY_ENOUGH = 0.32
-"""In cross-validation, this gave a proposal for about 3% of the remarks that asked for nothing."""
+_LIKELY_ENOUGH = 0.3
+"""In cross-validation, this gave a proposal for about 4% of the remarks that asked for nothing."""
 
 
 def tool_for(span: Span, reading: Reading, before: Sequence[Reading], drafter: Drafter) -> Profile | None:
     """The tool that these words ask for."""
     catalog, text = drafter.catalog, reading.text[span[0] : reading.dictated_from(span)]
-    predicted = catalog.predict(text)
-    if predicted.acts["request"] + predicted.acts["retraction"] < _LIKELY_ENOUGH or not _parted(reading, span)[1]:
+    predicted, bare = catalog.predict(text), _parted(reading, (span[0], span[0] + len(text)))[1]
+    if predicted.acts["request"] + predicted.acts["retraction"] < _LIKELY_ENOUGH or not bare:
         return None
     profiles, rows = compared(span, reading, before, drafter)
-    chance, said = chances(with_margins(rows), catalog.weights), set(map(stem, spoken(text)))
-    said |= stems("create task" if cues.REMINDING.search(text) else "")
-    # A request in the tool's own words must not depend on the rest of the sentence.
-    chance += (1 - chance) * [bool(said & one.synonyms) * (0.45 if said & one.head else 0.1) for one in profiles]
+    chance = chances(with_margins(rows), catalog.weights)
+    # A tool's own verb with nothing but values, as in "book Blue Notes", leaves the embedding little to go by.
+    last = next((word for word in reversed(bare) if word not in FUNCTION_WORDS | {"instead"}), "")
+    chance += (1 - chance) * [0.3 * (_has_its_verb(text, one) and _has_its_verb(last, one)) for one in profiles]
     chance *= [_asking(text, one, catalog) for one in profiles]
+    if chance.max() < _LIKELY_ENOUGH:
+        return None
     best = profiles[chance.argmax()]
     given = drafter.own_values(best, drafter.source(reading, 0, span))
-    needed = [slot.id in given for slot in best.slots if slot.required]
-    if chance.max() + 0.1 * (len(needed) > 2 and all(needed)) < _LIKELY_ENOUGH:
-        return None
     # Words that name neither the deed nor its object must clearly ask, give the values and answer nothing.
-    vague = needed.count(False) + bool(before and before[-1].open_questions) > 1
+    missing = sum(slot.required and slot.id not in given for slot in best.slots)
+    vague = missing + bool(before and before[-1].open_questions) > 1
     vague |= predicted.acts["request"] < 0.6 and len(given) < 2
-    return None if vague and not said & (best.synonyms | best.head) else best
+    return None if vague and (best.synonyms | best.head).isdisjoint(map(stem, spoken(text))) else best
 
 
 def _asking(text: str, profile: Profile, catalog: Catalog) -> float:
@@ -49,13 +50,20 @@ def _asking(text: str, profile: Profile, catalog: Catalog) -> float:
     said, does = catalog.predict(text), catalog.does(profile)
     own_verbs, denied = profile.verbs & set(map(stem, spoken(text))), set(map(stem, cues.DENIED.findall(text)))
     unwanted = own_verbs & denied or (denied and does.effect == "add" and not own_verbs)
-    if unwanted or said.opposition(does) > 0.6 or _is_contrary(text, profile, catalog):
+    opposed = said.opposition(does) > 0.6 and not _has_its_verb(text, profile)
+    if unwanted or opposed or _is_contrary(text, profile, catalog):
         return 0
     # "Email Ana" sends an email, but "order lunch" refunds no order.
     if not (own_verbs or profile.verbs & _MAKING) and stem(spoken(text)[0]) in profile.nouns & VERBS:
         return 0
     # "Cancel it" may take a request back. With none to take back, it is one.
     return said.acts["request"] + said.acts["retraction"] * bool(own_verbs and does.effect == "remove")
+
+
+def _has_its_verb(text: str, profile: Profile) -> bool:
+    """Only the first verb counts, since "refund" is none in "cancel the refund"."""
+    verbs = profile.verbs | (profile.head & VERBS if profile.verbs & _MAKING else set())
+    return next((one for one in map(stem, spoken(text)) if one in VERBS | verbs), None) in verbs
 
 
 def _is_contrary(text: str, profile: Profile, catalog: Catalog) -> bool:
@@ -88,17 +96,12 @@ def compared(
     values, bare = _parted(reading, (start, end))
     words = [word for word in bare if word not in FUNCTION_WORDS][:_MOST_WORDS]
     subject = [word for word in words if stem(word) not in TALK | VERBS]
-    whole, without_values, opening = (catalog.likeness(" ".join(some)) for some in (spoken(text), bare, words[:3]))
-    mapped, topic = catalog.vectors @ predicted.summary, catalog.topic(before)
-    meaning = catalog.embedder.embed([" ".join(spoken(text))])[0] + predicted.summary
-    elsewhere = catalog.weights.others @ meaning / np.linalg.norm(meaning)
-    likeliest = np.exp(20 * (elsewhere - elsewhere.max())) @ catalog.weights.others
-    familiar = catalog.vectors @ likeliest / np.linalg.norm(likeliest)
-    answering = bool(before and before[-1].questions)
-    shared = [min(len(subject), 4), not subject, reading.has(cues.POINTING, (start, end)), answering, elsewhere.max()]
+    whole, without_values = (catalog.likeness(" ".join(some)) for some in (spoken(text), bare))
+    serving, topic = catalog.serving(text), catalog.topic(before)
+    shared = [min(len(subject), 4), not subject, bool(before and before[-1].questions)]
     source = drafter.source(reading, 0, span)
     profiles, rows = [], []
-    for profile, at in catalog.nearest(whole + without_values + 3 * mapped + 0.5 * topic, _CANDIDATES):
+    for profile, at in catalog.nearest(whole + without_values + 3 * serving + 0.5 * topic, _CANDIDATES):
         does = catalog.does(profile)
         given, changes = drafter.own_values(profile, source), drafter.differences(profile, source)
         taken = [(one.quote.start, one.quote.end) for one in given.values() if one.quote]
@@ -108,11 +111,9 @@ def compared(
         profiles.append(profile)
         rows.append(
             [
-                *(one[at] for one in (whole, without_values, mapped, topic, opening)),
-                topic[at] * (not subject),
+                *(one[at] for one in (whole, without_values, serving, topic)),
                 *shared,
-                familiar[at],
-                familiar[at] * elsewhere.max(),
+                _has_its_verb(text, profile),
                 *_word_by_word(words, subject, profile, catalog),
                 sum(chance * does.effects[name] for name, chance in predicted.effects.items()),
                 predicted.opposition(does),
@@ -120,24 +121,23 @@ def compared(
                 np.clip(needed.count(False) - 1, 0, 3) * (not profile.synonyms & set(map(stem, words))),
                 min(sum(min(one.fit, 3) for one in given.values() if one.fit > 1), 6),
                 min(len(unplaced), 2),
-                any(one.kind == "money" for one in unplaced),
             ]
         )
     return profiles, np.array(rows, np.float32)
 
 
 def _parted(reading: Reading, span: Span) -> tuple[list[Mention], list[str]]:
-    """The values, and the other words."""
+    """The values, and the other words. Those that the speaker took back are left out."""
     values = [one for one in reading.values if one.overlaps(*span)]
-    return values, [token.low for token in outside(reading.between(*span), values) if token.is_word]
+    spans = [replace(one, start=reading.slips.get(one.start, one.start)) for one in values]
+    return values, [token.low for token in outside(reading.between(*span), spans) if token.is_word]
 
 
 def _word_by_word(words: list[str], subject: list[str], profile: Profile, catalog: Catalog) -> list[float]:
     """One telling word is lost in the embedding of a long sentence, as "espresso" or "Uber" would be."""
     told = [word for word in split_name(profile.summary) if word not in FUNCTION_WORDS][:_MOST_WORDS]
     nouns = [word for word in told if stem(word) not in profile.verbs]
-    fields = [word for slot in profile.slots for word in split_name(slot.path[-1])]
-    known = told + (profile.options + fields)[:40]
+    known = told + (profile.options + profile.fields)[:40]
 
     def nearest(these: list[str], those: list[str]) -> Vectors:
         likeness = catalog.embedder.embed(these) @ catalog.embedder.embed(those).T
@@ -146,14 +146,8 @@ def _word_by_word(words: list[str], subject: list[str], profile: Profile, catalo
     said = set(map(stem, words))
     return [
         nearest(nouns, words).max(),
-        nearest(nouns[:1], words[:4]).max(),
-        nearest(told[:1], words[:3]).max(),
         nearest(told, words).mean(),
         nearest(subject, known).max(),
-        nearest(subject[:2], known).mean(),
-        nearest(subject[:1], nouns).max(),
-        nearest([" ".join(subject[:4])], [" ".join(nouns)]).max(),
-        nearest(words[:1], told[:1]).max(),
         bool(said & profile.nouns),
         bool(said & profile.synonyms),
         bool(said & profile.slot_words),

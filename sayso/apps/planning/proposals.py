@@ -18,6 +18,9 @@ def propose(context: Context, request: Request, reading: Reading, answered: Trac
     profile, source = request.profile, context.drafter.source(reading, 0, request.span)
     given = context.drafter.own_values(profile, source)
     correcting = reading.refuses or reading.has(cues.CORRECTION, request.span)
+    # "Give it to Peter instead" needs the last call's other values. A request that is whole may be about anything.
+    whole = all(slot.id in given for slot in profile.slots if slot.required)
+    correcting |= reading.has(cues.INSTEAD, request.span) and not whole
     relative = bool(context.drafter.differences(profile, source))
     correcting |= relative or (reading is context.now and bool(context.correction))
     another = reading.has(cues.ANOTHER, request.span) and not relative

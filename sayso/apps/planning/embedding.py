@@ -51,22 +51,10 @@ class Embedder:
 
     def with_adapter(self, adapter: Adapter) -> "Embedder":
         """A second embedder, whose model is this one's as the adapter changes it."""
-        import onnx  # only the planner needs it
-
-        model = onnx.load(self._folder / _FILES.model_file)
-        matrices = {one.name: one for one in model.graph.initializer}
-        nodes = {node.name: node for node in model.graph.node}
-        if not adapter.keys() <= nodes.keys():
-            raise Unavailable(f"The embedding model in {self._folder} is not {MODEL}, which the planner needs.")
-        for name, factors in adapter.items():
-            stored = matrices[nodes[name].input[1]]
-            down, up = np.split(factors, [stored.dims[0]])
-            stored.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(stored) + down @ up.T, stored.name))
         with TemporaryDirectory() as folder:
             for file in self._folder.glob("*.json"):
                 copy(file, folder)
-            Path(folder, _FILES.model_file).parent.mkdir()
-            onnx.save(model, Path(folder, _FILES.model_file))
+            _write_adapted(self._folder / _FILES.model_file, adapter, Path(folder, _FILES.model_file))
             return Embedder(folder)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
@@ -85,6 +73,22 @@ class Embedder:
             while len(self._known) > _REMEMBERED:
                 self._known.popitem(last=False)
         return np.array([found[text] for text in texts], np.float32).reshape(len(texts), DIMENSIONS)
+
+
+def _write_adapted(source: Path, adapter: Adapter, target: Path) -> None:
+    import onnx  # only the planner needs it
+
+    model = onnx.load(source)
+    matrices = {one.name: one for one in model.graph.initializer}
+    nodes = {node.name: node for node in model.graph.node}
+    if not adapter.keys() <= nodes.keys():
+        raise Unavailable(f"The embedding model at {source} is not {MODEL}, which the planner needs.")
+    for name, factors in adapter.items():
+        stored = matrices[nodes[name].input[1]]
+        down, up = np.split(factors, [stored.dims[0]])
+        stored.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(stored) + down @ up.T, stored.name))
+    target.parent.mkdir()
+    onnx.save(model, target)
 
 
 @cache

@@ -57,6 +57,15 @@ def after(request, start, wedding, office):
         (f"{TASK} / The match is on Saturday. / No, Sunday.", CALL),
         (f"{TASK} / Forget the weather, it will be fine.", CALL),
         (f"{TASK} / Cancel the caterer.", CALL),
+        (f"{BAKERY} / Book DJ Marco for the music instead.", BOOKED),
+        (f"{BAKERY} / Actually, book DJ Marco for the music.", BOOKED),
+        (f"{BAKERY} / Actually, make it for 80 people.", BOOKED),
+        (f"{REFUND} / Actually, make it within 5 days.", REFUNDED),
+        (f"{REFUND} / Actually, charge them $15 for shipping.", REFUNDED),
+        (f"{REFUND} / The lamp customer doesn't want a voucher. / Refund her $15 instead.", REFUNDED),
+        (f"{LAURA} / Invite Mia Wong instead of Tom.", INVITED),
+        (f"{CAKE} / The dress costs too much. / Take 100 off.", ("cake", 600)),
+        (f"{CAKE} / Take 100 off the dress.", ("cake", 600)),
         (f"{TASK} / The band wants cash. / Create a task to pay the band by cheque instead.", CALL),
         (f"{LAURA} / Did you hear Dan lost his passport? / Oh never mind, he found it.", INVITED),
         (f"{LAURA} / Where are my keys? / Never mind.", INVITED),
@@ -97,6 +106,11 @@ async def test_talk_about_something_else_leaves_a_call_alone(after, lines, value
         (f"{BAKERY} / Let's cap the flowers at 600 bucks. / no, make it 800", [BOOKED, ("flowers", 800)]),
         (f"{TASK} / We need to invite Sam Okafor. / forget that", [CALL]),
         (f"{CAKE} / Hmm, that's too much. 450.", [("cake", 450)]),
+        (f"{CAKE} / Raise it by 100.", [("cake", 700)]),
+        (f"{CAKE} / Take 100 off.", [("cake", 500)]),
+        (f"{REFUND} / Refund $30 on order 5521 instead.", [("5521", 30)]),
+        (f"{TASK} / Create a task to call the caterer by Friday instead.", [(CALL[0], FRIDAY)]),
+        (f"{LAURA} / Invite Mia Wong instead of Laura.", [("Mia Wong",)]),
         (f"{TASK} / So yeah, add a task to phone the caterer by Thursday.", [("phone the caterer", THURSDAY)]),
         (f"{TASK} / Did you hear Dan lost his passport? / Move the caterer task to Friday.", [(CALL[0], FRIDAY)]),
     ],
@@ -105,8 +119,13 @@ async def test_a_correction_or_retraction_reaches_what_it_is_about(after, lines,
     assert await after(lines) == values
 
 
-async def test_a_part_of_a_request_with_instead_corrects_the_last_call(start, wedding):
-    assert await start(wedding).values_after(BAKERY, "Book Sweet Treats instead.") == [("Sweet Treats", "cake", 450)]
+async def test_one_vendor_does_not_take_over_the_price_of_another(start, wedding):
+    assert await start(wedding).values_after(BAKERY, "Book Sweet Treats instead.") == [BOOKED, ("Sweet Treats",)]
+
+
+@pytest.mark.parametrize("line", ["Invite everyone except Paul Green.", "Invite anyone but Paul Green."])
+async def test_a_name_that_is_ruled_out_is_no_value(after, line):
+    assert await after(line) in ([()], [])
 
 
 @pytest.mark.parametrize(
@@ -186,6 +205,12 @@ async def test_a_tool_is_not_proposed_for_its_verb_with_another_object(talk, lin
         "Cancel the refund on order 5521.",
         "Call off Friday's meeting.",
         "Mark the task to call the caterer as done.",
+        "Charge the customer $40 more on order 5521.",
+        "Collect $40 from the customer for order 5521.",
+        "Add Paul Green to the blacklist.",
+        "Add Paul Green to the do-not-invite list.",
+        "Schedule no meetings on Friday at 3pm.",
+        "Drop it, Rex!",
     ],
 )
 async def test_what_no_tool_serves_gets_no_proposal(after, line):
@@ -207,6 +232,9 @@ async def test_what_no_tool_serves_gets_no_proposal(after, line):
         ("Remind me to call the florist on Thursday.", ("call the florist", THURSDAY)),
         ("Give the customer 40 bucks back on order 5521, it came late.", (*REFUNDED, "late")),
         ("Put 1500 in the budget for music.", ("music", 1500)),
+        ("Refund order 5521 for 12.50.", ("5521", 12.5)),
+        ("We charged her twice on order 5521, give her $40 back.", REFUNDED),
+        ("Schedule a meeting Friday at 3 about the menu.", (f"{FRIDAY}T15:00:00", "the menu")),
         ("Let's hire DJ Marco for the music, he charges 900.", ("DJ Marco", "music", 900)),
     ],
 )

@@ -35,7 +35,8 @@ def same_matter(profile: Profile, held: Mapping[str, Held], given: Mapping[str, 
     """Words that change both what a call is about and another of its values are about something else."""
     subject = subject_of(profile, given)
     rest = {name: one for name, one in given.items() if name not in subject}
-    return not (conflicts(held, subject) and (conflicts(held, rest) or rest.keys() - held))
+    changed = sum(conflicts(held, {name: one}) for name, one in subject.items())
+    return not changed or not (changed > 1 or conflicts(held, rest) or rest.keys() - held)
 
 
 def revised_by(

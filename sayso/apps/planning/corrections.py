@@ -3,6 +3,8 @@
 from sayso.apps.planning import cues
 from sayso.apps.planning.conflicts import conflicts, same_matter, words_beside
 from sayso.apps.planning.context import Context, quote_of, reopened
+from sayso.apps.planning.differences import differences
+from sayso.apps.planning.english import VERBS
 from sayso.apps.planning.reading import Span
 from sayso.apps.planning.referents import content
 from sayso.apps.planning.talk import Tracked
@@ -41,7 +43,9 @@ def follow_up(context: Context, answered: Tracked | None) -> None:
 def _corrected(context: Context, correction: Span) -> Tracked | None:
     """The call that a correction names, or else the one just asked for. Its new value names none."""
     referents, now = context.referents, context.now
-    if named := referents.named(content(now.tokens)):
+    # "Refund her 15 instead" says what to do, and not which refund.
+    opening = next((one for one in now.tokens if content([one])), None)
+    if named := referents.named(content([one for one in now.tokens if one is not opening or one.stem not in VERBS])):
         given = context.drafter.values_for(named, context.drafter.source(now))
         new = {name: one for name, one in given.items() if len(given) == 1 or conflicts(named.held, {name: one})}
         if referents.named(content(words_beside(now, {name: one for name, one in new.items() if not one.worded}))):
@@ -66,10 +70,12 @@ def _does_no_harm(context: Context, old: Tracked, new: Tracked, *, replying: boo
 
 def amendment(context: Context) -> Span | None:
     """ "Move the florist task to Friday" and "move it to Friday" correct a call, where no tool changes tasks."""
-    for span in context.doing("request", context.now.sentences):
-        changes = context.catalog.predict_in(context.now, span).effect == "change"
-        about = context.now.has(cues.POINTING, span) or context.referents.named(content(context.now.between(*span)))
-        if changes and about:
+    for span in context.now.sentences:
+        predicted, said = context.catalog.predict_in(context.now, span), content(context.now.between(*span))
+        relative = any(span[0] <= one.start < span[1] for one in differences(context.now))
+        about = context.now.has(cues.POINTING, span) or context.referents.named(said)
+        asks = predicted.acts["request"] + relative * predicted.acts["correction"] > 0.5
+        if asks and (relative or (predicted.effect == "change" and about)):
             return span
     return None
 

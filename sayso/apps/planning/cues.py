@@ -97,6 +97,7 @@ DENIED = re.compile(
     r"|^(?:drop|scra(?:p|tch)|strike|ditch)(?! (?:(?:\w+ )?an?|that|it)\b)) (\w+)",
     re.I,
 )
+BARRING = _cue(r"\b(?:(?:black|block|deny) ?list|banned|do-not)\b|^\w+(?= no \w)")
 UNDONE = re.compile(r"\b((?:un|de|dis(?!play))-?(\w+))\b(?<!ed|id|nt)", re.I)
 RETRACTING = _cue(
     r"""
@@ -109,6 +110,7 @@ KEEPING = _cue(
     rf"(?:\b(?:not|never(?! mind)|dont|no need)|n't) (?:\w+ ){{0,2}}?(?!never|leave)(?:{RETRACTING.pattern})"
 )
 INSTEAD = _cue(r"\binstead\b(?! of)")
+INSTEAD_OF = _cue(r"\b(?:instead of|rather than|in place of) [^,.;?!]+")
 ANOTHER = _cue(r"\b(?:another|one more|a second|also|as well|too|additional|separate)\b")
 FAILURE = _cue(
     r"""

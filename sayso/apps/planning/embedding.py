@@ -51,11 +51,16 @@ class Embedder:
 
     def with_adapter(self, adapter: Adapter) -> "Embedder":
         """A second embedder, whose model is this one's as the adapter changes it."""
-        with TemporaryDirectory() as folder:
-            for file in self._folder.glob("*.json"):
-                copy(file, folder)
-            _write_adapted(self._folder / _FILES.model_file, adapter, Path(folder, _FILES.model_file))
-            return Embedder(folder)
+        try:
+            with TemporaryDirectory() as folder:
+                for file in self._folder.glob("*.json"):
+                    copy(file, folder)
+                _write_adapted(self._folder / _FILES.model_file, adapter, Path(folder, _FILES.model_file))
+                return Embedder(folder)
+        except OSError as error:
+            raise Unavailable(f"The planner needs 90 MB in the temporary folder while it starts: {error}") from error
+        except (KeyError, ValueError) as error:
+            raise Unavailable(f"The model in {self._folder} is not {MODEL}, which the planner needs.") from error
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """A row of length 1 for each text, so that a dot product is a cosine."""
@@ -81,8 +86,6 @@ def _write_adapted(source: Path, adapter: Adapter, target: Path) -> None:
     model = onnx.load(source)
     matrices = {one.name: one for one in model.graph.initializer}
     nodes = {node.name: node for node in model.graph.node}
-    if not adapter.keys() <= nodes.keys():
-        raise Unavailable(f"The embedding model at {source} is not {MODEL}, which the planner needs.")
     for name, factors in adapter.items():
         stored = matrices[nodes[name].input[1]]
         down, up = np.split(factors, [stored.dims[0]])

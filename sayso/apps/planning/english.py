@@ -125,8 +125,11 @@ SYNONYMS = (
 )
 # No verb on one side asks for a tool on the other.
 CONTRARY = (
-    stems("open reopen start restart resume enable reactivate restore reinstate keep"),
-    stems("close resolve stop pause suspend disable deactivate lock cancel"),
+    (
+        stems("open reopen start restart resume enable reactivate restore reinstate keep"),
+        stems("close resolve stop pause suspend disable deactivate lock cancel"),
+    ),
+    (stems("refund reimburse"), stems("charge collect bill")),
 )
 CURRENCIES = {"USD": r"\$|dollars?|bucks?", "EUR": "€|euros?", "GBP": "£|pounds?|quid", "JPY": "¥|yen"}
 

@@ -60,13 +60,14 @@ _WANTS = {
 }
 _REJECTED = re.compile(
     r"(?:\bnot|n't|\binstead of|\brather than)(?: (?:on|at|for|in|to|the|from|do|want))* $"
-    r"|(?:^|[.,] )(?:forget|never ?mind|scratch) $",
+    r"|(?:^|[.,] )(?:forget|never ?mind|scratch) $|\b(?:except(?: for)?|other than|(?:any|every)\w+ but) $",
     re.I,
 )
 _NO_GOOD = re.compile(
     r" (?:is(?:n't| not| no) (?:good|right|possible)|(?:does|wo|will)(?:n't| not) (?:work|suit))\b", re.I
 )
 _PRICING = stems("charge quote cost pay spend put than worth")
+_COUNTED = PEOPLE | stems("minute hour day night week month year time item piece unit")
 _DUTY = stems("need has have got forget remember remind")
 _CHANGING = re.compile(r"\b(?:chang|switch|updat|mov|push|bump)\w*\b[^,.]*$", re.I)
 
@@ -77,6 +78,8 @@ def likeness(slot: Slot, mention: Mention, profile: Profile, embedder: Embedder)
     if slot.kind == "code" and mention.kind == "number":
         # A long number, or one that fits the pattern, is no count.
         return score + 1.2 * ("pattern" in slot.schema) + 0.7 * (mention.end - mention.start > 3)
+    if slot.kind == "money" and mention.kind == "number":
+        return score + 1.2 * isinstance(mention.value, float)
     if slot.kind == "number" and mention.kind == "money":
         return score + (1.7 if slot.schema.get("type") == "number" else -2)
     if mention.kind != "name" or slot.kind != "name":
@@ -241,7 +244,9 @@ def _counting(slot: Slot, lead: Token | None, after: Sequence[Token], profile: P
         units.append(token.stem)
     if slot.kind == "code" and lead and (lead.low in ("#", "number", "id") or lead.stem in slot.marks):
         return 1.0
-    if slot.kind == "money" and lead and lead.stem in _PRICING and not PEOPLE.intersection(units):
+    if slot.kind == "money" and _COUNTED.intersection(units[:1]):
+        return -5
+    if slot.kind == "money" and lead and lead.stem in _PRICING:
         return 1.0
     if slot.kind != "number":
         return -1.5 if units and not slot.marks.intersection(units) and units[0] not in TALK else 0

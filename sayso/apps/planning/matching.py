@@ -11,7 +11,7 @@ from sayso.apps.planning.catalog import Catalog, Profile
 from sayso.apps.planning.classifier import chances, spoken
 from sayso.apps.planning.drafting import Drafter
 from sayso.apps.planning.embedding import Vectors
-from sayso.apps.planning.english import CONTRARY, FUNCTION_WORDS, TALK, VERBS, split_name, stem, stems
+from sayso.apps.planning.english import CONTRARY, DETERMINERS, FUNCTION_WORDS, TALK, VERBS, split_name, stem, stems
 from sayso.apps.planning.mentions import Mention, outside
 from sayso.apps.planning.reading import Reading, Span
 
@@ -42,7 +42,10 @@ def tool_for(span: Span, reading: Reading, before: Sequence[Reading], drafter: D
     missing = sum(slot.required and slot.id not in given for slot in best.slots)
     vague = missing + bool(before and before[-1].open_questions) > 1
     vague |= predicted.acts["request"] < 0.6 and len(given) < 2
-    return None if vague and (best.synonyms | best.head).isdisjoint(map(stem, spoken(text))) else best
+    said = set(map(stem, spoken(text)))
+    # "Drop it" and "take 100 off" give a tool that removes things nothing to remove.
+    aimless = missing and not given and catalog.does(best).effect == "remove" and not said & (best.verbs | best.nouns)
+    return None if aimless or (vague and not said & (best.synonyms | best.head)) else best
 
 
 def _asking(text: str, profile: Profile, catalog: Catalog) -> float:
@@ -51,6 +54,7 @@ def _asking(text: str, profile: Profile, catalog: Catalog) -> float:
     own_verbs, denied = profile.verbs & set(map(stem, spoken(text))), set(map(stem, cues.DENIED.findall(text)))
     unwanted = own_verbs & denied or (denied and does.effect == "add" and not own_verbs)
     opposed = said.opposition(does) > 0.6 and not _has_its_verb(text, profile)
+    unwanted = unwanted or (does.effect == "add" and set(map(stem, cues.BARRING.findall(text))) - profile.nouns)
     if unwanted or opposed or _is_contrary(text, profile, catalog):
         return 0
     # "Email Ana" sends an email, but "order lunch" refunds no order.
@@ -73,11 +77,18 @@ def _is_contrary(text: str, profile: Profile, catalog: Catalog) -> bool:
         if stem(verb) in profile.verbs or (stem(verb) in VERBS and catalog.predict(verb).effect == effect):
             return True
     if profile.verbs.isdisjoint(words):
-        return any(profile.verbs & one and other & set(words) - profile.nouns for one, other in permutations(CONTRARY))
+        sides = (pair for both in CONTRARY for pair in permutations(both))
+        return any(profile.verbs & one and other & _deeds(text) - profile.nouns for one, other in sides)
     # "Cancel the refund" cancels no order.
     objects = {word for verb, word in pairwise(words) if verb in profile.verbs} - profile.vocabulary
     tools = catalog.profiles.values() if effect == "remove" else ()
     return any(objects & (one.verbs - _MAKING if one.head & profile.head else one.verbs | one.head) for one in tools)
+
+
+def _deeds(text: str) -> set[str]:
+    """ "We charged her twice" says why a refund is due, and asks for no charge."""
+    pairs = pairwise(["", *spoken(text)])
+    return {stem(word) for lead, word in pairs if lead not in DETERMINERS and not word.endswith(("ed", "s"))}
 
 
 def with_margins(rows: Vectors) -> Vectors:
@@ -91,7 +102,7 @@ def compared(
     """The nearest tools, with a row of measures for each."""
     catalog = drafter.catalog
     start, end = span[0], reading.dictated_from(span)
-    text = reading.text[start:end]
+    text = cues.INSTEAD.sub("", reading.text[start:end])
     predicted = catalog.predict(text)
     values, bare = _parted(reading, (start, end))
     words = [word for word in bare if word not in FUNCTION_WORDS][:_MOST_WORDS]

@@ -148,7 +148,8 @@ _CLOCK = re.compile(
 _NOON = re.compile(rf"\b(?:{_OFFSET})?(?:12 )?(?:noon|midday|(?P<midnight>midnight))\b", re.I)
 _AT = re.compile(r"\b(?:at|around|until|till) $", re.I)
 _ENDS_PHRASE = re.compile(
-    rf" ?[^\w\s]|$| (?:on|for|to|in|and|with|this|next|today|tonight|tomorrow|please|instead|{'|'.join(WEEKDAYS)})\b",
+    rf" ?[^\w\s]|$| (?:on|for|to|in|and|with|about|regarding|this|next|today|tonight|tomorrow|please|instead"
+    rf"|{'|'.join(WEEKDAYS)})\b",
     re.I,
 )
 _SUM = re.compile(rf"(?:(?: (?:to|or|and) | ?- ?|, (?=[a-z]))(?:[\d.]+|{UNDER_100}))? ?{SUM_WORD}| and a half\b", re.I)

@@ -9,6 +9,7 @@ from sayso.apps.planning.context import IN_MIND, Context, quote_of, reopened
 from sayso.apps.planning.english import PREPOSITIONS
 from sayso.apps.planning.reading import Reading
 from sayso.apps.planning.requests import Request
+from sayso.apps.planning.retractions import withdraw_replaced
 from sayso.apps.planning.talk import Held, Tracked
 
 _JOINING = PREPOSITIONS | {"oh", "and", "plus", "the", "please"}
@@ -18,15 +19,17 @@ def propose(context: Context, request: Request, reading: Reading, answered: Trac
     profile, source = request.profile, context.drafter.source(reading, 0, request.span)
     given = context.drafter.own_values(profile, source)
     correcting = reading.refuses or reading.has(cues.CORRECTION, request.span)
-    # "Give it to Peter instead" needs the last call's other values. A request that is whole may be about anything.
-    whole = all(slot.id in given for slot in profile.slots if slot.required)
-    correcting |= reading.has(cues.INSTEAD, request.span) and not whole
+    instead = reading.has(cues.INSTEAD, request.span)
+    # "Give it to Peter instead" needs the last call's other values. A request that is whole may be about anything,
+    # and one vendor's price is not another's.
+    missing = {slot.kind for slot in profile.slots if slot.required and slot.id not in given}
+    correcting |= instead and bool(missing) and "money" not in missing
     relative = bool(context.drafter.differences(profile, source))
     correcting |= relative or (reading is context.now and bool(context.correction))
     another = reading.has(cues.ANOTHER, request.span) and not relative
     # A thing has one budget, but it can be booked twice.
-    replacing = not another and (correcting or context.catalog.does(profile).effect == "change")
-    revised = revised_by(profile, given, context.current, correcting=correcting) if replacing else None
+    replacing = not another and (correcting or instead or context.catalog.does(profile).effect == "change")
+    revised = revised_by(profile, given, context.current, correcting=correcting or instead) if replacing else None
     correcting |= revised is not None
     target = revised or _meant(context, profile, given, correcting=correcting and not relative, another=another)
     if answered and answered.call.tool == profile.tool.name and not another:
@@ -39,6 +42,8 @@ def propose(context: Context, request: Request, reading: Reading, answered: Trac
     cue = quote_of(reading, reading.sentence_at(start)[0] if request.offered else start, end)
     tracked = context.drafter.written(tracked, cue=cue)
     kept = [context.keep(one) for one in ([tracked] if target else context.drafter.one_each(tracked, source))]
+    if not target:
+        withdraw_replaced(context, reading, request)
     return kept[-1]
 
 
@@ -58,6 +63,7 @@ def _meant(
     asked_for_more = context.last and (context.last.checks or (_is_unsure(latest) and context.last.questions))
     # "Actually, refund order 12" corrects only the call that was just asked for, and only in one respect.
     corrects = correcting and latest is context.referents.just_said(0) and same_matter(profile, latest.held, given)
+    corrects = corrects and context.referents.concerns(latest, context.now)
     return latest if corrects or latest.failed or asked_for_more else None
 
 

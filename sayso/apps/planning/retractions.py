@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from sayso.apps.planning import cues
-from sayso.apps.planning.conflicts import conflicts, words_beside
+from sayso.apps.planning.conflicts import conflicts, subject_of, words_beside
 from sayso.apps.planning.context import Context, quote_of
 from sayso.apps.planning.english import PREPOSITIONS, VERBS
-from sayso.apps.planning.reading import Span
+from sayso.apps.planning.mentions import tokenize
+from sayso.apps.planning.reading import Reading, Span
 from sayso.apps.planning.referents import content
 from sayso.apps.planning.requests import Request
 from sayso.apps.planning.talk import Tracked
@@ -74,6 +75,20 @@ def _gives_another_value(context: Context, tracked: Tracked, rest: Span) -> bool
     given = {name: one for name, one in given.items() if not one.worded}
     bare = all(one.low in PREPOSITIONS for one in words_beside(context.now, given, rest))
     return bare and conflicts(tracked.held, given)
+
+
+def withdraw_replaced(context: Context, reading: Reading, request: Request) -> None:
+    """ "Invite Mia instead of Laura" takes back the call of the same tool that is about Laura."""
+    phrase = cues.INSTEAD_OF.search(reading.text, *request.span)
+    said = content(reading.between(*phrase.span())) if phrase and reading is context.now else set()
+    named = [
+        tracked
+        for tracked in context.current[1:]
+        if said and context.profile(tracked) is request.profile
+        if any(said <= content(tokenize(str(one.value))) for one in subject_of(request.profile, tracked.held).values())
+    ]
+    if phrase and len(named) == 1:
+        take_back(context, named[0], *phrase.span())
 
 
 def take_back(context: Context, tracked: Tracked, start: int, end: int) -> None:

@@ -47,6 +47,14 @@ def pytest_collection_finish():
     gc.freeze()  # or each full collection walks through every library that the tests import
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _short_collections():
+    """What earlier modules left is not walked again. Temporal takes a pause of two seconds for a deadlock."""
+    yield
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def _logs_as_they_were():
     """A command that is called in this process sets up its logs, or turns them off, for every later test."""

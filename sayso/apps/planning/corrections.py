@@ -71,13 +71,16 @@ def _does_no_harm(context: Context, old: Tracked, new: Tracked, *, replying: boo
 def amendment(context: Context) -> Span | None:
     """ "Move the florist task to Friday" and "move it to Friday" correct a call, where no tool changes tasks."""
     for span in context.now.sentences:
-        predicted, said = context.catalog.predict_in(context.now, span), content(context.now.between(*span))
+        predicted = context.catalog.predict_in(context.now, span)
         relative = any(span[0] <= one.start < span[1] for one in differences(context.now))
-        about = context.now.has(cues.POINTING, span) or context.referents.named(said)
         asks = predicted.acts["request"] + relative * predicted.acts["correction"] > 0.5
-        if asks and (relative or (predicted.effect == "change" and about)):
+        if asks and (relative or (predicted.effect == "change" and _is_about_a_call(context, span))):
             return span
     return None
+
+
+def _is_about_a_call(context: Context, span: Span) -> bool:
+    return context.now.has(cues.POINTING, span) or bool(context.referents.named(content(context.now.between(*span))))
 
 
 def undo(context: Context) -> bool:

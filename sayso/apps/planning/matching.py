@@ -31,7 +31,7 @@ def tool_for(span: Span, reading: Reading, before: Sequence[Reading], drafter: D
     profiles, rows = compared(span, reading, before, drafter)
     chance = chances(with_margins(rows), catalog.weights)
     # A tool's own verb with nothing but values, as in "book Blue Notes", leaves the embedding little to go by.
-    last = next((word for word in reversed(bare) if word not in FUNCTION_WORDS | {"instead"}), "")
+    last = next((word for word in reversed(bare) if word not in FUNCTION_WORDS and word != "instead"), "")
     chance += (1 - chance) * [0.3 * (_has_its_verb(text, one) and _has_its_verb(last, one)) for one in profiles]
     chance *= [_asking(text, one, catalog) for one in profiles]
     if chance.max() < _LIKELY_ENOUGH:
@@ -54,8 +54,8 @@ def _asking(text: str, profile: Profile, catalog: Catalog) -> float:
     own_verbs, denied = profile.verbs & set(map(stem, spoken(text))), set(map(stem, cues.DENIED.findall(text)))
     unwanted = own_verbs & denied or (denied and does.effect == "add" and not own_verbs)
     opposed = said.opposition(does) > 0.6 and not _has_its_verb(text, profile)
-    unwanted = unwanted or (does.effect == "add" and set(map(stem, cues.BARRING.findall(text))) - profile.nouns)
-    if unwanted or opposed or _is_contrary(text, profile, catalog):
+    barred = does.effect == "add" and set(map(stem, cues.BARRING.findall(text))) - profile.nouns
+    if unwanted or opposed or barred or _is_contrary(text, profile, catalog):
         return 0
     # "Email Ana" sends an email, but "order lunch" refunds no order.
     if not (own_verbs or profile.verbs & _MAKING) and stem(spoken(text)[0]) in profile.nouns & VERBS:
@@ -67,7 +67,7 @@ def _asking(text: str, profile: Profile, catalog: Catalog) -> float:
 def _has_its_verb(text: str, profile: Profile) -> bool:
     """Only the first verb counts, since "refund" is none in "cancel the refund"."""
     verbs = profile.verbs | (profile.head & VERBS if profile.verbs & _MAKING else set())
-    return next((one for one in map(stem, spoken(text)) if one in VERBS | verbs), None) in verbs
+    return next((one for one in map(stem, spoken(text)) if one in VERBS or one in verbs), None) in verbs
 
 
 def _is_contrary(text: str, profile: Profile, catalog: Catalog) -> bool:

@@ -80,14 +80,15 @@ def _gives_another_value(context: Context, tracked: Tracked, rest: Span) -> bool
 def withdraw_replaced(context: Context, reading: Reading, request: Request) -> None:
     """ "Invite Mia instead of Laura" takes back the call of the same tool that is about Laura."""
     phrase = cues.INSTEAD_OF.search(reading.text, *request.span)
-    said = content(reading.between(*phrase.span())) if phrase and reading is context.now else set()
+    if not (phrase and reading is context.now and (said := content(reading.between(*phrase.span())))):
+        return
     named = [
         tracked
         for tracked in context.current[1:]
-        if said and context.profile(tracked) is request.profile
+        if context.profile(tracked) is request.profile
         if any(said <= content(tokenize(str(one.value))) for one in subject_of(request.profile, tracked.held).values())
     ]
-    if phrase and len(named) == 1:
+    if len(named) == 1:
         take_back(context, named[0], *phrase.span())
 
 
